@@ -1,0 +1,5 @@
+# The browser's headings. A lesson names its chapter, and chapters appear in their lessons' order.
+start: {en: Start here, es: Empieza aquí}
+pong: {en: Build a Pong, es: Construye un Pong}
+basics: {en: "Falling, grids and keys", es: "Caídas, cuadrículas y teclas"}
+games: {en: Time and three more games, es: El tiempo y tres juegos más}

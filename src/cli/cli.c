@@ -1,0 +1,118 @@
+#include "cli/cli.h"
+
+#include "cli/commands.h"
+#include "config.h"
+#include "i18n/i18n.h"
+
+#include <stdio.h>
+
+typedef struct {
+  const char *name;
+  bool (*carry_out)(const Call *call, GError **error);
+  OptionKinds options;
+  guint most_names;
+} Command;
+
+static const Command commands[] = {
+  {.name = "list", .carry_out = command_list},
+  {.name = "check", .carry_out = command_check, .most_names = G_MAXUINT},
+  {.name = "source",
+   .carry_out = command_source,
+   .options = OPTION_VERSION_OF_RULE,
+   .most_names = 1},
+  {.name = "trace",
+   .carry_out = command_trace,
+   .options = OPTION_VERSION_OF_RULE | OPTION_RUN,
+   .most_names = 1},
+  {.name = "render",
+   .carry_out = command_render,
+   .options = OPTION_VERSION_OF_RULE | OPTION_RUN | OPTION_BOTH | OPTION_OUTPUT,
+   .most_names = 1},
+};
+
+/* Each is translated apart, so a new command adds one line here and one to the catalogue. */
+static const char *const help[] = {
+  N_("Rebote teaches how 2D games work by running the classic bugs beside their fixes."),
+  "",
+  N_("rebote [LESSON | STEP] [--buggy|--fixed|--both] [--play]   open the window"),
+  N_("rebote list                             list every step"),
+  N_("rebote trace STEP [OPTIONS]             print a run as CSV"),
+  N_("rebote render STEP [OPTIONS] -o FILE    draw its last tick: .png, .svg or .pdf"),
+  N_("rebote source STEP [--buggy|--fixed]    print the rule that the step teaches"),
+  N_("rebote check [LESSON...]                validate lessons and prove them"),
+  "",
+  N_("STEP is LESSON/ID. LESSON is an id, or a folder's path that starts with . or /."),
+  "",
+  N_("  --buggy, --fixed     which rule a bug step runs (fixed)"),
+  N_("  --both               both, side by side (render only)"),
+  N_("  --ticks N            how many ticks to run (300)"),
+  N_("  --seed N             the seed for chance (1)"),
+  N_("  --set NAME=VALUE     start a quantity at this value; may be repeated"),
+  N_("  --input FILE         events to use in place of the step's demo"),
+  N_("  --lang en|es         the language, for any command"),
+};
+
+static bool at_most(GStrv names, guint most, GError **error)
+{
+  return g_strv_length(names) <= most ||
+         fail(error, ERROR_USAGE, _("did not expect “%s”; see rebote --help"), names[most]);
+}
+
+static bool open_window(const Options *options, Library *library, WindowFunction show_window,
+                        GError **error)
+{
+  if (!options_allow(options, "rebote", OPTION_VERSION_OF_RULE | OPTION_BOTH | OPTION_WINDOW,
+                     error))
+    return false;
+
+  Opening opening = {.library = library,
+                     .mode = options->both    ? MODE_BOTH
+                             : options->fixed ? MODE_FIXED
+                                              : MODE_BUGGY,
+                     .play = options->play,
+                     .language_given = options->language != NULL};
+  if (options->words[0]) {
+    opening.step = library_find_step(library, options->words[0], NULL, error);
+    if (!opening.step)
+      return false;
+  }
+  return at_most(options->words, 1, error) && show_window(&opening, error);
+}
+
+static bool carry_out(const Options *options, WindowFunction show_window, GError **error)
+{
+  if (options->help) {
+    for (size_t i = 0; i < G_N_ELEMENTS(help); i++)
+      puts(_(help[i]));
+    return true;
+  }
+  if (options->version) {
+    puts("rebote " VERSION);
+    return true;
+  }
+
+  g_autoptr(Library) library = library_new();
+  for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
+    const Command *command = &commands[i];
+    if (g_strcmp0(options->words[0], command->name) == 0) {
+      Call call = {.options = options, .names = options->words + 1, .library = library};
+      return options_allow(options, command->name, command->options, error) &&
+             at_most(call.names, command->most_names, error) && command->carry_out(&call, error);
+    }
+  }
+  return open_window(options, library, show_window, error);
+}
+
+int cli_main(char **arguments, WindowFunction show_window)
+{
+  g_auto(Options) options = {0};
+  g_autoptr(GError) error = NULL;
+  if (options_parse(&options, arguments, &error) && carry_out(&options, show_window, &error))
+    return 0;
+
+  /* A problem in a file starts with the file's name, so that editors can jump to it. */
+  bool usage = g_error_matches(error, REBOTE_ERROR, ERROR_USAGE);
+  fflush(stdout);
+  fprintf(stderr, "%s%s\n", usage ? "rebote: " : "", error->message);
+  return usage ? 2 : 1;
+}

@@ -1,0 +1,16 @@
+/* The subcommands. None of them needs a display. */
+#pragma once
+
+#include "cli/options.h"
+
+typedef struct {
+  const Options *options;
+  GStrv names; /* the words after the command's own */
+  Library *library;
+} Call;
+
+bool command_list(const Call *call, GError **error);
+bool command_check(const Call *call, GError **error);
+bool command_source(const Call *call, GError **error);
+bool command_trace(const Call *call, GError **error);
+bool command_render(const Call *call, GError **error);

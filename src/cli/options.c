@@ -1,0 +1,108 @@
+#include "cli/options.h"
+
+#include "i18n/i18n.h"
+
+typedef struct {
+  const char *name;
+  char letter;
+  GOptionArg type; /* text is read as a file name, which GLib does not convert by locale */
+  size_t offset;
+  OptionKinds kind; /* 0 goes with any command */
+} Option;
+
+#define FLAG(field) .type = G_OPTION_ARG_NONE, .offset = offsetof(Options, field)
+#define TEXT(field) .type = G_OPTION_ARG_FILENAME, .offset = offsetof(Options, field)
+#define TEXTS(field) .type = G_OPTION_ARG_FILENAME_ARRAY, .offset = offsetof(Options, field)
+
+static const Option table[] = {
+  {.name = "help", .letter = 'h', FLAG(help)},
+  {.name = "version", FLAG(version)},
+  {.name = "lang", TEXT(language)},
+  {.name = "buggy", FLAG(buggy), .kind = OPTION_VERSION_OF_RULE},
+  {.name = "fixed", FLAG(fixed), .kind = OPTION_VERSION_OF_RULE},
+  {.name = "both", FLAG(both), .kind = OPTION_BOTH},
+  {.name = "play", FLAG(play), .kind = OPTION_WINDOW},
+  {.name = "profile", TEXT(profile), .kind = OPTION_WINDOW},
+  {.name = "ticks", TEXT(ticks), .kind = OPTION_RUN},
+  {.name = "seed", TEXT(seed), .kind = OPTION_RUN},
+  {.name = "set", TEXTS(settings), .kind = OPTION_RUN},
+  {.name = "input", TEXT(input), .kind = OPTION_RUN},
+  {.name = "replay", TEXT(replay), .kind = OPTION_RUN},
+  {.name = "code", TEXT(code), .kind = OPTION_RUN},
+  {.name = "answers", FLAG(answers), .kind = OPTION_ANSWERS},
+  {.name = "output", .letter = 'o', TEXT(output), .kind = OPTION_OUTPUT},
+};
+
+enum {
+  OPTION_COUNT = G_N_ELEMENTS(table),
+};
+
+static void *field_of(const Options *options, const Option *option)
+{
+  return (char *)options + option->offset;
+}
+
+static bool is_given(const Options *options, const Option *option)
+{
+  void *field = field_of(options, option);
+  return option->type == G_OPTION_ARG_NONE ? *(gboolean *)field : *(void **)field != NULL;
+}
+
+static bool choose_language(const char *code, GError **error)
+{
+  Language language = language_current();
+  if (code && !language_from_code(code, &language))
+    return fail(error, ERROR_USAGE, _("unknown language “%s”: use en or es"), code);
+  language_choose(language);
+  return true;
+}
+
+bool options_parse(Options *options, char **arguments, GError **error)
+{
+  GOptionEntry entries[OPTION_COUNT + 1] = {0};
+  for (int i = 0; i < OPTION_COUNT; i++)
+    entries[i] = (GOptionEntry){.long_name = table[i].name,
+                                .short_name = table[i].letter,
+                                .arg = table[i].type,
+                                .arg_data = field_of(options, &table[i])};
+
+  /* GLib's own help and complaints would follow the system's language, not ours. */
+  g_autoptr(GOptionContext) context = g_option_context_new(NULL);
+  g_option_context_set_help_enabled(context, FALSE);
+  g_option_context_set_ignore_unknown_options(context, TRUE);
+  g_option_context_add_main_entries(context, entries, NULL);
+
+  language_choose(language_of_system());
+  g_auto(GStrv) words = g_strdupv(arguments);
+  if (!g_option_context_parse_strv(context, &words, NULL))
+    return fail(error, ERROR_USAGE, _("%s needs a value"), arguments[g_strv_length(arguments) - 1]);
+  options->words = g_strdupv(words + 1);
+  if (!choose_language(options->language, error))
+    return false;
+
+  for (char **word = options->words; *word; word++)
+    if ((*word)[0] == '-')
+      return fail(error, ERROR_USAGE, _("unknown option “%s”; see rebote --help"), *word);
+  if (options->buggy + options->fixed + options->both > 1)
+    return fail(error, ERROR_USAGE, _("choose only one of --buggy, --fixed and --both"));
+  return true;
+}
+
+void options_clear(Options *options)
+{
+  for (int i = 0; i < OPTION_COUNT; i++) {
+    if (table[i].type == G_OPTION_ARG_FILENAME)
+      g_free(*(char **)field_of(options, &table[i]));
+    else if (table[i].type == G_OPTION_ARG_FILENAME_ARRAY)
+      g_strfreev(*(GStrv *)field_of(options, &table[i]));
+  }
+  g_strfreev(options->words);
+}
+
+bool options_allow(const Options *options, const char *command, OptionKinds allowed, GError **error)
+{
+  for (int i = 0; i < OPTION_COUNT; i++)
+    if ((table[i].kind & ~allowed) && is_given(options, &table[i]))
+      return fail(error, ERROR_USAGE, _("--%s does not go with “%s”"), table[i].name, command);
+  return true;
+}

@@ -1,0 +1,31 @@
+/* The command line, parsed. */
+#pragma once
+
+#include "lesson/library.h"
+
+typedef enum {
+  OPTION_VERSION_OF_RULE = 1 << 0, /* --buggy, --fixed */
+  OPTION_BOTH = 1 << 1,
+  OPTION_WINDOW = 1 << 2, /* --play, --profile */
+  OPTION_RUN = 1 << 3,    /* --ticks, --seed, --set, --input, --replay, --code */
+  OPTION_OUTPUT = 1 << 4,
+  OPTION_ANSWERS = 1 << 5,
+} OptionKinds;
+
+typedef struct {
+  gboolean help, version;
+  gboolean buggy, fixed, both, play, answers;
+  char *language, *profile;
+  char *ticks, *seed, *input, *replay, *code, *output;
+  GStrv settings;
+  GStrv words; /* what is left: a command, lessons, steps */
+} Options;
+
+/* Also chooses the language, first of all, so that errors come in it. */
+bool options_parse(Options *options, char **arguments, GError **error);
+void options_clear(Options *options);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
+
+/* Refuses any option that the command does not take. */
+bool options_allow(const Options *options, const char *command, OptionKinds allowed,
+                   GError **error);

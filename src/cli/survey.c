@@ -1,0 +1,94 @@
+/* The commands that go through whole lessons: list and check. */
+#include "cli/commands.h"
+#include "i18n/i18n.h"
+#include "lesson/proof.h"
+
+#include <stdio.h>
+
+/* Every problem becomes a line of the error. */
+static bool no_problems(const Problems *problems, GError **error)
+{
+  g_autofree char *text = problems_text(problems);
+  return problems->len == 0 || fail(error, ERROR_FILE, "%s", text);
+}
+
+static void copy_problems(Problems *to, const Problems *from)
+{
+  for (guint i = 0; i < from->len; i++)
+    g_ptr_array_add(to, g_strdup(from->pdata[i]));
+}
+
+bool command_list(const Call *call, GError **error)
+{
+  g_autoptr(Problems) problems = problems_new();
+  const GPtrArray *shelves = library_shelves(call->library);
+  for (guint i = 0; i < shelves->len; i++) {
+    const Shelf *shelf = shelves->pdata[i];
+    copy_problems(problems, shelf->problems);
+    for (int j = 0; shelf->lesson && j < lesson_step_count(shelf->lesson); j++) {
+      const Step *step = lesson_step(shelf->lesson, j);
+      printf("%s/%s\t%s\t%s\n", shelf->id, step->id, step->bug ? "bug" : "-",
+             step_passage(step, NULL)->title);
+    }
+  }
+  return no_problems(problems, error);
+}
+
+static void check_lesson(const Lesson *lesson, Problems *problems)
+{
+  guint known_problems = problems->len;
+  lesson_prove(lesson, problems);
+  if (problems->len > known_problems)
+    return;
+
+  int bugs = 0;
+  int questions = 0;
+  int goals = 0;
+  for (int i = 0; i < lesson_step_count(lesson); i++) {
+    bugs += lesson_step(lesson, i)->bug != NULL;
+    questions += lesson_step(lesson, i)->question != NULL;
+    goals += lesson_step(lesson, i)->goal != NULL;
+  }
+  printf(_("%s: all is well (steps: %d, bugs: %d, questions: %d, goals: %d)\n"), lesson->id,
+         lesson_step_count(lesson), bugs, questions, goals);
+}
+
+static void check_installed(Library *library, Problems *problems)
+{
+  const GPtrArray *shelves = library_shelves(library);
+  for (guint i = 0; i < shelves->len; i++) {
+    const Shelf *shelf = shelves->pdata[i];
+    copy_problems(problems, shelf->problems);
+    if (!shelf->lesson)
+      continue;
+    if (shelf->in_course && shelf->lesson->proses->len < LANGUAGE_COUNT)
+      problems_add(problems, shelf->lesson->descriptor, 1,
+                   _("a lesson of the course needs both en.md and es.md"));
+    check_lesson(shelf->lesson, problems);
+  }
+  if (shelves->len == 0) {
+    g_autofree char *course = course_folder();
+    problems_add(problems, course, 1, _("no lessons are installed"));
+  }
+}
+
+bool command_check(const Call *call, GError **error)
+{
+  g_autoptr(Problems) problems = problems_new();
+  if (!call->names[0])
+    check_installed(call->library, problems);
+
+  for (char **name = call->names; *name; name++) {
+    GError *cause = NULL;
+    const Lesson *lesson = library_find_lesson(call->library, *name, &cause);
+    if (lesson) {
+      check_lesson(lesson, problems);
+    } else if (cause->code == ERROR_FILE) {
+      problems_take(problems, cause);
+    } else {
+      g_propagate_error(error, cause);
+      return false;
+    }
+  }
+  return no_problems(problems, error);
+}

@@ -1,0 +1,280 @@
+#include "draw/canvas.h"
+
+#include "draw/typesetter.h"
+
+#include <math.h>
+#include <string.h>
+
+/* Buggy rules send things anywhere, and Cairo is slow, then wrong, far from the origin. */
+static const double FARTHEST = 30000;
+
+struct Canvas {
+  GArray *shapes;
+  Typesetter *typesetter;
+  Medium medium;
+  Camera camera;
+  int layer;
+};
+
+Canvas *canvas_new(void)
+{
+  Canvas *canvas = g_new0(Canvas, 1);
+  canvas->shapes = g_array_new(FALSE, TRUE, sizeof(Shape));
+  canvas->typesetter = typesetter_new();
+  return canvas;
+}
+
+void canvas_free(Canvas *canvas)
+{
+  g_array_unref(canvas->shapes);
+  typesetter_free(canvas->typesetter);
+  g_free(canvas);
+}
+
+void canvas_clear(Canvas *canvas, Medium medium)
+{
+  g_array_set_size(canvas->shapes, 0);
+  typesetter_tidy(canvas->typesetter);
+  canvas->medium = medium;
+  canvas->layer = 0;
+}
+
+Camera camera_fitting(Box world, Box window)
+{
+  double scale = fmax(fmin(window.width / world.width, window.height / world.height), 1e-3);
+  return (Camera){
+    .window = window,
+    .origin = {window.x + window.width / 2 - (world.x + world.width / 2) * scale,
+               window.y + window.height / 2 - (world.y + world.height / 2) * scale},
+    .scale = scale,
+  };
+}
+
+Point camera_to_canvas(const Camera *camera, Point place)
+{
+  return (Point){camera->origin.x + place.x * camera->scale,
+                 camera->origin.y + place.y * camera->scale};
+}
+
+Point camera_to_game(const Camera *camera, Point pixel)
+{
+  return (Point){(pixel.x - camera->origin.x) / camera->scale,
+                 (pixel.y - camera->origin.y) / camera->scale};
+}
+
+void canvas_use_camera(Canvas *canvas, Camera camera)
+{
+  canvas->camera = camera;
+}
+
+Camera canvas_camera(const Canvas *canvas)
+{
+  return canvas->camera;
+}
+
+double canvas_pixels(const Canvas *canvas, double pixels)
+{
+  return pixels / canvas->camera.scale;
+}
+
+/* Text grows with the stage, but more slowly, and never shrinks past reading. */
+static double usual_text_size(const Canvas *canvas)
+{
+  return round(canvas->medium.text_size * clamp(sqrt(canvas->camera.scale), 0.8, 1.6));
+}
+
+double canvas_line_height(const Canvas *canvas)
+{
+  return canvas_pixels(canvas, usual_text_size(canvas) * 1.5);
+}
+
+Box canvas_visible(const Canvas *canvas)
+{
+  Box window = canvas->camera.window;
+  Point corner = camera_to_game(&canvas->camera, (Point){window.x, window.y});
+  return (Box){corner.x, corner.y, canvas_pixels(canvas, window.width),
+               canvas_pixels(canvas, window.height)};
+}
+
+void canvas_next_layer(Canvas *canvas)
+{
+  canvas->layer++;
+}
+
+static Point to_canvas(const Canvas *canvas, Point place)
+{
+  Point pixel = camera_to_canvas(&canvas->camera, place);
+  return (Point){clamp(pixel.x, -FARTHEST, FARTHEST), clamp(pixel.y, -FARTHEST, FARTHEST)};
+}
+
+static double snap(const Canvas *canvas, double pixels)
+{
+  return round(pixels * canvas->medium.device_scale) / canvas->medium.device_scale;
+}
+
+static Box grown(Box box, double margin)
+{
+  double left = floor(box.x - margin);
+  double top = floor(box.y - margin);
+  return (Box){left, top, ceil(box.x + box.width + margin) - left,
+               ceil(box.y + box.height + margin) - top};
+}
+
+/* A new shape, all zero but for what every kind has; or NULL when none of it is in view. */
+static Shape *add_shape(Canvas *canvas, ShapeKind kind, Box bounds, Pen pen)
+{
+  Box window = canvas->camera.window;
+  double left = fmax(bounds.x, window.x);
+  double top = fmax(bounds.y, window.y);
+  double right = fmin(bounds.x + bounds.width, window.x + window.width);
+  double bottom = fmin(bounds.y + bounds.height, window.y + window.height);
+  if (left >= right || top >= bottom)
+    return NULL;
+
+  g_array_set_size(canvas->shapes, canvas->shapes->len + 1);
+  Shape *shape = &g_array_index(canvas->shapes, Shape, canvas->shapes->len - 1);
+  shape->kind = kind;
+  shape->layer = canvas->layer;
+  shape->bounds = (Box){left, top, right - left, bottom - top};
+  shape->colour = palette_colour(canvas->medium.theme, pen.ink);
+  shape->colour.alpha = (float)clamp(1 - pen.fade, 0, 1);
+  shape->width = pen.width;
+  shape->dashed = pen.dashed;
+  return shape;
+}
+
+void canvas_box(Canvas *canvas, Box box, Pen pen)
+{
+  canvas_round_box(canvas, box, 0, pen);
+}
+
+void canvas_round_box(Canvas *canvas, Box box, double corner, Pen pen)
+{
+  if (!isfinite(box.x + box.y + box.width + box.height + corner))
+    return;
+  Point a = to_canvas(canvas, (Point){box.x, box.y});
+  Point b = to_canvas(canvas, (Point){box.x + box.width, box.y + box.height});
+  Box pixels = {fmin(a.x, b.x), fmin(a.y, b.y), fabs(b.x - a.x), fabs(b.y - a.y)};
+
+  bool plain = pen.width == 0 && corner == 0;
+  if (plain) {
+    Point from = {snap(canvas, pixels.x), snap(canvas, pixels.y)};
+    pixels = (Box){from.x, from.y, snap(canvas, pixels.x + pixels.width) - from.x,
+                   snap(canvas, pixels.y + pixels.height) - from.y};
+  }
+  Shape *shape = add_shape(canvas, SHAPE_BOX, plain ? pixels : grown(pixels, pen.width), pen);
+  if (shape) {
+    shape->box.box = pixels;
+    shape->box.corner = fmax(corner, 0) * canvas->camera.scale;
+  }
+}
+
+void canvas_circle(Canvas *canvas, Point centre, double radius, Pen pen)
+{
+  canvas_arc(canvas, centre, radius, 0, 2 * PI, pen);
+}
+
+void canvas_arc(Canvas *canvas, Point centre, double radius, double from, double to, Pen pen)
+{
+  if (!isfinite(centre.x + centre.y + radius + from + to))
+    return;
+  Point middle = to_canvas(canvas, centre);
+  double reach = clamp(radius * canvas->camera.scale, 0, FARTHEST / 8);
+  Box bounds = grown((Box){middle.x, middle.y, 0, 0}, reach + pen.width);
+  Shape *shape = add_shape(canvas, SHAPE_ARC, bounds, pen);
+  if (shape) {
+    shape->arc.centre = middle;
+    shape->arc.radius = reach;
+    shape->arc.from = fmod(fmin(from, to), 2 * PI);
+    shape->arc.to = shape->arc.from + fmin(fabs(to - from), 2 * PI);
+  }
+}
+
+void canvas_line(Canvas *canvas, Point from, Point to, Pen pen)
+{
+  pen.width = pen.width > 0 ? pen.width : 1;
+  canvas_path(canvas, (Point[]){from, to}, 2, pen);
+}
+
+static void add_short_path(Canvas *canvas, const Point *points, int count, Pen pen)
+{
+  Point pixels[MAX_SHAPE_POINTS];
+  Point least = {INFINITY, INFINITY};
+  Point most = {-INFINITY, -INFINITY};
+  for (int i = 0; i < count; i++) {
+    if (!isfinite(points[i].x + points[i].y))
+      return;
+    pixels[i] = to_canvas(canvas, points[i]);
+    least = (Point){fmin(least.x, pixels[i].x), fmin(least.y, pixels[i].y)};
+    most = (Point){fmax(most.x, pixels[i].x), fmax(most.y, pixels[i].y)};
+  }
+  Box bounds = grown((Box){least.x, least.y, most.x - least.x, most.y - least.y}, pen.width);
+  Shape *shape = add_shape(canvas, SHAPE_PATH, bounds, pen);
+  if (shape) {
+    shape->path.count = count;
+    memcpy(shape->path.points, pixels, (size_t)count * sizeof *pixels);
+  }
+}
+
+void canvas_path(Canvas *canvas, const Point *points, int count, Pen pen)
+{
+  for (int first = 0; first < count - 1; first += MAX_SHAPE_POINTS - 1)
+    add_short_path(canvas, points + first, MIN(count - first, MAX_SHAPE_POINTS), pen);
+}
+
+static Box place_text(const Canvas *canvas, Point pixel, const SetText *set, Lettering lettering)
+{
+  static const Point shares[] = {
+    [ANCHOR_CENTRE] = {0.5, 0.5}, [ANCHOR_LEFT] = {0, 0.5},   [ANCHOR_RIGHT] = {1, 0.5},
+    [ANCHOR_TOP] = {0.5, 0},      [ANCHOR_BOTTOM] = {0.5, 1},
+  };
+  Box box = {pixel.x - set->width * shares[lettering.anchor].x,
+             pixel.y - set->height * shares[lettering.anchor].y, set->width, set->height};
+  if (lettering.label) {
+    Box window = canvas->camera.window;
+    box.x = clamp(box.x, window.x + 6, window.x + window.width - box.width - 6);
+    box.y = clamp(box.y, window.y + 4, window.y + window.height - box.height - 4);
+  }
+  return (Box){round(box.x), round(box.y), box.width, box.height};
+}
+
+void canvas_text(Canvas *canvas, Point place, Lettering lettering, const char *format, ...)
+{
+  if (!isfinite(place.x + place.y))
+    return;
+  va_list arguments;
+  va_start(arguments, format);
+  g_autofree char *text = g_strdup_vprintf(format, arguments);
+  va_end(arguments);
+
+  double size = lettering.height > 0
+                  ? lettering.height * canvas->camera.scale
+                  : usual_text_size(canvas) * (lettering.size > 0 ? lettering.size : 1);
+  Font font = {.size = clamp(size, 1, 400),
+               .bold = lettering.bold,
+               .monospace = lettering.monospace,
+               .widest = MAX((int)canvas->camera.window.width - 12, 1)};
+  const SetText *set = typesetter_set(canvas->typesetter, text, font);
+  Box box = place_text(canvas, to_canvas(canvas, place), set, lettering);
+
+  Shape *shape = add_shape(canvas, SHAPE_TEXT, (Box){box.x - 4, box.y, box.width + 8, box.height},
+                           (Pen){.ink = lettering.ink, .fade = lettering.fade});
+  if (!shape)
+    return;
+  shape->text.layout = set->layout;
+  shape->text.serial = set->serial;
+  shape->text.corner = (Point){box.x, box.y};
+  shape->text.plate = palette_colour(canvas->medium.theme, INK_BACKGROUND);
+  shape->text.plate.alpha = lettering.label ? 0.8F : 0;
+}
+
+const GArray *canvas_shapes(const Canvas *canvas)
+{
+  return canvas->shapes;
+}
+
+void canvas_paint(const Canvas *canvas, cairo_t *cr)
+{
+  for (guint i = 0; i < canvas->shapes->len; i++)
+    shape_paint(&g_array_index(canvas->shapes, Shape, i), cr);
+}

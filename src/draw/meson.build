@@ -1,0 +1,14 @@
+draw_needs = [engine, pangocairo]
+draw = declare_dependency(
+  dependencies: draw_needs,
+  link_with: static_library(
+    'draw',
+    'canvas.c',
+    'marks.c',
+    'palette.c',
+    'shape.c',
+    'stage.c',
+    'typesetter.c',
+    dependencies: draw_needs,
+  ),
+)

@@ -1,0 +1,213 @@
+#include "draw/stage.h"
+
+#include "engine/body.h"
+#include "i18n/i18n.h"
+
+#include <math.h>
+
+enum {
+  PATH_PIECE = MAX_SHAPE_POINTS - 1,
+  LENS_ZOOM = 5,
+};
+
+int stage_ticks_behind(AidSet aids)
+{
+  if (aids_include(aids, AID_PATH))
+    return PATH_TICKS;
+  return aids_include(aids, AID_TRAIL) ? TRAIL_TICKS : 0;
+}
+
+Camera stage_camera(const Scene *scene, Box window)
+{
+  return camera_fitting((Box){0, 0, scene->width, scene->height}, window);
+}
+
+const char *look_name(Look look)
+{
+  return look == LOOK_BUGGY ? _("✗ Buggy") : _("✓ Fixed");
+}
+
+static const Scene *scene_of(const Stage *stage)
+{
+  return stage->moment.machine->scene;
+}
+
+static Point footprint(const Stage *stage, const Samples *samples, int tick)
+{
+  Point position = {samples_at(samples, tick, 0), samples_at(samples, tick, 1)};
+  return body_to_stage(scene_of(stage), position);
+}
+
+/* A dot keeps its slot in the layer for life, and fades in a few steps, so few change at once. */
+static void draw_trail(Canvas *canvas, const Stage *stage)
+{
+  const Samples *behind = &stage->behind;
+  int now = behind->first_tick + behind->count - 1;
+  for (int slot = 0; slot < TRAIL_TICKS; slot++) {
+    int age = (now + TRAIL_TICKS - slot) % TRAIL_TICKS;
+    if (age >= behind->count)
+      continue;
+    int third = age * 3 / TRAIL_TICKS;
+    Pen pen = {.ink = look_ink(stage->moment.look), .fade = 0.35 + 0.2 * third};
+    /* The newest is where the body is still heading. */
+    pen.fade = age == 0 ? 1 : pen.fade;
+    canvas_circle(canvas, footprint(stage, behind, now - age), canvas_pixels(canvas, 2), pen);
+  }
+}
+
+static void draw_path_piece(Canvas *canvas, const Stage *stage, int first, int last)
+{
+  Pen pen = look_line(stage->moment.look);
+  pen.width = 1.5;
+  pen.fade = 0.5;
+
+  Point points[MAX_SHAPE_POINTS];
+  int count = 0;
+  for (int tick = first; tick <= last; tick++) {
+    Point point = footprint(stage, &stage->behind, tick);
+    bool jumped = count > 0 && point_distance(points[count - 1], point) > 100;
+    if (jumped) {
+      canvas_path(canvas, points, count, pen);
+      count = 0;
+    }
+    points[count++] = point;
+  }
+  canvas_path(canvas, points, count, pen);
+}
+
+static void draw_path(Canvas *canvas, const Stage *stage)
+{
+  const int slots = PATH_TICKS / PATH_PIECE;
+  int last = stage->behind.first_tick + stage->behind.count - 1 - stage->between_ticks;
+  int newest = MAX(last, 0) / PATH_PIECE;
+  for (int slot = 0; slot < slots; slot++) {
+    int first = (newest - (newest + slots - slot) % slots) * PATH_PIECE;
+    if (first >= stage->behind.first_tick)
+      draw_path_piece(canvas, stage, first, MIN(first + PATH_PIECE, last));
+  }
+}
+
+static void draw_ahead(Canvas *canvas, const Stage *stage)
+{
+  Point drawn = body_place(scene_of(stage), stage->moment.state);
+  double side = canvas_pixels(canvas, 2);
+  for (int i = 0; i < stage->ahead.count; i++) {
+    Point place = footprint(stage, &stage->ahead, stage->ahead.first_tick + i);
+    if (point_distance(drawn, place) < 2.5 * side)
+      continue;
+    canvas_box(canvas, (Box){place.x - side / 2, place.y - side / 2, side, side},
+               (Pen){.ink = INK_MUTED});
+    drawn = place;
+  }
+}
+
+static void draw_velocity(Canvas *canvas, const Stage *stage)
+{
+  const Scene *scene = scene_of(stage);
+  Point place = body_place(scene, stage->moment.state);
+  Point tip = body_arrow_tip(scene, stage->moment.state);
+  Pen handle = {.ink = INK_TEXT, .fade = 0.5, .width = 1.5};
+
+  if (scene->body.vy && (stage->draggable || moment_shows(&stage->moment, AID_VELOCITY)))
+    mark_arrow(canvas, place, tip, (Pen){.ink = INK_TEXT});
+  if (stage->draggable)
+    canvas_circle(canvas, place, scene->body.radius + canvas_pixels(canvas, 6), handle);
+  if (stage->draggable && scene->body.vy)
+    canvas_circle(canvas, tip, canvas_pixels(canvas, 8), handle);
+}
+
+static void draw_lens(Canvas *canvas, const Stage *stage)
+{
+  const Scene *scene = scene_of(stage);
+  const Moment *moment = &stage->moment;
+  Point centre =
+    stage->view->lens_centre ? stage->view->lens_centre(moment) : body_place(scene, moment->state);
+  if (!isfinite(centre.x + centre.y))
+    return;
+
+  double side = scene->height * 0.4;
+  Box seen = {centre.x - side / LENS_ZOOM / 2, centre.y - side / LENS_ZOOM / 2, side / LENS_ZOOM,
+              side / LENS_ZOOM};
+  Box frame = {24, scene->height * 0.2, side, side};
+  Camera camera = canvas_camera(canvas);
+  Point corner = camera_to_canvas(&camera, (Point){frame.x, frame.y});
+  Box window = {round(corner.x), round(corner.y), round(side * camera.scale),
+                round(side * camera.scale)};
+
+  canvas_box(canvas, seen, (Pen){.ink = INK_MUTED, .width = 1});
+  double rim = canvas_pixels(canvas, 2);
+  canvas_box(canvas, (Box){frame.x - rim, frame.y - rim, side + 2 * rim, side + 2 * rim},
+             (Pen){.ink = INK_MUTED});
+  canvas_use_camera(canvas, camera_fitting(seen, window));
+  canvas_box(canvas, seen, (Pen){.ink = INK_BACKGROUND});
+  stage->view->ground(canvas, moment);
+  stage->view->figures(canvas, moment);
+  canvas_use_camera(canvas, camera);
+  canvas_text(canvas, (Point){frame.x + side - 6, frame.y + 4 + canvas_line_height(canvas) / 2},
+              (Lettering){.ink = INK_MUTED, .anchor = ANCHOR_RIGHT, .label = true}, "×%d",
+              LENS_ZOOM);
+}
+
+static void draw_lost_sign(Canvas *canvas, const Stage *stage)
+{
+  const Scene *scene = scene_of(stage);
+  Point place = body_place(scene, stage->moment.state);
+  Ink ink = look_ink(stage->moment.look);
+  if (!isfinite(place.x + place.y)) {
+    canvas_text(canvas, (Point){scene->width / 2, scene->height / 2},
+                (Lettering){.ink = ink, .label = true}, "%s",
+                _("Its position is no longer a number"));
+    return;
+  }
+
+  Point tip = {clamp(place.x, 14, scene->width - 14), clamp(place.y, 14, scene->height - 14)};
+  double away = atan2(place.x - tip.x, tip.y - place.y);
+  Point tail = point_toward(tip, away, -canvas_pixels(canvas, 26));
+  mark_arrow(canvas, tail, tip, (Pen){.ink = ink, .width = 3});
+  g_autofree char *text =
+    g_strdup_printf(_("off the screen, at (%s, %s)"), number_rounded(place.x, 0).text,
+                    number_rounded(place.y, 0).text);
+  mark_label_beyond(canvas, tip, tail, ink, text);
+}
+
+static void draw_badge(Canvas *canvas, Look look)
+{
+  Box visible = canvas_visible(canvas);
+  Point place = {visible.x + canvas_pixels(canvas, 16), visible.y + canvas_line_height(canvas)};
+  Lettering lettering = {.ink = look_ink(look), .anchor = ANCHOR_LEFT, .bold = true, .label = true};
+  canvas_text(canvas, place, lettering, "%s", look_name(look));
+}
+
+void stage_draw(Canvas *canvas, const Stage *stage, Box window)
+{
+  const Scene *scene = scene_of(stage);
+  const Moment *moment = &stage->moment;
+
+  canvas_use_camera(canvas, stage_camera(scene, window));
+  canvas_box(canvas, canvas_visible(canvas), (Pen){.ink = INK_OUTSIDE});
+  canvas_box(canvas, (Box){0, 0, scene->width, scene->height}, (Pen){.ink = INK_BACKGROUND});
+  stage->view->ground(canvas, moment);
+  canvas_next_layer(canvas);
+  if (moment_shows(moment, AID_PATH))
+    draw_path(canvas, stage);
+  canvas_next_layer(canvas);
+  if (moment_shows(moment, AID_TRAIL))
+    draw_trail(canvas, stage);
+  canvas_next_layer(canvas);
+  draw_ahead(canvas, stage);
+  canvas_next_layer(canvas);
+  if (moment_shows(moment, AID_LENS))
+    draw_lens(canvas, stage);
+  canvas_next_layer(canvas);
+  stage->view->figures(canvas, moment);
+  canvas_next_layer(canvas);
+  stage->view->notes(canvas, moment);
+  canvas_next_layer(canvas);
+  draw_velocity(canvas, stage);
+  canvas_next_layer(canvas);
+  if (moment->look != LOOK_PLAIN)
+    draw_badge(canvas, moment->look);
+  if (body_is_lost(scene, moment->state))
+    draw_lost_sign(canvas, stage);
+  canvas_next_layer(canvas);
+}

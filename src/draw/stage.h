@@ -1,0 +1,31 @@
+/* The stage is a scene's view together with what every scene gets for nothing: trail, look-ahead,
+ * velocity arrow, lens, a badge for buggy or fixed, and a sign to where a lost body went. */
+#pragma once
+
+#include "draw/view.h"
+#include "engine/run.h"
+
+enum {
+  TRAIL_TICKS = 45,
+  PATH_TICKS = 800,
+};
+
+typedef struct {
+  const View *view;
+  Moment moment;
+  /* The body's x and y, in their first two columns: up to the moment's tick, and after it. */
+  Samples behind, ahead;
+  bool between_ticks;
+  bool draggable; /* show the handles by which the body and its arrow can be dragged */
+} Stage;
+
+/* How many ticks of the past these aids draw. */
+int stage_ticks_behind(AidSet aids);
+
+Camera stage_camera(const Scene *scene, Box window);
+
+/* Leaves the canvas with this stage's camera, for anything that is to go on top. */
+void stage_draw(Canvas *canvas, const Stage *stage, Box window);
+
+/* "✗ Buggy" or "✓ Fixed", in the current language. */
+const char *look_name(Look look);

@@ -1,0 +1,21 @@
+/* Events as text, one a line, for demos, --input files and replays:
+ *
+ *   1 press right       70 pointer 20 300      90 blur
+ *   61 release right    80 set gravity 4       95 put ball.vx -3
+ */
+#pragma once
+
+#include "engine/machine.h"
+
+const char *key_name(Key key);
+
+/* The words of a line, without any "# comment". */
+GStrv line_words(const char *line);
+
+bool event_parse(const Machine *machine, GStrv words, Event *event, GError **error);
+
+/* Reads every line, in any order of ticks. Errors count lines from `first_line` of `file`. */
+GArray *events_parse(const Machine *machine, const char *text, const char *file, int first_line,
+                     GError **error);
+
+void event_write(const Scene *scene, const Event *event, GString *text);

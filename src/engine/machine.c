@@ -1,0 +1,166 @@
+#include "engine/machine.h"
+
+#include "i18n/i18n.h"
+
+#include <string.h>
+
+static void log_change(FeatureLog *log, Change change)
+{
+  /* A feature that runs several times in a tick shows its first "before" and last "after". */
+  for (int i = 0; i < log->change_count; i++) {
+    if (log->changes[i].quantity == change.quantity) {
+      log->changes[i].after = change.after;
+      return;
+    }
+  }
+  if (log->change_count < MAX_CHANGES)
+    log->changes[log->change_count++] = change;
+}
+
+void tick_run_logged(Tick *tick, int feature)
+{
+  const Scene *scene = tick->machine->scene;
+  FeatureLog *log = &tick->log->features[feature];
+  State before = *tick->state;
+
+  tick->machine->rules[feature]->code->run(tick->state->bytes);
+
+  log->calls++;
+  log->changed_memory |= memcmp(before.bytes, tick->state->bytes, scene->layout.game_size) != 0;
+  for (int i = 0; i < scene->quantities->count; i++) {
+    Change change = {.quantity = i,
+                     .before = state_get(&before, scene, i),
+                     .after = state_get(tick->state, scene, i)};
+    if (!numbers_match(change.before, change.after))
+      log_change(log, change);
+  }
+}
+
+static Input *tick_input(Tick *tick)
+{
+  return (Input *)(tick->state->bytes + tick->machine->scene->layout.input);
+}
+
+/* Followers catch up outside the log, which lists what the tick itself did. */
+static void settle(const Tick *tick)
+{
+  Tick unlogged = {.machine = tick->machine, .state = tick->state};
+  if (tick->machine->scene->settle)
+    tick->machine->scene->settle(&unlogged, tick->state->bytes);
+}
+
+static void change_value(Tick *tick, const Event *event)
+{
+  const Scene *scene = tick->machine->scene;
+  const Quantity *quantity = scene_quantity(scene, event->subject);
+  Setting setting = {.quantity = event->subject, .value = event->value};
+
+  /* A size is never negative, so a minus sign in a file is meant as a direction. */
+  if (event->kind == EVENT_SET && quantity->keeps_direction && setting.value >= 0)
+    setting.value = copysign(setting.value, state_get(tick->state, scene, setting.quantity));
+  state_put(tick->state, scene, setting);
+  if (quantity->glides)
+    tick_cut(tick);
+  settle(tick);
+}
+
+static void apply_event(Tick *tick, const Event *event)
+{
+  if (event_changes_value(event)) {
+    change_value(tick, event);
+    return;
+  }
+  input_apply(tick_input(tick), event);
+  if (tick->machine->scene->hear)
+    tick->machine->scene->hear(tick, tick->state->bytes, event);
+}
+
+/* The whole tick. Returns how many of the batch's events are now used up. */
+static int compute_tick(Tick *tick, const Batch *batch, int next_event)
+{
+  const Scene *scene = tick->machine->scene;
+  State *state = tick->state;
+
+  state->tick++;
+  if (state->tick == 0) {
+    if (scene->start)
+      scene->start(tick, state->bytes);
+    settle(tick);
+    return next_event;
+  }
+
+  tick_input(tick)->pressed = (Keys){0};
+  tick_input(tick)->pointer_moved = false;
+  for (; next_event < batch->event_count; next_event++) {
+    const Event *event = &batch->events[next_event];
+    if (event->tick > state->tick)
+      break;
+    if (event->tick == state->tick)
+      apply_event(tick, event);
+  }
+  scene->tick(tick, state->bytes);
+  return next_event;
+}
+
+static void advance_here(const Machine *machine, State *state, const Batch *batch)
+{
+  Tick tick = {.machine = machine, .state = state};
+  double *cell = batch->rows;
+  int next_event = 0;
+
+  if (batch->log)
+    memset(batch->log, 0, sizeof *batch->log);
+  for (int left = batch->ticks; left > 0; left--) {
+    tick.log = left == 1 ? batch->log : NULL;
+    next_event = compute_tick(&tick, batch, next_event);
+    for (int column = 0; column < batch->columns.count; column++)
+      *cell++ = state_get(state, machine->scene, batch->columns.quantities[column]);
+  }
+
+  for (int i = next_event; batch->peek && i < batch->event_count; i++)
+    if (batch->events[i].tick == state->tick + 1 && event_changes_value(&batch->events[i]))
+      change_value(&tick, &batch->events[i]);
+}
+
+bool machine_advance(const Machine *machine, State *state, const Batch *batch, GError **error)
+{
+  for (int feature = 0; feature < machine->scene->features->count; feature++) {
+    const Rule *rule = machine->rules[feature];
+    if (rule && !rule->code->run)
+      return rule->code->host->advance(rule->code->host, machine, state, batch, error);
+  }
+  advance_here(machine, state, batch);
+  return true;
+}
+
+Controls machine_controls(const Machine *machine)
+{
+  return machine->scene->controls ? machine->scene->controls(machine) : (Controls){0};
+}
+
+bool machine_can_set(const Machine *machine, int quantity, GError **error)
+{
+  const Scene *scene = machine->scene;
+  const char *name = scene_quantity(scene, quantity)->name;
+  if (scene_quantity(scene, quantity)->kind == MEASURE)
+    return fail(error, ERROR_USAGE, _("“%s” is measured from the game, so it cannot be set"), name);
+
+  const char *leader = scene->leader ? scene->leader(machine, name) : NULL;
+  if (leader)
+    return fail(error, ERROR_USAGE, _("“%s” cannot be set in this step, where it follows: %s"),
+                name, leader);
+  return true;
+}
+
+bool machine_parse_setting(const Machine *machine, const char *name, const char *value,
+                           Setting *setting, GError **error)
+{
+  setting->quantity = scene_find_quantity(machine->scene, name, error);
+  if (setting->quantity < 0 || !machine_can_set(machine, setting->quantity, error))
+    return false;
+  if (!number_parse(value, &setting->value, error)) {
+    g_prefix_error(error, "%s: ", name);
+    return false;
+  }
+  return quantity_accepts(scene_quantity(machine->scene, setting->quantity), setting->value, error);
+}

@@ -1,0 +1,99 @@
+/* A machine is a scene with a rule chosen for each feature that is on.
+ * machine_advance() is the one call that simulates: play, rewind, look-ahead and checks all use it.
+ */
+#pragma once
+
+#include "engine/state.h"
+
+struct Machine {
+  const Scene *scene;
+  const Rule *rules[MAX_FEATURES]; /* NULL where the feature is off */
+};
+
+enum {
+  MAX_CHANGES = 8,
+};
+
+typedef struct {
+  int quantity;
+  double before, after;
+} Change;
+
+/* What one feature did during one tick. */
+typedef struct {
+  int calls;
+  bool changed_memory; /* anything at all, even a map, which no quantity names */
+  int change_count;
+  Change changes[MAX_CHANGES];
+} FeatureLog;
+
+typedef struct {
+  FeatureLog features[MAX_FEATURES];
+} TickLog;
+
+/* Quantities to write down after every tick. */
+typedef struct {
+  const int *quantities;
+  int count;
+} Columns;
+
+typedef struct {
+  int ticks;
+  /* In order of tick. Those that are not for these ticks are passed over. */
+  const Event *events;
+  int event_count;
+  /* Also apply the slider moves that wait for the next tick, so that a paused game shows them. */
+  bool peek;
+  /* Optional results: a row of the columns for each tick, and what the last tick did. */
+  Columns columns;
+  double *rows;
+  TickLog *log;
+} Batch;
+
+/* Runs batches for a machine in which some rule is not built in. */
+struct RuleHost {
+  bool (*advance)(RuleHost *host, const Machine *machine, State *state, const Batch *batch,
+                  GError **error);
+};
+
+/* Only a rule that is not built in can make this fail. The state is then as it was. */
+bool machine_advance(const Machine *machine, State *state, const Batch *batch, GError **error);
+
+Controls machine_controls(const Machine *machine);
+
+/* Measures cannot be set, nor can quantities that only follow others under these rules. */
+bool machine_can_set(const Machine *machine, int quantity, GError **error);
+
+bool machine_parse_setting(const Machine *machine, const char *name, const char *value,
+                           Setting *setting, GError **error);
+
+/* A tick in progress, as a scene's functions see it. */
+struct Tick {
+  const Machine *machine;
+  State *state;
+  TickLog *log;
+};
+
+void tick_run_logged(Tick *tick, int feature);
+
+static inline bool tick_has(const Tick *tick, int feature)
+{
+  return tick->machine->rules[feature] != NULL;
+}
+
+/* Runs the feature's rule, if it is on. */
+static inline void tick_run(Tick *tick, int feature)
+{
+  if (!tick_has(tick, feature))
+    return;
+  if (tick->log)
+    tick_run_logged(tick, feature);
+  else
+    tick->machine->rules[feature]->code->run(tick->state->bytes);
+}
+
+/* Says that things jumped in this tick, so that they are not drawn gliding across. */
+static inline void tick_cut(Tick *tick)
+{
+  tick->state->cut_tick = tick->state->tick;
+}

@@ -1,0 +1,90 @@
+#include "engine/number.h"
+
+#include "i18n/i18n.h"
+
+#include <math.h>
+#include <string.h>
+
+#define DIGITS "0123456789"
+
+static bool could_be_thousands(const char *text)
+{
+  text += strspn(text, "+-");
+  size_t before = strspn(text, DIGITS);
+  return before >= 1 && before <= 3 && text[0] != '0' && text[before] == ',' &&
+         strspn(text + before + 1, DIGITS) == 3;
+}
+
+static bool apply_suffix(const char *suffix, double *value)
+{
+  suffix += strspn(suffix, " ");
+  /* A Spanish keyboard has the ordinal º on a key, and no degree sign. */
+  if (g_str_equal(suffix, "°") || g_str_equal(suffix, "º") || !g_ascii_strcasecmp(suffix, "deg"))
+    *value = DEGREES(*value);
+  else if (g_str_equal(suffix, "%"))
+    *value /= 100;
+  else if (suffix[0] != '\0')
+    return false;
+  return true;
+}
+
+bool number_parse(const char *text, double *value, GError **error)
+{
+  g_autoptr(GString) typed = g_string_new(text);
+  g_string_replace(typed, "−", "-", 0);
+  char *plain = g_strstrip(typed->str);
+  if (could_be_thousands(plain))
+    return fail(error, ERROR_USAGE,
+                _("“%s” is ambiguous: drop the comma for thousands, or use a point for decimals"),
+                text);
+
+  char *end = NULL;
+  double number = g_ascii_strtod(g_strdelimit(plain, ",", '.'), &end);
+  if (end == plain || strpbrk(plain, "xX") || !apply_suffix(end, &number) || !isfinite(number))
+    return fail(error, ERROR_USAGE, _("“%s” is not a finite number"), text);
+  *value = number;
+  return true;
+}
+
+bool number_parse_whole(const char *text, gint64 low, gint64 high, gint64 *value, GError **error)
+{
+  if (g_ascii_string_to_signed(text, 10, low, high, value, NULL))
+    return true;
+  return fail(error, ERROR_USAGE, _("“%s” is not a whole number from %s to %s"), text,
+              number_exact((double)low).text, number_exact((double)high).text);
+}
+
+Words number_exact(double value)
+{
+  static const char *const formats[] = {"%.15g", "%.16g", "%.17g"};
+  Words words = {"nan"};
+  if (isnan(value))
+    return words;
+  if (fabs(value) < 1e15 && value == trunc(value)) {
+    g_snprintf(words.text, sizeof words.text, "%" G_GINT64_FORMAT, (gint64)value);
+    return words;
+  }
+  for (size_t i = 0; i < G_N_ELEMENTS(formats); i++) {
+    g_ascii_formatd(words.text, sizeof words.text, formats[i], value);
+    if (g_ascii_strtod(words.text, NULL) == value)
+      break;
+  }
+  return words;
+}
+
+Words number_rounded(double value, int decimals)
+{
+  double scale = pow(10, decimals);
+  double size = round(fabs(value) * scale) / scale;
+  char digits[G_ASCII_DTOSTR_BUF_SIZE];
+  g_ascii_formatd(digits, sizeof digits, size < 1e9 ? "%.12g" : "%.3g", size);
+
+  Words words;
+  g_snprintf(words.text, sizeof words.text, "%s%s", value < 0 && size > 0 ? "−" : "", digits);
+  return words;
+}
+
+bool numbers_match(double a, double b)
+{
+  return a == b || (isnan(a) && isnan(b));
+}

@@ -1,0 +1,87 @@
+/* A quantity is a named number in a scene's state. One table of them drives sliders, --set,
+ * traces, conditions, plots, hover values and the reference. */
+#pragma once
+
+#include "engine/number.h"
+
+#include <stddef.h>
+
+typedef enum {
+  PARAMETER, /* rules only read it */
+  VARIABLE,  /* rules change it */
+  MEASURE,   /* an observation, made outside the rules and hidden from them */
+} QuantityKind;
+
+typedef enum {
+  UNIT_NONE,
+  UNIT_PIXELS,
+  UNIT_PIXELS_PER_TICK,
+  UNIT_PIXELS_PER_TICK2,
+  UNIT_PIXELS_PER_FRAME,
+  UNIT_PIXELS_PER_SECOND,
+  UNIT_PIXELS_PER_SECOND2,
+  UNIT_RADIANS,          /* shown in degrees */
+  UNIT_RADIANS_PER_TICK, /* shown in degrees */
+  UNIT_DEGREES,
+  UNIT_SHARE, /* 0 to 1, shown as a percentage */
+  UNIT_TICKS,
+  UNIT_SECONDS,
+  UNIT_MILLISECONDS,
+  UNIT_PER_SECOND,
+  UNIT_CELLS,
+} Unit;
+
+typedef enum {
+  STORED_AS_DOUBLE,
+  STORED_AS_INT,
+  STORED_AS_BOOL,
+} Storage;
+
+/* Where a quantity lives in the scene's state. */
+typedef struct {
+  const char *path; /* as C spells it: "game.ball.x" */
+  size_t offset;
+  Storage storage;
+} Field;
+
+// clang-format off
+#define FIELD(Type, member)                                                                        \
+  {                                                                                                \
+    .path = #member,                                                                               \
+    .offset = offsetof(Type, member),                                                              \
+    .storage = _Generic(((Type *)0)->member,                                                       \
+                        double: STORED_AS_DOUBLE, int: STORED_AS_INT, bool: STORED_AS_BOOL),       \
+  }
+// clang-format on
+
+/* What a slider offers, in the rules' own units. */
+typedef struct {
+  double low, high, step;
+} Range;
+
+typedef struct {
+  const char *name;
+  const char *label;   /* a few words, marked with N_() */
+  const char *meaning; /* one sentence, marked with N_() */
+  QuantityKind kind;
+  Unit unit;
+  Field field;
+  double initial;
+  Range range;          /* without one, it cannot be a slider unless the lesson gives one */
+  bool keeps_direction; /* rules flip its sign, so a slider sets only its size */
+  bool glides;          /* drawn part of the way between two ticks */
+} Quantity;
+
+double quantity_read(const Quantity *quantity, const void *scene_state);
+void quantity_write(const Quantity *quantity, void *scene_state, double value);
+
+/* Refuses what the field cannot hold, such as 2.5 lives. */
+bool quantity_accepts(const Quantity *quantity, double value, GError **error);
+
+/* The symbol in the current language, and what a value is multiplied by to be shown in it. */
+const char *unit_symbol(Unit unit);
+double unit_scale(Unit unit);
+
+/* A value as the learner sees it: "5.25", "30°", "20%"; and with any unit: "5.25 px/tick". */
+Words quantity_brief(const Quantity *quantity, double value);
+Words quantity_with_unit(const Quantity *quantity, double value);

@@ -1,0 +1,129 @@
+#include "engine/run.h"
+
+#include <string.h>
+
+enum {
+  /* Closer snapshots make seeking quicker and history larger. */
+  SNAPSHOT_EVERY = 512,
+};
+
+struct Run {
+  Machine machine;
+  GArray *events;
+  State start;
+  GArray *snapshots; /* of ticks 0, SNAPSHOT_EVERY, 2 · SNAPSHOT_EVERY… */
+  State head;        /* where the last request ended, since the next one usually starts there */
+};
+
+Run *run_new(const Machine *machine, const State *start, GArray *events)
+{
+  g_assert(start->tick == BEFORE_START);
+  Run *run = g_new(Run, 1);
+  run->machine = *machine;
+  run->events = g_array_ref(events);
+  run->start = *start;
+  run->snapshots = g_array_new(FALSE, FALSE, (guint)state_size(machine->scene));
+  run->head = *start;
+  return run;
+}
+
+void run_free(Run *run)
+{
+  g_array_unref(run->events);
+  g_array_unref(run->snapshots);
+  g_free(run);
+}
+
+const Machine *run_machine(const Run *run)
+{
+  return &run->machine;
+}
+
+void run_forget_after(Run *run, int tick)
+{
+  guint kept = (guint)tick / SNAPSHOT_EVERY + 1;
+  g_array_set_size(run->snapshots, MIN(run->snapshots->len, kept));
+  if (run->head.tick > tick)
+    run->head = run->start;
+}
+
+/* Gives the batch the events that it can reach from this state, and runs it. */
+static bool advance(const Run *run, State *state, Batch batch, GError **error)
+{
+  guint first = events_first_after(run->events, state->tick);
+  guint end = events_first_after(run->events, state->tick + batch.ticks + batch.peek);
+  batch.events = end > first ? &g_array_index(run->events, Event, first) : NULL;
+  batch.event_count = (int)(end - first);
+  return machine_advance(&run->machine, state, &batch, error);
+}
+
+/* Moves the head forward, stopping wherever a snapshot is due. */
+static bool advance_head(Run *run, Batch batch, GError **error)
+{
+  int goal = run->head.tick + batch.ticks;
+  while (run->head.tick < goal) {
+    int next_snapshot = (run->head.tick + SNAPSHOT_EVERY) / SNAPSHOT_EVERY * SNAPSHOT_EVERY;
+    batch.ticks = MIN(goal, next_snapshot) - run->head.tick;
+    if (!advance(run, &run->head, batch, error))
+      return false;
+    if (batch.rows)
+      batch.rows += (ptrdiff_t)batch.ticks * batch.columns.count;
+    if (run->head.tick == (int)run->snapshots->len * SNAPSHOT_EVERY)
+      g_array_append_vals(run->snapshots, &run->head, 1);
+  }
+  return true;
+}
+
+static bool move_head(Run *run, int tick, GError **error)
+{
+  if (run->head.tick > tick)
+    run->head = run->start;
+
+  if (tick >= 0 && run->snapshots->len > 0) {
+    size_t size = state_size(run->machine.scene);
+    int nearest = MIN(tick / SNAPSHOT_EVERY, (int)run->snapshots->len - 1);
+    if (nearest * SNAPSHOT_EVERY > run->head.tick)
+      memcpy(&run->head, run->snapshots->data + (size_t)nearest * size, size);
+  }
+  return advance_head(run, (Batch){.ticks = tick - run->head.tick}, error);
+}
+
+bool run_seek(Run *run, int tick, State *state, GError **error)
+{
+  if (!move_head(run, tick, error))
+    return false;
+  *state = run->head;
+  return true;
+}
+
+bool run_explain(Run *run, int tick, State *state, TickLog *log, GError **error)
+{
+  return move_head(run, tick - 1, error) &&
+         advance_head(run, (Batch){.ticks = 1, .log = log}, error) &&
+         run_seek(run, tick, state, error);
+}
+
+bool run_peek(Run *run, int tick, State *state, GError **error)
+{
+  return run_seek(run, tick, state, error) && advance(run, state, (Batch){.peek = true}, error);
+}
+
+bool run_sample(Run *run, int first, int count, Columns columns, double *rows, GError **error)
+{
+  Batch batch = {.ticks = count, .columns = columns};
+  batch.rows = rows;
+  return move_head(run, first - 1, error) && advance_head(run, batch, error);
+}
+
+bool run_foresee(Run *run, int tick, int count, Columns columns, double *rows, GError **error)
+{
+  State future;
+  Batch batch = {.ticks = count, .columns = columns};
+  batch.rows = rows;
+  return run_seek(run, tick, &future, error) && advance(run, &future, batch, error);
+}
+
+size_t run_history_size(const Run *run)
+{
+  return run->events->len * sizeof(Event) + run->snapshots->len * state_size(run->machine.scene);
+}

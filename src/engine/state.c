@@ -1,0 +1,57 @@
+#include "engine/state.h"
+
+#include <string.h>
+
+void state_init(State *state, const Scene *scene, guint32 seed)
+{
+  g_assert(scene->layout.size <= MAX_SCENE_STATE && scene->quantities->count <= MAX_QUANTITIES);
+  memset(state, 0, sizeof *state);
+  state->tick = BEFORE_START;
+  ((Random *)(state->bytes + scene->layout.random))->state = seed;
+  for (int i = 0; i < scene->quantities->count; i++)
+    state_put(state, scene, (Setting){.quantity = i, .value = scene_quantity(scene, i)->initial});
+}
+
+size_t state_size(const Scene *scene)
+{
+  return offsetof(State, bytes) + scene->layout.size;
+}
+
+double state_get(const State *state, const Scene *scene, int quantity)
+{
+  return quantity_read(scene_quantity(scene, quantity), state->bytes);
+}
+
+void state_put(State *state, const Scene *scene, Setting setting)
+{
+  const Quantity *quantity = scene_quantity(scene, setting.quantity);
+  quantity_write(quantity, state->bytes, setting.value);
+  state->handles[setting.quantity] = setting.value;
+}
+
+const Input *state_input(const State *state, const Scene *scene)
+{
+  return (const Input *)(state->bytes + scene->layout.input);
+}
+
+double state_tick_rate(const State *state, const Scene *scene)
+{
+  return clamp(*(const double *)(state->bytes + scene->layout.tick_rate), 0.1, 2000);
+}
+
+void state_blend(State *blend, const Scene *scene, const State *before, const State *after,
+                 double share)
+{
+  memcpy(blend, after, state_size(scene));
+  if (share >= 1 || after->cut_tick > before->tick)
+    return;
+
+  for (int i = 0; i < scene->quantities->count; i++) {
+    const Quantity *quantity = scene_quantity(scene, i);
+    if (quantity->glides) {
+      double from = quantity_read(quantity, before->bytes);
+      double to = quantity_read(quantity, after->bytes);
+      quantity_write(quantity, blend->bytes, from + (to - from) * share);
+    }
+  }
+}

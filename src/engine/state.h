@@ -1,0 +1,45 @@
+/* A state is one moment of a game, as a plain value: copy it, and you have saved the game. */
+#pragma once
+
+#include "engine/scene.h"
+
+enum {
+  MAX_SCENE_STATE = 4096,
+  /* The tick of a state whose values can still be set. Advancing it once gives tick 0. */
+  BEFORE_START = -1,
+};
+
+struct State {
+  int tick;
+  /* The latest tick at which things jumped, as in a serve. Drawing must not glide into it. */
+  int cut_tick;
+  /* The last value set for each quantity: where its slider stands while rules change it. */
+  double handles[MAX_QUANTITIES];
+  /* The scene's own struct. It comes last so that history can store only the part in use. */
+  _Alignas(double) unsigned char bytes[MAX_SCENE_STATE];
+};
+
+typedef struct {
+  int quantity;
+  double value;
+} Setting;
+
+/* The scene's defaults, before the start. */
+void state_init(State *state, const Scene *scene, guint32 seed);
+
+/* How many of a State's first bytes this scene uses. */
+size_t state_size(const Scene *scene);
+
+double state_get(const State *state, const Scene *scene, int quantity);
+
+/* Gives the quantity exactly this value, and moves its slider there. */
+void state_put(State *state, const Scene *scene, Setting setting);
+
+const Input *state_input(const State *state, const Scene *scene);
+
+/* Ticks a second, held to what a clock can keep up with. */
+double state_tick_rate(const State *state, const Scene *scene);
+
+/* `after`, with whatever glides put back to this share of the way from `before`. */
+void state_blend(State *blend, const Scene *scene, const State *before, const State *after,
+                 double share);

@@ -1,0 +1,11 @@
+i18n = declare_dependency(
+  dependencies: glib,
+  include_directories: src,
+  link_with: static_library(
+    'i18n',
+    'i18n.c',
+    spanish_bytes,
+    dependencies: glib,
+    include_directories: src,
+  ),
+)

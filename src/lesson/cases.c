@@ -1,0 +1,117 @@
+#include "lesson/cases.h"
+
+#include "lesson/trial.h"
+
+static void add_random_key(GArray *events, RandomInput input, int tick, KeySet *held,
+                           Random *random)
+{
+  Key key = 0;
+  do
+    key = random_below(random, KEY_COUNT);
+  while (!(input.keys & KEY_BIT(key)));
+
+  bool release = (*held & KEY_BIT(key)) || (input.stray_releases && random_chance(random, 0.25));
+  events_add(events, event_key(tick, release ? EVENT_RELEASE : EVENT_PRESS, key));
+  *held = release ? *held & ~KEY_BIT(key) : *held | KEY_BIT(key);
+}
+
+GArray *random_events(const Scene *scene, RandomInput input, int ticks, Random *random)
+{
+  GArray *events = events_new();
+  KeySet held = 0;
+  /* Some people tap quickly and some hold keys for long, so each case has its own pace. */
+  int longest_wait = 3 + random_below(random, MAX(ticks / 4, 1));
+  for (int tick = 1; tick <= ticks; tick += 1 + random_below(random, longest_wait)) {
+    if (input.blur && random_chance(random, 0.15)) {
+      events_add(events, (Event){.tick = tick, .kind = EVENT_BLUR});
+      held = 0;
+    } else if (input.pointer && (!input.keys || random_chance(random, 0.5))) {
+      Point pointer = {.x = random_between(random, 0, scene->width)};
+      pointer.y = random_between(random, 0, scene->height);
+      events_add(events, event_pointer(tick, pointer));
+    } else if (input.keys) {
+      add_random_key(events, input, tick, &held, random);
+    }
+  }
+  return events;
+}
+
+/* Values are round, as a person would pick them, so a failing case is easy to think through. */
+static double pick_value(const Quantity *quantity, Spread spread, Random *random)
+{
+  double value = random_between(random, spread.low, spread.high);
+  if (quantity->field.storage != STORED_AS_DOUBLE)
+    return round(value);
+  double scale = unit_scale(quantity->unit);
+  double width = fabs(spread.high - spread.low) * scale;
+  double grain = (width >= 50 ? 1 : width >= 2 ? 10 : 1000) * scale;
+  return clamp(round(value * grain) / grain, spread.low, spread.high);
+}
+
+static Variation make_case(const Step *step, const Cases *cases, guint32 seed)
+{
+  const Scene *scene = step->lesson->scene;
+  Random random = {(unsigned long long)seed << 32};
+  Variation variation = cases->base;
+  variation.seed = seed;
+  variation.settings = g_array_copy(cases->base.settings);
+  for (guint i = 0; i < cases->spreads->len; i++) {
+    Spread spread = g_array_index(cases->spreads, Spread, i);
+    Setting setting = {.quantity = spread.quantity,
+                       .value =
+                         pick_value(scene_quantity(scene, spread.quantity), spread, &random)};
+    g_array_append_val(variation.settings, setting);
+  }
+
+  RandomInput input = cases->random_input;
+  if (input.keys || input.pointer || input.blur)
+    variation.events = random_events(scene, input, cases->ticks, &random);
+  else if (variation.events)
+    g_array_ref(variation.events);
+  return variation;
+}
+
+static bool try_case(const Step *step, const Rule *rule, const Condition *condition, int ticks,
+                     Verdict *verdict, Watch *watch, GError **error)
+{
+  Variation variation = verdict->failing;
+  variation.rules[step->bug->feature] = rule;
+  g_autoptr(Run) run = step_run(step, VERSION_FIXED, &variation);
+  verdict->tried++;
+  return trial_watch(step, run, condition, ticks, watch, error);
+}
+
+bool cases_judge(const Step *step, const Rule *rule, Verdict *verdict, GError **error)
+{
+  const Bug *bug = step->bug;
+  Watch watch;
+  *verdict = (Verdict){.failing = {.seed = 1}};
+  if (!try_case(step, rule, bug->symptom, step->ticks, verdict, &watch, error))
+    return false;
+  if (watch_is_met(&watch)) {
+    verdict->tick = watch.met_at;
+    return true;
+  }
+
+  for (guint family = 0; family < bug->cases->len; family++) {
+    const Cases *cases = &g_array_index(bug->cases, Cases, family);
+    for (int i = 0; i < cases->count; i++) {
+      variation_clear(&verdict->failing);
+      verdict->failing = make_case(step, cases, (guint32)verdict->tried + 1);
+      if (!try_case(step, rule, cases->expect, cases->ticks, verdict, &watch, error))
+        return false;
+      int unmet = watch_failed_clause(&watch, &verdict->tick);
+      if (unmet >= 0) {
+        verdict->unmet = condition_clause(cases->expect, unmet);
+        return true;
+      }
+    }
+  }
+  verdict->passed = true;
+  return true;
+}
+
+void verdict_clear(Verdict *verdict)
+{
+  variation_clear(&verdict->failing);
+}

@@ -1,0 +1,95 @@
+#include "lesson/lesson.h"
+
+#include "engine/names.h"
+#include "i18n/i18n.h"
+
+int lesson_step_count(const Lesson *lesson)
+{
+  return (int)lesson->steps->len;
+}
+
+const Step *lesson_step(const Lesson *lesson, int index)
+{
+  return lesson->steps->pdata[index];
+}
+
+const Step *lesson_find_step(const Lesson *lesson, const char *id, GError **error)
+{
+  int count = lesson_step_count(lesson);
+  g_autofree const char **ids = g_new(const char *, count);
+  for (int i = 0; i < count; i++)
+    ids[i] = lesson_step(lesson, i)->id;
+  int index = names_find(NAMES(ids, count), id, _("unknown step"), error);
+  return index < 0 ? NULL : lesson_step(lesson, index);
+}
+
+const Prose *lesson_prose(const Lesson *lesson)
+{
+  const Prose *best = lesson->proses->pdata[0];
+  for (guint i = 0; i < lesson->proses->len; i++) {
+    const Prose *prose = lesson->proses->pdata[i];
+    if (g_str_equal(prose->language, language_code(language_current())))
+      return prose;
+    if (g_str_equal(prose->language, language_code(LANGUAGE_ENGLISH)))
+      best = prose;
+  }
+  return best;
+}
+
+const Passage *step_passage(const Step *step, const char *part)
+{
+  g_autofree char *id = g_strjoin("/", step->id, part, NULL);
+  return prose_passage(lesson_prose(step->lesson), id);
+}
+
+const Study *step_study(const Step *step)
+{
+  return scene_study(step->lesson->scene, step->aids);
+}
+
+Machine step_machine(const Step *step, Version version, const Variation *variation)
+{
+  Machine machine = step->machine;
+  if (step->bug)
+    machine.rules[step->bug->feature] = step->bug->rules[version];
+
+  guint32 seed = variation ? variation->seed : 1;
+  for (guint i = 0; i < step->menus->len; i++) {
+    const Menu *menu = &g_array_index(step->menus, Menu, i);
+    if (menu->secret)
+      machine.rules[menu->feature] =
+        menu->rules->pdata[random_below(&(Random){~seed}, (int)menu->rules->len)];
+  }
+  for (int feature = 0; variation && feature < MAX_FEATURES; feature++)
+    if (variation->rules[feature])
+      machine.rules[feature] = variation->rules[feature];
+  return machine;
+}
+
+static void apply_settings(State *state, const Scene *scene, const GArray *settings)
+{
+  for (guint i = 0; settings && i < settings->len; i++)
+    state_put(state, scene, g_array_index(settings, Setting, i));
+}
+
+void step_start(const Step *step, const Variation *variation, State *start)
+{
+  const Scene *scene = step->lesson->scene;
+  state_init(start, scene, (variation ? variation->seed : 1) + (guint32)step->luck);
+  apply_settings(start, scene, step->settings);
+  apply_settings(start, scene, variation ? variation->settings : NULL);
+}
+
+Run *step_run(const Step *step, Version version, const Variation *variation)
+{
+  Machine machine = step_machine(step, version, variation);
+  State start;
+  step_start(step, variation, &start);
+  return run_new(&machine, &start, variation && variation->events ? variation->events : step->demo);
+}
+
+void variation_clear(Variation *variation)
+{
+  g_clear_pointer(&variation->settings, g_array_unref);
+  g_clear_pointer(&variation->events, g_array_unref);
+}

@@ -1,0 +1,163 @@
+/* A lesson, once read: steps that switch on one feature after another.
+ * docs/lesson-format.md describes the files that these structs come from. */
+#pragma once
+
+#include "lesson/condition.h"
+#include "lesson/prose.h"
+
+enum {
+  MAX_STEPS = 2000,
+  MAX_PROOF_TICKS = 100000,
+  MAX_CASES = 2000,
+  MAX_PLOTS = 3,
+  DEFAULT_TICKS = 300,
+};
+
+typedef struct Lesson Lesson;
+
+/* Which of a bug's two rules. A step without a bug is the same in both. */
+typedef enum {
+  VERSION_BUGGY,
+  VERSION_FIXED,
+  VERSION_COUNT,
+} Version;
+
+typedef struct {
+  int quantity;
+  Range range;
+} Slider;
+
+/* A feature whose rule the learner picks. */
+typedef struct {
+  int feature;
+  GPtrArray *rules; /* of const Rule */
+  bool secret;      /* it is picked at random instead, for the learner to guess */
+} Menu;
+
+/* What the learner, a solution or the command line changes in a step. */
+typedef struct {
+  guint32 seed;
+  GArray *settings;                /* of Setting, or NULL */
+  GArray *events;                  /* in place of the demo, or NULL */
+  const Rule *rules[MAX_FEATURES]; /* in place of the step's, or NULL */
+} Variation;
+
+typedef struct {
+  int quantity;
+  double low, high;
+} Spread;
+
+/* Input that test cases make up. */
+typedef struct {
+  KeySet keys;
+  bool pointer, blur, stray_releases;
+} RandomInput;
+
+/* A family of seeded runs that any right rule must get through. */
+typedef struct {
+  int count, ticks;
+  Variation base;
+  GArray *spreads; /* of Spread */
+  RandomInput random_input;
+  Condition *expect;
+} Cases;
+
+typedef struct {
+  int line;
+  int feature;
+  const Rule *rules[VERSION_COUNT];
+  Condition *symptom;
+  GArray *cases; /* of Cases */
+} Bug;
+
+typedef struct {
+  char *id;
+  Condition *when; /* at the deciding tick; NULL when the answer is given instead */
+} Choice;
+
+typedef struct {
+  int line;
+  Condition *until; /* the deciding tick is the first that meets it */
+  GArray *choices;  /* of Choice; empty when the learner marks where the body will be */
+  int given_answer; /* or -1 */
+  double within;    /* how near a right mark is */
+} Question;
+
+typedef struct {
+  Point corner, size;
+} Area;
+
+typedef struct {
+  int line;
+  Version version;
+  Condition *when;
+  Area target; /* drawn, unless it has no size */
+  Variation solution;
+  int ticks; /* that the solution may take */
+} Goal;
+
+typedef struct {
+  const Lesson *lesson;
+  char *id;
+  int index;
+  int line;
+
+  Machine machine;  /* with a bug's fixed rule */
+  int taught;       /* the feature whose source is shown, or -1 */
+  GArray *settings; /* of Setting: the lesson's, then the step's */
+  GArray *demo;     /* of Event */
+  int luck;         /* added to the seed */
+  int ticks;        /* how long a proof runs */
+
+  GArray *sliders; /* of Slider */
+  GArray *menus;   /* of Menu */
+  GArray *plots;   /* of int: quantities */
+  AidSet aids;
+  Condition *loop; /* the window starts again when it is met; or NULL */
+  bool smooth;     /* draw between ticks */
+  bool shuffle;    /* each restart has a new seed */
+  bool free_play;
+
+  Bug *bug; /* these three may be NULL */
+  Question *question;
+  Goal *goal;
+} Step;
+
+struct Lesson {
+  char *id;
+  char *folder;
+  char *descriptor; /* its path */
+  const Scene *scene;
+  int order;
+  int minutes;
+  char *chapter;
+  GPtrArray *needs; /* the ids of the lessons that it builds on */
+  GPtrArray *steps; /* of Step */
+  int picture_step, picture_ticks;
+  GPtrArray *proses; /* of Prose, one for each language */
+};
+
+/* Reads a lesson's folder. If anything is wrong it adds to `problems` and returns NULL. */
+Lesson *lesson_load(const char *folder, Problems *problems);
+Lesson *lesson_ref(const Lesson *lesson);
+void lesson_unref(Lesson *lesson);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Lesson, lesson_unref)
+
+int lesson_step_count(const Lesson *lesson);
+const Step *lesson_step(const Lesson *lesson, int index);
+const Step *lesson_find_step(const Lesson *lesson, const char *id, GError **error);
+
+/* In the current language if the lesson has it, else in English, else in whichever it has. */
+const Prose *lesson_prose(const Lesson *lesson);
+
+/* The step's own passage when `part` is NULL; else "fix", "goal", "question/ID"… or NULL. */
+const Passage *step_passage(const Step *step, const char *part);
+
+const Study *step_study(const Step *step);
+
+/* `variation` may be NULL, for the step as written with seed 1. */
+Machine step_machine(const Step *step, Version version, const Variation *variation);
+void step_start(const Step *step, const Variation *variation, State *start);
+Run *step_run(const Step *step, Version version, const Variation *variation);
+
+void variation_clear(Variation *variation);

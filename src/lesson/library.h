@@ -1,0 +1,40 @@
+/* The lessons that are installed: the course, and the user's own. Each is read when first needed.
+ */
+#pragma once
+
+#include "lesson/lesson.h"
+
+typedef struct Library Library;
+
+/* A lesson's folder, whether or not it can be read. */
+typedef struct {
+  char *id;
+  char *folder;
+  bool in_course;
+  Lesson *lesson;     /* NULL if it is broken… */
+  Problems *problems; /* …for these reasons. Both are NULL until it has been read. */
+} Shelf;
+
+Library *library_new(void);
+void library_free(Library *library);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Library, library_free)
+
+/* Where the course is, and where the user's own lessons go. */
+char *course_folder(void);
+char *own_lessons_folder(void);
+
+/* Every Shelf, read, in the order of the course, with broken ones last. */
+const GPtrArray *library_shelves(Library *library);
+
+/* By id, or by a folder's path, which starts with . or /. The library owns the result. A broken
+ * lesson gives an error with a line for each problem. */
+const Lesson *library_find_lesson(Library *library, const char *name, GError **error);
+
+/* "LESSON/ID", or a lesson alone for its first step. `named_step` says which, and may be NULL. */
+const Step *library_find_step(Library *library, const char *name, bool *named_step, GError **error);
+
+/* The lesson that follows this one, or NULL. */
+const Lesson *library_next_lesson(Library *library, const Lesson *lesson);
+
+/* In the current language; NULL for a chapter that the course does not have. */
+const char *library_chapter_title(Library *library, const char *chapter);

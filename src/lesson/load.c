@@ -1,0 +1,189 @@
+/* Reads a lesson's folder: lesson.yaml, and a Markdown file for each language. */
+#include "i18n/i18n.h"
+#include "lesson/coverage.h"
+#include "lesson/read-step.h"
+#include "lesson/text-file.h"
+#include "scenes/models.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+  FORMAT = 1,
+  DEFAULT_ORDER = 100000,
+};
+
+static void lesson_clear(void *data)
+{
+  Lesson *lesson = data;
+  g_free(lesson->id);
+  g_free(lesson->folder);
+  g_free(lesson->descriptor);
+  g_free(lesson->chapter);
+  g_ptr_array_unref(lesson->needs);
+  g_ptr_array_unref(lesson->steps);
+  g_ptr_array_unref(lesson->proses);
+}
+
+Lesson *lesson_ref(const Lesson *lesson)
+{
+  return g_atomic_rc_box_acquire((Lesson *)lesson);
+}
+
+void lesson_unref(Lesson *lesson)
+{
+  g_atomic_rc_box_release_full(lesson, lesson_clear);
+}
+
+/* A lesson may come from a stranger, so a link must not lead out of its folder. */
+static char *read_own_file(const Lesson *lesson, const char *path, Problems *problems)
+{
+  g_autofree char *real_path = realpath(path, NULL);
+  g_autofree char *real_folder = realpath(lesson->folder, NULL);
+  g_autofree char *inside = g_strconcat(real_folder, "/", NULL);
+  if (real_path && (!inside || !g_str_has_prefix(real_path, inside) ||
+                    !g_file_test(real_path, G_FILE_TEST_IS_REGULAR))) {
+    problems_add(problems, path, 1, _("this must be an ordinary file inside the lesson's folder"));
+    return NULL;
+  }
+
+  GError *error = NULL;
+  char *text = text_file_read(path, MAX_LESSON_FILE, &error);
+  if (!text)
+    problems_take(problems, error);
+  return text;
+}
+
+static void read_steps(Reader *reader, const Node *root, Lesson *lesson)
+{
+  const Node *steps = node_get(root, "steps");
+  if (steps->kind != NODE_LIST || node_count(steps) == 0 || node_count(steps) > MAX_STEPS) {
+    report(reader, steps, _("“steps” must be a list of from 1 to %d steps"), MAX_STEPS);
+    return;
+  }
+
+  /* Which quantities follow others varies by step, so it is not held against these. */
+  Scene any_step = *lesson->scene;
+  any_step.leader = NULL;
+  g_autoptr(GArray) settings = g_array_new(FALSE, FALSE, sizeof(Setting));
+  read_settings(reader, node_get(root, "set"), &(Machine){.scene = &any_step}, settings);
+
+  g_autoptr(GHashTable) ids = g_hash_table_new(g_str_hash, g_str_equal);
+  for (int i = 0; i < node_count(steps); i++) {
+    Step *step = read_step(reader, node_child(steps, i), lesson, settings);
+    if (!step)
+      continue;
+    g_ptr_array_add(lesson->steps, step);
+    if (!g_hash_table_add(ids, step->id))
+      report(reader, node_child(steps, i), _("there is already a step called “%s”"), step->id);
+  }
+}
+
+static void read_picture(Reader *reader, const Node *node, Lesson *lesson)
+{
+  static const char *const keys[] = {"step", "ticks"};
+  lesson->picture_step = lesson_step_count(lesson) - 1;
+  lesson->picture_ticks = 30;
+  if (!read_record(reader, node, KEYS(keys), 1))
+    return;
+
+  const char *id = read_text(reader, node_get(node, "step"));
+  GError *error = NULL;
+  const Step *step = id ? lesson_find_step(lesson, id, &error) : NULL;
+  report_error(reader, node, &error);
+  lesson->picture_step = step ? step->index : 0;
+  lesson->picture_ticks = read_whole(reader, node_get(node, "ticks"), 0, 10000, 30);
+}
+
+static void read_descriptor(Reader *reader, const Node *root, Lesson *lesson)
+{
+  static const char *const keys[] = {"format",  "scene", "steps",   "order", "chapter",
+                                     "minutes", "needs", "picture", "set"};
+  const Node *format = node_get(root, "format");
+  if (read_whole(reader, format, 1, G_MAXINT, FORMAT) > FORMAT) {
+    report(reader, format, _("this lesson is for a newer Rebote, which reads format %s"),
+           format->text);
+    return;
+  }
+  if (!read_record(reader, root, KEYS(keys), 3))
+    return;
+
+  lesson->order = read_whole(reader, node_get(root, "order"), 0, G_MAXINT, DEFAULT_ORDER);
+  lesson->minutes = read_whole(reader, node_get(root, "minutes"), 1, 600, 0);
+  lesson->chapter = read_id(reader, node_get(root, "chapter"));
+  const Node *needs = node_get(root, "needs");
+  for (int i = 0; i < node_item_count(needs); i++)
+    g_ptr_array_add(lesson->needs, g_strdup(read_text(reader, node_item(needs, i))));
+
+  const char *scene = read_text(reader, node_get(root, "scene"));
+  GError *error = NULL;
+  lesson->scene = scene ? scene_find(scene, &error) : NULL;
+  report_error(reader, node_get(root, "scene"), &error);
+  if (lesson->scene) {
+    read_steps(reader, root, lesson);
+    read_picture(reader, node_get(root, "picture"), lesson);
+  }
+}
+
+static void load_descriptor(Lesson *lesson, Problems *problems)
+{
+  g_autofree char *text = read_own_file(lesson, lesson->descriptor, problems);
+  GError *error = NULL;
+  g_autoptr(Node) root = text ? tree_parse(text, lesson->descriptor, &error) : NULL;
+  if (error)
+    problems_take(problems, error);
+  if (root)
+    read_descriptor(&(Reader){.file = lesson->descriptor, .problems = problems}, root, lesson);
+}
+
+static void load_prose(Lesson *lesson, const char *name, Problems *problems)
+{
+  g_autofree char *path = g_build_filename(lesson->folder, name, NULL);
+  g_autofree char *text = read_own_file(lesson, path, problems);
+  if (!text)
+    return;
+  g_autofree char *language = g_ascii_strdown(name, 2);
+  Prose *prose = prose_parse(text, path, language, problems);
+  g_ptr_array_add(lesson->proses, prose);
+  if (lesson_step_count(lesson) > 0)
+    check_coverage(lesson, prose, problems);
+}
+
+static int compare_names(const void *a, const void *b)
+{
+  return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+static void load_proses(Lesson *lesson, Problems *problems)
+{
+  g_autoptr(GDir) folder = g_dir_open(lesson->folder, 0, NULL);
+  g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+  for (const char *name; folder && (name = g_dir_read_name(folder));)
+    if (g_ascii_isalpha(name[0]) && g_ascii_isalpha(name[1]) &&
+        !g_ascii_strcasecmp(name + 2, ".md"))
+      g_ptr_array_add(names, g_strdup(name));
+  g_ptr_array_sort(names, compare_names);
+
+  if (names->len == 0 && lesson->scene)
+    problems_add(problems, lesson->descriptor, 1,
+                 _("the lesson has no text: write en.md or es.md beside this file"));
+  for (guint i = 0; i < names->len; i++)
+    load_prose(lesson, names->pdata[i], problems);
+}
+
+Lesson *lesson_load(const char *folder, Problems *problems)
+{
+  g_autofree char *absolute = g_canonicalize_filename(folder, NULL);
+  g_autoptr(Lesson) lesson = g_atomic_rc_box_new0(Lesson);
+  lesson->id = g_filename_display_basename(absolute);
+  lesson->folder = g_strdup(folder);
+  lesson->descriptor = g_build_filename(folder, "lesson.yaml", NULL);
+  lesson->needs = g_ptr_array_new_with_free_func(g_free);
+  lesson->steps = g_ptr_array_new_with_free_func((GDestroyNotify)step_free);
+  lesson->proses = g_ptr_array_new_with_free_func((GDestroyNotify)prose_free);
+
+  guint known_problems = problems->len;
+  load_descriptor(lesson, problems);
+  load_proses(lesson, problems);
+  return problems->len == known_problems ? g_steal_pointer(&lesson) : NULL;
+}

@@ -1,0 +1,26 @@
+lesson_needs = [models, yaml, cmark]
+lesson = declare_dependency(
+  dependencies: lesson_needs,
+  link_with: static_library(
+    'lesson',
+    'cases.c',
+    'condition.c',
+    'coverage.c',
+    'lesson.c',
+    'library.c',
+    'load.c',
+    'markup.c',
+    'problems.c',
+    'proof.c',
+    'prose.c',
+    'read-bug.c',
+    'read-step.c',
+    'read-tasks.c',
+    'reader.c',
+    'text-file.c',
+    'tree.c',
+    'trial.c',
+    'watch.c',
+    dependencies: lesson_needs,
+  ),
+)

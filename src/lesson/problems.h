@@ -1,0 +1,19 @@
+/* What is wrong with a lesson, gathered so that its author hears of everything in one go. */
+#pragma once
+
+#include "engine/error.h"
+
+/* Lines of the form "file:line: cause", in the current language. */
+typedef GPtrArray Problems;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Problems, g_ptr_array_unref)
+
+Problems *problems_new(void);
+
+void problems_add(Problems *problems, const char *file, int line, const char *format, ...)
+  G_GNUC_PRINTF(4, 5);
+
+/* For an error that already names its file. It is freed. */
+void problems_take(Problems *problems, GError *error);
+
+/* All of them, one a line. */
+char *problems_text(const Problems *problems);

@@ -1,0 +1,173 @@
+#include "lesson/prose.h"
+
+#include "i18n/i18n.h"
+#include "lesson/markup.h"
+
+#include <string.h>
+
+enum {
+  DEEPEST_HEADING = 4,
+};
+
+typedef struct {
+  Prose *prose;
+  Problems *problems;
+  Passage *open[DEEPEST_HEADING + 1]; /* by the level of their headings */
+  Passage *current;                   /* NULL after a heading that was refused */
+  GString *body;
+} Cutter;
+
+static void passage_free(void *data)
+{
+  Passage *passage = data;
+  g_free(passage->id);
+  g_free(passage->title);
+  g_free(passage->title_markup);
+  g_free(passage->body);
+  g_ptr_array_unref(passage->hints);
+  g_free(passage);
+}
+
+void prose_free(Prose *prose)
+{
+  g_free(prose->language);
+  g_free(prose->path);
+  g_hash_table_unref(prose->by_id);
+  g_ptr_array_unref(prose->passages);
+  g_free(prose);
+}
+
+const Passage *prose_passage(const Prose *prose, const char *id)
+{
+  return g_hash_table_lookup(prose->by_id, id);
+}
+
+/* Takes "{#id}" off the end of a heading, and returns the id; or NULL if there is none. */
+static char *cut_id(cmark_node *heading)
+{
+  cmark_node *last = cmark_node_last_child(heading);
+  if (cmark_node_get_type(last) != CMARK_NODE_TEXT)
+    return NULL;
+  g_autofree char *text = g_strdup(cmark_node_get_literal(last));
+  char *mark = g_strrstr(text, "{#");
+  if (!mark || !g_str_has_suffix(mark, "}"))
+    return NULL;
+
+  char *id = g_strstrip(g_ascii_strdown(mark + 2, (gssize)strlen(mark) - 3));
+  *mark = '\0';
+  cmark_node_set_literal(last, g_strchomp(text));
+  return id;
+}
+
+/* The whole id, from the headings that this one is under; or NULL, with the problem reported. */
+static char *id_of_heading(Cutter *cutter, cmark_node *heading)
+{
+  int level = cmark_node_get_heading_level(heading);
+  int line = cmark_node_get_start_line(heading);
+  g_autofree char *own = cut_id(heading);
+  if (level == 1)
+    return g_strdup("");
+
+  if (!own)
+    problems_add(cutter->problems, cutter->prose->path, line,
+                 _("this heading needs an id at its end, as in “## Title {#id}”"));
+  else if (level == 2)
+    return g_steal_pointer(&own);
+  else if (level <= DEEPEST_HEADING && cutter->open[level - 1])
+    return g_strjoin("/", cutter->open[level - 1]->id, own, NULL);
+  else
+    problems_add(cutter->problems, cutter->prose->path, line,
+                 _("this heading has too many # signs for its place"));
+  return NULL;
+}
+
+static void end_passage(Cutter *cutter)
+{
+  if (cutter->current)
+    cutter->current->body = g_strdup(cutter->body->str);
+  cutter->current = NULL;
+  g_string_truncate(cutter->body, 0);
+}
+
+static char *markup_of_children(cmark_node *node)
+{
+  GString *markup = g_string_new(NULL);
+  for (cmark_node *child = cmark_node_first_child(node); child; child = cmark_node_next(child))
+    markup_append(markup, child);
+  return g_string_free(markup, FALSE);
+}
+
+static void start_passage(Cutter *cutter, cmark_node *heading)
+{
+  int level = cmark_node_get_heading_level(heading);
+  int line = cmark_node_get_start_line(heading);
+  end_passage(cutter);
+  g_autofree char *id = id_of_heading(cutter, heading);
+  if (!id)
+    return;
+  const Passage *earlier = prose_passage(cutter->prose, id);
+  if (earlier) {
+    problems_add(cutter->problems, cutter->prose->path, line,
+                 _("this heading repeats the one on line %d"), earlier->line);
+    return;
+  }
+
+  Passage *passage = g_new(Passage, 1);
+  *passage = (Passage){.id = g_steal_pointer(&id),
+                       .line = line,
+                       .title = plain_text_of(heading),
+                       .title_markup = markup_of_children(heading),
+                       .hints = g_ptr_array_new_with_free_func(g_free)};
+  g_ptr_array_add(cutter->prose->passages, passage);
+  g_hash_table_insert(cutter->prose->by_id, passage->id, passage);
+  for (int deeper = level; deeper <= DEEPEST_HEADING; deeper++)
+    cutter->open[deeper] = deeper == level ? passage : NULL;
+  cutter->current = passage;
+}
+
+static bool is_comment(cmark_node *block)
+{
+  if (cmark_node_get_type(block) != CMARK_NODE_HTML_BLOCK)
+    return false;
+  g_autofree char *text = g_strstrip(g_strdup(cmark_node_get_literal(block)));
+  return g_str_has_prefix(text, "<!--") && g_str_has_suffix(text, "-->");
+}
+
+static void add_block(Cutter *cutter, cmark_node *block)
+{
+  Passage *passage = cutter->current;
+  if (!passage) {
+    if (!cmark_node_previous(block))
+      problems_add(cutter->problems, cutter->prose->path, cmark_node_get_start_line(block),
+                   _("text must come after a heading, such as “# Title”"));
+  } else if (cmark_node_get_type(block) == CMARK_NODE_LIST &&
+             g_str_has_suffix(passage->id, "/goal")) {
+    for (cmark_node *item = cmark_node_first_child(block); item; item = cmark_node_next(item))
+      g_ptr_array_add(passage->hints, markup_of_children(item));
+  } else {
+    markup_append(cutter->body, block);
+  }
+}
+
+Prose *prose_parse(const char *text, const char *path, const char *language, Problems *problems)
+{
+  Prose *prose = g_new(Prose, 1);
+  *prose = (Prose){.language = g_strdup(language),
+                   .path = g_strdup(path),
+                   .passages = g_ptr_array_new_with_free_func(passage_free),
+                   .by_id = g_hash_table_new(g_str_hash, g_str_equal)};
+  g_autoptr(GString) body = g_string_new(NULL);
+  Cutter cutter = {.prose = prose, .problems = problems, .body = body};
+
+  cmark_node *document = cmark_parse_document(text, strlen(text), CMARK_OPT_DEFAULT);
+  for (cmark_node *block = cmark_node_first_child(document); block;
+       block = cmark_node_next(block)) {
+    if (cmark_node_get_type(block) == CMARK_NODE_HEADING)
+      start_passage(&cutter, block);
+    else if (!is_comment(block))
+      add_block(&cutter, block);
+  }
+  end_passage(&cutter);
+  cmark_node_free(document);
+  return prose;
+}

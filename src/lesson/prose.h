@@ -1,0 +1,26 @@
+/* A lesson's words in one language, cut into passages at headings such as "## Title {#id}". */
+#pragma once
+
+#include "lesson/problems.h"
+
+typedef struct {
+  char *id; /* "" for the lesson itself; "sticky", "sticky/fix", "sticky/question/vx"… */
+  int line;
+  char *title;        /* plain text */
+  char *title_markup; /* the rest are Pango markup, in which the author's own text is escaped */
+  char *body;
+  GPtrArray *hints; /* in a goal, the items of its list */
+} Passage;
+
+typedef struct {
+  char *language; /* "es" */
+  char *path;
+  GPtrArray *passages; /* in the order written */
+  GHashTable *by_id;
+} Prose;
+
+Prose *prose_parse(const char *text, const char *path, const char *language, Problems *problems);
+void prose_free(Prose *prose);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Prose, prose_free)
+
+const Passage *prose_passage(const Prose *prose, const char *id);

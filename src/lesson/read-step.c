@@ -1,0 +1,244 @@
+#include "lesson/read-step.h"
+
+#include "i18n/i18n.h"
+
+static void read_enable(Reader *reader, const Node *node, Step *step)
+{
+  if (!read_map(reader, node))
+    return;
+  const Scene *scene = step->machine.scene;
+  for (int i = 0; i < node_count(node); i++) {
+    const Node *entry = node_child(node, i);
+    int feature = read_feature(reader, entry->key, scene);
+    if (feature < 0)
+      continue;
+    bool off = entry->text && g_ascii_strcasecmp(entry->text, "off") == 0;
+    step->machine.rules[feature] = off ? NULL : read_rule(reader, entry, scene, feature);
+    if (!off)
+      step->taught = feature;
+  }
+}
+
+static int read_enabled_feature(Reader *reader, const Node *node, const Step *step)
+{
+  int feature = read_feature(reader, node, step->machine.scene);
+  if (feature < 0 || step->machine.rules[feature])
+    return feature;
+  report(reader, node, _("“%s” is not enabled in this step"), node->text);
+  return -1;
+}
+
+static bool has_slider(const Step *step, int quantity)
+{
+  for (guint i = 0; i < step->sliders->len; i++)
+    if (g_array_index(step->sliders, Slider, i).quantity == quantity)
+      return true;
+  return false;
+}
+
+static void read_slider(Reader *reader, const Node *node, Step *step)
+{
+  static const char *const keys[] = {"name", "from", "to", "by"};
+  if (node->kind == NODE_MAP && !read_record(reader, node, KEYS(keys), 1))
+    return;
+  const Node *name = node->kind == NODE_MAP ? node_get(node, "name") : node;
+  Slider slider = {.quantity = read_settable(reader, name, &step->machine)};
+  if (slider.quantity < 0)
+    return;
+
+  Range usual = scene_quantity(step->machine.scene, slider.quantity)->range;
+  slider.range = (Range){.low = read_number(reader, node_get(node, "from"), usual.low),
+                         .high = read_number(reader, node_get(node, "to"), usual.high),
+                         .step = read_number(reader, node_get(node, "by"), usual.step)};
+  if (!(slider.range.low < slider.range.high && slider.range.step > 0))
+    report(reader, node, _("this slider needs a range: {name: %s, from: 0, to: 10, by: 1}"),
+           name->text);
+  else if (has_slider(step, slider.quantity))
+    report(reader, node, _("“%s” is given twice"), name->text);
+  else
+    g_array_append_val(step->sliders, slider);
+}
+
+static void menu_clear(void *menu)
+{
+  g_ptr_array_unref(((Menu *)menu)->rules);
+}
+
+static void read_menus(Reader *reader, const Node *node, Step *step, bool secret)
+{
+  if (!read_map(reader, node))
+    return;
+  for (int i = 0; i < node_count(node); i++) {
+    const Node *entry = node_child(node, i);
+    Menu menu = {.feature = read_enabled_feature(reader, entry->key, step),
+                 .rules = g_ptr_array_new(),
+                 .secret = secret};
+    for (int j = 0; j < node_item_count(entry); j++)
+      g_ptr_array_add(menu.rules, (void *)read_rule(reader, node_item(entry, j),
+                                                    step->machine.scene, menu.feature));
+    if (menu.rules->len < 2)
+      report(reader, entry, _("list at least two rules to choose from"));
+    else if (step->bug && step->bug->feature == menu.feature)
+      report(reader, entry, _("the bug already decides the rule of “%s”"), entry->key->text);
+    else if (menu.feature >= 0 && !secret &&
+             !g_ptr_array_find(menu.rules, step->machine.rules[menu.feature], NULL))
+      report(reader, entry, _("the list must include the enabled rule, “%s”"),
+             step->machine.rules[menu.feature]->name);
+    g_array_append_val(step->menus, menu);
+  }
+}
+
+static void read_aids(Reader *reader, const Node *node, Step *step)
+{
+  const AidTable *table = step->machine.scene->aids;
+  for (int i = 0; i < node_item_count(node); i++) {
+    const Node *item = node_item(node, i);
+    int aid = read_one_of(reader, item, NAMES(table->rows, table->count), _("unknown drawing"));
+    if (aid < 0)
+      continue;
+    const Study *study = table->rows[aid].study;
+    if (study && step_study(step) && study != step_study(step))
+      report(reader, item, _("a step can show only one drawing that needs an experiment"));
+    step->aids |= (AidSet)1 << aid;
+  }
+}
+
+static void read_plots(Reader *reader, const Node *node, Step *step)
+{
+  if (node_item_count(node) > MAX_PLOTS) {
+    report(reader, node, _("a step can plot at most %d quantities"), MAX_PLOTS);
+    return;
+  }
+  for (int i = 0; i < node_item_count(node); i++) {
+    int quantity = read_quantity(reader, node_item(node, i), step->machine.scene);
+    g_array_append_val(step->plots, quantity);
+  }
+}
+
+/* Free play has every slider of the steps before it that still works. */
+static void gather_sliders(Step *step)
+{
+  for (int i = 0; i < step->index; i++) {
+    const GArray *earlier = lesson_step(step->lesson, i)->sliders;
+    for (guint j = 0; j < earlier->len; j++) {
+      Slider slider = g_array_index(earlier, Slider, j);
+      if (!has_slider(step, slider.quantity) &&
+          machine_can_set(&step->machine, slider.quantity, NULL))
+        g_array_append_val(step->sliders, slider);
+    }
+  }
+}
+
+static void read_panes(Reader *reader, const Node *node, Step *step)
+{
+  const Node *sliders = node_get(node, "sliders");
+  for (int i = 0; i < node_item_count(sliders); i++)
+    read_slider(reader, node_item(sliders, i), step);
+  step->free_play = read_truth(reader, node_get(node, "free-play"), false);
+  if (step->free_play)
+    gather_sliders(step);
+
+  read_menus(reader, node_get(node, "choose"), step, false);
+  read_menus(reader, node_get(node, "guess"), step, true);
+  read_aids(reader, node_get(node, "show"), step);
+  read_plots(reader, node_get(node, "plot"), step);
+}
+
+static void read_rules(Reader *reader, const Node *node, Step *step)
+{
+  read_enable(reader, node_get(node, "enable"), step);
+  step->bug = read_bug_rules(reader, node_get(node, "bug"), step);
+  const Node *teaches = node_get(node, "teaches");
+  if (teaches && step->bug)
+    report(reader, teaches, _("a step with a bug teaches the feature of its bug"));
+  else if (teaches)
+    step->taught = read_enabled_feature(reader, teaches, step);
+  if (step->taught >= 0 && !step->machine.rules[step->taught])
+    step->taught = -1;
+}
+
+static void read_run(Reader *reader, const Node *node, Step *step)
+{
+  read_settings(reader, node_get(node, "set"), &step->machine, step->settings);
+  GArray *demo = read_events(reader, node_get(node, "demo"), &step->machine);
+  step->demo = demo ? demo : events_new();
+  for (guint i = 0; i < step->demo->len; i++)
+    g_array_index(step->demo, Event, i).from_demo = true;
+
+  step->luck = read_whole(reader, node_get(node, "luck"), 0, G_MAXINT, 0);
+  step->ticks = read_whole(reader, node_get(node, "ticks"), 1, MAX_PROOF_TICKS, DEFAULT_TICKS);
+  step->loop = read_condition(reader, node_get(node, "loop"), step);
+  step->smooth = read_truth(reader, node_get(node, "smooth"), true);
+  step->shuffle = read_truth(reader, node_get(node, "shuffle"), false);
+}
+
+Step *read_step(Reader *reader, const Node *node, const Lesson *lesson,
+                const GArray *lesson_settings)
+{
+  static const char *const keys[] = {
+    "id",     "enable",    "teaches", "set",      "sliders", "choose",  "guess",
+    "show",   "plot",      "demo",    "loop",     "luck",    "shuffle", "ticks",
+    "smooth", "free-play", "bug",     "question", "goal",
+  };
+  char *id =
+    read_record(reader, node, KEYS(keys), 1) ? read_id(reader, node_get(node, "id")) : NULL;
+  if (!id)
+    return NULL;
+
+  int index = lesson_step_count(lesson);
+  const Step *previous = index > 0 ? lesson_step(lesson, index - 1) : NULL;
+  Step *step = g_new(Step, 1);
+  *step = (Step){.lesson = lesson,
+                 .id = id,
+                 .index = index,
+                 .line = node->line,
+                 .machine = previous ? previous->machine : (Machine){.scene = lesson->scene},
+                 .taught = previous ? previous->taught : -1,
+                 .settings = g_array_copy((GArray *)lesson_settings),
+                 .sliders = g_array_new(FALSE, FALSE, sizeof(Slider)),
+                 .menus = g_array_new(FALSE, FALSE, sizeof(Menu)),
+                 .plots = g_array_new(FALSE, FALSE, sizeof(int))};
+  g_array_set_clear_func(step->menus, menu_clear);
+
+  read_rules(reader, node, step);
+  read_panes(reader, node, step);
+  read_run(reader, node, step);
+  if (step->bug)
+    read_bug_proofs(reader, node_get(node, "bug"), step);
+  step->question = read_question(reader, node_get(node, "question"), step);
+  step->goal = read_goal(reader, node_get(node, "goal"), step);
+  return step;
+}
+
+Variation read_variation(Reader *reader, const Node *node, const Step *step)
+{
+  Variation variation = {.seed = 1,
+                         .settings = g_array_new(FALSE, FALSE, sizeof(Setting)),
+                         .events = read_events(reader, node_get(node, "input"), &step->machine)};
+  read_settings(reader, node_get(node, "set"), &step->machine, variation.settings);
+
+  const Node *choose = node_get(node, "choose");
+  int choices = read_map(reader, choose) ? node_count(choose) : 0;
+  for (int i = 0; i < choices; i++) {
+    const Node *entry = node_child(choose, i);
+    int feature = read_enabled_feature(reader, entry->key, step);
+    if (feature >= 0)
+      variation.rules[feature] = read_rule(reader, entry, step->machine.scene, feature);
+  }
+  return variation;
+}
+
+void step_free(Step *step)
+{
+  g_free(step->id);
+  g_array_unref(step->settings);
+  g_array_unref(step->demo);
+  g_array_unref(step->sliders);
+  g_array_unref(step->menus);
+  g_array_unref(step->plots);
+  g_clear_pointer(&step->loop, g_array_unref);
+  g_clear_pointer(&step->bug, bug_free);
+  g_clear_pointer(&step->question, question_free);
+  g_clear_pointer(&step->goal, goal_free);
+  g_free(step);
+}

@@ -1,0 +1,70 @@
+#include "lesson/trial.h"
+
+#include "engine/body.h"
+
+bool trial_watch(const Step *step, Run *run, const Condition *condition, int ticks, Watch *watch,
+                 GError **error)
+{
+  Findings findings;
+  bool studied = condition_uses_figures(condition);
+  if (studied) {
+    State start;
+    if (!run_seek(run, 0, &start, error) ||
+        !step_study(step)->carry_out(run_machine(run), &start, &findings, error))
+      return false;
+  }
+  watch_begin(watch, condition, 0);
+  return watch_follow(watch, run, ticks, studied ? &findings : NULL, error);
+}
+
+/* A choice speaks of the deciding tick, unless it says "always", "never" or "for". */
+static bool choice_is_right(const Step *step, Run *run, const Choice *choice, int tick, bool *right,
+                            GError **error)
+{
+  g_autoptr(GArray) when = g_array_copy(choice->when);
+  for (guint i = 0; i < when->len; i++)
+    if (g_array_index(when, Clause, i).timing == EVER)
+      g_array_index(when, Clause, i).timing = FINALLY;
+
+  Watch watch;
+  if (!trial_watch(step, run, when, tick, &watch, error))
+    return false;
+  *right = watch_is_met(&watch);
+  return true;
+}
+
+static bool find_right_choice(const Step *step, Run *run, Truth *truth, GError **error)
+{
+  const GArray *choices = step->question->choices;
+  int right_ones = 0;
+  for (guint i = 0; i < choices->len; i++) {
+    bool right = false;
+    if (!choice_is_right(step, run, &g_array_index(choices, Choice, i), truth->tick, &right, error))
+      return false;
+    if (right)
+      truth->choice = ++right_ones == 1 ? (int)i : -1;
+  }
+  return true;
+}
+
+bool trial_question(const Step *step, Truth *truth, GError **error)
+{
+  const Question *question = step->question;
+  *truth = (Truth){.tick = -1, .choice = question->given_answer};
+  if (!question->until)
+    return true;
+
+  g_autoptr(Run) run = step_run(step, VERSION_BUGGY, NULL);
+  Watch watch;
+  if (!trial_watch(step, run, question->until, step->ticks, &watch, error))
+    return false;
+  truth->tick = watch.met_at;
+  if (truth->tick < 0)
+    return true;
+
+  State state;
+  if (!run_seek(run, truth->tick, &state, error))
+    return false;
+  truth->place = body_place(step->lesson->scene, &state);
+  return question->given_answer >= 0 || find_right_choice(step, run, truth, error);
+}

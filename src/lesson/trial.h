@@ -1,0 +1,20 @@
+/* Runs a step with nobody watching, to learn what happens in it. */
+#pragma once
+
+#include "lesson/lesson.h"
+#include "lesson/watch.h"
+
+/* Follows the run from its start for so many ticks, carrying out the step's study if the
+ * condition needs its figures. */
+bool trial_watch(const Step *step, Run *run, const Condition *condition, int ticks, Watch *watch,
+                 GError **error);
+
+/* What really happens in a step's question. */
+typedef struct {
+  int tick;    /* the deciding one; -1 if it never comes, or the question has none */
+  int choice;  /* the right one; -1 unless exactly one is right */
+  Point place; /* of the body at that tick */
+} Truth;
+
+/* A question on a bug step is about the buggy rule, which is the one that the learner has seen. */
+bool trial_question(const Step *step, Truth *truth, GError **error);

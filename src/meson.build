@@ -1,0 +1,22 @@
+# Each folder is a library that is given only what it may use; see docs/architecture.md.
+src = include_directories('.')
+
+configure_file(
+  output: 'config.h',
+  configuration: {
+    'APPLICATION_ID': '"@0@"'.format(application_id),
+    'VERSION': '"@0@"'.format(meson.project_version()),
+    'DATA_FROM_PROGRAM': '"@0@"'.format('..' / get_option('datadir') / 'rebote'),
+  },
+)
+
+subdir('i18n')
+subdir('engine')
+subdir('draw')
+subdir('scenes')
+subdir('lesson')
+subdir('tutor')
+subdir('cli')
+
+rebote = executable('rebote', 'main.c', dependencies: [cli], install: true)
+alias_target('program', rebote)

@@ -1,0 +1,18 @@
+/* What the court observes about its rules, so that lessons can test and draw it. */
+#pragma once
+
+#include "scenes/court/model.h"
+
+/* The size of the smallest turn from one angle to another. */
+double angle_apart(double a, double b);
+
+/* How far the ball reaches into a wall; negative when it is clear of them all. */
+double depth_in_walls(const Ball *ball, Walls wall);
+
+/* `before` is the ball as the feature found it, with its velocity up to date in both forms. */
+void measure_bounce(CourtState *state, const Ball *before);
+void measure_turn(CourtState *state, const Ball *before);
+void measure_serve(CourtState *state);
+
+/* Those that depend on this moment alone. */
+void measure_moment(const Tick *tick, CourtState *state);

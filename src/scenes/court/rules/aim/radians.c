@@ -1,0 +1,6 @@
+#include "../../court.h"
+
+void aim(Court *game)
+{
+  game->ball.angle = game->degrees * PI / 180;
+}

@@ -1,0 +1,16 @@
+#include "../../court.h"
+
+void turn(Court *game)
+{
+  Ball *ball = &game->ball;
+  double most = game->target.turn_rate;
+  double gap = game->target.angle - ball->angle;
+
+  if (gap > PI)
+    gap -= 2 * PI;
+  if (gap < -PI)
+    gap += 2 * PI;
+
+  ball->angle += clamp(gap, -most, most);
+  ball->angle = fmod(ball->angle + 2 * PI, 2 * PI);
+}

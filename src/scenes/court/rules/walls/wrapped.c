@@ -1,0 +1,25 @@
+#include "../../court.h"
+
+static double wrap(double angle)
+{
+  angle -= 2 * PI * floor(angle / (2 * PI));
+  return angle < 2 * PI ? angle : 0;
+}
+
+void walls(Court *game)
+{
+  Ball *ball = &game->ball;
+  Walls wall = game->wall;
+  double r = ball->radius;
+
+  if ((ball->y - r <= wall.top && ball->vy < 0) ||
+      (ball->y + r >= wall.bottom && ball->vy > 0))
+    ball->angle = wrap(PI - ball->angle);
+
+  if ((ball->x - r <= wall.left && ball->vx < 0) ||
+      (ball->x + r >= wall.right && ball->vx > 0))
+    ball->angle = wrap(2 * PI - ball->angle);
+
+  ball->y = clamp(ball->y, wall.top + r, wall.bottom - r);
+  ball->x = clamp(ball->x, wall.left + r, wall.right - r);
+}

@@ -1,0 +1,50 @@
+# Every folder here is a scene, found by its layout (see docs/scenes.md):
+#   NAME/NAME.h              what rules see
+#   NAME/*.c                 the model
+#   NAME/rules/FEATURE/*.c   the rules
+#   NAME/view/*.c            the view
+here = meson.current_source_dir()
+scene_names = []
+model_sources = []
+view_sources = []
+
+foreach table : run_command(list_files, here, '*/features.c', check: true).stdout().split()
+  scene = fs.parent(table)
+  scene_names += scene
+  # Reading the table makes Meson look for new rules whenever it changes.
+  fs.read(table)
+
+  declarations = []
+  foreach path : run_command(list_files, here / scene / 'rules', '*/*.c', check: true).stdout().split()
+    symbol = '_'.join([scene, fs.parent(path), fs.stem(path)]).underscorify()
+    declarations += symbol
+    model_sources += custom_target(
+      input: scene / 'rules' / path,
+      output: symbol + '.c',
+      command: [python, files('../build-aux/wrap-rule.py'), '@INPUT@', symbol, '@OUTPUT@'],
+    )
+  endforeach
+  configure_file(
+    input: 'rule-list.h.in',
+    output: scene + '-rules.h',
+    configuration: {'NAMES': ', '.join(declarations)},
+  )
+
+  model_sources += run_command(list_files, here, scene / '*.c', check: true).stdout().split()
+  view_sources += run_command(list_files, here, scene / 'view/*.c', check: true).stdout().split()
+endforeach
+
+configure_file(
+  input: 'scene-list.h.in',
+  output: 'scene-list.h',
+  configuration: {'ROWS': 'ROW(@0@)'.format(') ROW('.join(scene_names))},
+)
+
+models = declare_dependency(
+  dependencies: engine,
+  link_with: static_library('models', 'models.c', model_sources, dependencies: engine),
+)
+views = declare_dependency(
+  dependencies: [models, draw],
+  link_with: static_library('views', 'views.c', view_sources, dependencies: [models, draw]),
+)

@@ -1,0 +1,122 @@
+/* What every lesson of the course owes its readers, beyond being valid. */
+#include "i18n/i18n.h"
+#include "lesson/proof.h"
+#include "lesson/trial.h"
+#include "support/play.h"
+
+#include <pango/pango.h>
+
+static void require(const Step *step, bool truth, const char *what)
+{
+  if (!truth)
+    g_test_fail_printf("%s/%s (%s): %s", step->lesson->id, step->id,
+                       language_code(language_current()), what);
+  if (!truth)
+    g_test_message("%s/%s: %s", step->lesson->id, step->id, what);
+}
+
+static int count_words(const char *markup)
+{
+  g_autofree char *text = NULL;
+  g_assert_true(pango_parse_markup(markup, -1, 0, NULL, &text, NULL, NULL));
+  g_auto(GStrv) words = g_strsplit_set(text, " \n", -1);
+  int count = 0;
+  for (char **word = words; *word; word++)
+    count += **word != '\0';
+  return count;
+}
+
+static void check_words(const Step *step)
+{
+  require(step, step->lesson->proses->len == LANGUAGE_COUNT, "needs en.md and es.md");
+  for (Language language = LANGUAGE_COUNT; language-- > 0;) {
+    language_choose(language);
+    int words = count_words(step_passage(step, NULL)->body);
+    require(step, words >= 15 && words <= 110, "needs from 15 to 110 words");
+    if (step->bug)
+      require(step,
+              step_passage(step, "cause") && step_passage(step, "fix") &&
+                step_passage(step, "search"),
+              "a bug needs {#cause}, {#fix} and {#search}");
+    if (step->goal)
+      require(step, step_passage(step, "goal")->hints->len >= 2, "a goal needs hints");
+    for (guint i = 0; step->question && i < step->question->choices->len; i++) {
+      g_autofree char *id =
+        g_strconcat("question/", g_array_index(step->question->choices, Choice, i).id, NULL);
+      require(step, step_passage(step, id)->body[0] != '\0', "each choice needs an explanation");
+    }
+  }
+}
+
+static void every_step_is_short_and_whole_in_both_languages(void)
+{
+  for_each_step(check_words);
+}
+
+static void check_bug(const Step *step)
+{
+  if (!step->bug)
+    return;
+  require(step, step->bug->cases->len > 0, "a bug needs cases");
+
+  g_autoptr(Run) run = step_run(step, VERSION_BUGGY, NULL);
+  Watch watch;
+  g_assert_true(trial_watch(step, run, step->bug->symptom, step->ticks, &watch, NULL));
+  require(step, watch.met_at <= 3.5 * value_at(run, 0, "tick.rate"), "the symptom comes too late");
+}
+
+static void every_bug_shows_within_about_three_seconds(void)
+{
+  for_each_step(check_bug);
+}
+
+static void check_shape(const Step *step)
+{
+  const Lesson *lesson = step->lesson;
+  require(step, step->free_play || step->sliders->len <= 5, "has over five sliders");
+  if (step->index < lesson_step_count(lesson) - 1)
+    return;
+
+  int questions = 0;
+  int goals = 0;
+  for (int i = 0; i < lesson_step_count(lesson); i++) {
+    questions += lesson_step(lesson, i)->question != NULL;
+    goals += lesson_step(lesson, i)->goal != NULL;
+  }
+  require(step, step->free_play, "the last step must be free play");
+  require(step, questions >= 2 && goals >= 2, "the lesson needs two questions and two goals");
+  require(step, lesson->minutes > 0, "the lesson needs minutes");
+  require(step, library_chapter_title(course(), lesson->chapter), "the lesson needs a chapter");
+  for (guint i = 0; i < lesson->needs->len; i++)
+    require(step, course_step(lesson->needs->pdata[i])->lesson->order < lesson->order,
+            "the lesson needs a later one");
+}
+
+static void every_lesson_asks_sets_goals_and_ends_in_free_play(void)
+{
+  for_each_step(check_shape);
+}
+
+static void prove_from_first_step(const Step *step)
+{
+  g_autoptr(Problems) problems = problems_new();
+  if (step->index == 0)
+    lesson_prove(step->lesson, problems);
+  g_autofree char *text = problems_text(problems);
+  g_assert_cmpstr(text, ==, "");
+}
+
+static void every_lesson_does_what_it_says(void)
+{
+  for_each_step(prove_from_first_step);
+}
+
+int main(int count, char **arguments)
+{
+  tests_init(&count, &arguments);
+  TEST(every_step_is_short_and_whole_in_both_languages);
+  TEST(every_bug_shows_within_about_three_seconds);
+  TEST(every_lesson_asks_sets_goals_and_ends_in_free_play);
+  TEST(every_lesson_does_what_it_says);
+  return g_test_run();
+}

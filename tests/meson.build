@@ -1,0 +1,42 @@
+# Every test-*.c under here is a program of tests, and every bench/bench-*.c a benchmark.
+here = meson.current_source_dir()
+tests_include = include_directories('.')
+
+support_sources = run_command(list_files, here, 'support/*.c', check: true).stdout().split()
+support = declare_dependency(
+  dependencies: cli,
+  include_directories: tests_include,
+  link_with: static_library('support', support_sources, dependencies: cli),
+)
+
+test_environment = {
+  'REBOTE': rebote.full_path(),
+  'G_TEST_SRCDIR': here,
+  'G_SLICE': 'always-malloc',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + here / 'support/leaks-of-libraries.txt',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+}
+
+foreach path : run_command(list_files, here, '**/test-*.c', check: true).stdout().split()
+  name = fs.parent(path).replace('/', '-') + fs.stem(path).substring(4)
+  test(
+    name,
+    executable(name, path, dependencies: support, build_by_default: false),
+    depends: rebote,
+    env: test_environment,
+    protocol: 'tap',
+    timeout: 120,
+  )
+endforeach
+
+test('i18n-catalogue', python, args: [files('i18n/catalogue.py'), meson.project_source_root()])
+
+foreach path : run_command(list_files, here, 'bench/bench-*.c', check: true).stdout().split()
+  benchmark(
+    fs.stem(path),
+    executable(fs.stem(path), path, dependencies: support, build_by_default: false),
+    depends: rebote,
+    env: {'REBOTE': rebote.full_path()},
+    timeout: 600,
+  )
+endforeach

@@ -1,0 +1,45 @@
+/* Runs steps of the course by their public names, as `rebote trace` would. */
+#pragma once
+
+#include "lesson/library.h"
+
+/* Starts GLib's test runner in English, with a home folder of its own. */
+void tests_init(int *count, char ***arguments);
+
+#define TEST(fact) g_test_add_func("/" #fact, fact)
+
+Library *course(void);
+const Step *course_step(const char *name);
+
+/* Calls it on every step of the course. */
+void for_each_step(void (*visit)(const Step *step));
+
+typedef struct {
+  bool buggy;
+  const char *set;    /* "ball.x=20 ball.angle=30°" */
+  const char *input;  /* events, in place of the demo */
+  const char *choose; /* "opponent=slow": any feature's rule */
+  guint32 seed;       /* 1 if left out */
+} Play;
+
+Run *play(const char *step, Play how);
+
+/* The step with every slider at a random value in its range, and random input from its controls. */
+Run *play_at_random(const char *step, guint32 seed, int ticks);
+
+double value_at(Run *run, int tick, const char *quantity);
+
+/* Over ticks 0 to `last`. */
+double lowest(Run *run, int last, const char *quantity);
+double highest(Run *run, int last, const char *quantity);
+
+/* The first tick up to `last` at which a clause such as "ball.y > 400" is met, or -1. */
+int first_tick(Run *run, int last, const char *clause);
+
+/* Fails, naming the tick, unless a clause such as "always ball.y < 400" is met. */
+void assert_meets(Run *run, int last, const char *clause);
+
+/* A figure of the step's study, such as "serves.slow". */
+double figure_of(const char *step, Play how, const char *figure);
+
+#define assert_near(value, expected) g_assert_cmpfloat_with_epsilon(value, expected, 5e-4)
