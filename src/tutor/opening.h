@@ -12,7 +12,9 @@ typedef enum {
 
 typedef struct {
   Library *library;
-  const Step *step; /* NULL for no step in particular */
+  const Step *step;    /* NULL for no step in particular */
+  const char *replay;  /* a file to open instead, or NULL */
+  const char *profile; /* whose progress to keep, or NULL */
   Mode mode;
   bool play;
   bool language_given; /* on the command line, which beats what was chosen last time */

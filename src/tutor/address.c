@@ -1,0 +1,22 @@
+#include "tutor/address.h"
+
+#include "lesson/library.h"
+
+LessonHome lesson_home(const Lesson *lesson)
+{
+  g_autofree char *folder = g_canonicalize_filename(lesson->folder, NULL);
+  g_autofree char *parent = g_path_get_dirname(folder);
+  g_autofree char *course = course_folder();
+  g_autofree char *own = own_lessons_folder();
+  if (g_str_equal(parent, course))
+    return HOME_COURSE;
+  return g_str_equal(parent, own) ? HOME_OWN : HOME_ELSEWHERE;
+}
+
+char *step_address(const Step *step)
+{
+  const Lesson *lesson = step->lesson;
+  g_autofree char *folder = g_canonicalize_filename(lesson->folder, NULL);
+  return g_strjoin("/", lesson_home(lesson) == HOME_ELSEWHERE ? folder : lesson->id, step->id,
+                   NULL);
+}

@@ -1,0 +1,72 @@
+/* What a learner has done: steps seen, predictions, goals, and their own code.
+ * It is keyed by lesson and step id, so it outlasts a lesson being removed and coming back. */
+#pragma once
+
+#include "lesson/lesson.h"
+#include "tutor/ledger.h"
+
+typedef struct Progress Progress;
+
+/* `name` is NULL for whoever uses this login without giving one. */
+Progress *progress_open(const char *name, LedgerNotice notice, void *listener);
+void progress_close(Progress *progress);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Progress, progress_close)
+
+/* Waits until every change so far has been saved, or has failed to be. */
+void progress_flush(Progress *progress);
+
+const char *progress_name(const Progress *progress);
+bool progress_name_is_valid(const char *name, GError **error);
+
+/* Everyone who has given a name on this login. */
+GStrv progress_names(void);
+
+typedef enum {
+  FEAT_SEEN,
+  FEAT_PREDICTED_RIGHT,
+  FEAT_GOAL,
+  FEAT_FIX, /* their own code passed the bug's cases */
+} Feat;
+
+bool progress_has(const Progress *progress, const Step *step, Feat feat);
+void progress_award(Progress *progress, const Step *step, Feat feat);
+
+/* Seen, with any question answered and any goal met. */
+bool progress_is_done(const Progress *progress, const Step *step);
+
+typedef struct {
+  int choice; /* or -1, for a mark */
+  Point mark;
+} Prediction;
+
+/* Only the first prediction is kept: after that, the learner knows the answer. */
+bool progress_prediction(const Progress *progress, const Step *step, Prediction *prediction);
+void progress_predict(Progress *progress, const Step *step, Prediction prediction, bool right);
+
+/* The learner's code in this step in the place of a rule (on a bug step, the fixed one); or NULL.
+ */
+char *progress_code(const Progress *progress, const Step *step, const Rule *rule);
+void progress_set_code(Progress *progress, const Step *step, const Rule *rule, const char *code);
+
+/* What they wrote for that rule in any step, preferring a fix that passed; or NULL. */
+char *progress_code_anywhere(const Progress *progress, const Scene *scene, const Rule *rule);
+
+/* Versions that were reset, imported or written in another window. */
+GStrv progress_older_code(const Progress *progress, const Step *step, const Rule *rule);
+void progress_keep_code(Progress *progress, const Step *step, const Rule *rule, const char *code);
+
+typedef enum {
+  PREFERENCE_PLACE, /* the address of the step to reopen */
+  PREFERENCE_LANGUAGE,
+} Preference;
+
+char *progress_preference(const Progress *progress, Preference preference);
+void progress_prefer(Progress *progress, Preference preference, const char *value);
+
+bool progress_export(const Progress *progress, const char *path, GError **error);
+
+/* Adds to what is here, and takes nothing away. */
+bool progress_import(Progress *progress, const char *path, GError **error);
+
+/* Starts afresh, after saving a copy. Returns the copy's path: importing it undoes the reset. */
+char *progress_reset(Progress *progress, GError **error);

@@ -1,0 +1,320 @@
+#include "tutor/replay.h"
+
+#include "engine/event-text.h"
+#include "engine/names.h"
+#include "i18n/i18n.h"
+#include "lesson/text-file.h"
+
+#include <math.h>
+#include <string.h>
+
+enum {
+  FORMAT = 1,
+  MOST_CHECKPOINTS = 100,
+  CLOSEST_CHECKPOINTS = 150,
+};
+
+static const char *const mode_names[MODE_COUNT] = {
+  [MODE_BUGGY] = "buggy",
+  [MODE_FIXED] = "fixed",
+  [MODE_BOTH] = "both",
+};
+
+bool mode_shows(Mode mode, const Step *step, Version version)
+{
+  if (!step->bug)
+    return version == VERSION_FIXED;
+  return mode == MODE_BOTH || (mode == MODE_BUGGY) == (version == VERSION_BUGGY);
+}
+
+static void write_start(const Replay *replay, GString *text)
+{
+  const Scene *scene = replay->step->lesson->scene;
+  const Variation *variation = &replay->variation;
+  g_autofree char *lesson = g_uri_escape_string(replay->step->lesson->id, NULL, TRUE);
+  g_string_append_printf(text, "rebote-replay %d\nstep %s/%s\nmode %s\nseed %u\nticks %d\n", FORMAT,
+                         lesson, replay->step->id, mode_names[replay->mode], variation->seed,
+                         replay->ticks);
+  for (guint i = 0; variation->settings && i < variation->settings->len; i++) {
+    Setting setting = g_array_index(variation->settings, Setting, i);
+    g_string_append_printf(text, "set %s %s\n", scene_quantity(scene, setting.quantity)->name,
+                           number_exact(setting.value).text);
+  }
+  for (int feature = 0; feature < scene->features->count; feature++) {
+    const char *name = scene_feature(scene, feature)->name;
+    if (variation->rules[feature])
+      g_string_append_printf(text, "choose %s %s\n", name, variation->rules[feature]->name);
+    if (replay->code[feature]) {
+      g_autofree char *word = g_uri_escape_string(replay->code[feature], "()[]{}<>=+*/&|!;,", TRUE);
+      g_string_append_printf(text, "code %s %s\n", name, word);
+    }
+  }
+}
+
+static bool write_checkpoints(Run *run, Version version, int last, GString *text, GError **error)
+{
+  const Scene *scene = run_machine(run)->scene;
+  int gap = MAX(last / MOST_CHECKPOINTS, CLOSEST_CHECKPOINTS);
+  for (int tick = last % gap; tick <= last; tick += gap) {
+    State state;
+    if (!run_seek(run, tick, &state, error))
+      return false;
+    g_string_append_printf(text, "check %s %d", mode_names[version], tick);
+    for (int i = 0; i < scene->quantities->count; i++) {
+      double value = state_get(&state, scene, i);
+      if (scene_quantity(scene, i)->kind != MEASURE && isfinite(value))
+        g_string_append_printf(text, " %s %s", scene_quantity(scene, i)->name,
+                               number_exact(value).text);
+    }
+    g_string_append_c(text, '\n');
+  }
+  return true;
+}
+
+char *replay_write(const Replay *replay, Run *const runs[VERSION_COUNT], GError **error)
+{
+  g_autoptr(GString) text = g_string_new(NULL);
+  write_start(replay, text);
+  const GArray *events = replay->variation.events;
+  for (guint i = 0; i < events_first_after(events, replay->ticks); i++)
+    event_write(replay->step->lesson->scene, &g_array_index(events, Event, i), text);
+
+  for (Version version = 0; version < VERSION_COUNT; version++)
+    if (mode_shows(replay->mode, replay->step, version) &&
+        !write_checkpoints(runs[version], version, replay->ticks, text, error))
+      return NULL;
+  g_string_append(text, "end\n");
+  return g_string_free(g_steal_pointer(&text), FALSE);
+}
+
+typedef struct {
+  Replay *replay;
+  Library *library;
+  const Lesson *near;
+  bool started, ended;
+} Reading;
+
+static bool read_format(Reading *reading, GStrv words, GError **error)
+{
+  gint64 format = 0;
+  if (!number_parse_whole(words[0], 1, G_MAXINT, &format, error))
+    return false;
+  reading->started = true;
+  return format == FORMAT || fail(error, ERROR_FILE, _("this replay was saved by a newer Rebote"));
+}
+
+static bool read_step(Reading *reading, GStrv words, GError **error)
+{
+  g_autofree char *address = g_uri_unescape_string(words[0], "/");
+  g_auto(GStrv) names = g_strsplit(address ? address : "", "/", 2);
+  /* A path here could make a stranger's replay open any folder. */
+  if (reading->replay->step || g_strv_length(names) != 2 || !names[0][0] || names[0][0] == '.')
+    return fail(error, ERROR_FILE, _("a replay names one step, as LESSON/ID"));
+
+  const Lesson *lesson = reading->near && g_str_equal(reading->near->id, names[0])
+                           ? reading->near
+                           : library_find_lesson(reading->library, names[0], error);
+  reading->replay->step = lesson ? lesson_find_step(lesson, names[1], error) : NULL;
+  return reading->replay->step != NULL;
+}
+
+static bool read_mode(Reading *reading, GStrv words, GError **error)
+{
+  int mode = names_find(NAMES(mode_names, MODE_COUNT), words[0], _("unknown mode"), error);
+  reading->replay->mode = MAX(mode, 0);
+  return mode >= 0;
+}
+
+static bool read_seed(Reading *reading, GStrv words, GError **error)
+{
+  gint64 seed = 0;
+  bool read = number_parse_whole(words[0], 0, G_MAXUINT32, &seed, error);
+  reading->replay->variation.seed = (guint32)seed;
+  return read;
+}
+
+static bool read_ticks(Reading *reading, GStrv words, GError **error)
+{
+  gint64 ticks = 0;
+  bool read = number_parse_whole(words[0], 0, MAX_TICKS, &ticks, error);
+  reading->replay->ticks = (int)ticks;
+  return read;
+}
+
+static bool read_setting(Reading *reading, GStrv words, GError **error)
+{
+  Setting setting;
+  if (!machine_parse_setting(&reading->replay->step->machine, words[0], words[1], &setting, error))
+    return false;
+  g_array_append_val(reading->replay->variation.settings, setting);
+  return true;
+}
+
+static int find_running_feature(const Step *step, const char *name, GError **error)
+{
+  int feature = scene_find_feature(step->lesson->scene, name, error);
+  if (feature < 0 || step->machine.rules[feature])
+    return feature;
+  fail(error, ERROR_FILE, _("“%s” is not enabled in this step"), name);
+  return -1;
+}
+
+static bool read_choice(Reading *reading, GStrv words, GError **error)
+{
+  Replay *replay = reading->replay;
+  int feature = find_running_feature(replay->step, words[0], error);
+  return feature >= 0 && (replay->variation.rules[feature] = feature_find_rule(
+                            scene_feature(replay->step->lesson->scene, feature), words[1], error));
+}
+
+static bool read_code(Reading *reading, GStrv words, GError **error)
+{
+  Replay *replay = reading->replay;
+  int feature = find_running_feature(replay->step, words[0], error);
+  if (feature < 0)
+    return false;
+  g_free(replay->code[feature]);
+  replay->code[feature] = g_uri_unescape_string(words[1], NULL);
+  return (replay->code[feature] && g_utf8_validate(replay->code[feature], -1, NULL)) ||
+         fail(error, ERROR_FILE, _("this line is damaged"));
+}
+
+static bool read_checkpoint(Reading *reading, GStrv words, GError **error)
+{
+  Replay *replay = reading->replay;
+  int version = names_find(NAMES(mode_names, VERSION_COUNT), words[0], _("unknown mode"), error);
+  gint64 tick = 0;
+  if (version < 0 || !number_parse_whole(words[1], 0, replay->ticks, &tick, error))
+    return false;
+
+  for (char **pair = words + 2; *pair; pair += 2) {
+    Checkpoint checkpoint = {.version = version, .tick = (int)tick};
+    checkpoint.value.quantity = scene_find_quantity(replay->step->lesson->scene, pair[0], error);
+    if (checkpoint.value.quantity < 0 ||
+        !number_parse(pair[1] ? pair[1] : "", &checkpoint.value.value, error))
+      return false;
+    g_array_append_val(replay->checkpoints, checkpoint);
+  }
+  return true;
+}
+
+static bool read_end(Reading *reading, G_GNUC_UNUSED GStrv words, G_GNUC_UNUSED GError **error)
+{
+  reading->ended = true;
+  return true;
+}
+
+static bool read_event(Reading *reading, GStrv words, GError **error)
+{
+  GArray *events = reading->replay->variation.events;
+  Event event;
+  if (!event_parse(&reading->replay->step->machine, words, &event, error))
+    return false;
+  if (events->len > 0 && event.tick < g_array_index(events, Event, events->len - 1).tick)
+    return fail(error, ERROR_FILE, _("this event is out of order"));
+  g_array_append_val(events, event);
+  return true;
+}
+
+static const struct {
+  const char *name;
+  guint values;
+  bool open_ended;
+  bool (*read)(Reading *reading, GStrv words, GError **error);
+} line_kinds[] = {
+  {.name = "rebote-replay", .values = 1, .read = read_format},
+  {.name = "step", .values = 1, .read = read_step},
+  {.name = "mode", .values = 1, .read = read_mode},
+  {.name = "seed", .values = 1, .read = read_seed},
+  {.name = "ticks", .values = 1, .read = read_ticks},
+  {.name = "set", .values = 2, .read = read_setting},
+  {.name = "choose", .values = 2, .read = read_choice},
+  {.name = "code", .values = 2, .read = read_code},
+  {.name = "check", .values = 2, .open_ended = true, .read = read_checkpoint},
+  {.name = "end", .read = read_end},
+};
+
+static bool read_line(Reading *reading, GStrv words, GError **error)
+{
+  if (!reading->started && g_ascii_strcasecmp(words[0], "rebote-replay") != 0)
+    return fail(error, ERROR_FILE, _("this is not a Rebote replay"));
+  if (reading->started && !reading->replay->step && g_ascii_strcasecmp(words[0], "step") != 0)
+    return fail(error, ERROR_FILE, _("a replay names one step, as LESSON/ID"));
+  if (reading->ended)
+    return fail(error, ERROR_FILE, _("there is more after the replay's end"));
+  if (g_ascii_isdigit(words[0][0]))
+    return read_event(reading, words, error);
+
+  int kind =
+    names_find(NAMES(line_kinds, G_N_ELEMENTS(line_kinds)), words[0], _("unknown key"), error);
+  if (kind < 0)
+    return false;
+  guint values = g_strv_length(words) - 1;
+  if (values < line_kinds[kind].values ||
+      (values > line_kinds[kind].values && !line_kinds[kind].open_ended))
+    return fail(error, ERROR_FILE, _("this line is damaged"));
+  return line_kinds[kind].read(reading, words + 1, error);
+}
+
+bool replay_parse(Replay *replay, const char *text, const char *file, Library *library,
+                  const Lesson *near, GError **error)
+{
+  *replay = (Replay){.mode = MODE_FIXED,
+                     .variation = {.seed = 1,
+                                   .settings = g_array_new(FALSE, FALSE, sizeof(Setting)),
+                                   .events = events_new()},
+                     .checkpoints = g_array_new(FALSE, FALSE, sizeof(Checkpoint))};
+  Reading reading = {.replay = replay, .library = library, .near = near};
+  int line = 0;
+  while (*text) {
+    size_t length = strcspn(text, "\n");
+    g_autofree char *written = g_strndup(text, length);
+    g_auto(GStrv) words = line_words(written);
+    text += length + (text[length] == '\n');
+    line++;
+    if (words[0] && !read_line(&reading, words, error))
+      return blame_line(error, file, line);
+  }
+
+  if (reading.ended && replay->checkpoints->len > 0)
+    return true;
+  fail(error, ERROR_FILE, _("the replay is cut short"));
+  return blame_line(error, file, MAX(line, 1));
+}
+
+bool replay_read(Replay *replay, const char *path, Library *library, const Lesson *near,
+                 GError **error)
+{
+  g_autofree char *text = text_file_read(path, MAX_EVENT_FILE, error);
+  return text && replay_parse(replay, text, path, library, near, error);
+}
+
+void replay_clear(Replay *replay)
+{
+  variation_clear(&replay->variation);
+  g_clear_pointer(&replay->checkpoints, g_array_unref);
+  for (int feature = 0; feature < MAX_FEATURES; feature++)
+    g_clear_pointer(&replay->code[feature], g_free);
+}
+
+bool replay_verify(const Replay *replay, Version version, Run *run, GError **error)
+{
+  const Scene *scene = replay->step->lesson->scene;
+  State state = {.tick = BEFORE_START};
+  for (guint i = 0; i < replay->checkpoints->len; i++) {
+    Checkpoint checkpoint = g_array_index(replay->checkpoints, Checkpoint, i);
+    if (checkpoint.version != version)
+      continue;
+    if (state.tick != checkpoint.tick && !run_seek(run, checkpoint.tick, &state, error))
+      return false;
+
+    /* Another system's sin() may differ in its last digit, which nobody would see. */
+    double value = state_get(&state, scene, checkpoint.value.quantity);
+    if (!(fabs(value - checkpoint.value.value) <= 1e-6 * fmax(fabs(value), 1)))
+      return fail(error, ERROR_FILE,
+                  _("the replay no longer matches: at tick %d, %s is %s but was %s when saved"),
+                  checkpoint.tick, scene_quantity(scene, checkpoint.value.quantity)->name,
+                  number_exact(value).text, number_exact(checkpoint.value.value).text);
+  }
+  return true;
+}

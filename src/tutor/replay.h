@@ -1,0 +1,38 @@
+/* A replay is a run saved as text: its step, its starting values and its events, with checkpoints
+ * that tell whether it still plays the same. docs/files.md describes the format. */
+#pragma once
+
+#include "tutor/opening.h"
+
+typedef struct {
+  const Step *step;
+  Mode mode;
+  int ticks;
+  Variation variation;      /* with events, and the rules chosen from menus */
+  char *code[MAX_FEATURES]; /* the learner's own rules, or NULL */
+  GArray *checkpoints;      /* of Checkpoint */
+} Replay;
+
+/* One quantity's value at one tick of one of the runs. */
+typedef struct {
+  Version version;
+  int tick;
+  Setting value;
+} Checkpoint;
+
+/* `runs` has the run of each version that the mode shows. */
+char *replay_write(const Replay *replay, Run *const runs[VERSION_COUNT], GError **error);
+
+/* The step is looked for in `near` first, if that is not NULL, since a replay names its lesson by
+ * id alone. `file` is only for errors. */
+bool replay_parse(Replay *replay, const char *text, const char *file, Library *library,
+                  const Lesson *near, GError **error);
+bool replay_read(Replay *replay, const char *path, Library *library, const Lesson *near,
+                 GError **error);
+void replay_clear(Replay *replay);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Replay, replay_clear)
+
+/* Fails, saying where, if the run does not pass through that version's checkpoints. */
+bool replay_verify(const Replay *replay, Version version, Run *run, GError **error);
+
+bool mode_shows(Mode mode, const Step *step, Version version);
