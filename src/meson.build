@@ -16,6 +16,7 @@ subdir('draw')
 subdir('scenes')
 subdir('lesson')
 subdir('tutor')
+subdir('print')
 subdir('cli')
 
 rebote = executable('rebote', 'main.c', dependencies: [cli], install: true)

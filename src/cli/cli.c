@@ -22,12 +22,19 @@ static const Command commands[] = {
    .most_names = 1},
   {.name = "trace",
    .carry_out = command_trace,
-   .options = OPTION_VERSION_OF_RULE | OPTION_RUN,
+   .options = OPTION_VERSION_OF_RULE | OPTION_RUN | OPTION_REPLAY,
    .most_names = 1},
   {.name = "render",
    .carry_out = command_render,
-   .options = OPTION_VERSION_OF_RULE | OPTION_RUN | OPTION_BOTH | OPTION_OUTPUT,
+   .options = OPTION_VERSION_OF_RULE | OPTION_RUN | OPTION_REPLAY | OPTION_BOTH | OPTION_OUTPUT,
    .most_names = 1},
+  {.name = "worksheet",
+   .carry_out = command_worksheet,
+   .options = OPTION_ANSWERS | OPTION_OUTPUT,
+   .most_names = 1},
+  {.name = "new", .carry_out = command_new, .most_names = 1},
+  {.name = "reference", .carry_out = command_reference},
+  {.name = "bugs", .carry_out = command_bugs},
 };
 
 /* Each is translated apart, so a new command adds one line here and one to the catalogue. */
@@ -39,7 +46,11 @@ static const char *const help[] = {
   N_("rebote trace STEP [OPTIONS]             print a run as CSV"),
   N_("rebote render STEP [OPTIONS] -o FILE    draw its last tick: .png, .svg or .pdf"),
   N_("rebote source STEP [--buggy|--fixed]    print the rule that the step teaches"),
+  N_("rebote bugs                             list every bug: symptom, cause and fix"),
+  N_("rebote worksheet LESSON -o FILE.pdf     make a worksheet; --answers makes its key"),
+  N_("rebote new FOLDER                       start a lesson of your own"),
   N_("rebote check [LESSON...]                validate lessons and prove them"),
+  N_("rebote reference                        list the names that a lesson can use"),
   "",
   N_("STEP is LESSON/ID. LESSON is an id, or a folder's path that starts with . or /."),
   "",
@@ -49,6 +60,9 @@ static const char *const help[] = {
   N_("  --seed N             the seed for chance (1)"),
   N_("  --set NAME=VALUE     start a quantity at this value; may be repeated"),
   N_("  --input FILE         events to use in place of the step's demo"),
+  N_("  --replay FILE        a saved run (.rebote); the window opens one too"),
+  N_("  --code FILE.c        your own C, in place of the rule that the step teaches"),
+  N_("  --profile NAME       whose progress the window keeps"),
   N_("  --lang en|es         the language, for any command"),
 };
 
@@ -61,22 +75,28 @@ static bool at_most(GStrv names, guint most, GError **error)
 static bool open_window(const Options *options, Library *library, WindowFunction show_window,
                         GError **error)
 {
-  if (!options_allow(options, "rebote", OPTION_VERSION_OF_RULE | OPTION_BOTH | OPTION_WINDOW,
-                     error))
+  OptionKinds allowed = OPTION_VERSION_OF_RULE | OPTION_BOTH | OPTION_WINDOW | OPTION_REPLAY;
+  if (!options_allow(options, "rebote", allowed, error) ||
+      !at_most(options->words, options->replay ? 0 : 1, error))
     return false;
 
   Opening opening = {.library = library,
+                     .replay = options->replay,
+                     .profile = options->profile,
                      .mode = options->both    ? MODE_BOTH
                              : options->fixed ? MODE_FIXED
                                               : MODE_BUGGY,
                      .play = options->play,
                      .language_given = options->language != NULL};
-  if (options->words[0]) {
-    opening.step = library_find_step(library, options->words[0], NULL, error);
+  const char *name = options->words[0];
+  if (name && g_str_has_suffix(name, ".rebote")) {
+    opening.replay = name;
+  } else if (name) {
+    opening.step = library_find_step(library, name, NULL, error);
     if (!opening.step)
       return false;
   }
-  return at_most(options->words, 1, error) && show_window(&opening, error);
+  return show_window(&opening, error);
 }
 
 static bool carry_out(const Options *options, WindowFunction show_window, GError **error)

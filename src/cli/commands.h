@@ -11,6 +11,10 @@ typedef struct {
 
 bool command_list(const Call *call, GError **error);
 bool command_check(const Call *call, GError **error);
+bool command_new(const Call *call, GError **error);
+bool command_worksheet(const Call *call, GError **error);
+bool command_reference(const Call *call, GError **error);
+bool command_bugs(const Call *call, GError **error);
 bool command_source(const Call *call, GError **error);
 bool command_trace(const Call *call, GError **error);
 bool command_render(const Call *call, GError **error);

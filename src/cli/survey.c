@@ -5,33 +5,20 @@
 
 #include <stdio.h>
 
-/* Every problem becomes a line of the error. */
-static bool no_problems(const Problems *problems, GError **error)
-{
-  g_autofree char *text = problems_text(problems);
-  return problems->len == 0 || fail(error, ERROR_FILE, "%s", text);
-}
-
-static void copy_problems(Problems *to, const Problems *from)
-{
-  for (guint i = 0; i < from->len; i++)
-    g_ptr_array_add(to, g_strdup(from->pdata[i]));
-}
-
 bool command_list(const Call *call, GError **error)
 {
   g_autoptr(Problems) problems = problems_new();
   const GPtrArray *shelves = library_shelves(call->library);
   for (guint i = 0; i < shelves->len; i++) {
     const Shelf *shelf = shelves->pdata[i];
-    copy_problems(problems, shelf->problems);
+    problems_copy(problems, shelf->problems);
     for (int j = 0; shelf->lesson && j < lesson_step_count(shelf->lesson); j++) {
       const Step *step = lesson_step(shelf->lesson, j);
       printf("%s/%s\t%s\t%s\n", shelf->id, step->id, step->bug ? "bug" : "-",
              step_passage(step, NULL)->title);
     }
   }
-  return no_problems(problems, error);
+  return problems_are_none(problems, error);
 }
 
 static void check_lesson(const Lesson *lesson, Problems *problems)
@@ -58,7 +45,7 @@ static void check_installed(Library *library, Problems *problems)
   const GPtrArray *shelves = library_shelves(library);
   for (guint i = 0; i < shelves->len; i++) {
     const Shelf *shelf = shelves->pdata[i];
-    copy_problems(problems, shelf->problems);
+    problems_copy(problems, shelf->problems);
     if (!shelf->lesson)
       continue;
     if (shelf->in_course && shelf->lesson->proses->len < LANGUAGE_COUNT)
@@ -90,5 +77,5 @@ bool command_check(const Call *call, GError **error)
       return false;
     }
   }
-  return no_problems(problems, error);
+  return problems_are_none(problems, error);
 }

@@ -26,8 +26,10 @@ char *own_lessons_folder(void);
 /* Every Shelf, read, in the order of the course, with broken ones last. */
 const GPtrArray *library_shelves(Library *library);
 
-/* By id, or by a folder's path, which starts with . or /. The library owns the result. A broken
- * lesson gives an error with a line for each problem. */
+/* A lesson's name is a folder's path when it starts with . or /, and otherwise an id. */
+bool name_is_path(const char *name);
+
+/* The library owns the result. A broken lesson gives an error with a line for each problem. */
 const Lesson *library_find_lesson(Library *library, const char *name, GError **error);
 
 /* "LESSON/ID", or a lesson alone for its first step. `named_step` says which, and may be NULL. */

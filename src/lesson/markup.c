@@ -1,6 +1,7 @@
 #include "lesson/markup.h"
 
 #include <stdbool.h>
+#include <string.h>
 
 typedef struct {
   GString *markup;
@@ -128,4 +129,58 @@ char *plain_text_of(cmark_node *node)
   }
   cmark_iter_free(walk);
   return g_strdelimit(g_string_free(text, FALSE), "\t", ' ');
+}
+
+char *markup_without_links(const char *markup)
+{
+  static const char opening[] = "<a href=\"";
+  GString *plain = g_string_new(NULL);
+  const char *address = "";
+  while (*markup) {
+    size_t length = *markup == '<' ? strcspn(markup, ">") + 1 : strcspn(markup, "<");
+    if (strncmp(markup, opening, strlen(opening)) == 0)
+      address = markup + strlen(opening);
+    else if (strncmp(markup, "</a>", strlen("</a>")) == 0)
+      g_string_append_printf(plain, " (%.*s)", (int)strcspn(address, "\""), address);
+    else
+      g_string_append_len(plain, markup, (gssize)length);
+    markup += length;
+  }
+  return g_string_free(plain, FALSE);
+}
+
+static void write_sign(G_GNUC_UNUSED GMarkupParseContext *context, const char *tag, void *markdown,
+                       G_GNUC_UNUSED GError **error)
+{
+  g_string_append(markdown, g_str_equal(tag, "b") ? "**" : g_str_equal(tag, "i") ? "*" : "");
+  g_string_append(markdown, g_str_equal(tag, "span") ? "`" : "");
+}
+
+static void write_opening_sign(GMarkupParseContext *context, const char *tag,
+                               G_GNUC_UNUSED const char **names, G_GNUC_UNUSED const char **values,
+                               void *markdown, GError **error)
+{
+  write_sign(context, tag, markdown, error);
+}
+
+static void write_words(GMarkupParseContext *context, const char *text, gsize length,
+                        void *markdown, G_GNUC_UNUSED GError **error)
+{
+  bool in_code = g_str_equal(g_markup_parse_context_get_element(context), "span");
+  for (gsize i = 0; i < length; i++) {
+    if (!in_code && strchr("\\`*_<[", text[i]))
+      g_string_append_c(markdown, '\\');
+    g_string_append_c(markdown, text[i]);
+  }
+}
+
+char *markup_to_markdown(const char *markup)
+{
+  static const GMarkupParser parser = {
+    .start_element = write_opening_sign, .end_element = write_sign, .text = write_words};
+  GString *markdown = g_string_new(NULL);
+  g_autofree char *whole = g_strconcat("<markup>", markup, "</markup>", NULL);
+  g_autoptr(GMarkupParseContext) context = g_markup_parse_context_new(&parser, 0, markdown, NULL);
+  g_markup_parse_context_parse(context, whole, -1, NULL);
+  return g_string_free(markdown, FALSE);
 }

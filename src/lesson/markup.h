@@ -9,3 +9,9 @@
 void markup_append(GString *markup, cmark_node *node);
 
 char *plain_text_of(cmark_node *node);
+
+/* Only a GtkLabel understands links. For plain Pango, each becomes its text and its address. */
+char *markup_without_links(const char *markup);
+
+/* A title's markup, turned back into Markdown. */
+char *markup_to_markdown(const char *markup);

@@ -21,6 +21,18 @@ void problems_take(Problems *problems, GError *error)
   g_error_free(error);
 }
 
+void problems_copy(Problems *to, const Problems *from)
+{
+  for (guint i = 0; i < from->len; i++)
+    g_ptr_array_add(to, g_strdup(from->pdata[i]));
+}
+
+bool problems_are_none(const Problems *problems, GError **error)
+{
+  g_autofree char *text = problems_text(problems);
+  return problems->len == 0 || fail(error, ERROR_FILE, "%s", text);
+}
+
 char *problems_text(const Problems *problems)
 {
   GString *text = g_string_new(NULL);

@@ -15,5 +15,10 @@ void problems_add(Problems *problems, const char *file, int line, const char *fo
 /* For an error that already names its file. It is freed. */
 void problems_take(Problems *problems, GError *error);
 
+void problems_copy(Problems *to, const Problems *from);
+
+/* If there are any, each becomes a line of the error. */
+bool problems_are_none(const Problems *problems, GError **error);
+
 /* All of them, one a line. */
 char *problems_text(const Problems *problems);

@@ -1,0 +1,25 @@
+/* A picture of the stage, for paper. */
+#pragma once
+
+#include "print/paper.h"
+#include "tutor/track.h"
+
+typedef struct {
+  Track *track; /* at the tick to be shown; NULL for no picture */
+  bool large;   /* for a pupil to mark */
+  bool target;  /* draw the goal's */
+  double ring;  /* the radius of a ring round the body, or 0 */
+} Figure;
+
+void figure_clear(Figure *figure);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Figure, figure_clear)
+
+bool figure_take(Figure *figure, const Step *step, Version version, const Variation *variation,
+                 int tick, GError **error);
+
+/* The first tick that meets the condition, or -1. */
+bool first_tick_meeting(const Step *step, Version version, const Variation *variation,
+                        const Condition *condition, int ticks, int *tick, GError **error);
+
+/* At the right of the page, with its tick beneath. */
+void figure_place(const Figure *figure, Paper *paper);

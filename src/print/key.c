@@ -1,0 +1,156 @@
+/* The answer key. Whatever a run can decide is found by running the step. */
+#include "i18n/i18n.h"
+#include "lesson/trial.h"
+#include "print/figure.h"
+#include "print/sheet.h"
+
+typedef struct {
+  const Step *step;
+  bool first; /* of its step's answers, so it carries the heading */
+  Figure figure;
+  Truth truth; /* of a question */
+  int met_at;  /* by a goal's solution, or -1 */
+} Answer;
+
+static void answer_clear(Answer *answer)
+{
+  figure_clear(&answer->figure);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Answer, answer_clear)
+
+static void begin(Paper *paper, const Answer *answer)
+{
+  paper_clear(paper);
+  if (answer->first)
+    paper_divide(paper);
+  figure_place(&answer->figure, paper);
+  if (answer->first)
+    sheet_step_heading(paper, answer->step);
+}
+
+static void write_question(Paper *paper, const void *data)
+{
+  const Answer *answer = data;
+  const Step *step = answer->step;
+  const Question *question = step->question;
+  begin(paper, answer);
+  sheet_prompt(paper, step, _("Predict"), "question");
+  for (int i = 0; i < (int)question->choices->len; i++) {
+    const Passage *choice = sheet_choice(step, i);
+    g_autofree char *markup = g_strdup_printf("<b>%s</b>%s<small>%s</small>", choice->title_markup,
+                                              choice->body[0] ? "\n" : "", choice->body);
+    paper_choice(paper, i == answer->truth.choice, markup);
+  }
+  if (question->choices->len == 0)
+    paper_print(paper, STYLE_BODY, _("At (%s, %s). A mark within %s px, in the ring, is right."),
+                number_rounded(answer->truth.place.x, 0).text,
+                number_rounded(answer->truth.place.y, 0).text,
+                number_rounded(question->within, 0).text);
+  paper_write(paper, STYLE_BODY, step_passage(step, "question")->body);
+}
+
+static bool answer_question(Paper *paper, const Step *step, GError **error)
+{
+  const Question *question = step->question;
+  g_auto(Answer) answer = {.step = step, .first = true, .figure = {.ring = question->within}};
+  if (!trial_question(step, &answer.truth, error))
+    return false;
+  if (question->choices->len > 0 ? answer.truth.choice < 0 : answer.truth.tick < 0)
+    return fail(error, ERROR_FILE,
+                _("%s:%d: this question has no single answer; rebote check tells why"),
+                step->lesson->descriptor, question->line);
+  if (answer.truth.tick >= 0 &&
+      !figure_take(&answer.figure, step, VERSION_BUGGY, NULL, answer.truth.tick, error))
+    return false;
+  paper_keep_together(paper, write_question, &answer);
+  return true;
+}
+
+static void write_explained(Paper *paper, const Step *step, const char *label, const char *part)
+{
+  sheet_prompt(paper, step, label, part);
+  if (step_passage(step, part))
+    paper_write(paper, STYLE_BODY, step_passage(step, part)->body);
+}
+
+static void write_bug(Paper *paper, const void *data)
+{
+  const Answer *answer = data;
+  const Bug *bug = answer->step->bug;
+  begin(paper, answer);
+  write_explained(paper, answer->step, _("Cause"), "cause");
+  write_explained(paper, answer->step, _("Fix"), "fix");
+  paper_print(paper, STYLE_LABEL, "%s", _("The fixed code, with what changed in bold"));
+  sheet_code(paper, bug->rules[VERSION_FIXED], bug->rules[VERSION_BUGGY]);
+}
+
+static bool answer_bug(Paper *paper, const Step *step, GError **error)
+{
+  g_auto(Answer) answer = {.step = step, .first = !step->question};
+  int tick = 0;
+  if (!first_tick_meeting(step, VERSION_BUGGY, NULL, step->bug->symptom, step->ticks, &tick,
+                          error) ||
+      !figure_take(&answer.figure, step, VERSION_FIXED, NULL, tick, error))
+    return false;
+  paper_keep_together(paper, write_bug, &answer);
+  return true;
+}
+
+static void write_solution(Paper *paper, const Step *step)
+{
+  const Scene *scene = step->lesson->scene;
+  const Variation *solution = &step->goal->solution;
+  for (guint i = 0; i < solution->settings->len; i++) {
+    Setting setting = g_array_index(solution->settings, Setting, i);
+    const Quantity *quantity = scene_quantity(scene, setting.quantity);
+    paper_print(paper, STYLE_BODY, "• %s: <b>%s</b>", _(quantity->label),
+                quantity_with_unit(quantity, setting.value).text);
+  }
+  for (int feature = 0; feature < MAX_FEATURES; feature++)
+    if (solution->rules[feature])
+      paper_print(paper, STYLE_BODY, "• %s: <b>%s</b>", _(scene_feature(scene, feature)->title),
+                  _(solution->rules[feature]->title));
+  if (solution->events)
+    paper_print(paper, STYLE_BODY, "• %s", _("It has to be played. The last hint shows how."));
+}
+
+static void write_goal(Paper *paper, const void *data)
+{
+  const Answer *answer = data;
+  const Step *step = answer->step;
+  begin(paper, answer);
+  sheet_prompt(paper, step, _("Goal"), "goal");
+  const GPtrArray *hints = step_passage(step, "goal")->hints;
+  for (guint i = 0; i < hints->len; i++) {
+    g_autofree char *hint = g_strdup_printf("%u. %s", i + 1, (const char *)hints->pdata[i]);
+    paper_write(paper, STYLE_BODY, hint);
+  }
+  paper_print(paper, STYLE_LABEL, _("One solution, which meets it at tick %d. Any other counts."),
+              answer->met_at);
+  write_solution(paper, step);
+}
+
+static bool answer_goal(Paper *paper, const Step *step, GError **error)
+{
+  const Goal *goal = step->goal;
+  g_auto(Answer) answer = {
+    .step = step, .first = !step->question && !step->bug, .figure = {.target = true}};
+  if (!first_tick_meeting(step, goal->version, &goal->solution, goal->when, goal->ticks,
+                          &answer.met_at, error))
+    return false;
+  if (answer.met_at < 0)
+    return fail(error, ERROR_FILE,
+                _("%s:%d: this goal's solution does not meet it; rebote check tells why"),
+                step->lesson->descriptor, goal->line);
+  if (!figure_take(&answer.figure, step, goal->version, &goal->solution, answer.met_at, error))
+    return false;
+  paper_keep_together(paper, write_goal, &answer);
+  return true;
+}
+
+bool key_write_step(Paper *paper, const Step *step, GError **error)
+{
+  return (!step->question || answer_question(paper, step, error)) &&
+         (!step->bug || answer_bug(paper, step, error)) &&
+         (!step->goal || answer_goal(paper, step, error));
+}

@@ -1,0 +1,13 @@
+print_needs = [tutor]
+print = declare_dependency(
+  dependencies: print_needs,
+  link_with: static_library(
+    'print',
+    'figure.c',
+    'key.c',
+    'paper.c',
+    'sheet.c',
+    'worksheet.c',
+    dependencies: print_needs,
+  ),
+)

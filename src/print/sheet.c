@@ -1,0 +1,42 @@
+#include "print/sheet.h"
+
+void sheet_step_heading(Paper *paper, const Step *step)
+{
+  g_autofree char *heading =
+    g_strdup_printf("%d. %s", step->index + 1, step_passage(step, NULL)->title_markup);
+  paper_write(paper, STYLE_HEADING, heading);
+}
+
+void sheet_prompt(Paper *paper, const Step *step, const char *label, const char *part)
+{
+  const Passage *passage = step_passage(step, part);
+  if (!passage)
+    return;
+  paper_print(paper, STYLE_LABEL, "%s", label);
+  paper_write(paper, STYLE_STRONG, passage->title_markup);
+}
+
+const Passage *sheet_choice(const Step *step, int choice)
+{
+  g_autofree char *part =
+    g_strconcat("question/", g_array_index(step->question->choices, Choice, choice).id, NULL);
+  return step_passage(step, part);
+}
+
+void sheet_code(Paper *paper, const Rule *rule, const Rule *before)
+{
+  g_auto(GStrv) lines = g_strsplit(rule->code->source, "\n", -1);
+  g_auto(GStrv) old_lines = g_strsplit((before ? before : rule)->code->source, "\n", -1);
+  g_autoptr(GString) markup = g_string_new(NULL);
+  for (char **line = lines; *line; line++) {
+    if (g_str_has_prefix(*line, "#include"))
+      continue;
+    bool changed = before && !g_strv_contains((const char *const *)old_lines, *line);
+    g_autofree char *escaped = g_markup_escape_text(*line, -1);
+    if (changed)
+      g_string_append_printf(markup, "<b>%s</b>\n", escaped);
+    else
+      g_string_append_printf(markup, "%s\n", escaped);
+  }
+  paper_write(paper, STYLE_CODE, g_strstrip(markup->str));
+}

@@ -1,0 +1,168 @@
+#include "print/worksheet.h"
+
+#include "i18n/i18n.h"
+#include "lesson/library.h"
+#include "print/figure.h"
+#include "print/sheet.h"
+
+enum {
+  TELLING_TICK = 45,
+};
+
+typedef struct {
+  const Step *step;
+  Figure figure;
+  const Rule *rule; /* to print, or NULL */
+} Exercise;
+
+static bool is_secret(const Step *step, int feature)
+{
+  for (guint i = 0; i < step->menus->len; i++) {
+    const Menu *menu = &g_array_index(step->menus, Menu, i);
+    if (menu->feature == feature && menu->secret)
+      return true;
+  }
+  return false;
+}
+
+/* A rule is printed where it is new or has a bug to find. A fix is never printed. */
+static const Rule *rule_to_print(const Step *step)
+{
+  if (step->bug)
+    return step->bug->rules[VERSION_BUGGY];
+  if (step->taught < 0 || step->free_play || is_secret(step, step->taught))
+    return NULL;
+  const Rule *rule = step->machine.rules[step->taught];
+  for (int i = 0; i < step->index; i++) {
+    const Step *earlier = lesson_step(step->lesson, i);
+    if (earlier->taught == step->taught && earlier->machine.rules[step->taught] == rule)
+      return NULL;
+  }
+  return rule;
+}
+
+/* A question is asked before anything has moved. A bug is shown as its symptom appears. */
+static bool tick_to_show(const Step *step, int *tick, GError **error)
+{
+  const Lesson *lesson = step->lesson;
+  *tick = 0;
+  if (step->question)
+    return true;
+  if (step->bug)
+    return first_tick_meeting(step, VERSION_BUGGY, NULL, step->bug->symptom, step->ticks, tick,
+                              error);
+
+  int wanted = step->index == lesson->picture_step ? lesson->picture_ticks : TELLING_TICK;
+  int ending = -1;
+  if (step->loop &&
+      !first_tick_meeting(step, VERSION_FIXED, NULL, step->loop, wanted, &ending, error))
+    return false;
+  *tick = ending >= 0 ? ending * 2 / 3 : wanted;
+  return true;
+}
+
+static bool is_marked(const Question *question)
+{
+  return question && question->choices->len == 0;
+}
+
+static void write_text(Paper *paper, const void *data)
+{
+  const Exercise *exercise = data;
+  const Step *step = exercise->step;
+  paper_divide(paper);
+  figure_place(&exercise->figure, paper);
+  sheet_step_heading(paper, step);
+  paper_write(paper, STYLE_BODY, step_passage(step, NULL)->body);
+  if (!step->question)
+    return;
+
+  sheet_prompt(paper, step, _("Predict"), "question");
+  for (int i = 0; i < (int)step->question->choices->len; i++)
+    paper_choice(paper, false, sheet_choice(step, i)->title_markup);
+  if (is_marked(step->question))
+    paper_print(paper, STYLE_BODY, "%s", _("Mark the place on the picture with a cross."));
+}
+
+static void write_rule(Paper *paper, const void *data)
+{
+  const Exercise *exercise = data;
+  if (exercise->figure.large)
+    paper_clear(paper);
+  paper_print(paper, STYLE_LABEL, "%s", exercise->step->bug ? _("Find the bug") : _("The code"));
+  sheet_code(paper, exercise->rule, NULL);
+  if (!exercise->step->bug)
+    return;
+  paper_print(paper, STYLE_STRONG, "%s",
+              _("Circle where the code goes wrong. Why does it, and what would you change?"));
+  paper_lines(paper, 3);
+}
+
+static void write_goal(Paper *paper, const void *data)
+{
+  const Step *step = data;
+  sheet_prompt(paper, step, _("Goal"), "goal");
+  paper_write(paper, STYLE_BODY, step_passage(step, "goal")->body);
+  paper_print(paper, STYLE_BODY, "%s", _("What did you do, and why does it work?"));
+  paper_lines(paper, 2);
+}
+
+static bool write_step(Paper *paper, const Step *step, GError **error)
+{
+  g_auto(Figure) figure = {.large = is_marked(step->question), .target = true};
+  int tick = 0;
+  if (!tick_to_show(step, &tick, error) ||
+      !figure_take(&figure, step, VERSION_BUGGY, NULL, tick, error))
+    return false;
+
+  Exercise exercise = {.step = step, .figure = figure, .rule = rule_to_print(step)};
+  paper_keep_together(paper, write_text, &exercise);
+  if (exercise.rule)
+    paper_keep_together(paper, write_rule, &exercise);
+  if (step->goal)
+    paper_keep_together(paper, write_goal, step);
+  return true;
+}
+
+static const char *title_of(const Lesson *lesson)
+{
+  return prose_passage(lesson_prose(lesson), "")->title;
+}
+
+static void write_needs(Paper *paper, const Lesson *lesson)
+{
+  g_autoptr(Library) library = library_new();
+  g_autoptr(GString) titles = g_string_new(NULL);
+  for (guint i = 0; i < lesson->needs->len; i++) {
+    const Lesson *needed = library_find_lesson(library, lesson->needs->pdata[i], NULL);
+    g_string_append(titles, i > 0 ? " · " : "");
+    g_string_append(titles, needed ? title_of(needed) : lesson->needs->pdata[i]);
+  }
+  paper_print(paper, STYLE_NOTE, _("Builds on: %s"), titles->str);
+}
+
+static void write_head(Paper *paper, const Lesson *lesson, const char *kind)
+{
+  const Passage *about = prose_passage(lesson_prose(lesson), "");
+  paper_print(paper, STYLE_NOTE, "%s", kind);
+  paper_write(paper, STYLE_TITLE, about->title_markup);
+  paper_write(paper, STYLE_BODY, about->body);
+  if (lesson->minutes > 0)
+    paper_print(paper, STYLE_NOTE, _("Length: about %d min"), lesson->minutes);
+  if (lesson->needs->len > 0)
+    write_needs(paper, lesson);
+}
+
+bool worksheet_save(const Lesson *lesson, bool answers, const char *path, GError **error)
+{
+  const char *kind = answers ? _("Answer key") : _("Worksheet");
+  g_autofree char *name = g_strdup_printf("%s · %s", title_of(lesson), kind);
+  g_autoptr(Paper) paper = paper_new(name);
+  write_head(paper, lesson, kind);
+  if (!answers)
+    paper_blanks(paper, (const char *[]){_("Name"), _("Class and date"), NULL});
+  for (int i = 0; i < lesson_step_count(lesson); i++)
+    if (!(answers ? key_write_step : write_step)(paper, lesson_step(lesson, i), error))
+      return false;
+  return paper_save(paper, path, error);
+}
