@@ -1,0 +1,79 @@
+/* The drop's model: what rules see, plus the measures that they do not. */
+#pragma once
+
+#include "engine/machine.h"
+#include "scenes/drop/drop.h"
+
+enum {
+  DROP_WIDTH = 550,
+  DROP_HEIGHT = 400,
+  MOVES_KEPT = 24,
+  PEAKS_KEPT = 4,
+};
+
+typedef enum {
+  DROP_JUMP,
+  DROP_MOVE,
+  DROP_ACCELERATE,
+  DROP_HIT_FLOOR,
+  DROP_HOOPS,
+  DROP_FEATURE_COUNT,
+} DropFeature;
+
+typedef enum {
+  DROP_AID_RULER = FIRST_SCENE_AID,
+  DROP_AID_SPEED,
+  DROP_AID_MOVES,
+  DROP_AID_DEPTH,
+  DROP_AID_LEAP,
+  DROP_AID_START,
+  DROP_AID_PEAKS,
+  DROP_AID_REBOUND,
+  DROP_AID_COUNT,
+} DropAid;
+
+typedef struct {
+  double start_y;
+  double start_reach; /* the y that the ball had the energy to reach */
+  double gained;
+  double moved, pull;
+  double height, sunk;
+  int still;
+  double ys[MOVES_KEPT + 1]; /* at each of the first ticks */
+} Flight;
+
+typedef struct {
+  int count;
+  double latest;
+  double ys[PEAKS_KEPT]; /* the latest few, oldest first */
+} Peaks;
+
+typedef struct {
+  int count;
+  double impact, rebound, share;
+} Bounce;
+
+/* A move from above the floor to below it. */
+typedef struct {
+  int tick; /* 0 until there is one */
+  double from, to;
+} Leap;
+
+typedef struct {
+  int tick; /* at which it reached the ball; 0 until one has */
+  Hoop hoop;
+} PastHoop;
+
+typedef struct {
+  Drop game;
+  Flight flight;
+  Peaks peaks;
+  Bounce bounce;
+  Leap leap;
+  PastHoop past;
+  int best_streak;
+} DropState;
+
+extern const QuantityTable drop_quantities;
+extern const FeatureTable drop_features;
+extern const AidTable drop_aids;

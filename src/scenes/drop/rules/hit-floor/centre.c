@@ -1,0 +1,13 @@
+#include "../../drop.h"
+
+void hit_floor(Drop *game)
+{
+  Ball *ball = &game->ball;
+  double point = ball->y;
+  double depth = point - game->floor.top;
+
+  if (depth >= 0 && depth <= game->floor.thickness) {
+    ball->y -= depth;
+    ball->vy = 0;
+  }
+}

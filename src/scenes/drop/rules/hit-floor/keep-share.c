@@ -1,0 +1,11 @@
+#include "../../drop.h"
+
+void hit_floor(Drop *game)
+{
+  Ball *ball = &game->ball;
+  double depth = ball->y + ball->radius - game->floor.top;
+
+  if (depth >= 0 && ball->vy > 0) {
+    ball->vy = -ball->vy * game->share;
+  }
+}

@@ -1,0 +1,10 @@
+#include "../../drop.h"
+
+void hit_floor(Drop *game)
+{
+  Ball *ball = &game->ball;
+  double depth = ball->y + ball->radius - game->floor.top;
+
+  if (depth >= 0 && depth <= game->floor.thickness)
+    ball->vy = -game->kick;
+}

@@ -1,0 +1,7 @@
+#include "../../../../src/scenes/drop/drop.h"
+
+void accelerate(Drop *game)
+{
+  if (game->ball.vy < game->cap)
+    game->ball.vy += game->gravity;
+}

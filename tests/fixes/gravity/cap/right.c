@@ -1,0 +1,8 @@
+#include "../../../../src/scenes/drop/drop.h"
+
+void accelerate(Drop *game)
+{
+  game->ball.vy += game->gravity;
+  if (game->ball.vy > game->cap)
+    game->ball.vy = game->cap;
+}
