@@ -3,6 +3,7 @@
 #include "cli/commands.h"
 #include "config.h"
 #include "i18n/i18n.h"
+#include "tutor/progress.h"
 
 #include <stdio.h>
 
@@ -77,7 +78,8 @@ static bool open_window(const Options *options, Library *library, WindowFunction
 {
   OptionKinds allowed = OPTION_VERSION_OF_RULE | OPTION_BOTH | OPTION_WINDOW | OPTION_REPLAY;
   if (!options_allow(options, "rebote", allowed, error) ||
-      !at_most(options->words, options->replay ? 0 : 1, error))
+      !at_most(options->words, options->replay ? 0 : 1, error) ||
+      (options->profile && !progress_name_is_valid(options->profile, error)))
     return false;
 
   Opening opening = {.library = library,

@@ -1,4 +1,5 @@
-/* The answer key. Whatever a run can decide is found by running the step. */
+#include "print/key.h"
+
 #include "i18n/i18n.h"
 #include "lesson/trial.h"
 #include "print/figure.h"

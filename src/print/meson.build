@@ -7,6 +7,7 @@ print = declare_dependency(
     'key.c',
     'paper.c',
     'sheet.c',
+    'summary.c',
     'worksheet.c',
     dependencies: print_needs,
   ),

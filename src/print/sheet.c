@@ -1,5 +1,10 @@
 #include "print/sheet.h"
 
+const char *sheet_lesson_title(const Lesson *lesson)
+{
+  return prose_passage(lesson_prose(lesson), "")->title;
+}
+
 void sheet_step_heading(Paper *paper, const Step *step)
 {
   g_autofree char *heading =

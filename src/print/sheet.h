@@ -1,8 +1,10 @@
-/* What the worksheet and its key have in common, and each one's way of writing a step. */
+/* The parts of a lesson that the worksheet, its key and a pupil's summary all print. */
 #pragma once
 
 #include "lesson/lesson.h"
 #include "print/paper.h"
+
+const char *sheet_lesson_title(const Lesson *lesson);
 
 /* "3. Walls" */
 void sheet_step_heading(Paper *paper, const Step *step);
@@ -14,5 +16,3 @@ const Passage *sheet_choice(const Step *step, int choice);
 
 /* The rule's C. Lines that `before` lacks are marked; it may be NULL. */
 void sheet_code(Paper *paper, const Rule *rule, const Rule *before);
-
-bool key_write_step(Paper *paper, const Step *step, GError **error);

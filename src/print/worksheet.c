@@ -3,6 +3,7 @@
 #include "i18n/i18n.h"
 #include "lesson/library.h"
 #include "print/figure.h"
+#include "print/key.h"
 #include "print/sheet.h"
 
 enum {
@@ -124,11 +125,6 @@ static bool write_step(Paper *paper, const Step *step, GError **error)
   return true;
 }
 
-static const char *title_of(const Lesson *lesson)
-{
-  return prose_passage(lesson_prose(lesson), "")->title;
-}
-
 static void write_needs(Paper *paper, const Lesson *lesson)
 {
   g_autoptr(Library) library = library_new();
@@ -136,7 +132,7 @@ static void write_needs(Paper *paper, const Lesson *lesson)
   for (guint i = 0; i < lesson->needs->len; i++) {
     const Lesson *needed = library_find_lesson(library, lesson->needs->pdata[i], NULL);
     g_string_append(titles, i > 0 ? " · " : "");
-    g_string_append(titles, needed ? title_of(needed) : lesson->needs->pdata[i]);
+    g_string_append(titles, needed ? sheet_lesson_title(needed) : lesson->needs->pdata[i]);
   }
   paper_print(paper, STYLE_NOTE, _("Builds on: %s"), titles->str);
 }
@@ -156,7 +152,7 @@ static void write_head(Paper *paper, const Lesson *lesson, const char *kind)
 bool worksheet_save(const Lesson *lesson, bool answers, const char *path, GError **error)
 {
   const char *kind = answers ? _("Answer key") : _("Worksheet");
-  g_autofree char *name = g_strdup_printf("%s · %s", title_of(lesson), kind);
+  g_autofree char *name = g_strdup_printf("%s · %s", sheet_lesson_title(lesson), kind);
   g_autoptr(Paper) paper = paper_new(name);
   write_head(paper, lesson, kind);
   if (!answers)

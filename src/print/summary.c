@@ -1,0 +1,212 @@
+#include "print/summary.h"
+
+#include "i18n/i18n.h"
+#include "print/sheet.h"
+
+enum {
+  MOST_LINES_OF_CODE = 12,
+  MOST_COLUMNS = 100,
+};
+
+typedef struct {
+  const Progress *progress;
+  Library *library;
+  const Lesson *only;
+} Summary;
+
+typedef struct {
+  int seen, done;
+  int questions, predicted, right;
+  int goals, met;
+  int bugs, fixed;
+} Tally;
+
+static Tally tally_of(const Progress *progress, const Lesson *lesson)
+{
+  Tally tally = {0};
+  for (int i = 0; i < lesson_step_count(lesson); i++) {
+    const Step *step = lesson_step(lesson, i);
+    Prediction prediction;
+    bool predicted = progress_prediction(progress, step, &prediction);
+    tally.seen += progress_has(progress, step, FEAT_SEEN);
+    tally.done += progress_is_done(progress, step);
+    tally.questions += step->question != NULL;
+    tally.predicted += predicted;
+    tally.right += predicted && progress_has(progress, step, FEAT_PREDICTED_RIGHT);
+    tally.goals += step->goal != NULL;
+    tally.met += step->goal && progress_has(progress, step, FEAT_GOAL);
+    tally.bugs += step->bug != NULL;
+    tally.fixed += step->bug && progress_has(progress, step, FEAT_FIX);
+  }
+  return tally;
+}
+
+static void write_tally(Paper *paper, const Lesson *lesson, Tally tally)
+{
+  paper_print(paper, STYLE_BODY,
+              _("Steps done: <b>%d/%d</b> · Predictions: <b>%d/%d</b> (right: <b>%d</b>) · "
+                "Goals met: <b>%d/%d</b> · Bugs fixed in code: <b>%d/%d</b>"),
+              tally.done, lesson_step_count(lesson), tally.predicted, tally.questions, tally.right,
+              tally.met, tally.goals, tally.fixed, tally.bugs);
+}
+
+static void write_prediction(Paper *paper, const Progress *progress, const Step *step)
+{
+  const char *question = step_passage(step, "question")->title_markup;
+  Prediction prediction;
+  if (!progress_prediction(progress, step, &prediction)) {
+    g_autofree char *markup = g_strdup_printf(_("%s <i>Not answered.</i>"), question);
+    paper_choice(paper, false, markup);
+    return;
+  }
+
+  bool right = progress_has(progress, step, FEAT_PREDICTED_RIGHT);
+  g_autofree char *answer =
+    prediction.choice >= 0 ? g_strdup(sheet_choice(step, prediction.choice)->title_markup)
+                           : g_strdup_printf("(%s, %s)", number_rounded(prediction.mark.x, 0).text,
+                                             number_rounded(prediction.mark.y, 0).text);
+  g_autofree char *markup = g_strdup_printf(right ? _("%s Predicted: <b>%s</b> (right).")
+                                                  : _("%s Predicted: <b>%s</b> (wrong)."),
+                                            question, answer);
+  paper_choice(paper, right, markup);
+}
+
+static void write_goal(Paper *paper, const Progress *progress, const Step *step)
+{
+  bool met = progress_has(progress, step, FEAT_GOAL);
+  g_autofree char *markup = g_strdup_printf(met ? _("%s <b>Met.</b>") : _("%s <i>Not met yet.</i>"),
+                                            step_passage(step, "goal")->title_markup);
+  paper_choice(paper, met, markup);
+}
+
+/* The lines of their code that they were not given, or NULL if there are none. */
+static char *own_lines(const char *code, const Rule *given)
+{
+  g_auto(GStrv) lines = g_strsplit(code, "\n", -1);
+  g_auto(GStrv) given_lines = g_strsplit(given->code->source, "\n", -1);
+  g_autoptr(GString) own = g_string_new(NULL);
+  int count = 0;
+  for (char **line = lines; *line && count <= MOST_LINES_OF_CODE; line++) {
+    if (!g_strchomp(*line)[0] || g_strv_contains((const char *const *)given_lines, *line))
+      continue;
+    g_autofree char *start =
+      g_utf8_substring(*line, 0, MIN(g_utf8_strlen(*line, -1), MOST_COLUMNS));
+    g_string_append_printf(own, "%s%s", count > 0 ? "\n" : "",
+                           count < MOST_LINES_OF_CODE ? start : "…");
+    count++;
+  }
+  return count > 0 ? g_string_free(g_steal_pointer(&own), FALSE) : NULL;
+}
+
+static void gather_rule(GPtrArray *pieces, const Progress *progress, const Step *step,
+                        const Rule *rule)
+{
+  bool is_fix = step->bug && rule == step->bug->rules[VERSION_FIXED];
+  g_autofree char *code = progress_code(progress, step, rule);
+  char *lines = code ? own_lines(code, is_fix ? step->bug->rules[VERSION_BUGGY] : rule) : NULL;
+  if (lines)
+    g_ptr_array_add(pieces, lines);
+}
+
+/* Their own lines, for each rule that they changed in this step. */
+static GPtrArray *writing_in(const Progress *progress, const Step *step)
+{
+  GPtrArray *pieces = g_ptr_array_new_with_free_func(g_free);
+  for (int feature = 0; feature < MAX_FEATURES; feature++)
+    if (step->machine.rules[feature])
+      gather_rule(pieces, progress, step, step->machine.rules[feature]);
+  for (guint i = 0; i < step->menus->len; i++) {
+    const Menu *menu = &g_array_index(step->menus, Menu, i);
+    for (guint j = 0; j < menu->rules->len; j++)
+      if (menu->rules->pdata[j] != step->machine.rules[menu->feature])
+        gather_rule(pieces, progress, step, menu->rules->pdata[j]);
+  }
+  return pieces;
+}
+
+static void write_step(Paper *paper, const Progress *progress, const Step *step)
+{
+  g_autoptr(GPtrArray) pieces = writing_in(progress, step);
+  bool passed = step->bug && progress_has(progress, step, FEAT_FIX);
+  if (!step->question && !step->goal && !passed && pieces->len == 0)
+    return;
+
+  paper_print(paper, STYLE_LABEL, "%d. %s", step->index + 1, step_passage(step, NULL)->title);
+  if (step->question)
+    write_prediction(paper, progress, step);
+  if (step->goal)
+    write_goal(paper, progress, step);
+  if (passed || (step->bug && pieces->len > 0))
+    paper_choice(paper, passed,
+                 passed ? _("Wrote a fix that <b>passed</b> every case.")
+                        : _("Began a fix, which <i>has not passed yet</i>."));
+  if (pieces->len > 0)
+    paper_print(paper, STYLE_NOTE, "%s", _("Lines written or changed:"));
+  for (guint i = 0; i < pieces->len; i++)
+    paper_print(paper, STYLE_CODE, "%s", (const char *)pieces->pdata[i]);
+}
+
+static void write_lesson(Paper *paper, const void *data)
+{
+  const Summary *summary = data;
+  write_tally(paper, summary->only, tally_of(summary->progress, summary->only));
+  for (int i = 0; i < lesson_step_count(summary->only); i++)
+    write_step(paper, summary->progress, lesson_step(summary->only, i));
+}
+
+static char *steps_with_writing(const Progress *progress, const Lesson *lesson)
+{
+  GString *titles = g_string_new(NULL);
+  for (int i = 0; i < lesson_step_count(lesson); i++) {
+    g_autoptr(GPtrArray) pieces = writing_in(progress, lesson_step(lesson, i));
+    if (pieces->len > 0)
+      g_string_append_printf(titles, "%s%s", titles->len > 0 ? " · " : "",
+                             step_passage(lesson_step(lesson, i), NULL)->title);
+  }
+  return g_string_free(titles, FALSE);
+}
+
+static bool write_totals_of(Paper *paper, const Progress *progress, const Lesson *lesson)
+{
+  Tally tally = tally_of(progress, lesson);
+  g_autofree char *written = steps_with_writing(progress, lesson);
+  if (tally.seen + tally.predicted + tally.met + tally.fixed == 0 && !written[0])
+    return false;
+  paper_print(paper, STYLE_LABEL, "%s", sheet_lesson_title(lesson));
+  write_tally(paper, lesson, tally);
+  if (written[0])
+    paper_print(paper, STYLE_NOTE, _("Wrote code in: %s"), written);
+  return true;
+}
+
+static void write_totals(Paper *paper, const void *data)
+{
+  const Summary *summary = data;
+  const GPtrArray *shelves = library_shelves(summary->library);
+  int begun = 0;
+  for (guint i = 0; i < shelves->len; i++) {
+    const Shelf *shelf = shelves->pdata[i];
+    begun += shelf->lesson && write_totals_of(paper, summary->progress, shelf->lesson);
+  }
+  if (begun == 0)
+    paper_print(paper, STYLE_BODY, "%s", _("No lesson has been started yet."));
+}
+
+bool summary_save(const Progress *progress, Library *library, const Lesson *only, const char *path,
+                  GError **error)
+{
+  g_autoptr(GDateTime) now = g_date_time_new_now_local();
+  g_autofree char *date = g_date_time_format(now, "%F");
+  g_autoptr(Paper) paper = paper_new(_("Summary of my work"));
+  paper_print(paper, STYLE_NOTE, "%s · %s", _("Summary of my work"), date);
+  paper_print(paper, STYLE_TITLE, "%s", only ? sheet_lesson_title(only) : "Rebote");
+  if (progress_name(progress))
+    paper_print(paper, STYLE_HEADING, "%s", progress_name(progress));
+  else
+    paper_blanks(paper, (const char *[]){_("Name"), NULL});
+  paper_divide(paper);
+
+  Summary summary = {.progress = progress, .library = library, .only = only};
+  paper_fit(paper, only ? write_lesson : write_totals, &summary);
+  return paper_save(paper, path, error);
+}

@@ -1,0 +1,10 @@
+/* One page of what a pupil predicted, met and wrote, to hand in. */
+#pragma once
+
+#include "lesson/library.h"
+#include "tutor/progress.h"
+
+/* Saves a PDF in the current language: `only` that lesson, answer by answer, or when it is NULL
+ * the totals of every lesson that they have begun. */
+bool summary_save(const Progress *progress, Library *library, const Lesson *only, const char *path,
+                  GError **error);
