@@ -1,0 +1,230 @@
+format: 1
+scene: walker
+order: 110
+chapter: basics
+minutes: 30
+needs: bounce
+picture: {step: list, ticks: 84}
+steps:
+  - id: events
+    enable: {key-down: step}
+    set: {speed: 40}
+    sliders: [{name: speed, from: 5, to: 50, by: 5}]
+    show: [keyboard, presses]
+    smooth: no
+    demo: |
+      10 press right
+      18 release right
+      40 press right
+      48 release right
+      70 press up
+      90 release up
+    loop: tick >= 180
+
+  - id: hold
+    sliders: [repeat.delay, repeat.rate]
+    show: [keyboard, presses, path]
+    smooth: no
+    demo: |
+      1 press right
+      49 press up
+      100 release up
+      100 release right
+    loop: tick >= 220
+    question:
+      until: tick == 97
+      choices:
+        both: player.dx > 0 and player.dy < 0
+        first: player.dx > 0 and player.dy == 0
+        last: player.dx == 0 and player.dy < 0
+
+  - id: repeat
+    enable: {key-up: if-found, lose-focus: clear-keys, walk: each-axis}
+    sliders: [repeat.delay, repeat.rate]
+    show: [keyboard, list, presses, trail]
+    plot: player.x
+    demo: |
+      1 press right
+      61 release right
+    loop: tick >= 180
+    bug:
+      feature: key-down
+      buggy: step
+      fixed: remember
+      symptom: for 20 ticks player.astray == 1
+      cases:
+        count: 300
+        ticks: 150
+        vary: {speed: [1, 10], repeat.delay: [100, 600], repeat.rate: [5, 60]}
+        random-input: [left, right, up, down]
+        expect: [never player.astray == 1, never player.pace > 1.42, always held.stuck == 0]
+    question:
+      until: tick == 60
+      choices:
+        one: player.x == 205
+        some: player.x == 280
+        all: player.x == 500
+    goal:
+      rule: buggy
+      when: tick == 60 and player.x >= 390 and player.x <= 410
+      target: {x: 390, y: 160, width: 20, height: 80}
+      solution: {set: {repeat.delay: 350, repeat.rate: 60}}
+
+  - id: list
+    teaches: walk
+    sliders: [speed, repeat.delay, repeat.rate]
+    show: [keyboard, list, path]
+    demo: |
+      1 press right
+      21 press up
+      41 release up
+      55 release right
+      65 press left
+      73 press down
+      93 release down
+      119 release left
+    loop: tick >= 190
+    goal:
+      when: for 30 ticks held.count >= 2 and player.speed == 0
+      solution:
+        input: |
+          10 press left
+          20 press right
+
+  - id: release
+    set: {repeat.rate: 0, tick.rate: 30}
+    sliders: [repeat.rate]
+    show: [keyboard, list, path]
+    plot: held.count
+    demo: |
+      1 press up
+      9 press right
+      19 release down
+      29 release up
+      71 release right
+    loop: tick >= 120
+    bug:
+      feature: key-up
+      buggy: unchecked
+      fixed: if-found
+      symptom: held.missing > 0
+      cases:
+        count: 400
+        ticks: 100
+        random-input: [left, right, up, down, stray-releases]
+        expect: [always held.missing == 0, always held.stuck == 0]
+    question:
+      until: tick == 24
+      choices:
+        nothing: held.count == 2
+        first: player.dx > 0 and player.dy == 0
+        last: player.dx == 0 and player.dy < 0
+
+  - id: pause
+    set: {tick.rate: 30}
+    sliders: [{name: tick.rate, from: 5, to: 60}]
+    show: [keyboard, list, toggles]
+    plot: paused
+    demo: |
+      1 press right
+      16 press p
+      28 release p
+      64 release right
+    loop: tick >= 125
+    bug:
+      feature: toggle-pause
+      buggy: while-held
+      fixed: first-press
+      symptom: pause.toggles > pause.presses
+      cases:
+        count: 300
+        ticks: 200
+        vary: {repeat.delay: [100, 600], repeat.rate: [5, 60], paused: [0, 1]}
+        random-input: [p, right]
+        expect: always pause.toggles == pause.presses
+    question:
+      until: tick == 28
+      choices:
+        paused: paused == 1
+        running: paused == 0
+
+  - id: focus
+    sliders: [speed]
+    show: [keyboard, list, trail]
+    plot: held.count
+    demo: |
+      1 press right
+      25 blur
+    loop: tick >= 220
+    bug:
+      feature: lose-focus
+      buggy: keep-keys
+      fixed: clear-keys
+      symptom: held.stuck > 0 and player.x > 580
+      cases:
+        count: 300
+        ticks: 120
+        random-input: [left, right, up, down, blur]
+        expect: [always held.stuck == 0, always held.missing == 0]
+    question: {choices: [back, other, same], answer: same}
+
+  - id: diagonal
+    set: {tick.rate: 15, repeat.rate: 0}
+    sliders: [speed]
+    show: [keyboard, stride, trail]
+    plot: player.speed
+    demo: |
+      1 press right
+      21 press up
+    loop: tick >= 55
+    bug:
+      feature: walk
+      buggy: each-axis
+      fixed: same-speed
+      symptom: player.pace > 1.4
+      cases:
+        count: 300
+        ticks: 100
+        vary: {speed: [1, 10]}
+        random-input: [left, right, up, down]
+        expect:
+          - never player.astray == 1
+          - always player.pace <= 1.02
+          - never player.pace > 0 and player.pace < 0.98
+    question:
+      until: tick == 28
+      choices:
+        six: player.speed < 6.5
+        seven: player.speed >= 6.5 and player.speed < 8
+        ten: player.speed >= 8
+    goal:
+      rule: buggy
+      when: player.pace > 1.4 and player.speed >= 4.9 and player.speed <= 5.1
+      solution: {set: {speed: 3.5}}
+
+  - id: coins
+    enable: {fence: clamp, collect: touch}
+    sliders: [player.radius, coin.radius, speed]
+    show: [reach]
+    demo: |
+      20 press right
+      60 release right
+    loop: tick >= 150
+
+  - id: play
+    enable: {sparks: bounce}
+    free-play: yes
+    shuffle: yes
+    set: {player.radius: 14, speed: 4}
+    sliders: [spark.speed]
+    choose:
+      key-down: [step, remember]
+      key-up: [unchecked, if-found]
+      lose-focus: [keep-keys, clear-keys]
+      toggle-pause: [while-held, first-press]
+      walk: [each-axis, same-speed]
+    demo: |
+      10 press right
+      46 press up
+      58 release up
+      58 release right

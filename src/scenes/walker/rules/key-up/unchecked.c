@@ -1,0 +1,8 @@
+#include "../../walker.h"
+
+void key_up(Walker *game)
+{
+  int place = list_find(&game->held, game->key);
+
+  list_remove(&game->held, place);
+}

@@ -1,0 +1,7 @@
+#include "../../walker.h"
+
+void lose_focus(Walker *game)
+{
+  game->has_focus = false;
+  game->held.count = 0;
+}

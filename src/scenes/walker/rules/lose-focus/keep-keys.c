@@ -1,0 +1,6 @@
+#include "../../walker.h"
+
+void lose_focus(Walker *game)
+{
+  game->has_focus = false;
+}
