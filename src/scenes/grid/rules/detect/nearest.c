@@ -1,0 +1,18 @@
+#include "../../grid.h"
+
+void detect(Grid *game)
+{
+  double nearest = 99;
+
+  for (int row = 0; row < ROWS; row++) {
+    for (int column = 0; column < COLUMNS; column++) {
+      double down = row - game->player.row;
+      double across = column - game->player.column;
+      double steps = fabs(down) + fabs(across);
+
+      if (game->map[row][column] == '*' && steps < nearest)
+        nearest = steps;
+    }
+  }
+  game->gem_distance = nearest;
+}

@@ -1,0 +1,11 @@
+#include "../../grid.h"
+
+void eat(Grid *game)
+{
+  int row = game->player.row;
+  int column = game->player.column;
+
+  if (game->map[row][column] != ' ') {
+    game->score += 1;
+  }
+}

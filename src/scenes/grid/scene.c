@@ -1,0 +1,173 @@
+/* The grid's tick. */
+#include "scenes/grid/model.h"
+
+#include <string.h>
+
+enum {
+  LARGEST_COUNT = 100000000,
+};
+
+static void keep_in_arrays(Cell *cell)
+{
+  cell->row = CLAMP(cell->row, TOP_ROW - 1, ROWS - 1);
+  cell->column = CLAMP(cell->column, 0, COLUMNS - 1);
+}
+
+static void keep_true_or_false(bool *flag)
+{
+  *flag = *(const unsigned char *)flag != 0;
+}
+
+static void repair(void *scene_state)
+{
+  GridState *state = scene_state;
+  Grid *game = &state->game;
+  keep_in_arrays(&game->player);
+  keep_in_arrays(&game->previous);
+  keep_in_arrays(&state->stood);
+  keep_in_arrays(&state->mine.entrance);
+  keep_true_or_false(&game->scored);
+  keep_true_or_false(&state->waits_for_key);
+
+  int *counts[] = {&game->score,          &game->digs,        &game->digs_per_gem,
+                   &game->worth.gold,     &game->worth.gem,   &game->worth.trap,
+                   &state->mine.depth,    &state->seen.moves, &state->seen.stay,
+                   &state->seen.arrivals, &state->seen.found, &state->seen.gain_age};
+  for (size_t i = 0; i < G_N_ELEMENTS(counts); i++)
+    *counts[i] = CLAMP(*counts[i], -LARGEST_COUNT, LARGEST_COUNT);
+}
+
+/* The next rule will index the arrays with whatever this one leaves. */
+static void run(Tick *tick, GridState *state, GridFeature feature)
+{
+  if (!tick_has(tick, feature))
+    return;
+  tick_run(tick, feature);
+  repair(state);
+}
+
+static void show(Tick *tick, GridState *state)
+{
+  Grid *game = &state->game;
+  if (grid_out_of_digs(tick->machine, game))
+    memcpy(game->screen, game->map, sizeof game->screen);
+  run(tick, state, GRID_LAMP);
+  run(tick, state, GRID_PAINT);
+  run(tick, state, GRID_DETECT);
+}
+
+/* All that follows from where the player now is. */
+static void take_turn(Tick *tick, GridState *state)
+{
+  Grid *game = &state->game;
+  int score_before = game->score;
+
+  game->previous = state->stood;
+  run(tick, state, GRID_WALLS);
+  bool moved = grid_player_has_moved(state);
+  game->moved = moved;
+  if (moved)
+    run(tick, state, GRID_DIG);
+  if (moved || !state->waits_for_key)
+    run(tick, state, GRID_EAT);
+  if (moved)
+    show(tick, state);
+
+  grid_measure_turn(state, score_before);
+  state->stood = game->player;
+}
+
+static void enter_level(Tick *tick, GridState *state)
+{
+  Grid *game = &state->game;
+  game->player = game->previous = state->stood = state->mine.entrance;
+  grid_build_level(state);
+  show(tick, state);
+  grid_measure_level(state);
+}
+
+static void leave_mine(Tick *tick, GridState *state)
+{
+  Grid *game = &state->game;
+  if (grid_out_of_digs(tick->machine, game)) {
+    game->score = 0;
+    game->digs = state->mine.first_digs;
+    state->mine.depth = 1;
+    enter_level(tick, state);
+  } else if (state->seen.gems == 0) {
+    state->mine.depth++;
+    enter_level(tick, state);
+  }
+}
+
+static void grid_tick(Tick *tick, void *scene_state)
+{
+  GridState *state = scene_state;
+  Grid *game = &state->game;
+
+  if (tick_has(tick, GRID_DIG) && game->input.pressed.space)
+    leave_mine(tick, state);
+  game->previous = game->player;
+  if (!grid_out_of_digs(tick->machine, game))
+    run(tick, state, GRID_MOVE);
+  take_turn(tick, state);
+
+  if (grid_out_of_digs(tick->machine, game))
+    state->mine.best = MAX(state->mine.best, game->score);
+  state->seen.stay++;
+  state->seen.gain_age++;
+}
+
+static void keep_inside_borders(Cell *cell)
+{
+  cell->row = CLAMP(cell->row, TOP_ROW, BOTTOM_ROW);
+  cell->column = CLAMP(cell->column, LEFT_COLUMN, RIGHT_COLUMN);
+}
+
+static void start(Tick *tick, void *scene_state)
+{
+  GridState *state = scene_state;
+  keep_inside_borders(&state->game.player);
+  state->mine =
+    (Expedition){.entrance = state->game.player, .first_digs = state->game.digs, .depth = 1};
+  enter_level(tick, state);
+}
+
+/* Putting the player somewhere with a slider is a move like any other. */
+static void settle(Tick *tick, void *scene_state)
+{
+  GridState *state = scene_state;
+  keep_inside_borders(&state->game.player);
+  if (grid_player_has_moved(state))
+    take_turn(tick, state);
+  else
+    show(tick, state);
+}
+
+static Controls controls(const Machine *machine)
+{
+  KeySet arrows = machine->rules[GRID_MOVE] ? ARROW_KEYS : 0;
+  return (Controls){.keys = arrows | (machine->rules[GRID_DIG] ? KEY_BIT(KEY_SPACE) : 0)};
+}
+
+const Scene grid_scene = {
+  .name = "grid",
+  .type_name = "Grid",
+  .width = GRID_WIDTH,
+  .height = GRID_HEIGHT,
+  .layout = LAYOUT(GridState),
+  .quantities = &grid_quantities,
+  .features = &grid_features,
+  .aids = &grid_aids,
+  .body = {.x = "player.column",
+           .y = "player.row",
+           .origin = {GRID_SCREEN_LEFT + (0.5 - LEFT_COLUMN) * GRID_CELL_SIDE,
+                      GRID_PANEL_TOP + (0.5 - TOP_ROW) * GRID_CELL_SIDE},
+           .cell = {GRID_CELL_SIDE, GRID_CELL_SIDE},
+           .radius = GRID_CELL_SIDE / 2.0},
+  .tick = grid_tick,
+  .start = start,
+  .settle = settle,
+  .controls = controls,
+  .repair = repair,
+};
