@@ -1,0 +1,14 @@
+/* A simulated computer: when its frames fall, and its turn with the rules. */
+#pragma once
+
+#include "scenes/race/model.h"
+
+/* Lets one tick pass. Returns whether the computer finishes a frame in it. */
+bool computer_wait(Computer *computer, int tick, bool frozen);
+
+/* Copies the computer's own values into what rules see, and back. */
+void computer_load(const Computer *computer, Race *game);
+void computer_store(Computer *computer, const Race *game);
+
+/* The keys that are down, and those that were tapped too briefly for any update to see. */
+Keys computer_take_keys(Computer *computer, Keys held);

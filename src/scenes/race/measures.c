@@ -1,0 +1,74 @@
+#include "scenes/race/measures.h"
+
+#include <math.h>
+
+/* Below this, a difference is only rounding. */
+static const double TINY = 1e-6;
+
+double race_true_peak(const Race *game)
+{
+  return game->launch * game->launch / (2 * game->gravity);
+}
+
+void race_measure_run(Computer *computer, const Race *game, const Player *before)
+{
+  double moved = game->player.x - before->x;
+  double wanted = before->direction * game->speed * game->dt;
+
+  computer->drift += moved - wanted;
+  computer->ideal_x =
+    clamp(computer->ideal_x + wanted, before->radius, RACE_WIDTH - before->radius);
+  if (wanted > 0)
+    computer->right_pace = moved / game->dt;
+  if (wanted < 0)
+    computer->left_pace = -moved / game->dt;
+  if (fabs(moved) > fabs(computer->leap) + TINY) {
+    computer->leap_from = before->x;
+    computer->leap = moved;
+  }
+}
+
+void race_measure_jump(Computer *computer, const Race *game, const Player *before)
+{
+  double height = game->ground - game->player.y;
+  bool took_off = before->y >= game->ground && height > 0;
+  if (took_off || height > computer->peak)
+    computer->peak = height;
+}
+
+void race_measure_frame(Computer *computer, int updates)
+{
+  computer->game_time += updates * computer->dt;
+  computer->strip[(computer->frame_tick - 1) % STRIP_TICKS] =
+    (StripMark){.drawn = true, .updates = (guint8)updates};
+}
+
+/* Unlike fmax(), this keeps NaN, which must not pass for a small error. */
+static double worse(double so_far, double error)
+{
+  return isnan(so_far) || so_far >= fabs(error) ? so_far : fabs(error);
+}
+
+void race_measure_errors(RaceState *state, const Tick *tick)
+{
+  const Race *game = &state->game;
+  Errors errors = {0};
+  for (int i = 0; i < COMPUTER_COUNT; i++) {
+    const Computer *computer = &state->computers[i];
+    double real_time = (double)computer->frame_tick / RACE_TICKS_A_SECOND;
+    errors.run = worse(errors.run, computer->drift);
+    errors.clock = worse(errors.clock, computer->game_time - real_time);
+    if (computer->peak > 0)
+      errors.jump = worse(errors.jump, computer->peak - race_true_peak(game));
+    if (tick_has(tick, RACE_WALL))
+      errors.through += computer->player.x > game->wall.x + game->wall.thickness;
+  }
+  state->errors = errors;
+  state->best_score = MAX(state->best_score, game->score);
+}
+
+void race_advance_strips(RaceState *state, int tick)
+{
+  for (int i = 0; i < COMPUTER_COUNT; i++)
+    state->computers[i].strip[(tick - 1) % STRIP_TICKS] = (StripMark){0};
+}

@@ -1,0 +1,100 @@
+/* The race's model: what rules see, plus the three computers that run them. */
+#pragma once
+
+#include "engine/machine.h"
+#include "scenes/race/race.h"
+
+enum {
+  RACE_WIDTH = 550,
+  RACE_HEIGHT = 400,
+  /* 30, 60 and 144 all divide this. A lower tick rate is slow motion: computers cannot tell. */
+  RACE_TICKS_A_SECOND = 720,
+  STRIP_TICKS = 120,
+  MAX_UPDATES = 250, /* in one frame */
+};
+
+typedef enum {
+  RACE_READ_CLOCK,
+  RACE_STEER,
+  RACE_RUN,
+  RACE_JUMP,
+  RACE_FALL,
+  RACE_BOUNDS,
+  RACE_WALL,
+  RACE_BARRELS,
+  RACE_CRASH,
+  RACE_COIN,
+  RACE_NEW_GAME,
+  RACE_FEATURE_COUNT,
+} RaceFeature;
+
+typedef enum {
+  RACE_AID_LANES = FIRST_SCENE_AID,
+  RACE_AID_COLUMNS,
+  RACE_AID_FRAMES,
+  RACE_AID_SAVINGS,
+  RACE_AID_PACE,
+  RACE_AID_LEAP,
+  RACE_AID_COUNT,
+} RaceAid;
+
+/* Between ticks, `game` holds the MEDIUM computer's values. */
+enum {
+  SLOW,
+  MEDIUM,
+  FAST,
+  COMPUTER_COUNT,
+};
+
+typedef struct {
+  guint8 drawn;
+  guint8 updates;
+} StripMark;
+
+typedef struct {
+  double fps;
+  double progress; /* toward its next frame, which is due at RACE_TICKS_A_SECOND */
+  int frame_tick;  /* of its latest frame */
+  KeySet tapped;   /* since its latest update */
+
+  /* Its own copies of what differs from one computer to another. */
+  Player player;
+  double frame_time, dt, updates, saved;
+
+  int frames;
+  double game_time;
+  double ideal_x, drift;
+  double left_pace, right_pace;
+  double leap_from, leap;
+  double peak;
+  StripMark strip[STRIP_TICKS]; /* one for each tick, written round and round */
+} Computer;
+
+typedef struct {
+  double length; /* milliseconds */
+  double every;  /* seconds */
+} Lag;
+
+/* Each but the last is that of the computer on which it is worst. */
+typedef struct {
+  double run, jump, clock;
+  int through;
+} Errors;
+
+typedef struct {
+  Race game;
+  Computer computers[COMPUTER_COUNT];
+  Lag lag;
+  Errors errors;
+  int best_score;
+} RaceState;
+
+extern const QuantityTable race_quantities;
+extern const FeatureTable race_features;
+extern const AidTable race_aids;
+
+/* Whether lag keeps every computer from finishing a frame at this tick. */
+bool race_is_frozen(Lag lag, int tick);
+
+/* How high a real jump would go. */
+double race_true_peak(const Race *game);

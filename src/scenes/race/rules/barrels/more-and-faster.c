@@ -1,0 +1,25 @@
+#include "../../race.h"
+
+static void send(Race *game, Barrel *barrel)
+{
+  Random *random = &game->random;
+  double side = random_chance(random, 0.5) ? 1 : -1;
+  double speed = random_between(random, 90, 150);
+
+  barrel->x = 275 + side * random_between(random, 340, 560);
+  barrel->vx = -side * (speed + 4.0 * game->score);
+}
+
+void barrels(Race *game)
+{
+  for (int i = 0; i < BARREL_COUNT; i++) {
+    Barrel *barrel = &game->barrels[i];
+    barrel->x += barrel->vx * game->dt;
+
+    if ((barrel->vx > 0 && barrel->x > 570) ||
+        (barrel->vx < 0 && barrel->x < -20))
+      barrel->vx = 0;
+    if (barrel->vx == 0 && game->score >= 6 * (i - 1))
+      send(game, barrel);
+  }
+}

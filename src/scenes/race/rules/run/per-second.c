@@ -1,0 +1,9 @@
+#include "../../race.h"
+
+void run(Race *game)
+{
+  Player *player = &game->player;
+  double vx = player->direction * game->speed;
+
+  player->x = player->x + vx * game->dt;
+}

@@ -1,0 +1,6 @@
+#include "../../../../src/scenes/race/race.h"
+
+void run(Race *game)
+{
+  game->player.x += game->dt * game->speed * game->player.direction;
+}
