@@ -1,0 +1,97 @@
+/* The model of the bricks: what rules see, the plan of the wall, and the measures. */
+#pragma once
+
+#include "engine/machine.h"
+#include "scenes/bricks/bricks.h"
+
+enum {
+  BRICKS_WIDTH = 550,
+  BRICKS_HEIGHT = 400,
+  BRICKS_LIVES = 3,
+  BRICK_WIDTH = 50,
+  WALL_COLUMNS = 10,
+  WALL_ROWS = MAX_BRICKS / WALL_COLUMNS,
+  BRICKS_PADDLE_THICKNESS = 10,
+};
+
+typedef enum {
+  BRICKS_STEER,
+  BRICKS_MOVE,
+  BRICKS_WALLS,
+  BRICKS_PADDLE,
+  BRICKS_TOUCH,
+  BRICKS_BOUNCE,
+  BRICKS_BLAST,
+  BRICKS_SCORE,
+  BRICKS_FEATURE_COUNT,
+} BricksFeature;
+
+typedef enum {
+  BRICKS_AID_BOX = FIRST_SCENE_AID,
+  BRICKS_AID_HIT,
+  BRICKS_AID_BEFORE,
+  BRICKS_AID_LIST,
+  BRICKS_AID_COUNT,
+} BricksAid;
+
+/* What the wall is built from. */
+typedef struct {
+  int rows, columns;
+  double left, top;
+  double brick_height;
+  double gaps, bombs;
+  int bomb_place;
+} WallPlan;
+
+/* Bricks by their places in the plan, one bit each. */
+typedef guint64 BrickSet;
+
+/* The latest tick at which the ball touched any brick. */
+typedef struct {
+  Ball ball;   /* as it arrived */
+  Point after; /* its velocity once it had bounced */
+  BrickSet bricks;
+  int count;
+  int tick;
+} Impact;
+
+/* The latest bomb. */
+typedef struct {
+  BrickSet before; /* the bricks that the rule found */
+  int row, tick;
+  int count;
+  int removed, skipped, strays;
+} Blast;
+
+typedef struct {
+  Bricks game;
+  WallPlan plan, built;
+  BrickSet whole_wall;
+  bool serving;
+
+  Impact impact;
+  int impacts, wrong_bounces, wrong_doubles;
+  Blast blast;
+  int returns;
+  int best_score;
+} BricksState;
+
+extern const QuantityTable bricks_quantities;
+extern const FeatureTable bricks_features;
+extern const AidTable bricks_aids;
+
+/* wall.c */
+void bricks_build_wall(BricksState *state);
+bool bricks_plan_changed(const BricksState *state);
+Brick bricks_planned(const WallPlan *plan, int row, int column);
+BrickSet brick_bit(const Brick *brick);
+BrickSet bricks_among(const Brick *bricks, int count);
+
+/* measures.c: each is told how things were before its feature ran. */
+void bricks_measure_bounce(BricksState *state, const Ball *before, int tick);
+void bricks_measure_blast(BricksState *state, BrickSet before, int row, int tick);
+
+static inline bool bricks_include(BrickSet bricks, int row, int column)
+{
+  return (bricks >> (row * WALL_COLUMNS + column)) & 1;
+}

@@ -1,0 +1,214 @@
+/* The tick of the bricks, with the serves, lives and levels around it. */
+#include "scenes/bricks/model.h"
+
+/* A serve goes this share of its speed across, so that it does not come straight back. */
+static const double SERVE_SLANT = 0.28;
+
+static void repair_counts(Bricks *game)
+{
+  game->brick_count = CLAMP(game->brick_count, 0, MAX_BRICKS);
+  game->hit_count = CLAMP(game->hit_count, 0, MAX_HITS);
+  game->streak = CLAMP(game->streak, 0, 9999);
+  game->score = CLAMP(game->score, 0, 99999999);
+  game->lives = CLAMP(game->lives, 0, 99);
+  game->level = CLAMP(game->level, 1, 9999);
+}
+
+/* A write past the end of a list can leave any byte in a bool. */
+static void repair(void *scene_state)
+{
+  Bricks *game = &((BricksState *)scene_state)->game;
+  repair_counts(game);
+  for (int i = 0; i < MAX_BRICKS; i++)
+    *(guint8 *)&game->bricks[i].bomb &= 1;
+  for (int i = 0; i < MAX_HITS; i++)
+    *(guint8 *)&game->hits[i].bomb &= 1;
+}
+
+/* Counts are repaired after every rule, because the next one loops over them. */
+static void run(Tick *tick, BricksState *state, BricksFeature feature)
+{
+  tick_run(tick, (int)feature);
+  repair_counts(&state->game);
+}
+
+static void hold_ball(Bricks *game)
+{
+  Ball *ball = &game->ball;
+  ball->x = ball->old_x = game->paddle.x;
+  ball->y = ball->old_y = game->paddle.top - ball->radius;
+  ball->vx = ball->vy = 0;
+}
+
+static void wait_for_serve(Tick *tick, BricksState *state)
+{
+  state->serving = true;
+  state->game.streak = 0;
+  state->game.extra_speed = 0;
+  hold_ball(&state->game);
+  tick_cut(tick);
+}
+
+static void serve(BricksState *state)
+{
+  Bricks *game = &state->game;
+  double side = game->paddle.x <= BRICKS_WIDTH / 2.0 ? 1 : -1;
+  game->ball.vx = side * SERVE_SLANT * game->speed;
+  game->ball.vy = -sqrt(1 - SERVE_SLANT * SERVE_SLANT) * game->speed;
+  state->serving = false;
+}
+
+static void begin_game(BricksState *state)
+{
+  state->game.score = 0;
+  state->game.lives = BRICKS_LIVES;
+  state->game.level = 1;
+  bricks_build_wall(state);
+}
+
+static void serve_when_asked(BricksState *state)
+{
+  Bricks *game = &state->game;
+  hold_ball(game);
+  if (!game->input.pressed.space && !game->input.pressed.click)
+    return;
+  if (game->lives > 0)
+    serve(state);
+  else
+    begin_game(state);
+}
+
+static void bounce_off_paddle(Tick *tick, BricksState *state)
+{
+  bool falling = state->game.ball.vy > 0;
+  run(tick, state, BRICKS_PADDLE);
+  if (falling && state->game.ball.vy < 0) {
+    state->returns++;
+    state->game.streak = 0;
+  }
+}
+
+static void set_off_bomb(Tick *tick, BricksState *state, int row)
+{
+  Bricks *game = &state->game;
+  BrickSet before = bricks_among(game->bricks, game->brick_count);
+  game->bomb_row = row;
+  run(tick, state, BRICKS_BLAST);
+  bricks_measure_blast(state, before, row, tick->state->tick);
+}
+
+static void break_brick(Tick *tick, BricksState *state, Brick hit)
+{
+  Bricks *game = &state->game;
+  for (int i = game->brick_count - 1; i >= 0; i--)
+    if (game->bricks[i].row == hit.row && game->bricks[i].column == hit.column)
+      remove_brick(game, i);
+  if (tick_has(tick, BRICKS_BLAST) && brick_bit(&hit) && hit.bomb)
+    set_off_bomb(tick, state, hit.row);
+}
+
+static void hit_bricks(Tick *tick, BricksState *state)
+{
+  Bricks *game = &state->game;
+  run(tick, state, BRICKS_TOUCH);
+  Ball before = game->ball;
+  run(tick, state, BRICKS_BOUNCE);
+  bricks_measure_bounce(state, &before, tick->state->tick);
+
+  int standing = game->brick_count;
+  for (int i = 0; i < game->hit_count; i++)
+    break_brick(tick, state, game->hits[i]);
+  for (int broken = standing - game->brick_count; broken > 0; broken--)
+    run(tick, state, BRICKS_SCORE);
+}
+
+/* Lives and levels come with the score. Without it, the paddle is only for practice. */
+static void referee(Tick *tick, BricksState *state)
+{
+  Bricks *game = &state->game;
+  bool in_earnest = tick_has(tick, BRICKS_SCORE);
+  state->best_score = MAX(state->best_score, game->score);
+  if (in_earnest && game->brick_count == 0) {
+    game->level++;
+    bricks_build_wall(state);
+    wait_for_serve(tick, state);
+  } else if (game->ball.y - game->ball.radius > BRICKS_HEIGHT) {
+    game->lives -= in_earnest && game->lives > 0;
+    wait_for_serve(tick, state);
+  }
+}
+
+static void bricks_tick(Tick *tick, void *scene_state)
+{
+  BricksState *state = scene_state;
+  state->game.hit_count = 0;
+
+  run(tick, state, BRICKS_STEER);
+  if (state->serving) {
+    serve_when_asked(state);
+    return;
+  }
+  run(tick, state, BRICKS_MOVE);
+  run(tick, state, BRICKS_WALLS);
+  bounce_off_paddle(tick, state);
+  hit_bricks(tick, state);
+  if (tick_has(tick, BRICKS_PADDLE))
+    referee(tick, state);
+}
+
+static void start(G_GNUC_UNUSED Tick *tick, void *scene_state)
+{
+  BricksState *state = scene_state;
+  repair(state);
+  bricks_build_wall(state);
+  state->game.ball.old_x = state->game.ball.x;
+  state->game.ball.old_y = state->game.ball.y;
+}
+
+static void settle(G_GNUC_UNUSED Tick *tick, void *scene_state)
+{
+  BricksState *state = scene_state;
+  repair(state);
+  if (bricks_plan_changed(state))
+    bricks_build_wall(state);
+  if (state->serving)
+    hold_ball(&state->game);
+}
+
+static const char *leader(G_GNUC_UNUSED const Machine *machine, const char *quantity)
+{
+  return g_str_equal(quantity, "brick_count") ? "wall.rows, wall.columns" : NULL;
+}
+
+static Controls controls(const Machine *machine)
+{
+  if (!machine->rules[BRICKS_STEER])
+    return (Controls){0};
+  return (Controls){.keys = KEY_BIT(KEY_LEFT) | KEY_BIT(KEY_RIGHT) | KEY_BIT(KEY_SPACE) |
+                            KEY_BIT(KEY_CLICK),
+                    .pointer = true};
+}
+
+const Scene bricks_scene = {
+  .name = "bricks",
+  .type_name = "Bricks",
+  .width = BRICKS_WIDTH,
+  .height = BRICKS_HEIGHT,
+  .layout = LAYOUT(BricksState),
+  .quantities = &bricks_quantities,
+  .features = &bricks_features,
+  .aids = &bricks_aids,
+  .body = {.x = "ball.x",
+           .y = "ball.y",
+           .vx = "ball.vx",
+           .vy = "ball.vy",
+           .cell = {1, 1},
+           .radius = 6,
+           .arrow_scale = 10},
+  .tick = bricks_tick,
+  .start = start,
+  .settle = settle,
+  .leader = leader,
+  .controls = controls,
+  .repair = repair,
+};
