@@ -34,6 +34,9 @@ static void repair(void *scene_state)
   game->held.count = CLAMP(game->held.count, 0, LIST_ROOM);
   game->score = CLAMP(game->score, 0, 999999);
   game->lives = CLAMP(game->lives, 0, 99);
+  /* A write past the end of a list can leave any byte in a bool. */
+  for (int i = 0; i < MAX_SPARKS; i++)
+    *(guint8 *)&game->sparks[i].alive &= 1;
 }
 
 /* A player who was dragged somewhere did not walk there. */

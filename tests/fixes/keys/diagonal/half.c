@@ -4,7 +4,7 @@ void walk(Walker *game)
 {
   int dx = list_has(&game->held, RIGHT) - list_has(&game->held, LEFT);
   int dy = list_has(&game->held, DOWN) - list_has(&game->held, UP);
-  double step = game->held.count == 2 ? game->speed * 0.707 : game->speed;
+  double step = dx != 0 && dy != 0 ? game->speed / 2 : game->speed;
 
   game->player.x += dx * step;
   game->player.y += dy * step;
