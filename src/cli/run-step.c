@@ -3,6 +3,7 @@
 #include "engine/event-text.h"
 #include "i18n/i18n.h"
 #include "lesson/text-file.h"
+#include "sandbox/sandbox.h"
 #include "tutor/export.h"
 
 /* A step and all that the run options change in it. */
@@ -10,12 +11,14 @@ typedef struct {
   const Step *step;
   Version version;
   Variation variation;
+  const Rule *code; /* from --code, or NULL */
   int ticks;
 } Request;
 
 static void request_clear(Request *request)
 {
   variation_clear(&request->variation);
+  g_clear_pointer(&request->code, sandbox_rule_unref);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Request, request_clear)
 
@@ -53,6 +56,27 @@ static bool read_input(const char *path, Request *request, GError **error)
   return request->variation.events != NULL;
 }
 
+static bool has_rule(const Call *call, const Step *step, GError **error)
+{
+  return step->taught >= 0 ||
+         fail(error, ERROR_USAGE, _("the step “%s” has no rule"), call->names[0]);
+}
+
+static bool read_code(const Call *call, Request *request, GError **error)
+{
+  const char *path = call->options->code;
+  const Step *step = request->step;
+  if (!path)
+    return true;
+  g_autofree char *source =
+    has_rule(call, step, error) ? text_file_read(path, MAX_LESSON_FILE, error) : NULL;
+  if (!source)
+    return false;
+  request->code = sandbox_rule_from_file(step->lesson->scene, step->taught, source, path);
+  request->variation.rules[step->taught] = request->code;
+  return sandbox_rule_check(request->code, error);
+}
+
 static bool read_request(const Call *call, Request *request, GError **error)
 {
   const Options *options = call->options;
@@ -76,16 +100,14 @@ static bool read_request(const Call *call, Request *request, GError **error)
   request->variation.seed = (guint32)seed;
   request->variation.settings = g_array_new(FALSE, FALSE, sizeof(Setting));
   return read_settings(options->settings, request, error) &&
-         read_input(options->input, request, error);
+         read_input(options->input, request, error) && read_code(call, request, error);
 }
 
 bool command_source(const Call *call, GError **error)
 {
   g_auto(Request) request = {0};
-  if (!read_request(call, &request, error))
+  if (!read_request(call, &request, error) || !has_rule(call, request.step, error))
     return false;
-  if (request.step->taught < 0)
-    return fail(error, ERROR_USAGE, _("the step “%s” has no rule"), call->names[0]);
   Machine machine = step_machine(request.step, request.version, &request.variation);
   fputs(machine.rules[request.step->taught]->code->source, stdout);
   return true;
@@ -113,7 +135,11 @@ bool command_render(const Call *call, GError **error)
   for (Version version = 0; version < VERSION_COUNT; version++) {
     if (!both && version != request.version)
       continue;
-    Track *track = track_new(request.step, version, &request.variation);
+    /* Side by side, the code takes the buggy rule's place and is seen against the fix. */
+    Variation variation = request.variation;
+    if (both && request.code && version == VERSION_FIXED)
+      variation.rules[request.step->taught] = NULL;
+    Track *track = track_new(request.step, version, &variation);
     g_ptr_array_add(tracks, track);
     if (!track_go(track, request.ticks, error) || !track_study(track, error))
       return false;

@@ -1,0 +1,7 @@
+/* Has a helper run a batch. */
+#pragma once
+
+#include "engine/machine.h"
+
+bool batch_advance(RuleHost *host, const Machine *machine, State *state, const Batch *batch,
+                   GError **error);
