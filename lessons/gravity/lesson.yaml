@@ -12,7 +12,7 @@ steps:
     sliders: [gravity, {name: tick.rate, to: 30}]
     show: [ruler, speed, moves, trail]
     plot: ball.vy
-    loop: ball.y > 450
+    loop: ball.y > 470
     question: {until: tick == 20, mark-within: 25}
 
   - id: earth
@@ -21,7 +21,7 @@ steps:
     show: [ruler, speed, moves, trail]
     plot: ball.vy
     smooth: no
-    loop: ball.y > 450
+    loop: ball.y > 470
 
   - id: throw
     set: {gravity: 9.8, ball.y: 200, ball.vy: -29.4, tick.rate: 1}
@@ -38,7 +38,7 @@ steps:
         up: ball.vy == -9.8
 
   - id: edge
-    set: {floor.thickness: 100}
+    set: {floor.thickness: 160}
     sliders: [ball.radius]
     show: [depth, lens, trail]
     loop: ball.still >= 90
@@ -104,7 +104,7 @@ steps:
 
   - id: friction
     enable: {accelerate: constant, hit-floor: keep-share}
-    set: {floor.thickness: 100, share: 0.7}
+    set: {floor.thickness: 160, share: 0.7}
     sliders: [{name: share, to: 95%}, gravity]
     show: [start, speed, peaks, rebound]
     plot: ball.height
@@ -112,7 +112,7 @@ steps:
     question: {until: ball.peaks == 1, mark-within: 20}
 
   - id: energy
-    set: {floor.thickness: 100, share: 1}
+    set: {floor.thickness: 160, share: 1}
     sliders: [{name: gravity, to: 4}]
     show: [start, peaks, rebound]
     plot: ball.gained
@@ -130,7 +130,7 @@ steps:
     question: {choices: [floor, move, rounding], answer: move}
 
   - id: sink
-    set: {floor.thickness: 100, share: 0.2, ball.y: 200}
+    set: {floor.thickness: 160, share: 0.2, ball.y: 200}
     sliders: [{name: share, to: 60%}, gravity]
     show: [depth, trail]
     plot: ball.sunk
@@ -150,7 +150,7 @@ steps:
           - bounce.impact >= 18 and ball.height == 0
 
   - id: rest
-    set: {floor.thickness: 100, ball.y: 250}
+    set: {floor.thickness: 160, ball.y: 250}
     sliders: [{name: share, to: 90%}, {name: gravity, to: 4}, rest.speed]
     show: [lens, rebound]
     plot: bounce.rebound
@@ -181,7 +181,7 @@ steps:
 
   - id: jump
     enable: {hoops: shrinking, jump: on-press}
-    set: {floor.thickness: 100, ball.x: 130, ball.y: 150, share: 0.6}
+    set: {floor.thickness: 160, ball.x: 130, ball.y: 150, share: 0.6}
     sliders: [kick, {name: gravity, to: 3}]
     show: [velocity]
     demo: |
@@ -231,7 +231,7 @@ steps:
 
   - id: play
     free-play: yes
-    set: {floor.thickness: 100, ball.x: 130, ball.y: 150, share: 0.6}
+    set: {floor.thickness: 160, ball.x: 130, ball.y: 150, share: 0.6}
     sliders: [gravity, kick, share, hoop.speed]
     choose:
       move: [vertical, average]

@@ -6,7 +6,7 @@
 
 enum {
   DROP_WIDTH = 550,
-  DROP_HEIGHT = 400,
+  DROP_HEIGHT = 460,
   MOVES_KEPT = 24,
   PEAKS_KEPT = 4,
 };

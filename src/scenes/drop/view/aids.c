@@ -67,15 +67,15 @@ static void note_leap(Canvas *canvas, const Moment *moment)
   if (leap.tick == 0)
     return;
   note_leap_end(canvas, moment, leap.tick - 1, leap.from, rise);
-  note_leap_end(canvas, moment, leap.tick, leap.to, -rise);
+  note_leap_end(canvas, moment, leap.tick, leap.to, 0);
 }
 
 static void note_start(Canvas *canvas, const Moment *moment)
 {
   double y = drop_of(moment)->flight.start_y;
   canvas_box(canvas, (Box){0, y, DROP_WIDTH, canvas_pixels(canvas, 1)}, (Pen){.ink = INK_MUTED});
-  canvas_text(canvas, (Point){8, y + 4},
-              (Lettering){.ink = INK_MUTED, .anchor = ANCHOR_TOP, .label = true},
+  canvas_text(canvas, (Point){8, y + 0.7 * canvas_line_height(canvas)},
+              (Lettering){.ink = INK_MUTED, .anchor = ANCHOR_LEFT, .label = true},
               _("start: y = %s"), number_rounded(drop_of(moment)->flight.start_y, 0).text);
 }
 

@@ -12,7 +12,7 @@ static inline const DropState *drop_of(const Moment *moment)
 /* The ball starts at the top, so words go under the floor. `line` counts from 0. */
 static inline Point under_floor(const Canvas *canvas, int line)
 {
-  return (Point){DROP_WIDTH / 2.0, DROP_HEIGHT - (1.9 - 1.1 * line) * canvas_line_height(canvas)};
+  return (Point){DROP_WIDTH / 2.0, DROP_HEIGHT - (2.6 - 1.2 * line) * canvas_line_height(canvas)};
 }
 
 void drop_note_ruler(Canvas *canvas);
