@@ -194,6 +194,17 @@ static void a_player_put_far_away_lands_on_the_border(void)
   assert_meets(run, 1, "finally player.row == 4 and player.column == 14");
 }
 
+static void wild_numbers_from_an_edited_rule_are_put_back_in_range(void)
+{
+  GridState state = {0};
+  state.game.player = state.game.previous = (Cell){G_MAXINT, G_MININT};
+  state.game.score = G_MAXINT;
+  course_step("grid/play")->lesson->scene->repair(&state);
+  g_assert_cmpint(state.game.player.row, ==, ROWS - 1);
+  g_assert_cmpint(state.game.previous.column, ==, 0);
+  g_assert_cmpint(state.game.score, <, G_MAXINT / 2);
+}
+
 int main(int count, char **arguments)
 {
   tests_init(&count, &arguments);
@@ -214,5 +225,6 @@ int main(int count, char **arguments)
   TEST(the_detector_leads_to_gems_that_give_digs_and_open_the_next_mine);
   TEST(the_miner_stays_in_the_mine_whatever_the_sliders);
   TEST(a_player_put_far_away_lands_on_the_border);
+  TEST(wild_numbers_from_an_edited_rule_are_put_back_in_range);
   return g_test_run();
 }

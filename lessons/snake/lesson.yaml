@@ -1,0 +1,265 @@
+format: 1
+scene: snake
+order: 150
+chapter: games
+minutes: 35
+needs: [grid]
+picture: {step: food, ticks: 150}
+steps:
+  - id: timer
+    enable: {move: one-cell, edges: wrap, timer: steady}
+    set: {snake.length: 1, head.x: 4, pace: 30}
+    sliders: [pace]
+    show: [timer]
+    plot: timer
+    question: {until: tick == 180, mark-within: 20}
+
+  - id: move
+    enable: {steer: any-way}
+    teaches: move
+    set: {snake.length: 1, pace: 20}
+    sliders: [pace]
+    show: [heading, timer]
+    demo: |
+      45 press up
+      48 release up
+      105 press left
+      108 release left
+      185 press down
+      188 release down
+      245 press right
+      248 release right
+    loop: tick >= 280
+
+  - id: collapse
+    set: {snake.length: 6, pace: 50}
+    sliders: [{name: snake.length, from: 2, to: 12}, pace]
+    show: [segments]
+    loop: tick >= 290
+    bug:
+      feature: follow
+      buggy: head-first
+      fixed: tail-first
+      symptom: snake.covered < 6
+      cases:
+        count: 300
+        ticks: 60
+        set: {pace: 4}
+        vary: {snake.length: [2, 60], head.x: [0, 19], head.y: [0, 11]}
+        random-input: [left, right, up, down]
+        expect: always snake.strays == 0
+    question:
+      until: moves == 1
+      choices:
+        six: snake.covered == 6
+        two: snake.covered == 2
+        one: snake.covered == 1
+
+  - id: grow
+    enable: {place-food: anywhere, eat: grow}
+    set: {snake.length: 3, pace: 35, food.x: 10}
+    sliders: [pace]
+    show: [segments]
+    plot: snake.length
+    demo: |
+      150 press up
+      153 release up
+    loop: tick >= 240
+
+  - id: crash
+    enable: {edges: walls, bite: any-segment}
+    set: {snake.length: 10, pace: 15, food.y: 9}
+    sliders: [pace]
+    show: [heading]
+    demo: |
+      50 press up
+      53 release up
+      80 press left
+      83 release left
+      110 press down
+      113 release down
+    loop: tick >= 260
+
+  - id: back
+    enable: {steer: by-heading}
+    set: {snake.length: 3, pace: 25, food.y: 9}
+    sliders: [{name: snake.length, from: 3, to: 12}, pace]
+    choose: {steer: [any-way, by-heading]}
+    show: [heading, timer]
+    demo: |
+      30 press left
+      33 release left
+      80 press left
+      83 release left
+      130 press up
+      133 release up
+      180 press down
+      183 release down
+    loop: tick >= 240
+    goal:
+      when: bite.length > 0 and bite.length <= 5 and reversals == 0
+      solution:
+        set: {snake.length: 5}
+        input: |
+          35 press up
+          38 release up
+          60 press left
+          63 release left
+          85 press down
+          88 release down
+
+  - id: reverse
+    set: {pace: 50, food.y: 9}
+    sliders: [pace]
+    show: [heading, timer]
+    demo: |
+      63 press up
+      66 release up
+      83 press left
+      86 release left
+    loop: tick >= 290
+    bug:
+      feature: steer
+      buggy: by-heading
+      fixed: by-last-move
+      symptom: dead == 1 and reversals > 0
+      cases:
+        count: 600
+        ticks: 100
+        choose: {edges: wrap}
+        vary: {snake.length: [3, 8], head.x: [0, 19], head.y: [0, 11], pace: [4, 25]}
+        random-input: [left, right, up, down]
+        expect: [always reversals == 0, always missteps == 0]
+    question:
+      until: moves == 2
+      choices:
+        up: last_move.y == -1
+        left: last_move.x == -1
+        right: last_move.x == 1
+    goal:
+      rule: buggy
+      when: reversals > 0 and pace <= 10
+      solution:
+        set: {pace: 10}
+        input: |
+          32 press up
+          35 release up
+          37 press left
+          40 release left
+
+  - id: queue
+    enable: {turn: oldest-first, steer: queue}
+    set: {pace: 50, food.y: 9}
+    sliders: [pace]
+    choose: {steer: [by-heading, by-last-move, queue]}
+    show: [queue, timer]
+    demo: |
+      63 press up
+      66 release up
+      83 press left
+      86 release left
+    loop: tick >= 290
+
+  - id: food
+    set: {snake.length: 120, pace: 15, food.x: 11}
+    sliders: [snake.length, pace]
+    show: [crowding]
+    luck: 5
+    demo: |
+      80 press down
+      83 release down
+      125 press left
+      128 release left
+    loop: tick >= 270
+    bug:
+      feature: place-food
+      buggy: anywhere
+      fixed: free-cell
+      symptom: food.buried == 1
+      cases:
+        - count: 400
+          ticks: 4
+          set: {pace: 3, food.x: 9}
+          vary: {snake.length: [3, 230]}
+          expect: [always food.buried == 0, always food.outside == 0, finally apples == 1]
+        # After this apple, a single cell is free.
+        - count: 40
+          ticks: 4
+          set: {pace: 3, food.x: 9, snake.length: 238}
+          expect: [always food.buried == 0, always food.outside == 0, finally apples == 1]
+    question: {choices: [never, rarely, half], answer: half}
+
+  - id: game
+    enable: {timer: hurrying, bonus: melting}
+    set: {snake.length: 3, waiting: 1}
+    goal:
+      when: score >= 150
+      ticks: 2400
+      solution:
+        input: |
+          1 press right
+          4 release right
+          55 press down
+          58 release down
+          75 press left
+          78 release left
+          94 press up
+          97 release up
+          123 press right
+          126 release right
+          198 press down
+          201 release down
+          235 press left
+          238 release left
+          335 press up
+          338 release up
+          362 press right
+          365 release right
+          442 press down
+          445 release down
+          468 press left
+          471 release left
+          572 press up
+          575 release up
+          589 press right
+          592 release right
+          623 press up
+          626 release up
+          664 press left
+          667 release left
+          672 press down
+          675 release down
+          727 press right
+          730 release right
+          766 press down
+          769 release down
+          774 press left
+          777 release left
+          864 press up
+          867 release up
+          939 press right
+          942 release right
+          998 press down
+          1001 release down
+          1056 press right
+          1059 release right
+          1063 press down
+          1066 release down
+          1084 press left
+          1087 release left
+          1153 press up
+          1156 release up
+          1181 press right
+          1184 release right
+
+  - id: play
+    free-play: yes
+    shuffle: yes
+    teaches: timer
+    set: {snake.length: 3, waiting: 1}
+    sliders: [pace, hurry, snake.length]
+    choose:
+      steer: [any-way, by-heading, by-last-move, queue]
+      follow: [head-first, tail-first]
+      edges: [walls, wrap]
+      place-food: [anywhere, free-cell]

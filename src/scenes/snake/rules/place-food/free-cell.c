@@ -1,0 +1,17 @@
+#include "../../snake.h"
+
+static bool on_snake(Snake *game, Cell cell)
+{
+  for (int i = 0; i < game->length; i++)
+    if (same(game->body[i], cell))
+      return true;
+  return false;
+}
+
+void place_food(Snake *game)
+{
+  do {
+    game->food.x = random_below(&game->random, COLUMNS);
+    game->food.y = random_below(&game->random, ROWS);
+  } while (on_snake(game, game->food));
+}

@@ -1,0 +1,6 @@
+#include "../../snake.h"
+
+void steer(Snake *game)
+{
+  game->heading = game->wanted;
+}

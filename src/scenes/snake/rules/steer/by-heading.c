@@ -1,0 +1,7 @@
+#include "../../snake.h"
+
+void steer(Snake *game)
+{
+  if (!opposite(game->wanted, game->heading))
+    game->heading = game->wanted;
+}
