@@ -1,0 +1,14 @@
+#include "../../platformer.h"
+
+void jump(Platformer *game)
+{
+  Player *player = &game->player;
+  bool asked = player->since_press <= game->buffer;
+  bool allowed = player->since_ground <= game->coyote;
+
+  if (asked && allowed) {
+    player->vy = -game->jump_speed;
+    player->since_ground = LONG_AGO;
+    player->since_press = LONG_AGO;
+  }
+}

@@ -1,0 +1,107 @@
+/* The platformer's tick. */
+#include "scenes/platformer/measures.h"
+#include "scenes/platformer/round.h"
+
+static void jump(Tick *tick, PlatformerState *state)
+{
+  Player before = state->game.player;
+  tick_run(tick, PLATFORMER_JUMP);
+  measure_jump(state, &before);
+}
+
+static void move(Tick *tick, PlatformerState *state)
+{
+  Player before = state->game.player;
+  tick_run(tick, PLATFORMER_MOVE);
+  measure_move(state, &before);
+  measure_flight(state);
+}
+
+static int count_enemies(const Platformer *game)
+{
+  int alive = 0;
+  for (int i = 0; i < ENEMY_COUNT; i++)
+    alive += game->enemies[i].alive;
+  return alive;
+}
+
+static void stomp(Tick *tick, PlatformerState *state)
+{
+  int before = count_enemies(&state->game);
+  tick_run(tick, PLATFORMER_STOMP);
+  if (count_enemies(&state->game) < before)
+    count_up(&state->round.stomps);
+}
+
+static void platformer_tick(Tick *tick, void *scene_state)
+{
+  PlatformerState *state = scene_state;
+  if (state->round.wait > 0) {
+    round_wait(tick, state);
+    return;
+  }
+
+  tick_run(tick, PLATFORMER_WALK);
+  tick_run(tick, PLATFORMER_CLOCKS);
+  jump(tick, state);
+  tick_run(tick, PLATFORMER_LET_GO);
+  tick_run(tick, PLATFORMER_FALL);
+  move(tick, state);
+  tick_run(tick, PLATFORMER_PATROL);
+  stomp(tick, state);
+  tick_run(tick, PLATFORMER_SPIKES);
+  tick_run(tick, PLATFORMER_COLLECT);
+  round_follow(state);
+}
+
+static void start(G_GNUC_UNUSED Tick *tick, void *scene_state)
+{
+  round_enter_room(scene_state);
+}
+
+static void settle(G_GNUC_UNUSED Tick *tick, void *scene_state)
+{
+  PlatformerState *state = scene_state;
+  if (state->room != state->round.room)
+    round_enter_room(state);
+}
+
+static Controls controls(const Machine *machine)
+{
+  KeySet walking = machine->rules[PLATFORMER_WALK] ? KEY_BIT(KEY_LEFT) | KEY_BIT(KEY_RIGHT) : 0;
+  KeySet jumping = machine->rules[PLATFORMER_JUMP] ? KEY_BIT(KEY_SPACE) : 0;
+  return (Controls){.keys = walking | jumping};
+}
+
+static void repair(void *scene_state)
+{
+  PlatformerState *state = scene_state;
+  state->round.wait = CLAMP(state->round.wait, 0, FINISH_TICKS);
+  state->round.coins = CLAMP(state->round.coins, 0, MAP_COLUMNS * MAP_ROWS);
+  /* A write past the end of the map can leave any byte in a bool. */
+  for (int i = 0; i < ENEMY_COUNT; i++)
+    *(guint8 *)&state->game.enemies[i].alive &= 1;
+}
+
+const Scene platformer_scene = {
+  .name = "platformer",
+  .type_name = "Platformer",
+  .width = PLATFORMER_WIDTH,
+  .height = PLATFORMER_HEIGHT,
+  .layout = LAYOUT(PlatformerState),
+  .quantities = &platformer_quantities,
+  .features = &platformer_features,
+  .aids = &platformer_aids,
+  .body = {.x = "player.x",
+           .y = "player.y",
+           .vx = "player.vx",
+           .vy = "player.vy",
+           .cell = {1, 1},
+           .radius = PLAYER_HEIGHT / 2.0,
+           .arrow_scale = 15},
+  .tick = platformer_tick,
+  .start = start,
+  .settle = settle,
+  .controls = controls,
+  .repair = repair,
+};
