@@ -1,6 +1,6 @@
 /* What a step can ask to have drawn on the court. */
 #include "i18n/i18n.h"
-#include "scenes/court/model.h"
+#include "scenes/court/studies.h"
 
 static const Aid aids[COURT_AID_COUNT] = {
   COMMON_AIDS,
@@ -25,6 +25,42 @@ static const Aid aids[COURT_AID_COUNT] = {
   [COURT_AID_SERVES] = {.name = "serves",
                         .meaning = N_("A hundred trial serves, with the slow ones marked."),
                         .study = &court_serves_study},
+  [COURT_AID_SCORE] = {.name = "score", .meaning = N_("Both players' points.")},
+  [COURT_AID_RALLY] = {.name = "rally",
+                       .meaning = N_("How many returns in a row there have been.")},
+  [COURT_AID_STEERING] = {.name = "steering",
+                          .meaning = N_("The left paddle's target, its gap and its step.")},
+  [COURT_AID_BOXES] = {.name = "boxes",
+                       .meaning = N_("Where the ball's centre must be to touch a paddle.")},
+  [COURT_AID_RATTLE] = {.name = "rattle", .meaning = N_("The most bounces in a row off a paddle.")},
+  [COURT_AID_LEAP] = {.name = "leap",
+                      .meaning = N_("The last move that crossed the front of a paddle.")},
+  [COURT_AID_LEGS] = {.name = "legs", .meaning = N_("The parts of this tick's move.")},
+  [COURT_AID_SHOTS] = {.name = "shots",
+                       .meaning = N_("A hundred trial shots, with those that go through marked."),
+                       .study = &court_shots_study},
+  [COURT_AID_OFFSET] = {.name = "offset",
+                        .meaning = N_("Where on the paddle the last hit was, and the angle out.")},
+  [COURT_AID_FAN] = {.name = "fan",
+                     .meaning = N_("Where the ball would go from each part of a paddle."),
+                     .study = &court_fan_study},
+  [COURT_AID_SPIN] = {.name = "spin", .meaning = N_("How far the spin has turned the ball.")},
+  [COURT_AID_PREDICTION] = {.name = "prediction",
+                            .meaning =
+                              N_("The ball's line to the opponent, and where it will arrive.")},
+  [COURT_AID_INTENT] = {.name = "intent",
+                        .meaning = N_("The opponent's target, and what it is thinking.")},
+  [COURT_AID_MISSES] = {.name = "misses",
+                        .meaning = N_("How many of a thousand returns this opponent misses."),
+                        .study = &court_misses_study},
+  [COURT_AID_TOURNAMENT] = {.name = "tournament",
+                            .meaning =
+                              N_("A chart of every opponent's misses in a thousand returns."),
+                            .study = &court_tournament_study},
+  [COURT_AID_PACE] = {.name = "pace", .meaning = N_("The ball's speed toward the paddles.")},
+  [COURT_AID_DEPTH] = {.name = "depth", .meaning = N_("How far the ball sank into each paddle.")},
+  [COURT_AID_SHAKES] = {.name = "shakes",
+                        .meaning = N_("How many times the opponent has changed direction.")},
 };
 
 const AidTable court_aids = TABLE(aids);

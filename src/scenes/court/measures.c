@@ -79,12 +79,28 @@ void measure_turn(CourtState *state, const Ball *before)
   state->angles.turn_excess = fmax(turned - game->target.turn_rate, 0);
 }
 
+static double slant_of(double angle)
+{
+  return fmin(angle_apart(angle, 0), angle_apart(angle, PI));
+}
+
+void measure_curve(CourtState *state, const Ball *before)
+{
+  double angle = state->game.ball.angle;
+  if (angle == before->angle)
+    return;
+  state->spins.turned += angle_apart(before->angle, angle);
+  state->spins.slant = slant_of(angle);
+  state->spins.reversals += (sin(angle) > 0) != (before->vx > 0);
+}
+
 void measure_serve(CourtState *state)
 {
   const Court *game = &state->game;
+  state->hit.rally = 0;
   state->serves.count++;
   state->serves.ticks = 0;
-  state->serves.slant = fmin(angle_apart(game->ball.angle, 0), angle_apart(game->ball.angle, PI));
+  state->serves.slant = slant_of(game->ball.angle);
   state->serves.wrong_side = (sin(game->ball.angle) > 0) != game->serve.to_right;
 }
 

@@ -10,13 +10,27 @@ enum {
 };
 
 typedef enum {
+  COURT_STEER,
+  COURT_AUTOPILOT,
+  COURT_PADDLE,
+  COURT_OPPONENT,
+  COURT_REFEREE,
   COURT_MOVE,
+  COURT_TOUCH,
+  COURT_HIT,
+  COURT_DEFLECT,
+  COURT_TRIGGER,
+  COURT_FASTER,
   COURT_WALLS,
+  COURT_SCORE,
   COURT_SERVE,
   COURT_AIM,
   COURT_TURN,
+  COURT_CURVE,
+  COURT_CAP,
   COURT_DIRECTION,
   COURT_HEADING,
+  COURT_PREDICT,
   COURT_FEATURE_COUNT,
 } CourtFeature;
 
@@ -35,6 +49,24 @@ typedef enum {
   COURT_AID_BELIEF,
   COURT_AID_TARGET,
   COURT_AID_SERVES,
+  COURT_AID_SCORE,
+  COURT_AID_RALLY,
+  COURT_AID_STEERING,
+  COURT_AID_BOXES,
+  COURT_AID_RATTLE,
+  COURT_AID_LEAP,
+  COURT_AID_LEGS,
+  COURT_AID_SHOTS,
+  COURT_AID_OFFSET,
+  COURT_AID_FAN,
+  COURT_AID_SPIN,
+  COURT_AID_PREDICTION,
+  COURT_AID_INTENT,
+  COURT_AID_MISSES,
+  COURT_AID_TOURNAMENT,
+  COURT_AID_PACE,
+  COURT_AID_DEPTH,
+  COURT_AID_SHAKES,
   COURT_AID_COUNT,
 } CourtAid;
 
@@ -70,27 +102,90 @@ typedef struct {
   bool wrong_side;
 } ServeMeasures;
 
+typedef enum {
+  SIDE_LEFT,
+  SIDE_RIGHT,
+  SIDE_COUNT,
+} Side;
+
+typedef struct {
+  int hits;
+  double speed;
+  double gap;    /* up or down to the ball */
+  int reversals; /* changes between going up and going down */
+  double last_step;
+  double depth;    /* how far in the ball last bounced */
+  double incoming; /* the ball's angle when it last came this way */
+  bool touched;    /* in this tick */
+} PaddleMeasures;
+
+/* The latest bounce off a paddle, and counts of them all. */
+typedef struct {
+  Point place;
+  double offset, depth;
+  double angle;
+  double tilt; /* below level; negative is above */
+  int tick;
+  int flips, most_flips; /* on one tick after another */
+  int phantoms;
+  int rally, best_rally;
+} HitMeasures;
+
+typedef struct {
+  Point from, to;
+} Leg;
+
+enum {
+  MAX_LEGS = 32,
+};
+
+typedef struct {
+  int tunnels;
+  int leaps;
+  Leg leap; /* the latest leg to cross the front of a paddle */
+  bool leap_tunnelled;
+  int leg_count;
+  Point stops[MAX_LEGS + 1]; /* where this tick's legs began, and the last one ended */
+} PathMeasures;
+
+typedef struct {
+  int count;
+  int reversals;
+  double turned;
+  double slant;
+} SpinMeasures;
+
 typedef struct {
   Court game;
   bool serve_first;
   WallMeasures walls;
   AngleMeasures angles;
   ServeMeasures serves;
+  PaddleMeasures paddles[SIDE_COUNT];
+  HitMeasures hit;
+  PathMeasures path;
+  SpinMeasures spins;
 } CourtState;
-
-/* The findings of the serves study: its figures, then the angle of each serve. */
-enum {
-  SERVES_SLOW_SHARE,
-  SERVES_SPREAD,
-  SERVES_FIRST_ANGLE,
-  SERVES_TRIED = 100,
-  SLOW_SERVE_SECONDS = 3,
-};
 
 extern const QuantityTable court_quantities;
 extern const FeatureTable court_features;
 extern const AidTable court_aids;
-extern const Study court_serves_study;
 
-/* Whether a serve at this angle would take over SLOW_SERVE_SECONDS to reach a side. */
-bool court_serve_is_slow(const Court *game, double angle);
+static inline const Paddle *court_paddle(const Court *game, Side side)
+{
+  return side == SIDE_LEFT ? &game->left : &game->right;
+}
+
+/* The left paddle comes with the rules that use it, and the right one when its wall is gone. */
+static inline int court_paddle_count(const Machine *machine, const Court *game)
+{
+  if (!machine->rules[COURT_PADDLE] && !machine->rules[COURT_TOUCH])
+    return 0;
+  return game->wall.right > COURT_WIDTH ? 2 : 1;
+}
+
+/* Where the ball's centre has to be to touch the paddle, as distances from the paddle's own. */
+static inline Point court_reach(const Paddle *paddle, const Ball *ball)
+{
+  return (Point){paddle->width / 2 + ball->radius, paddle->height / 2 + ball->radius};
+}

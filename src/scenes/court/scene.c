@@ -1,5 +1,6 @@
 /* The court's tick. */
 #include "scenes/court/measures.h"
+#include "scenes/court/travel.h"
 
 /* Velocity has one owner: speed and angle once `direction` is on, and until then vx and vy. */
 static const char *leader(const Machine *machine, const char *quantity)
@@ -12,26 +13,6 @@ static const char *leader(const Machine *machine, const char *quantity)
   if (g_str_equal(quantity, "ball.speed") || g_str_equal(quantity, "ball.angle"))
     return by_angle ? NULL : "ball.vx, ball.vy";
   return NULL;
-}
-
-static void follow_velocity(Tick *tick, Ball *ball)
-{
-  if (tick_has(tick, COURT_DIRECTION)) {
-    tick_run(tick, COURT_DIRECTION);
-    return;
-  }
-  ball->speed = sqrt(ball->vx * ball->vx + ball->vy * ball->vy);
-  ball->angle = fmod(atan2(ball->vx, -ball->vy) + 2 * PI, 2 * PI);
-}
-
-static void bounce_off_walls(Tick *tick, CourtState *state)
-{
-  Ball *ball = &state->game.ball;
-  Ball before = *ball;
-  tick_run(tick, COURT_WALLS);
-  if (ball->vx != before.vx || ball->vy != before.vy || ball->angle != before.angle)
-    follow_velocity(tick, ball);
-  measure_bounce(state, &before);
 }
 
 static void serve(Tick *tick, CourtState *state)
@@ -60,25 +41,88 @@ static void turn(Tick *tick, CourtState *state)
   measure_turn(state, &before);
 }
 
-static void court_tick(Tick *tick, void *scene_state)
+static void curve(Tick *tick, CourtState *state)
 {
-  CourtState *state = scene_state;
+  Ball before = state->game.ball;
+  tick_run(tick, COURT_CURVE);
+  measure_curve(state, &before);
+}
 
-  tick_run(tick, COURT_MOVE);
-  bounce_off_walls(tick, state);
-  if (tick_has(tick, COURT_SERVE))
+static void move_paddles(Tick *tick, CourtState *state)
+{
+  Court *game = &state->game;
+  double left_was = game->left.y;
+  double right_was = game->right.y;
+
+  tick_run(tick, COURT_STEER);
+  tick_run(tick, COURT_AUTOPILOT);
+  tick_run(tick, COURT_PADDLE);
+  tick_run(tick, COURT_OPPONENT);
+  game->left.vy = game->left.y - left_was;
+  game->right.vy = game->right.y - right_was;
+}
+
+static void keep_score(Tick *tick, CourtState *state)
+{
+  state->serves.ticks++;
+  tick_run(tick, COURT_SCORE);
+  if (state->game.point_over) {
+    serve(tick, state);
+    court_follow_velocity(tick, &state->game.ball);
+  }
+}
+
+static void play_ball(Tick *tick, CourtState *state)
+{
+  court_travel(tick, state);
+  if (tick_has(tick, COURT_SCORE))
+    keep_score(tick, state);
+  else if (tick_has(tick, COURT_SERVE))
     serve_on_reaching_a_side(tick, state);
   tick_run(tick, COURT_AIM);
   if (tick_has(tick, COURT_TURN))
     turn(tick, state);
+  if (tick_has(tick, COURT_CURVE))
+    curve(tick, state);
+}
+
+static void court_tick(Tick *tick, void *scene_state)
+{
+  CourtState *state = scene_state;
+  Court *game = &state->game;
+  bool has_paddles = court_paddle_count(tick->machine, game) > 0;
+
+  if (has_paddles)
+    move_paddles(tick, state);
+  tick_run(tick, COURT_REFEREE);
+  game->point_over = false;
+  if (!game->waiting)
+    play_ball(tick, state);
+  tick_run(tick, COURT_CAP);
   tick_run(tick, COURT_DIRECTION);
   tick_run(tick, COURT_HEADING);
+  tick_run(tick, COURT_PREDICT);
+
   measure_moment(tick, state);
+  if (has_paddles)
+    measure_paddles(state);
+}
+
+static void repair(void *scene_state)
+{
+  CourtState *state = scene_state;
+  state->game.left.score = CLAMP(state->game.left.score, 0, MAX_TICKS);
+  state->game.right.score = CLAMP(state->game.right.score, 0, MAX_TICKS);
+  state->path.leg_count = CLAMP(state->path.leg_count, 0, MAX_LEGS);
 }
 
 static void start(Tick *tick, void *scene_state)
 {
   CourtState *state = scene_state;
+  state->game.left.facing = 1;
+  state->game.right.facing = -1;
+  state->paddles[SIDE_LEFT].incoming = 3 * PI / 2;
+  state->paddles[SIDE_RIGHT].incoming = PI / 2;
   if (state->serve_first && tick_has(tick, COURT_SERVE))
     serve(tick, state);
 }
@@ -86,10 +130,27 @@ static void start(Tick *tick, void *scene_state)
 static void settle(Tick *tick, void *scene_state)
 {
   CourtState *state = scene_state;
+  repair(state);
   tick_run(tick, COURT_AIM);
-  follow_velocity(tick, &state->game.ball);
+  tick_run(tick, COURT_CAP);
+  court_follow_velocity(tick, &state->game.ball);
   tick_run(tick, COURT_HEADING);
+  tick_run(tick, COURT_PREDICT);
   measure_moment(tick, state);
+  measure_approach(state);
+}
+
+static Controls controls(const Machine *machine)
+{
+  const Rule *steer = machine->rules[COURT_STEER];
+  Controls used = {.pointer = steer != NULL};
+  if (steer && !g_str_equal(steer->name, "pointer"))
+    used.keys |= KEY_BIT(KEY_UP) | KEY_BIT(KEY_DOWN);
+  if (steer && g_str_equal(steer->name, "shared"))
+    used.keys |= KEY_BIT(KEY_W) | KEY_BIT(KEY_S);
+  if (machine->rules[COURT_REFEREE])
+    used.keys |= KEY_BIT(KEY_SPACE) | KEY_BIT(KEY_CLICK);
+  return used;
 }
 
 const Scene court_scene = {
@@ -114,4 +175,6 @@ const Scene court_scene = {
   .start = start,
   .settle = settle,
   .leader = leader,
+  .controls = controls,
+  .repair = repair,
 };

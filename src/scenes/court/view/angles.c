@@ -2,11 +2,6 @@
 #include "i18n/i18n.h"
 #include "scenes/court/view/notes.h"
 
-static Words in_degrees(double radians)
-{
-  return number_rounded(radians * 180 / PI, 0);
-}
-
 static void note_angle(Canvas *canvas, Point centre, double angle, double radius)
 {
   Pen pen = {.ink = INK_ANGLE, .width = 2};
@@ -74,6 +69,9 @@ static void note_belief(Canvas *canvas, const CourtState *court)
   Ink ink = wrong ? INK_BAD : INK_GOOD;
   double side = game->heading_right ? 1 : -1;
   Point middle = {COURT_WIDTH / 2.0, COURT_HEIGHT / 2.0};
+  /* With paddles in play, the middle of the court is busy. */
+  if (game->wall.right > COURT_WIDTH)
+    middle.y = COURT_HEIGHT - 65;
 
   mark_arrow(canvas, (Point){middle.x - 60 * side, middle.y},
              (Point){middle.x + 60 * side, middle.y}, (Pen){.ink = ink, .width = 8});

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "draw/view.h"
-#include "scenes/court/model.h"
+#include "scenes/court/studies.h"
 
 static inline const CourtState *court_of(const Moment *moment)
 {
@@ -14,7 +14,37 @@ static inline Point ball_centre(const Ball *ball)
   return (Point){ball->x, ball->y};
 }
 
+static inline const CourtState *exact_court_of(const Moment *moment)
+{
+  return (const CourtState *)moment->exact->bytes;
+}
+
+static inline int paddle_count(const Moment *moment)
+{
+  return court_paddle_count(moment->machine, &court_of(moment)->game);
+}
+
+static inline Box box_around(Point centre, double half_width, double half_height)
+{
+  return (Box){centre.x - half_width, centre.y - half_height, 2 * half_width, 2 * half_height};
+}
+
+static inline Words in_degrees(double radians)
+{
+  return number_rounded(radians * 180 / PI, 0);
+}
+
 void court_note_axes(Canvas *canvas);
 void court_note_motion(Canvas *canvas, const Moment *moment);
 void court_note_angles(Canvas *canvas, const Moment *moment);
 void court_note_serves(Canvas *canvas, const Moment *moment);
+void court_note_paddles(Canvas *canvas, const Moment *moment);
+void court_note_tunnelling(Canvas *canvas, const Moment *moment);
+void court_note_deflection(Canvas *canvas, const Moment *moment);
+void court_note_opponent(Canvas *canvas, const Moment *moment);
+void court_note_match(Canvas *canvas, const Moment *moment);
+
+/* These go behind the ball. */
+void court_draw_boxes(Canvas *canvas, const Moment *moment);
+void court_draw_scores(Canvas *canvas, const Moment *moment);
+void court_draw_tournament(Canvas *canvas, const Moment *moment);

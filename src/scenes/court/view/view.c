@@ -1,4 +1,4 @@
-/* The court itself: walls and ball. */
+/* The court itself: walls, net, paddles and ball. */
 #include "scenes/court/view/notes.h"
 
 static void draw_walls(Canvas *canvas, Walls wall)
@@ -12,20 +12,48 @@ static void draw_walls(Canvas *canvas, Walls wall)
     canvas_box(canvas, (Box){wall.right, 0, COURT_WIDTH - wall.right, COURT_HEIGHT}, pen);
 }
 
+static void draw_net(Canvas *canvas)
+{
+  for (int y = 15; y < COURT_HEIGHT - 15; y += 20)
+    canvas_box(canvas, (Box){COURT_WIDTH / 2.0 - 1, y, 2, 10}, (Pen){.ink = INK_WALL, .fade = 0.5});
+}
+
 static void draw_ground(Canvas *canvas, const Moment *moment)
 {
-  mark_grid(canvas, (Box){0, 0, COURT_WIDTH, COURT_HEIGHT}, 50);
+  if (moment_shows(moment, COURT_AID_TOURNAMENT))
+    court_draw_tournament(canvas, moment);
+  else if (paddle_count(moment) == SIDE_COUNT)
+    draw_net(canvas);
+  else
+    mark_grid(canvas, (Box){0, 0, COURT_WIDTH, COURT_HEIGHT}, 50);
   if (moment->machine->rules[COURT_WALLS])
     draw_walls(canvas, court_of(moment)->game.wall);
   if (moment_shows(moment, COURT_AID_AXES))
     court_note_axes(canvas);
   if (moment_shows(moment, COURT_AID_SERVES))
     court_note_serves(canvas, moment);
+  if (moment_shows(moment, COURT_AID_SCORE))
+    court_draw_scores(canvas, moment);
+  if (moment_shows(moment, COURT_AID_BOXES))
+    court_draw_boxes(canvas, moment);
 }
 
 static bool shows_contact(const Moment *moment)
 {
   return moment_shows(moment, COURT_AID_CONTACT) && court_of(moment)->walls.bounces > 0;
+}
+
+/* A paddle lights up for a moment when it hits the ball. */
+static void draw_paddle(Canvas *canvas, const Moment *moment, Side side)
+{
+  const CourtState *court = court_of(moment);
+  const Paddle *paddle = court_paddle(&court->game, side);
+  bool hit_here = (court->hit.place.x < COURT_WIDTH / 2.0) == (side == SIDE_LEFT);
+  bool lit = hit_here && court->hit.flips > 0 &&
+             moment->state->tick < court->hit.tick + court->game.tick_rate / 8;
+  canvas_box(canvas,
+             box_around((Point){paddle->x, paddle->y}, paddle->width / 2, paddle->height / 2),
+             (Pen){.ink = lit ? INK_GOOD : INK_MUTED});
 }
 
 static void draw_figures(Canvas *canvas, const Moment *moment)
@@ -34,6 +62,10 @@ static void draw_figures(Canvas *canvas, const Moment *moment)
   const Ball *ball = &court->game.ball;
   Ink ink = look_ink(moment->look);
 
+  for (int side = 0; side < paddle_count(moment); side++)
+    draw_paddle(canvas, moment, side);
+  if (moment_shows(moment, COURT_AID_DEPTH) && court->hit.flips > 0)
+    canvas_circle(canvas, court->hit.place, ball->radius, look_line(moment->look));
   if (shows_contact(moment)) {
     Point place = court->walls.contact.place;
     canvas_circle(canvas, place, ball->radius, (Pen){.ink = ink, .fade = 0.55});
@@ -48,13 +80,29 @@ static void draw_notes(Canvas *canvas, const Moment *moment)
   court_note_motion(canvas, moment);
   canvas_next_layer(canvas);
   court_note_angles(canvas, moment);
+  canvas_next_layer(canvas);
+  court_note_deflection(canvas, moment);
+  canvas_next_layer(canvas);
+  court_note_tunnelling(canvas, moment);
+  canvas_next_layer(canvas);
+  court_note_paddles(canvas, moment);
+  canvas_next_layer(canvas);
+  court_note_opponent(canvas, moment);
+  canvas_next_layer(canvas);
+  court_note_match(canvas, moment);
 }
 
 /* A bounce is over in one tick, so the lens stays on the last one. */
 static Point lens_centre(const Moment *moment)
 {
   const CourtState *court = court_of(moment);
-  return shows_contact(moment) ? court->walls.contact.place : ball_centre(&court->game.ball);
+  const Court *game = &court->game;
+  if (moment_shows(moment, COURT_AID_SHAKES))
+    return (Point){game->right.x, game->ball.y - game->right.height / 2};
+  if (moment_shows(moment, COURT_AID_DEPTH) && game->ball.x < COURT_WIDTH - 50 &&
+      court->hit.flips > 0)
+    return court->hit.place;
+  return shows_contact(moment) ? court->walls.contact.place : ball_centre(&game->ball);
 }
 
 const View court_view = {

@@ -1,5 +1,5 @@
 /* A study of the serve rule: a hundred serves, and how many of them are slow to cross. */
-#include "scenes/court/measures.h"
+#include "scenes/court/studies.h"
 
 bool court_serve_is_slow(const Court *game, double angle)
 {

@@ -1,0 +1,12 @@
+#include "../../court.h"
+
+void move(Court *game)
+{
+  double share = 1 / game->substeps;
+
+  game->ball.x += share * game->ball.vx;
+  game->ball.y += share * game->ball.vy;
+
+  game->moved += share;
+  game->unfinished = game->moved < 0.999;
+}

@@ -1,0 +1,17 @@
+#include "../../court.h"
+
+void opponent(Court *game)
+{
+  Paddle *paddle = &game->right;
+  double step = game->follower.speed;
+
+  if (game->ball.x <= 275)
+    return;
+
+  paddle->target = game->ball.y;
+  step = fmin(step, fabs(paddle->target - paddle->y));
+  if (paddle->target < paddle->y)
+    step_by(game, -step);
+  else if (paddle->target > paddle->y)
+    step_by(game, step);
+}

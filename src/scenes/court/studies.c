@@ -1,0 +1,34 @@
+#include "scenes/court/studies.h"
+
+#include <string.h>
+
+Machine court_trial_machine(const Machine *machine, unsigned kept)
+{
+  Machine trial = *machine;
+  for (int feature = 0; feature < COURT_FEATURE_COUNT; feature++)
+    if (!(kept & FEATURE_BIT(feature)))
+      trial.rules[feature] = NULL;
+  return trial;
+}
+
+/* Only the game is copied, so every measure starts again from nothing. */
+CourtState *court_trial_begin(State *trial, const State *state)
+{
+  CourtState *court = (CourtState *)trial->bytes;
+  memcpy(trial, state, offsetof(State, bytes));
+  *court = (CourtState){.game = ((const CourtState *)state->bytes)->game};
+  trial->tick = BEFORE_START;
+  court->game.waiting = false;
+  court->game.mind = (Mind){0};
+  return court;
+}
+
+/* Sets the velocity in both forms, since either may be the one that leads. */
+void court_throw(Ball *ball, Point from, double angle)
+{
+  ball->x = from.x;
+  ball->y = from.y;
+  ball->angle = angle;
+  ball->vx = ball->speed * sin(angle);
+  ball->vy = -ball->speed * cos(angle);
+}
