@@ -42,7 +42,7 @@ void court_note_deflection(Canvas *canvas, const Moment *moment)
 {
   const CourtState *court = court_of(moment);
 
-  if (moment_shows(moment, COURT_AID_FAN) && moment->findings)
+  if (shows_findings(moment, COURT_AID_FAN))
     for (int side = 0; side < paddle_count(moment); side++)
       note_fan(canvas, moment, side);
   if (moment_shows(moment, COURT_AID_OFFSET) && court->hit.flips > 0)

@@ -19,6 +19,12 @@ static inline const CourtState *exact_court_of(const Moment *moment)
   return (const CourtState *)moment->exact->bytes;
 }
 
+/* A question is asked at tick 0, where a study's findings would give its answer away. */
+static inline bool shows_findings(const Moment *moment, int aid)
+{
+  return moment_shows(moment, aid) && moment->findings && moment->state->tick > 0;
+}
+
 static inline int paddle_count(const Moment *moment)
 {
   return court_paddle_count(moment->machine, &court_of(moment)->game);

@@ -50,7 +50,7 @@ static void note_shots(Canvas *canvas, const Findings *findings)
 
 void court_note_tunnelling(Canvas *canvas, const Moment *moment)
 {
-  if (moment_shows(moment, COURT_AID_SHOTS) && moment->findings)
+  if (shows_findings(moment, COURT_AID_SHOTS))
     note_shots(canvas, moment->findings);
   if (moment_shows(moment, COURT_AID_LEAP) && court_of(moment)->path.leaps > 0)
     note_leap(canvas, moment);

@@ -1,0 +1,115 @@
+format: 1
+scene: court
+order: 50
+chapter: pong
+minutes: 30
+needs: [tunnelling]
+picture: {step: aim, ticks: 45}
+set: {wall.left: -10000, wall.right: 10000, ball.angle: 270°}
+steps:
+  - id: mirror
+    enable:
+      steer: keys
+      paddle: limited
+      move: legs
+      direction: from-angle
+      walls: wrapped
+      touch: path
+      score: off-screen
+      serve: reset
+      hit: approaching
+    set: {ball.x: 200, ball.y: 113, ball.angle: 250°}
+    sliders: [{name: left.y, from: 145, to: 205}]
+    show: [fan, offset, trail]
+    loop: tick >= 70
+    question:
+      until: left.hits == 1
+      choices:
+        up: ball.angle < 90°
+        same: ball.angle == 110°
+        steeper: ball.angle > 111°
+
+  - id: offset
+    enable: {deflect: zones}
+    set: {ball.x: 200, left.y: 220}
+    sliders: [{name: left.y, from: 170, to: 230}, left.height]
+    show: [fan, offset, trail]
+    plot: hit.offset
+    loop: tick >= 65
+
+  - id: formula
+    set: {ball.x: 200}
+    sliders: [{name: left.y, from: 170, to: 230}]
+    show: [fan, offset, trail]
+    loop: tick >= 65
+    bug:
+      feature: deflect
+      buggy: lopsided
+      fixed: even
+      symptom: left.hits == 1 and right.hits == 0 and hit.offset == 0 and hit.tilt < -10°
+      cases:
+        - count: 1
+          ticks: 1
+          expect: [fan.uneven <= 2°, fan.spread >= 30°]
+        - count: 100
+          ticks: 5
+          set: {ball.x: 50}
+          vary: {ball.y: [166, 192], ball.speed: [5, 15]}
+          expect: finally hit.tilt <= -3° and hit.tilt >= -88°
+        - count: 100
+          ticks: 5
+          set: {ball.x: 500, ball.angle: 90°}
+          vary: {ball.y: [208, 234], ball.speed: [5, 15]}
+          expect: finally hit.tilt >= 3° and hit.tilt <= 88°
+        - count: 200
+          ticks: 2
+          set: {ball.x: 31}
+          vary: {ball.y: [168, 232], ball.angle: [190°, 350°]}
+          expect: always hit.tilt >= -88° and hit.tilt <= 88° and ball.speed == 8
+    question:
+      until: left.hits == 1
+      choices:
+        level: ball.angle == 90°
+        up: ball.angle == 45°
+        vertical: ball.angle == 0
+
+  - id: aim
+    set: {ball.x: 200, left.y: 185}
+    sliders: [{name: left.y, from: 170, to: 230}]
+    show: [fan, offset, trail]
+    loop: tick >= 85
+    goal:
+      when: ball.bounces == 0 and ball.x >= 400 and ball.x <= 430 and ball.y >= 40 and ball.y <= 70
+      target: {x: 400, y: 40, width: 30, height: 30}
+      ticks: 85
+      solution: {set: {left.y: 214}}
+
+  - id: mean
+    set: {ball.x: 130, ball.y: 100, ball.angle: 225°, ball.speed: 6}
+    sliders: [{name: left.y, from: 170, to: 230}, margin]
+    show: [fan, offset, trail]
+    loop: tick >= 75
+    question:
+      until: left.hits == 1
+      choices:
+        aim: ball.angle == 90°
+        between: ball.angle == 112.5°
+        mirror: ball.angle == 135°
+    goal:
+      when: left.hits == 1 and hit.tilt >= -1° and hit.tilt <= 1°
+      ticks: 75
+      solution: {set: {left.y: 215}}
+
+  - id: play
+    enable: {heading: below-pi, opponent: chase}
+    teaches: deflect
+    free-play: yes
+    set: {ball.speed: 12, margin: 30°}
+    sliders: [ball.speed, right.top_speed]
+    choose: {deflect: [even, zones, lopsided]}
+    show: [score, fan, trail]
+    goal:
+      when: left.score >= 1 and left.hits >= 1
+      solution:
+        input: |
+          1 pointer 20 228

@@ -1,0 +1,166 @@
+format: 1
+scene: court
+order: 80
+chapter: pong
+minutes: 35
+needs: [spin, opponent]
+picture: {step: play, ticks: 150}
+set: {wall.left: -10000, wall.right: 10000, tick.rate: 100, left.top_speed: 4.5}
+steps:
+  - id: score
+    enable:
+      steer: keys
+      autopilot: stand-in
+      paddle: limited
+      opponent: follower
+      move: legs
+      heading: below-pi
+      predict: unfold
+      walls: push-out
+      touch: path
+      hit: flip
+      score: off-screen
+      serve: diagonal
+      referee: first-to
+    set: {serve.first: 1, waiting: 1}
+    sliders: [points_to_win]
+    show: [score]
+    demo: 1 set autopilot.on 1
+
+  - id: faster
+    enable: {faster: across}
+    set: {serve.first: 1}
+    sliders: [speed_up]
+    show: [score, pace, path]
+    plot: ball.speed
+    demo: 1 set autopilot.on 1
+    ticks: 400
+    question:
+      until: rally == 2
+      choices: [flatter, same, steeper]
+      answer: flatter
+    goal:
+      when: rally == 4 and ball.vx == 3
+      ticks: 1000
+      solution: {set: {speed_up: 0.25}}
+
+  - id: guard
+    set: {ball.x: 430, ball.y: 200, ball.vx: 2, ball.vy: 0}
+    sliders: [{name: right.width, from: 10}, {name: tick.rate, to: 100}]
+    show: [depth, lens]
+    loop: tick >= 400
+    ticks: 400
+    bug:
+      feature: hit
+      buggy: same-side
+      fixed: flip
+      symptom: hit.depth >= 8
+      cases:
+        - count: 100
+          ticks: 25
+          vary: {ball.x: [500, 519], ball.y: [180, 220], ball.vx: [1, 6], right.width: [6, 10]}
+          expect: [finally right.hits == 1 and ball.vx < 0, always hit.depth <= 1]
+        - count: 100
+          ticks: 25
+          vary: {ball.x: [31, 50], ball.y: [180, 220], ball.vx: [-6, -1]}
+          expect: [finally left.hits == 1 and ball.vx > 0, always hit.depth <= 1]
+        - count: 100
+          ticks: 25
+          set: {ball.y: 164, ball.vy: 3}
+          vary: {ball.x: [14, 28], ball.vx: [-2, -0.5]}
+          expect: [never hit.flips >= 3, finally ball.vx > 0]
+        - count: 100
+          ticks: 25
+          set: {ball.y: 164, ball.vy: 3}
+          vary: {ball.x: [522, 536], ball.vx: [0.5, 2]}
+          expect: [never hit.flips >= 3, finally ball.vx < 0]
+    question:
+      until: hit.depth >= 8
+      choices:
+        left: ball.x < 275
+        right: ball.x > 275
+
+  - id: follower
+    teaches: opponent
+    set: {ball.x: 200, ball.y: 200, ball.vx: 2, ball.vy: 3}
+    sliders: [follower.speed]
+    show: [score, intent, trail]
+    plot: [ball.y, right.y]
+    demo: 1 set autopilot.on 1
+    loop: serve.count >= 1
+    goal:
+      when: follower.speed <= 2.6 and right.hits >= 1 and serve.count == 0
+      solution: {set: {follower.speed: 2.6}}
+
+  - id: jitter
+    set: {ball.x: 280, ball.y: 200, ball.vx: 2, ball.vy: 1}
+    sliders: [follower.speed, {name: ball.vy, to: 4}, {name: tick.rate, to: 100}]
+    show: [shakes, lens]
+    plot: right.vy
+    loop: tick >= 170
+    ticks: 150
+    bug:
+      feature: opponent
+      buggy: jittery
+      fixed: steady
+      symptom: right.reversals >= 10
+      cases:
+        - count: 300
+          ticks: 60
+          vary: {right.y: [160, 240], ball.vy: [-1.5, 1.5], follower.speed: [2.5, 6]}
+          expect:
+            - always right.reversals <= 2
+            - always right.speed <= follower.speed
+            - finally right.gap <= 10
+        - count: 50
+          ticks: 30
+          vary: {ball.x: [50, 200], ball.y: [50, 350]}
+          expect: always right.speed == 0
+    question:
+      until: tick == 2
+      choices:
+        stays: right.y == 200
+        exact: right.y == 201
+        past: right.y == 203
+
+  - id: play
+    enable:
+      steer: shared
+      direction: from-angle
+      walls: wrapped
+      hit: approaching
+      deflect: even
+      trigger: full-speed
+      curve: guarded
+      faster: along
+      serve: slow-again
+      opponent: human
+    free-play: yes
+    set:
+      serve.first: 1
+      serve.to_right: 0
+      serve.margin: 60°
+      waiting: 1
+      margin: 35°
+      speed_up: 0.35
+      cap: 9
+      spin.total: 50°
+      spin.duration: 0.8
+      spin.chance: 50%
+      right.top_speed: 4.5
+      serve.speed: 3.5
+      late.distance: 220
+      slow.speed: 1.5
+      human.distance: 280
+      human.chance: 6%
+    sliders: [serve.speed, left.height, right.top_speed, spin.chance]
+    choose:
+      opponent: [human, second-player, steady, chase, slow, late, blunder, tuned, perfect]
+    show: [score, rally, trail]
+    shuffle: yes
+    demo: 1 set autopilot.on 1
+    loop: serve.count >= 2
+    goal:
+      when: left.score >= 5
+      ticks: 30000
+      solution: {input: 1 set autopilot.on 1}

@@ -1,0 +1,145 @@
+format: 1
+scene: court
+order: 30
+chapter: pong
+minutes: 30
+needs: [angles]
+picture: {step: hit, ticks: 42}
+set: {wall.left: -10000}
+steps:
+  - id: pointer
+    enable: {paddle: jump, steer: pointer}
+    show: [steering]
+    demo: |
+      15 pointer 20 300
+      40 pointer 20 120
+      65 pointer 20 390
+    loop: tick >= 95
+
+  - id: easing
+    enable: {steer: keys, paddle: ease}
+    sliders: [ease]
+    show: [steering]
+    plot: [left.y, left.target]
+    demo: |
+      1 pointer 20 300
+      60 pointer 20 200
+    loop: tick >= 120
+    question:
+      until: tick == 2
+      choices:
+        same: left.y == 220
+        less: left.y == 219
+        tiny: left.y == 211
+    goal:
+      when: [tick == 10 and left.y >= 299, never left.vy > 40]
+      solution: {set: {ease: 39%}}
+
+  - id: limit
+    enable: {paddle: limited}
+    sliders: [left.top_speed, ease, left.height]
+    show: [steering]
+    plot: left.vy
+    demo: |
+      1 pointer 20 400
+      45 pointer 20 0
+    loop: tick >= 110
+    question:
+      until: tick == 40
+      choices:
+        pointer: left.y > 395
+        wall: left.y == 390
+        half: left.y == 360
+
+  - id: keys
+    teaches: steer
+    sliders: [left.top_speed, ease]
+    show: [steering]
+    plot: left.vy
+    demo: |
+      10 press up
+      22 release up
+      45 press down
+      69 release down
+    loop: tick >= 95
+
+  - id: box
+    enable: {move: straight, direction: from-angle, walls: wrapped, touch: overlap}
+    set: {ball.x: 110, ball.y: 233, ball.angle: 270°, ball.speed: 1.5}
+    sliders: [ball.radius, left.height, left.width]
+    show: [boxes, lens]
+    plot: left.touched
+    loop: ball.x < 0
+    question:
+      until: ball.x <= 20
+      choices:
+        touches: left.touched == 1
+        misses: left.touched == 0
+
+  - id: hit
+    enable: {score: off-screen, serve: sideways, hit: clear}
+    set: {ball.angle: 250°}
+    sliders: [ball.speed, left.height]
+    show: [rally, score, boxes, trail]
+    demo: |
+      1 pointer 20 290
+    loop: tick >= 110
+    goal:
+      when: rally >= 5
+      ticks: 700
+      solution:
+        input: |
+          1 pointer 20 290
+          124 pointer 20 110
+          260 pointer 20 290
+          396 pointer 20 110
+          532 pointer 20 290
+
+  - id: score
+    teaches: score
+    set: {ball.angle: 250°}
+    sliders: [ball.speed, serve.margin]
+    show: [score, trail]
+    plot: right.score
+
+  - id: sticky
+    set: {ball.x: 48, ball.y: 95, ball.angle: 200°, ball.speed: 2.5}
+    sliders: [{name: ball.speed, from: 0.5, to: 10}, left.height]
+    show: [rattle, boxes, lens, components]
+    plot: ball.vx
+    loop: ball.y > 290
+    bug:
+      feature: hit
+      buggy: always
+      fixed: approaching
+      symptom: hit.flips >= 10
+      cases:
+        - count: 200
+          ticks: 12
+          vary: {ball.x: [15, 28], ball.y: [172, 228], ball.angle: [190°, 350°], ball.speed: [1, 4]}
+          expect: [never hit.flips >= 3, finally ball.vx > 0]
+        - count: 100
+          ticks: 12
+          vary: {ball.x: [12, 25], ball.y: [172, 228], ball.angle: [10°, 170°], ball.speed: [1, 4]}
+          expect: [never hit.flips >= 3, finally ball.vx > 0]
+        - count: 100
+          ticks: 10
+          set: {ball.angle: 250°}
+          vary: {ball.x: [35, 55], ball.y: [170, 210], ball.speed: [4, 15]}
+          expect: [finally ball.angle == 110°, never hit.flips >= 3]
+    question:
+      choices: [front, end, fast]
+      answer: end
+    goal:
+      rule: buggy
+      when: hit.flips >= 60
+      solution: {set: {ball.speed: 1}}
+
+  - id: play
+    teaches: paddle
+    free-play: yes
+    set: {serve.first: 1, ball.speed: 12}
+    sliders: [ball.speed]
+    choose: {paddle: [limited, ease], hit: [approaching, clear, always]}
+    show: [rally, score, trail]
+    shuffle: yes
