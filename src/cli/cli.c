@@ -2,6 +2,7 @@
 
 #include "cli/commands.h"
 #include "config.h"
+#include "engine/names.h"
 #include "i18n/i18n.h"
 #include "tutor/progress.h"
 
@@ -73,6 +74,23 @@ static bool at_most(GStrv names, guint most, GError **error)
          fail(error, ERROR_USAGE, _("did not expect “%s”; see rebote --help"), names[most]);
 }
 
+/* A word that is no lesson may be a misspelt command. */
+static const Step *find_step_or_slip(Library *library, const char *name, GError **error)
+{
+  GError *cause = NULL;
+  const Step *step = library_find_step(library, name, NULL, &cause);
+  if (step)
+    return step;
+  const char *command = names_nearest(NAMES(commands, G_N_ELEMENTS(commands)), name);
+  if (command && cause->code == ERROR_USAGE && !g_file_test(name, G_FILE_TEST_EXISTS)) {
+    g_clear_error(&cause);
+    fail(&cause, ERROR_USAGE, _("%s “%s”; did you mean “%s”?"), _("unknown command"), name,
+         command);
+  }
+  g_propagate_error(error, cause);
+  return NULL;
+}
+
 static bool open_window(const Options *options, Library *library, WindowFunction show_window,
                         GError **error)
 {
@@ -94,7 +112,7 @@ static bool open_window(const Options *options, Library *library, WindowFunction
   if (name && g_str_has_suffix(name, ".rebote")) {
     opening.replay = name;
   } else if (name) {
-    opening.step = library_find_step(library, name, NULL, error);
+    opening.step = find_step_or_slip(library, name, error);
     if (!opening.step)
       return false;
   }
@@ -125,11 +143,18 @@ static bool carry_out(const Options *options, WindowFunction show_window, GError
   return open_window(options, library, show_window, error);
 }
 
+static bool output_arrived(GError **error)
+{
+  return (fflush(stdout) == 0 && !ferror(stdout)) ||
+         fail(error, ERROR_FILE, _("the output could not be written in full"));
+}
+
 int cli_main(char **arguments, WindowFunction show_window)
 {
   g_auto(Options) options = {0};
   g_autoptr(GError) error = NULL;
-  if (options_parse(&options, arguments, &error) && carry_out(&options, show_window, &error))
+  if (options_parse(&options, arguments, &error) && carry_out(&options, show_window, &error) &&
+      output_arrived(&error))
     return 0;
 
   /* A problem in a file starts with the file's name, so that editors can jump to it. */

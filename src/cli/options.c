@@ -74,11 +74,17 @@ bool options_parse(Options *options, char **arguments, GError **error)
 
   language_choose(language_of_system());
   g_auto(GStrv) words = g_strdupv(arguments);
-  if (!g_option_context_parse_strv(context, &words, NULL))
-    return fail(error, ERROR_USAGE, _("%s needs a value"), arguments[g_strv_length(arguments) - 1]);
+  /* Only a last word that lacks its value can fail. The rest still say which language to use. */
+  g_autofree char *unfinished = NULL;
+  if (!g_option_context_parse_strv(context, &words, NULL)) {
+    unfinished = g_steal_pointer(&words[g_strv_length(words) - 1]);
+    g_option_context_parse_strv(context, &words, NULL);
+  }
   options->words = g_strdupv(words + 1);
   if (!choose_language(options->language, error))
     return false;
+  if (unfinished)
+    return fail(error, ERROR_USAGE, _("%s needs a value"), unfinished);
 
   for (char **word = options->words; *word; word++)
     if ((*word)[0] == '-')

@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 #include "i18n/i18n.h"
 #include "lesson/proof.h"
+#include "tutor/address.h"
 
 #include <stdio.h>
 
@@ -21,11 +22,24 @@ bool command_list(const Call *call, GError **error)
   return problems_are_none(problems, error);
 }
 
-static void check_lesson(const Lesson *lesson, Problems *problems)
+static bool has_every_language(const Lesson *lesson)
 {
-  guint known_problems = problems->len;
+  int known = 0;
+  for (guint i = 0; i < lesson->proses->len; i++)
+    known +=
+      language_from_code(((const Prose *)lesson->proses->pdata[i])->language, &(Language){0});
+  return known == LANGUAGE_COUNT;
+}
+
+static void check_lesson(const Lesson *lesson, Problems *all_problems)
+{
+  g_autoptr(Problems) problems = problems_new();
+  if (lesson_home(lesson) == HOME_COURSE && !has_every_language(lesson))
+    problems_add(problems, lesson->descriptor, 1,
+                 _("a lesson of the course needs both en.md and es.md"));
   lesson_prove(lesson, problems);
-  if (problems->len > known_problems)
+  problems_copy(all_problems, problems);
+  if (problems->len > 0)
     return;
 
   int bugs = 0;
@@ -46,12 +60,8 @@ static void check_installed(Library *library, Problems *problems)
   for (guint i = 0; i < shelves->len; i++) {
     const Shelf *shelf = shelves->pdata[i];
     problems_copy(problems, shelf->problems);
-    if (!shelf->lesson)
-      continue;
-    if (shelf->in_course && shelf->lesson->proses->len < LANGUAGE_COUNT)
-      problems_add(problems, shelf->lesson->descriptor, 1,
-                   _("a lesson of the course needs both en.md and es.md"));
-    check_lesson(shelf->lesson, problems);
+    if (shelf->lesson)
+      check_lesson(shelf->lesson, problems);
   }
   if (shelves->len == 0) {
     g_autofree char *course = course_folder();
@@ -66,14 +76,14 @@ bool command_check(const Call *call, GError **error)
     check_installed(call->library, problems);
 
   for (char **name = call->names; *name; name++) {
-    GError *cause = NULL;
+    g_autoptr(GError) cause = NULL;
     const Lesson *lesson = library_find_lesson(call->library, *name, &cause);
     if (lesson) {
       check_lesson(lesson, problems);
     } else if (cause->code == ERROR_FILE) {
-      problems_take(problems, cause);
+      g_ptr_array_add(problems, g_strdup(cause->message));
     } else {
-      g_propagate_error(error, cause);
+      g_propagate_error(error, g_steal_pointer(&cause));
       return false;
     }
   }

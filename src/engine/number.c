@@ -15,6 +15,13 @@ static bool could_be_thousands(const char *text)
          strspn(text + before + 1, DIGITS) == 3;
 }
 
+static bool is_ambiguous(const char *text, GError **error)
+{
+  return fail(error, ERROR_USAGE,
+              _("“%s” is ambiguous: drop the comma for thousands, or use a point for decimals"),
+              text);
+}
+
 static bool apply_suffix(const char *suffix, double *value)
 {
   suffix += strspn(suffix, " ");
@@ -30,13 +37,14 @@ static bool apply_suffix(const char *suffix, double *value)
 
 bool number_parse(const char *text, double *value, GError **error)
 {
-  g_autoptr(GString) typed = g_string_new(text);
-  g_string_replace(typed, "−", "-", 0);
-  char *plain = g_strstrip(typed->str);
+  g_autofree char *typed = g_strdup(text);
+  char *plain = g_strstrip(typed);
+  if (g_str_has_prefix(plain, "−")) {
+    plain += strlen("−") - 1;
+    plain[0] = '-';
+  }
   if (could_be_thousands(plain))
-    return fail(error, ERROR_USAGE,
-                _("“%s” is ambiguous: drop the comma for thousands, or use a point for decimals"),
-                text);
+    return is_ambiguous(text, error);
 
   char *end = NULL;
   double number = g_ascii_strtod(g_strdelimit(plain, ",", '.'), &end);
@@ -50,6 +58,8 @@ bool number_parse_whole(const char *text, gint64 low, gint64 high, gint64 *value
 {
   if (g_ascii_string_to_signed(text, 10, low, high, value, NULL))
     return true;
+  if (could_be_thousands(text))
+    return is_ambiguous(text, error);
   return fail(error, ERROR_USAGE, _("“%s” is not a whole number from %s to %s"), text,
               number_exact((double)low).text, number_exact((double)high).text);
 }

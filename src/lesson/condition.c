@@ -1,5 +1,6 @@
 #include "lesson/condition.h"
 
+#include "engine/names.h"
 #include "i18n/i18n.h"
 
 #include <math.h>
@@ -38,11 +39,11 @@ static bool parse_operand(const Scene *scene, const Study *study, const char *wo
     operand->kind = OPERAND_TICK;
     return true;
   }
-  for (int i = 0; study && i < study->figure_count; i++) {
-    if (g_str_equal(word, study->figures[i])) {
-      *operand = (Operand){.kind = OPERAND_FIGURE, .index = i};
-      return true;
-    }
+  Names figures = study ? NAMES(study->figures, study->figure_count) : (Names){0};
+  if (scene_find_quantity(scene, word, NULL) < 0 && names_nearest(figures, word)) {
+    *operand = (Operand){.kind = OPERAND_FIGURE,
+                         .index = names_find(figures, word, _("unknown quantity"), error)};
+    return operand->index >= 0;
   }
   *operand = (Operand){.kind = OPERAND_QUANTITY, .index = scene_find_quantity(scene, word, error)};
   return operand->index >= 0;

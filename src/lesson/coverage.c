@@ -59,6 +59,8 @@ static void cover_step(Coverage *coverage, const Step *step)
 
 void check_coverage(const Lesson *lesson, const Prose *prose, Problems *problems)
 {
+  if (prose->refused)
+    return;
   g_autoptr(GHashTable) claimed = g_hash_table_new(NULL, NULL);
   Coverage coverage = {.lesson = lesson, .prose = prose, .problems = problems, .claimed = claimed};
 

@@ -3,11 +3,14 @@
 #include <stdbool.h>
 #include <string.h>
 
+enum {
+  LONGEST_ADDRESS = 1000,
+};
+
 typedef struct {
   GString *markup;
   /* How many of each are open. Only the outermost writes tags, so tags never nest deeply. */
   int bold, italic, links;
-  int item_number;
   bool at_item_start;
 } Writer;
 
@@ -33,11 +36,11 @@ static void start_block(Writer *writer)
 static void start_item(Writer *writer, cmark_node *item)
 {
   cmark_node *list = cmark_node_parent(item);
-  bool first = !cmark_node_previous(item);
-  writer->item_number = first ? cmark_node_get_list_start(list) : writer->item_number + 1;
+  int number = cmark_node_get_list_start(list);
+  cmark_node_set_list_start(list, number + 1);
   start_block(writer);
   if (cmark_node_get_list_type(list) == CMARK_ORDERED_LIST)
-    g_string_append_printf(writer->markup, "%d. ", writer->item_number);
+    g_string_append_printf(writer->markup, "%d. ", number);
   else
     g_string_append(writer->markup, "• ");
   writer->at_item_start = true;
@@ -47,7 +50,7 @@ static void write_link(Writer *writer, const char *address, bool entering)
 {
   const char *scheme = g_uri_peek_scheme(address);
   bool on_the_web = g_strcmp0(scheme, "http") == 0 || g_strcmp0(scheme, "https") == 0;
-  if (!on_the_web || !is_outermost(&writer->links, entering))
+  if (!on_the_web || strlen(address) > LONGEST_ADDRESS || !is_outermost(&writer->links, entering))
     return;
   if (entering)
     append_escaped(writer->markup, "<a href=\"", address, "\">");
@@ -68,6 +71,7 @@ static void write_node(Writer *writer, cmark_node *node, bool entering)
   GString *markup = writer->markup;
   switch (cmark_node_get_type(node)) {
   case CMARK_NODE_PARAGRAPH:
+  case CMARK_NODE_HEADING:
     if (entering)
       start_block(writer);
     break;
@@ -124,11 +128,16 @@ char *plain_text_of(cmark_node *node)
   GString *text = g_string_new(NULL);
   cmark_iter *walk = cmark_iter_new(node);
   while (cmark_iter_next(walk) != CMARK_EVENT_DONE) {
-    const char *literal = cmark_node_get_literal(cmark_iter_get_node(walk));
-    g_string_append(text, literal ? literal : "");
+    cmark_node *piece = cmark_iter_get_node(walk);
+    if (cmark_node_get_type(piece) == CMARK_NODE_SOFTBREAK)
+      g_string_append_c(text, ' ');
+    /* It may be printed, and a control character can command a terminal. */
+    for (const char *c = cmark_node_get_literal(piece); c && *c; c = g_utf8_next_char(c))
+      g_string_append_unichar(text,
+                              g_unichar_iscntrl(g_utf8_get_char(c)) ? ' ' : g_utf8_get_char(c));
   }
   cmark_iter_free(walk);
-  return g_strdelimit(g_string_free(text, FALSE), "\t", ' ');
+  return g_string_free(text, FALSE);
 }
 
 char *markup_without_links(const char *markup)

@@ -3,6 +3,10 @@
 
 #include "engine/error.h"
 
+enum {
+  MAX_PROBLEMS = 500,
+};
+
 /* Lines of the form "file:line: cause", in the current language. */
 typedef GPtrArray Problems;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Problems, g_ptr_array_unref)
@@ -15,6 +19,10 @@ void problems_add(Problems *problems, const char *file, int line, const char *fo
 /* For an error that already names its file. It is freed. */
 void problems_take(Problems *problems, GError *error);
 
+/* Past MAX_PROBLEMS, one last line says so. There is then no use in looking for more. */
+bool problems_are_full(const Problems *problems);
+
+/* Gathers another lesson's problems, with no limit. */
 void problems_copy(Problems *to, const Problems *from);
 
 /* If there are any, each becomes a line of the error. */

@@ -4,6 +4,12 @@
 #include "lesson/cases.h"
 #include "lesson/trial.h"
 
+enum {
+  /* What these count as, in ticks. */
+  STARTING_A_RUN = 100,
+  CARRYING_OUT_A_STUDY = 20000,
+};
+
 typedef struct {
   const Step *step;
   Problems *problems;
@@ -155,6 +161,32 @@ static bool prove_goal(Proof *proof, GError **error)
     disprove(proof, goal->line, _("the solution does not meet the goal in %d ticks"), goal->ticks);
   prove_solution_is_in_reach(proof);
   return true;
+}
+
+static gint64 run_ticks(const Step *step, const Condition *condition, int ticks,
+                        const GArray *events)
+{
+  gint64 study = condition && condition_uses_figures(condition) ? CARRYING_OUT_A_STUDY : 0;
+  return study + STARTING_A_RUN + ticks + (events ? events : step->demo)->len;
+}
+
+gint64 step_proof_ticks(const Step *step)
+{
+  gint64 ticks = 0;
+  if (step->bug)
+    ticks += 4 * run_ticks(step, step->bug->symptom, step->ticks, NULL);
+  for (guint i = 0; step->bug && i < step->bug->cases->len; i++) {
+    const Cases *cases = &g_array_index(step->bug->cases, Cases, i);
+    ticks += run_ticks(step, cases->expect, cases->ticks, cases->base.events) * cases->count;
+  }
+  if (step->question)
+    ticks += run_ticks(step, step->question->until, step->ticks, NULL);
+  for (guint i = 0; step->question && i < step->question->choices->len; i++)
+    ticks +=
+      run_ticks(step, g_array_index(step->question->choices, Choice, i).when, step->ticks, NULL);
+  if (step->goal)
+    ticks += 2 * run_ticks(step, step->goal->when, step->goal->ticks, step->goal->solution.events);
+  return ticks;
 }
 
 void lesson_prove(const Lesson *lesson, Problems *problems)

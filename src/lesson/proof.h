@@ -4,4 +4,11 @@
 
 #include "lesson/lesson.h"
 
+enum {
+  MAX_LESSON_TICKS = 20000000,
+};
+
+/* About how much work proving the step is, in ticks, without doing it. */
+gint64 step_proof_ticks(const Step *step);
+
 void lesson_prove(const Lesson *lesson, Problems *problems);

@@ -7,6 +7,11 @@
 
 enum {
   DEEPEST_HEADING = 4,
+  /* cmark's time and memory grow much faster than a text that is made to hurt it. */
+  WIDEST_MARGIN = 120,
+  LONGEST_PARAGRAPH = 10000,
+  MOST_SIGNS = 200000,
+  MOST_BRACKETS = 1000,
 };
 
 typedef struct {
@@ -14,6 +19,7 @@ typedef struct {
   Problems *problems;
   Passage *open[DEEPEST_HEADING + 1]; /* by the level of their headings */
   Passage *current;                   /* NULL after a heading that was refused */
+  bool after_heading;
   GString *body;
 } Cutter;
 
@@ -50,7 +56,7 @@ static char *cut_id(cmark_node *heading)
     return NULL;
   g_autofree char *text = g_strdup(cmark_node_get_literal(last));
   char *mark = g_strrstr(text, "{#");
-  if (!mark || !g_str_has_suffix(mark, "}"))
+  if (!mark || strlen(mark) > LONGEST_ID + strlen("{#}") || !g_str_has_suffix(mark, "}"))
     return NULL;
 
   char *id = g_strstrip(g_ascii_strdown(mark + 2, (gssize)strlen(mark) - 3));
@@ -102,6 +108,7 @@ static void start_passage(Cutter *cutter, cmark_node *heading)
   int level = cmark_node_get_heading_level(heading);
   int line = cmark_node_get_start_line(heading);
   end_passage(cutter);
+  cutter->after_heading = true;
   g_autofree char *id = id_of_heading(cutter, heading);
   if (!id)
     return;
@@ -137,7 +144,7 @@ static void add_block(Cutter *cutter, cmark_node *block)
 {
   Passage *passage = cutter->current;
   if (!passage) {
-    if (!cmark_node_previous(block))
+    if (!cutter->after_heading)
       problems_add(cutter->problems, cutter->prose->path, cmark_node_get_start_line(block),
                    _("text must come after a heading, such as “# Title”"));
   } else if (cmark_node_get_type(block) == CMARK_NODE_LIST &&
@@ -149,6 +156,42 @@ static void add_block(Cutter *cutter, cmark_node *block)
   }
 }
 
+static int count_of(const char *wanted, const char *line, size_t length)
+{
+  int count = 0;
+  for (size_t i = 0; i < length; i++)
+    count += strchr(wanted, line[i]) != NULL;
+  return count;
+}
+
+/* The first limit that the text goes past, with its line; or NULL. */
+static const char *excess_in(const char *text, int *line)
+{
+  size_t paragraph = 0;
+  int signs = 0;
+  int brackets = 0;
+  for (*line = 1; *text; ++*line) {
+    size_t length = strcspn(text, "\r\n");
+    bool blank = strspn(text, " \t") == length;
+    size_t hashes = strspn(text, "#");
+    bool heading = hashes >= 1 && hashes <= DEEPEST_HEADING && text[hashes] == ' ';
+    paragraph = blank ? 0 : heading ? length : paragraph + length;
+    signs += 1 + count_of("*_`[]<>&!\\#+-.)", text, length);
+    brackets += count_of("[", text, length);
+
+    if (!blank && strspn(text, " \t>+-*0123456789.)") > WIDEST_MARGIN)
+      return _("this is nested too deeply");
+    if (paragraph > LONGEST_PARAGRAPH)
+      return _("this paragraph is too long: part it with empty lines");
+    if (signs > MOST_SIGNS || brackets > MOST_BRACKETS)
+      return _("the file has too many lines, links or Markdown signs: split the lesson");
+    text += length;
+    text += *text == '\r';
+    text += *text == '\n';
+  }
+  return NULL;
+}
+
 Prose *prose_parse(const char *text, const char *path, const char *language, Problems *problems)
 {
   Prose *prose = g_new(Prose, 1);
@@ -156,6 +199,14 @@ Prose *prose_parse(const char *text, const char *path, const char *language, Pro
                    .path = g_strdup(path),
                    .passages = g_ptr_array_new_with_free_func(passage_free),
                    .by_id = g_hash_table_new(g_str_hash, g_str_equal)};
+  int line = 0;
+  const char *excess = excess_in(text, &line);
+  if (excess) {
+    problems_add(problems, path, line, "%s", excess);
+    prose->refused = true;
+    return prose;
+  }
+
   g_autoptr(GString) body = g_string_new(NULL);
   Cutter cutter = {.prose = prose, .problems = problems, .body = body};
 

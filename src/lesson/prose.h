@@ -3,6 +3,10 @@
 
 #include "lesson/problems.h"
 
+enum {
+  LONGEST_ID = 64,
+};
+
 typedef struct {
   char *id; /* "" for the lesson itself; "sticky", "sticky/fix", "sticky/question/vx"… */
   int line;
@@ -17,6 +21,7 @@ typedef struct {
   char *path;
   GPtrArray *passages; /* in the order written */
   GHashTable *by_id;
+  bool refused; /* it is past a limit, so none of it was read */
 } Prose;
 
 Prose *prose_parse(const char *text, const char *path, const char *language, Problems *problems);

@@ -33,12 +33,12 @@ static GArray *read_spreads(Reader *reader, const Node *node, const Step *step)
   for (int i = 0; i < count; i++) {
     const Node *entry = node_child(node, i);
     if (node_item_count(entry) != 2) {
-      report(reader, entry, _("expected the lowest and the highest value, as in [1, 10]"));
+      report(reader, entry, _("expected the lowest and the highest value, as in [0.5, 10]"));
       continue;
     }
     Spread spread = {.quantity = read_settable(reader, entry->key, &step->machine),
-                     .low = read_number(reader, node_item(entry, 0), 0),
-                     .high = read_number(reader, node_item(entry, 1), 0)};
+                     .low = read_modest_number(reader, node_item(entry, 0), 0),
+                     .high = read_modest_number(reader, node_item(entry, 1), 0)};
     g_array_append_val(spreads, spread);
   }
   return spreads;

@@ -1,6 +1,7 @@
 #include "lesson/read-step.h"
 
 #include "i18n/i18n.h"
+#include "lesson/proof.h"
 
 static void read_enable(Reader *reader, const Node *node, Step *step)
 {
@@ -47,12 +48,14 @@ static void read_slider(Reader *reader, const Node *node, Step *step)
     return;
 
   Range usual = scene_quantity(step->machine.scene, slider.quantity)->range;
-  slider.range = (Range){.low = read_number(reader, node_get(node, "from"), usual.low),
-                         .high = read_number(reader, node_get(node, "to"), usual.high),
-                         .step = read_number(reader, node_get(node, "by"), usual.step)};
+  slider.range = (Range){.low = read_modest_number(reader, node_get(node, "from"), usual.low),
+                         .high = read_modest_number(reader, node_get(node, "to"), usual.high),
+                         .step = read_modest_number(reader, node_get(node, "by"), usual.step)};
   if (!(slider.range.low < slider.range.high && slider.range.step > 0))
     report(reader, node, _("this slider needs a range: {name: %s, from: 0, to: 10, by: 1}"),
            name->text);
+  else if ((slider.range.high - slider.range.low) / slider.range.step > 1e7)
+    report(reader, node, _("this slider has too many stops: make “by” larger"));
   else if (has_slider(step, slider.quantity))
     report(reader, node, _("“%s” is given twice"), name->text);
   else
@@ -73,9 +76,12 @@ static void read_menus(Reader *reader, const Node *node, Step *step, bool secret
     Menu menu = {.feature = read_enabled_feature(reader, entry->key, step),
                  .rules = g_ptr_array_new(),
                  .secret = secret};
-    for (int j = 0; j < node_item_count(entry); j++)
-      g_ptr_array_add(menu.rules, (void *)read_rule(reader, node_item(entry, j),
-                                                    step->machine.scene, menu.feature));
+    for (int j = 0; j < node_item_count(entry); j++) {
+      const Rule *rule = read_rule(reader, node_item(entry, j), step->machine.scene, menu.feature);
+      if (rule && g_ptr_array_find(menu.rules, rule, NULL))
+        report(reader, node_item(entry, j), _("“%s” is given twice"), rule->name);
+      g_ptr_array_add(menu.rules, (void *)rule);
+    }
     if (menu.rules->len < 2)
       report(reader, entry, _("list at least two rules to choose from"));
     else if (step->bug && step->bug->feature == menu.feature)
@@ -118,13 +124,15 @@ static void read_plots(Reader *reader, const Node *node, Step *step)
 /* Free play has every slider of the steps before it that still works. */
 static void gather_sliders(Step *step)
 {
+  bool considered[MAX_QUANTITIES] = {false};
   for (int i = 0; i < step->index; i++) {
     const GArray *earlier = lesson_step(step->lesson, i)->sliders;
     for (guint j = 0; j < earlier->len; j++) {
-      Slider slider = g_array_index(earlier, Slider, j);
-      if (!has_slider(step, slider.quantity) &&
-          machine_can_set(&step->machine, slider.quantity, NULL))
-        g_array_append_val(step->sliders, slider);
+      const Slider *slider = &g_array_index(earlier, Slider, j);
+      if (!considered[slider->quantity] && !has_slider(step, slider->quantity) &&
+          machine_can_set(&step->machine, slider->quantity, NULL))
+        g_array_append_vals(step->sliders, slider, 1);
+      considered[slider->quantity] = true;
     }
   }
 }
@@ -172,6 +180,17 @@ static void read_run(Reader *reader, const Node *node, Step *step)
   step->shuffle = read_truth(reader, node_get(node, "shuffle"), false);
 }
 
+static void count_proof(Reader *reader, const Node *node, const Step *step)
+{
+  bool was_within = reader->proof_ticks <= MAX_LESSON_TICKS;
+  reader->proof_ticks += step_proof_ticks(step);
+  if (was_within && reader->proof_ticks > MAX_LESSON_TICKS)
+    report(reader, node,
+           _("proving the steps up to here would take over %d million ticks: lower “ticks” or "
+             "“count”"),
+           MAX_LESSON_TICKS / 1000000);
+}
+
 Step *read_step(Reader *reader, const Node *node, const Lesson *lesson,
                 const GArray *lesson_settings)
 {
@@ -207,6 +226,7 @@ Step *read_step(Reader *reader, const Node *node, const Lesson *lesson,
     read_bug_proofs(reader, node_get(node, "bug"), step);
   step->question = read_question(reader, node_get(node, "question"), step);
   step->goal = read_goal(reader, node_get(node, "goal"), step);
+  count_proof(reader, node, step);
   return step;
 }
 

@@ -13,6 +13,12 @@ static void choice_clear(void *data)
   g_clear_pointer(&choice->when, g_array_unref);
 }
 
+static bool has_choice(const Question *question, const char *id)
+{
+  const Choice *rows = (const Choice *)question->choices->data;
+  return names_find(NAMES(rows, question->choices->len), id, "", NULL) >= 0;
+}
+
 static void read_choices(Reader *reader, const Node *node, const Step *step, Question *question)
 {
   const Node *choices = node_get(node, "choices");
@@ -33,6 +39,8 @@ static void read_choices(Reader *reader, const Node *node, const Step *step, Que
     const Node *entry = node_child(choices, i);
     Choice choice = {.id = read_id(reader, computed ? entry->key : entry),
                      .when = computed ? read_condition(reader, entry, step) : NULL};
+    if (choice.id && !computed && has_choice(question, choice.id))
+      report(reader, entry, _("“%s” is given twice"), choice.id);
     if (choice.id)
       g_array_append_val(question->choices, choice);
     else
@@ -53,7 +61,7 @@ Question *read_question(Reader *reader, const Node *node, const Step *step)
                          .until = read_condition(reader, node_get(node, "until"), step),
                          .choices = g_array_new(FALSE, FALSE, sizeof(Choice)),
                          .given_answer = -1,
-                         .within = read_number(reader, node_get(node, "mark-within"), 0)};
+                         .within = read_modest_number(reader, node_get(node, "mark-within"), 0)};
   g_array_set_clear_func(question->choices, choice_clear);
 
   if ((node_get(node, "choices") != NULL) == (question->within > 0))
@@ -78,7 +86,7 @@ static Area read_area(Reader *reader, const Node *node)
   double values[4] = {0};
   bool complete = read_record(reader, node, KEYS(keys), 4);
   for (int i = 0; complete && i < 4; i++)
-    values[i] = read_number(reader, node_get(node, keys[i]), 0);
+    values[i] = read_modest_number(reader, node_get(node, keys[i]), 0);
   return (Area){.corner = {values[0], values[1]}, .size = {values[2], values[3]}};
 }
 

@@ -3,6 +3,7 @@
 #include "engine/event-text.h"
 #include "i18n/i18n.h"
 
+#include <math.h>
 #include <string.h>
 
 void report(Reader *reader, const Node *node, const char *format, ...)
@@ -23,7 +24,7 @@ bool report_error(Reader *reader, const Node *node, GError **error)
   return false;
 }
 
-/* Inside braces YAML reads {a: 1,5} as a: 1 and then a key 5 with no value. */
+/* YAML reads {a: 1, 5} as a: 1 and then a key 5 with no value. */
 static bool is_split_decimal(const Node *entry)
 {
   return g_ascii_isdigit(entry->key->text[0]) && entry->text && entry->text[0] == '\0';
@@ -72,6 +73,9 @@ bool read_record(Reader *reader, const Node *node, Names keys, int required)
 
 const char *read_text(Reader *reader, const Node *node)
 {
+  /* Looking for the nearest name is slow, and nobody would hear of it. */
+  if (problems_are_full(reader->problems))
+    return NULL;
   if (node && node->kind != NODE_TEXT)
     report(reader, node, _("expected a single value here"));
   return node ? node->text : NULL;
@@ -83,6 +87,10 @@ char *read_id(Reader *reader, const Node *node)
   if (!text)
     return NULL;
   g_autofree char *id = g_ascii_strdown(text, -1);
+  if (strlen(id) > LONGEST_ID) {
+    report(reader, node, _("an id can have at most %d letters"), LONGEST_ID);
+    return NULL;
+  }
   if (id[0] != '\0' && id[strspn(id, "abcdefghijklmnopqrstuvwxyz0123456789-_")] == '\0')
     return g_steal_pointer(&id);
   report(reader, node, _("“%s” cannot be an id: use letters from a to z, digits and hyphens"),
@@ -99,6 +107,15 @@ double read_number(Reader *reader, const Node *node, double otherwise)
     number_parse(text, &value, &error);
   report_error(reader, node, &error);
   return value;
+}
+
+double read_modest_number(Reader *reader, const Node *node, double otherwise)
+{
+  double value = read_number(reader, node, otherwise);
+  if (!node || fabs(value) <= 1e6)
+    return value;
+  report(reader, node, _("“%s” is too large: the limit here is a million"), node->text);
+  return otherwise;
 }
 
 int read_whole(Reader *reader, const Node *node, int low, int high, int otherwise)
@@ -172,15 +189,26 @@ void read_settings(Reader *reader, const Node *node, const Machine *machine, GAr
   }
 }
 
+static void report_bad_events(Reader *reader, const Node *node, const Machine *machine)
+{
+  const char *text = node->text;
+  for (int number = node->text_line; *text && !problems_are_full(reader->problems); number++) {
+    size_t length = strcspn(text, "\n");
+    g_autofree char *line = g_strndup(text, length);
+    text += length + (text[length] == '\n');
+    GError *error = NULL;
+    g_autoptr(GArray) event = events_parse(machine, line, reader->file, number, &error);
+    if (!event)
+      problems_take(reader->problems, error);
+  }
+}
+
 GArray *read_events(Reader *reader, const Node *node, const Machine *machine)
 {
   const char *text = read_text(reader, node);
-  if (!text)
-    return NULL;
-  GError *error = NULL;
-  GArray *events = events_parse(machine, text, reader->file, node->text_line, &error);
-  if (!events)
-    problems_take(reader->problems, error);
+  GArray *events = text ? events_parse(machine, text, reader->file, node->text_line, NULL) : NULL;
+  if (text && !events)
+    report_bad_events(reader, node, machine);
   return events;
 }
 

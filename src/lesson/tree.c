@@ -1,6 +1,7 @@
 #include "lesson/tree.h"
 
 #include "i18n/i18n.h"
+#include "lesson/text-file.h"
 
 #include <string.h>
 #include <yaml.h>
@@ -11,6 +12,9 @@ typedef struct {
   const char *text;
   const char *file;
   GError **error;
+  int node_count;
+  int bracket_line;      /* of the outermost [ or { that is open, or 0 */
+  yaml_mark_t digit_end; /* of the latest unquoted text that ended in a digit */
 } Parser;
 
 void node_free(Node *node)
@@ -40,21 +44,97 @@ static bool is_indented_with_tab(const char *text, size_t line)
   return text[strspn(text, " ")] == '\t';
 }
 
+/* libyaml says where it gave up, which may be well after the slip that caused it. */
+static void explain_syntax(Parser *parser)
+{
+  const yaml_parser_t *yaml = &parser->yaml;
+  int line = (int)yaml->problem_mark.line + 1;
+  int began = (int)yaml->context_mark.line + 1;
+  g_autofree char *cause = NULL;
+  if (yaml->error == YAML_READER_ERROR) {
+    line = line_at(parser->text, parser->text + yaml->problem_offset);
+    cause = g_strdup(_("this line has an invisible control character: type the line again"));
+  } else if (g_strcmp0(yaml->context, "while scanning a quoted scalar") == 0) {
+    line = began;
+    cause = g_strdup(_("the quotes that open on this line are not closed"));
+  } else if (parser->bracket_line > 0 && parser->bracket_line < line) {
+    line = parser->bracket_line;
+    cause = g_strdup(_("a [ or { on this line is not closed, or a comma is missing inside it"));
+  } else if (is_indented_with_tab(parser->text, yaml->problem_mark.line)) {
+    cause = g_strdup(_("this line is indented with a tab: use spaces"));
+  } else if (g_strcmp0(yaml->context, "while scanning a simple key") == 0) {
+    line = began;
+    cause = g_strdup(_("expected “name: value”, with a space after the colon"));
+  } else {
+    cause = g_strdup_printf(_("this is not valid YAML near column %d: check the indentation, "
+                              "colons, brackets and quotes"),
+                            (int)yaml->problem_mark.column + 1);
+  }
+  refuse(parser, line, cause);
+}
+
 static bool next_event(Parser *parser)
 {
   yaml_event_delete(&parser->event);
   if (yaml_parser_parse(&parser->yaml, &parser->event))
     return true;
-
-  yaml_mark_t mark = parser->yaml.problem_mark;
-  g_autofree char *cause =
-    is_indented_with_tab(parser->text, mark.line)
-      ? g_strdup(_("this line is indented with a tab: use spaces"))
-      : g_strdup_printf(_("this is not valid YAML near column %d: check the indentation, colons, "
-                          "brackets and quotes"),
-                        (int)mark.column + 1);
-  refuse(parser, (int)mark.line + 1, cause);
+  explain_syntax(parser);
   return false;
+}
+
+/* What a comma has cut from the end of the value before this child, or NULL. In braces,
+ * {a: 1,5} reads as a: 1 and then a key 5 with no value. */
+static const char *cut_decimals(const Node *child)
+{
+  if (child->key)
+    return child->key->follows_digit && g_strcmp0(child->text, "") == 0 ? child->key->text : NULL;
+  return child->follows_digit ? child->text : NULL;
+}
+
+/* [1,5] is two numbers. In [1,5, 3] and in [ball.x > 1,5] the comma can only be a decimal one. */
+static bool has_decimal_commas(const Node *list)
+{
+  for (int i = 0; i < node_count(list); i++) {
+    const Node *item = node_child(list, i);
+    if ((i > 0 && !item->follows_digit) || (item->text && strchr(item->text, ' ')))
+      return true;
+  }
+  return false;
+}
+
+static void rejoin_decimals(Node *parent)
+{
+  if (parent->kind == NODE_LIST && !has_decimal_commas(parent))
+    return;
+  gsize count = 0;
+  g_autofree Node **children = (Node **)g_ptr_array_steal(parent->children, &count);
+  for (gsize i = 0; i < count;) {
+    Node *child = children[i++];
+    g_ptr_array_add(parent->children, child);
+    if (!child->text || i == count || !cut_decimals(children[i]))
+      continue;
+    GString *text = g_string_new(child->text);
+    for (; i < count && cut_decimals(children[i]); i++) {
+      g_string_append(g_string_append_c(text, ','), cut_decimals(children[i]));
+      node_free(children[i]);
+    }
+    g_free(child->text);
+    child->text = g_string_free(text, FALSE);
+  }
+}
+
+static void read_scalar(Parser *parser, Node *node)
+{
+  const yaml_event_t *event = &parser->event;
+  node->text = g_strdup((const char *)event->data.scalar.value);
+  node->text_line = node->line + (event->data.scalar.style == YAML_LITERAL_SCALAR_STYLE);
+  if (event->data.scalar.style != YAML_PLAIN_SCALAR_STYLE || node->text[0] == '\0')
+    return;
+  node->follows_digit = g_ascii_isdigit(node->text[0]) &&
+                        event->start_mark.line == parser->digit_end.line &&
+                        event->start_mark.index == parser->digit_end.index + 1;
+  if (g_ascii_isdigit(node->text[strlen(node->text) - 1]))
+    parser->digit_end = event->end_mark;
 }
 
 static Node *read_node(Parser *parser, int depth);
@@ -73,34 +153,49 @@ static Node *read_child(Parser *parser, NodeKind parent, int depth)
   return value;
 }
 
-/* Reads the node that starts with the latest event. */
-static Node *read_node(Parser *parser, int depth)
+static bool read_children(Parser *parser, Node *node, int depth)
 {
   const yaml_event_t *event = &parser->event;
-  if (event->type == YAML_ALIAS_EVENT)
-    return refuse(parser, event_line(parser), _("aliases (*name) are not allowed: write it out"));
-  if (depth > MAX_NESTING)
-    return refuse(parser, event_line(parser), _("this is nested too deeply"));
-
-  g_autoptr(Node) node = g_new0(Node, 1);
-  node->line = event_line(parser);
-  if (event->type == YAML_SCALAR_EVENT) {
-    node->text = g_strdup((const char *)event->data.scalar.value);
-    node->text_line = node->line + (event->data.scalar.style == YAML_LITERAL_SCALAR_STYLE);
-    return g_steal_pointer(&node);
-  }
-
   node->kind = event->type == YAML_MAPPING_START_EVENT ? NODE_MAP : NODE_LIST;
   node->children = g_ptr_array_new_with_free_func((GDestroyNotify)node_free);
+  bool bracketed = node->kind == NODE_MAP
+                     ? event->data.mapping_start.style == YAML_FLOW_MAPPING_STYLE
+                     : event->data.sequence_start.style == YAML_FLOW_SEQUENCE_STYLE;
+  int outer_bracket_line = parser->bracket_line;
+  if (bracketed && outer_bracket_line == 0)
+    parser->bracket_line = node->line;
+
   while (next_event(parser)) {
-    if (event->type == YAML_MAPPING_END_EVENT || event->type == YAML_SEQUENCE_END_EVENT)
-      return g_steal_pointer(&node);
+    if (event->type == YAML_MAPPING_END_EVENT || event->type == YAML_SEQUENCE_END_EVENT) {
+      parser->bracket_line = outer_bracket_line;
+      rejoin_decimals(node);
+      return true;
+    }
     Node *child = read_child(parser, node->kind, depth + 1);
     if (!child)
       break;
     g_ptr_array_add(node->children, child);
   }
-  return NULL;
+  return false;
+}
+
+/* Reads the node that starts with the latest event. */
+static Node *read_node(Parser *parser, int depth)
+{
+  if (parser->event.type == YAML_ALIAS_EVENT)
+    return refuse(parser, event_line(parser), _("aliases (*name) are not allowed: write it out"));
+  if (depth > MAX_NESTING)
+    return refuse(parser, event_line(parser), _("this is nested too deeply"));
+  if (++parser->node_count > MAX_NODES)
+    return refuse(parser, event_line(parser), _("the file has too many values: split the lesson"));
+
+  g_autoptr(Node) node = g_new0(Node, 1);
+  node->line = event_line(parser);
+  if (parser->event.type == YAML_SCALAR_EVENT)
+    read_scalar(parser, node);
+  else if (!read_children(parser, node, depth))
+    return NULL;
+  return g_steal_pointer(&node);
 }
 
 static Node *read_document(Parser *parser)
@@ -125,11 +220,30 @@ static Node *read_document(Parser *parser)
   return NULL;
 }
 
+/* YAML refuses a tab on a line that looks empty, or before a comment, where nobody can see it. */
+static char *without_idle_tabs(const char *text)
+{
+  char *tidy = g_strdup(text);
+  for (char *line = tidy; *line; line += *line == '\n') {
+    size_t margin = strspn(line, " \t");
+    if (strchr("#\r\n", line[margin]))
+      memset(line, ' ', margin);
+    line += strcspn(line, "\n");
+  }
+  return tidy;
+}
+
 Node *tree_parse(const char *text, const char *file, GError **error)
 {
-  Parser parser = {.text = text, .file = file, .error = error};
+  g_autofree char *tidy = without_idle_tabs(text);
+  Parser parser = {.text = tidy, .file = file, .error = error};
+  /* Like an alias, a tag's definition is copied wherever it is used. */
+  const char *tag = strstr(text, "%TAG");
+  if (tag)
+    return refuse(&parser, line_at(text, tag), _("YAML tags are not allowed"));
+
   yaml_parser_initialize(&parser.yaml);
-  yaml_parser_set_input_string(&parser.yaml, (const unsigned char *)text, strlen(text));
+  yaml_parser_set_input_string(&parser.yaml, (const unsigned char *)tidy, strlen(tidy));
   Node *root = read_document(&parser);
   yaml_event_delete(&parser.event);
   yaml_parser_delete(&parser.yaml);

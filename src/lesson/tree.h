@@ -1,11 +1,12 @@
-/* YAML as a tree of nodes that know their lines. Nesting is limited and aliases are refused, so a
- * small file can never take long or grow large. */
+/* YAML as a tree of nodes that know their lines. Nesting and size are limited and aliases are
+ * refused, so a small file can never take long or grow large. */
 #pragma once
 
 #include "engine/error.h"
 
 enum {
   MAX_NESTING = 16,
+  MAX_NODES = 200000,
 };
 
 typedef enum {
@@ -22,6 +23,7 @@ struct Node {
   char *text;          /* of a NODE_TEXT */
   int text_line;       /* where that starts, which for a block is the line after its | */
   GPtrArray *children; /* of Node */
+  bool follows_digit;  /* it starts with the 5 of "1,5" */
   Node *key;           /* for a child of a map */
 };
 

@@ -1,0 +1,128 @@
+/* Files as people save them mean the same as clean ones. */
+#include "sample.h"
+
+static void describe_condition(GString *facts, const Condition *condition)
+{
+  const Clause *clause = condition_clause(condition, 0);
+  for (int i = 0; i < clause->count; i++)
+    g_string_append_printf(facts, "%s\n", number_exact(clause->comparisons[i].right.number).text);
+}
+
+/* Its run, its words, and the numbers that no run shows. */
+static char *meaning_of(const char *folder)
+{
+  g_auto(Outcome) trace = rebote("trace './%s/go'", folder);
+  g_assert_cmpstr(trace.err, ==, "");
+  GString *facts = g_string_new(trace.out);
+
+  g_autofree char *path = scratch_path(folder);
+  g_autoptr(Problems) problems = problems_new();
+  g_autoptr(Lesson) lesson = lesson_load(path, problems);
+  const GPtrArray *passages = lesson_prose(lesson)->passages;
+  for (guint i = 0; i < passages->len; i++) {
+    const Passage *passage = passages->pdata[i];
+    g_string_append_printf(facts, "%s|%s|%s|%u\n", passage->id, passage->title_markup,
+                           passage->body, passage->hints->len);
+  }
+  const Step *first = lesson_step(lesson, 0);
+  describe_condition(facts, first->goal->when);
+  describe_condition(facts, g_array_index(first->question->choices, Choice, 1).when);
+  const Cases *cases = &g_array_index(lesson_step(lesson, 1)->bug->cases, Cases, 0);
+  Spread spread = g_array_index(cases->spreads, Spread, 0);
+  g_string_append_printf(facts, "%s %s\n", number_exact(spread.low).text,
+                         number_exact(spread.high).text);
+  return g_string_free(facts, FALSE);
+}
+
+static void assert_means_the_same(const char *folder)
+{
+  scratch_write("clean/lesson.yaml", sample_descriptor);
+  scratch_write("clean/en.md", sample_prose);
+  g_autofree char *clean = meaning_of("clean");
+  g_autofree char *saved = meaning_of(folder);
+  g_assert_cmpstr(saved, ==, clean);
+}
+
+static void assert_harmless(const char *file, const char *old, const char *new)
+{
+  sample_write();
+  sample_edit(file, old, new);
+  assert_means_the_same("mine");
+}
+
+static void marks_that_cannot_be_seen_change_nothing(void)
+{
+  const char *const files[] = {"lesson.yaml", "en.md"};
+  for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
+    assert_harmless(files[i], "\n", "\r\n");
+    assert_harmless(files[i], "\n", "   \n");
+    assert_harmless(files[i], "\n", "\t\n");
+  }
+  assert_harmless("lesson.yaml", "format", "\uFEFFformat");
+  assert_harmless("en.md", "# T", "\uFEFF# T");
+}
+
+static void blank_lines_and_comments_change_nothing(void)
+{
+  assert_harmless("lesson.yaml", "\n", "\n\n");
+  assert_harmless("lesson.yaml", "\n", "\n\t\n");
+  assert_harmless("lesson.yaml", "\n", " # a note: [\n");
+  assert_harmless("lesson.yaml", "    show", "\t# a note\n    show");
+  assert_harmless("en.md", "\n#", "\n\n<!-- a note -->\n\n#");
+}
+
+static void letter_case_changes_nothing(void)
+{
+  sample_write();
+  g_autofree char *shouted = g_ascii_strup(sample_descriptor, -1);
+  scratch_write("mine/lesson.yaml", shouted);
+  sample_edit("en.md", "{#question}", "{#Question}");
+  assert_means_the_same("mine");
+}
+
+static void a_decimal_comma_is_a_point_even_inside_brackets(void)
+{
+  assert_harmless("lesson.yaml", ".5", ",5");
+}
+
+static void a_comma_between_whole_numbers_still_parts_them(void)
+{
+  sample_write();
+  sample_edit("lesson.yaml", "[1.5, 9.5]", "[1,9]");
+  sample_edit("lesson.yaml", "2.5, ball.vy", "2.5,ball.vy");
+  g_autofree char *meaning = meaning_of("mine");
+  g_assert_true(g_str_has_suffix(meaning, "\n1 9\n"));
+}
+
+static void names_of_files_and_folders_are_free(void)
+{
+  scratch_write("mi lección (2)/lesson.yaml", sample_descriptor);
+  scratch_write("mi lección (2)/EN.MD", sample_prose);
+  assert_means_the_same("mi lección (2)");
+  assert_checks_well("'./mi lección (2)/'");
+}
+
+static void settings_and_input_files_are_as_forgiving(void)
+{
+  scratch_write("clean.txt", "3 set ball.vy 1.5\n9 put ball.x 20.25\n");
+  scratch_write("mis teclas ñ.txt",
+                "\uFEFF# mine\r\n\r\n 9\tPUT Ball.X 20,25 \r\n3 Set ball.vy 1,5 # slow");
+  g_auto(Outcome) clean = rebote("trace bounce/walls --set ball.vx=2.5 --input clean.txt");
+  g_auto(Outcome) saved =
+    rebote("trace BOUNCE/Walls --set 'Ball.VX = 2,5' --input 'mis teclas ñ.txt'");
+  assert_contains(clean.out, "\n9,22.75,");
+  g_assert_cmpstr(saved.out, ==, clean.out);
+}
+
+int main(int count, char **arguments)
+{
+  tests_init(&count, &arguments);
+  TEST(marks_that_cannot_be_seen_change_nothing);
+  TEST(blank_lines_and_comments_change_nothing);
+  TEST(letter_case_changes_nothing);
+  TEST(a_decimal_comma_is_a_point_even_inside_brackets);
+  TEST(a_comma_between_whole_numbers_still_parts_them);
+  TEST(names_of_files_and_folders_are_free);
+  TEST(settings_and_input_files_are_as_forgiving);
+  return g_test_run();
+}
