@@ -1,0 +1,159 @@
+/* Each of our readers, as a function that takes any text. A reader must accept it or say why not,
+ * and whatever it accepts must be safe to use. docs/fuzzing.md tells how to run them. */
+#pragma once
+
+#include "engine/event-text.h"
+#include "lesson/library.h"
+#include "lesson/markup.h"
+#include "lesson/proof.h"
+#include "tutor/ledger.h"
+#include "tutor/replay.h"
+
+#include <glib/gstdio.h>
+#include <pango/pango.h>
+#include <string.h>
+
+enum {
+  /* Longer runs find nothing new, and would slow the search. */
+  MOST_FUZZED_TICKS = 5000,
+};
+
+typedef struct {
+  Library *library;
+  const char *scratch; /* a folder to write in */
+} Workshop;
+
+static const Step *sample_step(const Workshop *workshop)
+{
+  return library_find_step(workshop->library, "angles/serve", NULL, NULL);
+}
+
+static void assert_explained(bool accepted, const GError *error)
+{
+  g_assert_true(accepted == (error == NULL));
+  g_assert_true(accepted || g_utf8_validate(error->message, -1, NULL));
+}
+
+static void write_scratch(const Workshop *workshop, const char *name, const char *text)
+{
+  g_autofree char *path = g_build_filename(workshop->scratch, name, NULL);
+  /* Replacing a file waits for the disk, and writing a new one does not. */
+  g_unlink(path);
+  g_assert_true(g_file_set_contents(path, text, -1, NULL));
+}
+
+static bool fuzz_descriptor(const Workshop *workshop, const char *text)
+{
+  write_scratch(workshop, "lesson.yaml", text);
+  write_scratch(workshop, "en.md",
+                "# T\n## A {#go}\n### Q {#question}\n#### U {#up}\n#### D {#down}\n"
+                "### G {#goal}\n## B {#sink}\n");
+  g_autoptr(Problems) problems = problems_new();
+  g_autoptr(Lesson) lesson = lesson_load(workshop->scratch, problems);
+  g_assert_true((lesson != NULL) == (problems->len == 0));
+
+  gint64 ticks = 0;
+  for (int i = 0; lesson && i < lesson_step_count(lesson); i++)
+    ticks += step_proof_ticks(lesson_step(lesson, i));
+  if (lesson && ticks <= MOST_FUZZED_TICKS)
+    lesson_prove(lesson, problems);
+  return lesson != NULL;
+}
+
+static bool fuzz_condition(const Workshop *workshop, const char *text)
+{
+  const Step *step = sample_step(workshop);
+  Clause clause;
+  g_autoptr(GError) error = NULL;
+  bool accepted = clause_parse(step->lesson->scene, step_study(step), text, &clause, &error);
+  assert_explained(accepted, error);
+  if (accepted)
+    clause_holds_now(&clause, &(Readings){.findings = &(Findings){0}});
+  return accepted;
+}
+
+static void assert_markup_parses(const char *markup)
+{
+  g_autofree char *unlinked = markup_without_links(markup);
+  GError *error = NULL;
+  pango_parse_markup(unlinked, -1, 0, NULL, NULL, NULL, &error);
+  g_assert_no_error(error);
+}
+
+static bool fuzz_prose(G_GNUC_UNUSED const Workshop *workshop, const char *text)
+{
+  g_autoptr(Problems) problems = problems_new();
+  g_autoptr(Prose) prose = prose_parse(text, "en.md", "en", problems);
+  for (guint i = 0; i < prose->passages->len; i++) {
+    const Passage *passage = prose->passages->pdata[i];
+    g_assert_true(g_utf8_validate(passage->title, -1, NULL));
+    g_free(markup_to_markdown(passage->title_markup));
+    assert_markup_parses(passage->title_markup);
+    assert_markup_parses(passage->body);
+    for (guint j = 0; j < passage->hints->len; j++)
+      assert_markup_parses(passage->hints->pdata[j]);
+  }
+  return problems->len == 0;
+}
+
+static bool fuzz_events(const Workshop *workshop, const char *text)
+{
+  const Step *step = sample_step(workshop);
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GArray) events = events_parse(&step->machine, text, "input", 1, &error);
+  assert_explained(events != NULL, error);
+  if (!events)
+    return false;
+
+  g_autoptr(GString) written = g_string_new(NULL);
+  for (guint i = 0; i < events->len; i++)
+    event_write(step->lesson->scene, &g_array_index(events, Event, i), written);
+  g_autoptr(GArray) again = events_parse(&step->machine, written->str, "written", 1, NULL);
+  g_assert_true(again && again->len == events->len);
+
+  g_autoptr(Run) run = step_run(step, VERSION_FIXED, &(Variation){.events = events});
+  g_assert_true(run_seek(run, 100, &(State){0}, NULL));
+  return true;
+}
+
+static bool fuzz_replay(const Workshop *workshop, const char *text)
+{
+  g_auto(Replay) replay = {0};
+  g_autoptr(GError) error = NULL;
+  bool accepted = replay_parse(&replay, text, "replay", workshop->library, NULL, &error);
+  assert_explained(accepted, error);
+  if (!accepted || replay.ticks > MOST_FUZZED_TICKS)
+    return accepted;
+  g_autoptr(Run) run = step_run(replay.step, VERSION_FIXED, &replay.variation);
+  replay_verify(&replay, VERSION_FIXED, run, NULL);
+  return true;
+}
+
+static bool fuzz_progress(const Workshop *workshop, const char *text)
+{
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GKeyFile) entries = ledger_parse(text, "progress.ini", &error);
+  assert_explained(entries != NULL, error);
+  if (!entries)
+    return false;
+
+  /* Importing it must leave a file that can be read again. */
+  write_scratch(workshop, "progress.ini",
+                "[rebote]\nformat=1\n[bounce/edge]\ncode:court/a.c=mine\n");
+  Ledger *ledger = ledger_open(workshop->scratch, NULL, NULL);
+  ledger_merge(ledger, entries);
+  ledger_close(ledger);
+  g_autofree char *path = g_build_filename(workshop->scratch, "progress.ini", NULL);
+  g_autoptr(GKeyFile) merged = ledger_read(path, &error);
+  g_assert_no_error(error);
+  return true;
+}
+
+/* Each has a file of the same name under seeds/. */
+static const struct {
+  const char *name;
+  bool (*read)(const Workshop *workshop, const char *text); /* whether it was accepted */
+} fuzz_targets[] = {
+  {"descriptor", fuzz_descriptor}, {"condition", fuzz_condition}, {"prose", fuzz_prose},
+  {"events", fuzz_events},         {"replay", fuzz_replay},       {"progress", fuzz_progress},
+};
