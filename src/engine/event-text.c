@@ -31,7 +31,8 @@ const char *key_name(Key key)
 
 GStrv line_words(const char *line)
 {
-  g_autofree char *code = g_strndup(line, strcspn(line, "#"));
+  g_autofree char *code = with_plain_spaces(line);
+  code[strcspn(code, "#")] = '\0';
   g_autoptr(GStrvBuilder) words = g_strv_builder_new();
   char *rest = NULL;
   for (char *word = strtok_r(code, " \t\r", &rest); word; word = strtok_r(NULL, " \t\r", &rest))

@@ -64,3 +64,17 @@ int names_find(Names names, const char *name, const char *unknown, GError **erro
     fail(error, ERROR_USAGE, _("%s “%s”"), unknown, name);
   return -1;
 }
+
+char *with_plain_spaces(const char *text)
+{
+  static const char no_break[] = "\u00A0";
+  char *plain = g_strdup(text);
+  char *to = plain;
+  while (*text) {
+    bool is_no_break = text[0] == no_break[0] && text[1] == no_break[1];
+    *to++ = (char)(is_no_break ? ' ' : *text);
+    text += is_no_break ? 2 : 1;
+  }
+  *to = '\0';
+  return plain;
+}

@@ -199,8 +199,11 @@ Prose *prose_parse(const char *text, const char *path, const char *language, Pro
                    .path = g_strdup(path),
                    .passages = g_ptr_array_new_with_free_func(passage_free),
                    .by_id = g_hash_table_new(g_str_hash, g_str_equal)};
+  /* A no-break space after the # signs would stop a heading from being one. */
+  g_auto(GStrv) pieces = g_strsplit(text, "#\u00A0", -1);
+  g_autofree char *tidy = g_strjoinv("# ", pieces);
   int line = 0;
-  const char *excess = excess_in(text, &line);
+  const char *excess = excess_in(tidy, &line);
   if (excess) {
     problems_add(problems, path, line, "%s", excess);
     prose->refused = true;
@@ -210,7 +213,7 @@ Prose *prose_parse(const char *text, const char *path, const char *language, Pro
   g_autoptr(GString) body = g_string_new(NULL);
   Cutter cutter = {.prose = prose, .problems = problems, .body = body};
 
-  cmark_node *document = cmark_parse_document(text, strlen(text), CMARK_OPT_DEFAULT);
+  cmark_node *document = cmark_parse_document(tidy, strlen(tidy), CMARK_OPT_DEFAULT);
   for (cmark_node *block = cmark_node_first_child(document); block;
        block = cmark_node_next(block)) {
     if (cmark_node_get_type(block) == CMARK_NODE_HEADING)

@@ -1,5 +1,6 @@
 #include "lesson/tree.h"
 
+#include "engine/names.h"
 #include "i18n/i18n.h"
 #include "lesson/text-file.h"
 
@@ -221,9 +222,9 @@ static Node *read_document(Parser *parser)
 }
 
 /* YAML refuses a tab on a line that looks empty, or before a comment, where nobody can see it. */
-static char *without_idle_tabs(const char *text)
+static char *without_unseen_marks(const char *text)
 {
-  char *tidy = g_strdup(text);
+  char *tidy = with_plain_spaces(text);
   for (char *line = tidy; *line; line += *line == '\n') {
     size_t margin = strspn(line, " \t");
     if (strchr("#\r\n", line[margin]))
@@ -235,7 +236,7 @@ static char *without_idle_tabs(const char *text)
 
 Node *tree_parse(const char *text, const char *file, GError **error)
 {
-  g_autofree char *tidy = without_idle_tabs(text);
+  g_autofree char *tidy = without_unseen_marks(text);
   Parser parser = {.text = tidy, .file = file, .error = error};
   /* Like an alias, a tag's definition is copied wherever it is used. */
   const char *tag = strstr(text, "%TAG");

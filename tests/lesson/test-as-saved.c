@@ -55,10 +55,13 @@ static void marks_that_cannot_be_seen_change_nothing(void)
   const char *const files[] = {"lesson.yaml", "en.md"};
   for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
     assert_harmless(files[i], "\n", "\r\n");
+    assert_harmless(files[i], "\n", "\r");
     assert_harmless(files[i], "\n", "   \n");
     assert_harmless(files[i], "\n", "\t\n");
   }
   assert_harmless("lesson.yaml", "format", "\uFEFFformat");
+  assert_harmless("lesson.yaml", " ", "\u00A0");
+  assert_harmless("en.md", "# ", "#\u00A0");
   assert_harmless("en.md", "# T", "\uFEFF# T");
 }
 
@@ -106,7 +109,7 @@ static void settings_and_input_files_are_as_forgiving(void)
 {
   scratch_write("clean.txt", "3 set ball.vy 1.5\n9 put ball.x 20.25\n");
   scratch_write("mis teclas ñ.txt",
-                "\uFEFF# mine\r\n\r\n 9\tPUT Ball.X 20,25 \r\n3 Set ball.vy 1,5 # slow");
+                "\uFEFF# mine\r 9\tPUT\u00A0Ball.X 20,25 \r\n3 Set ball.vy 1,5 # slow");
   g_auto(Outcome) clean = rebote("trace bounce/walls --set ball.vx=2.5 --input clean.txt");
   g_auto(Outcome) saved =
     rebote("trace BOUNCE/Walls --set 'Ball.VX = 2,5' --input 'mis teclas ñ.txt'");
