@@ -29,6 +29,24 @@ static void begin(Paper *paper, const Answer *answer)
     sheet_step_heading(paper, answer->step);
 }
 
+static void write_value(Paper *paper, const Scene *scene, Setting setting)
+{
+  const Quantity *quantity = scene_quantity(scene, setting.quantity);
+  paper_print(paper, STYLE_BODY, "• %s: <b>%s</b>", _(quantity->label),
+              quantity_with_unit(quantity, setting.value).text);
+}
+
+/* In the body's own quantities, which on a grid are cells and not pixels. */
+static void write_place(Paper *paper, const Track *track)
+{
+  const Scene *scene = track->step->lesson->scene;
+  for (int axis = 0; axis < FIRST_PLOT_COLUMN; axis++)
+    write_value(paper, scene,
+                (Setting){.quantity = track->columns[axis],
+                          .value = state_get(&track->now, scene, track->columns[axis])});
+  paper_print(paper, STYLE_BODY, "%s", _("Any mark inside the ring is right."));
+}
+
 static void write_question(Paper *paper, const void *data)
 {
   const Answer *answer = data;
@@ -43,10 +61,7 @@ static void write_question(Paper *paper, const void *data)
     paper_choice(paper, i == answer->truth.choice, markup);
   }
   if (question->choices->len == 0)
-    paper_print(paper, STYLE_BODY, _("At (%s, %s). A mark within %s px, in the ring, is right."),
-                number_rounded(answer->truth.place.x, 0).text,
-                number_rounded(answer->truth.place.y, 0).text,
-                number_rounded(question->within, 0).text);
+    write_place(paper, answer->figure.track);
   paper_write(paper, STYLE_BODY, step_passage(step, "question")->body);
 }
 
@@ -101,12 +116,8 @@ static void write_solution(Paper *paper, const Step *step)
 {
   const Scene *scene = step->lesson->scene;
   const Variation *solution = &step->goal->solution;
-  for (guint i = 0; i < solution->settings->len; i++) {
-    Setting setting = g_array_index(solution->settings, Setting, i);
-    const Quantity *quantity = scene_quantity(scene, setting.quantity);
-    paper_print(paper, STYLE_BODY, "• %s: <b>%s</b>", _(quantity->label),
-                quantity_with_unit(quantity, setting.value).text);
-  }
+  for (guint i = 0; i < solution->settings->len; i++)
+    write_value(paper, scene, g_array_index(solution->settings, Setting, i));
   for (int feature = 0; feature < MAX_FEATURES; feature++)
     if (solution->rules[feature])
       paper_print(paper, STYLE_BODY, "• %s: <b>%s</b>", _(scene_feature(scene, feature)->title),

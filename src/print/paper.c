@@ -1,5 +1,6 @@
 #include "print/paper.h"
 
+#include "i18n/i18n.h"
 #include "lesson/markup.h"
 #include "tutor/export.h"
 
@@ -9,6 +10,7 @@ enum {
   /* A4, with a foot deep enough that US Letter loses nothing. */
   PAGE_WIDTH = 595,
   PAGE_HEIGHT = 842,
+  HEADER = 32,
   MARGIN = 46,
   BOTTOM = 764,
   FOOTER = 770,
@@ -38,6 +40,7 @@ static const struct {
 
 struct Paper {
   char *name;
+  const char *topic;
   GByteArray *bytes;
   cairo_t *cr;
   PangoContext *context;
@@ -127,8 +130,17 @@ static void end_page(Paper *paper)
 
 static void make_room(Paper *paper, double height)
 {
-  if (!paper->endless && paper->y > MARGIN && paper->y + height > BOTTOM)
-    end_page(paper);
+  if (paper->endless || paper->y == MARGIN || paper->y + height <= BOTTOM)
+    return;
+  end_page(paper);
+  g_autofree char *head = paper->topic ? g_strdup_printf(_("%s (continued)"), paper->topic) : NULL;
+  if (head)
+    write_label(paper, (Point){MARGIN, HEADER}, head);
+}
+
+void paper_set_topic(Paper *paper, const char *topic)
+{
+  paper->topic = topic;
 }
 
 bool paper_save(Paper *paper, const char *path, GError **error)
@@ -286,7 +298,7 @@ void paper_fit(Paper *paper, Writer write, const void *data)
   Paper small = *paper;
   small.endless = true;
   double scale = 1;
-  while (height_of(&small, write, data) * scale > BOTTOM - paper->y) {
+  while (scale > 0.1 && height_of(&small, write, data) * scale > BOTTOM - paper->y) {
     scale *= 0.95;
     small.right = MARGIN + (paper->right - MARGIN) / scale;
   }

@@ -26,6 +26,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Paper, paper_free)
 /* Ends the last page, and saves them all. */
 bool paper_save(Paper *paper, const char *path, GError **error);
 
+/* Plain text for the head of any page that starts from now on, to say what it carries on from.
+ * It is not copied. NULL is for none. */
+void paper_set_topic(Paper *paper, const char *topic);
+
 /* A passage's markup. Nobody can click on paper, so a link is followed by its address. */
 void paper_write(Paper *paper, Style style, const char *markup);
 

@@ -10,6 +10,7 @@ void sheet_step_heading(Paper *paper, const Step *step)
   g_autofree char *heading =
     g_strdup_printf("%d. %s", step->index + 1, step_passage(step, NULL)->title_markup);
   paper_write(paper, STYLE_HEADING, heading);
+  paper_set_topic(paper, step_passage(step, NULL)->title);
 }
 
 void sheet_prompt(Paper *paper, const Step *step, const char *label, const char *part)

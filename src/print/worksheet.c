@@ -157,8 +157,10 @@ bool worksheet_save(const Lesson *lesson, bool answers, const char *path, GError
   write_head(paper, lesson, kind);
   if (!answers)
     paper_blanks(paper, (const char *[]){_("Name"), _("Class and date"), NULL});
-  for (int i = 0; i < lesson_step_count(lesson); i++)
+  for (int i = 0; i < lesson_step_count(lesson); i++) {
     if (!(answers ? key_write_step : write_step)(paper, lesson_step(lesson, i), error))
       return false;
+    paper_set_topic(paper, NULL);
+  }
   return paper_save(paper, path, error);
 }

@@ -86,7 +86,8 @@ static void the_key_computes_its_answers(void)
 {
   write_marking_lesson("tick == 11", "");
   g_auto(Printed) key = worksheet("./mine --answers");
-  assert_contains(key.words, "At (352, 178). A mark within 9 px");
+  assert_contains(key.words, ": 352 px");
+  assert_contains(key.words, ": 178 px");
 }
 
 static void a_key_is_refused_rather_than_wrong(void)
@@ -105,6 +106,7 @@ static void an_authors_text_is_printed_as_typed_however_long(void)
   write_marking_lesson("tick == 1", text->str);
   g_auto(Printed) sheet = worksheet("./mine");
   assert_contains(sheet.words, "a <b>%s</b> & site (https://a.org/?a&b)");
+  assert_contains(sheet.words, "One (continued)");
   assert_contains(sheet.words, "w1999");
   g_assert_cmpint(sheet.pages, >, 2);
 }
