@@ -21,8 +21,8 @@ static const char *const rooms[ROOM_COUNT][MAP_ROWS] = {
   [ROOM_TUNNEL] = {
     [7]  = "   #########        ",
            "   #########        ",
-           "   #########       F",
-           "   vvvvvvvvv    ####",
+           "   vvvvvvvvv       F",
+           "                ####",
            "                ####",
            "     ^   ^      ####",
            "####################",

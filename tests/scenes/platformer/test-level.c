@@ -79,6 +79,16 @@ static void only_the_centre_touches_spikes(void)
   assert_meets(inside, 1, "player.hurt == 1");
 }
 
+/* A person's quick tap lasts about a tenth of a second. */
+static void an_ordinary_tap_fits_in_the_tunnel_and_a_full_jump_does_not(void)
+{
+  Play tap = {.input = "1 press right\n30 press space\n37 release space\n60 release right"};
+  g_autoptr(Run) tapping = play("platformer/spikes", tap);
+  g_autoptr(Run) holding = play("platformer/spikes", (Play){0});
+  assert_meets(tapping, 90, "finally player.x > 180 and round.mishaps == 0");
+  assert_meets(holding, 60, "player.hurt == 1 and player.vy < 0");
+}
+
 static void falling_squashes_an_enemy_and_standing_does_not(void)
 {
   g_autoptr(Run) falling = play("platformer/enemies", (Play){0});
@@ -128,6 +138,7 @@ int main(int count, char **arguments)
   TEST(the_flag_needs_every_coin);
   TEST(a_mishap_keeps_the_coins_and_returns_to_the_small_flag);
   TEST(only_the_centre_touches_spikes);
+  TEST(an_ordinary_tap_fits_in_the_tunnel_and_a_full_jump_does_not);
   TEST(falling_squashes_an_enemy_and_standing_does_not);
   TEST(wild_values_are_survived);
   return g_test_run();

@@ -6,17 +6,21 @@
 static const Box CLOSE_UP = {60, 105, 480, 205};
 static const double ZOOM = 100;
 
-static void draw_tested_tiles(Canvas *canvas, const Platformer *game)
+/* Tiles are tested where the velocity took the box, before any push. */
+static void draw_tested_tiles(Canvas *canvas, const PlatformerState *state)
 {
+  Point centre = player_centre(&state->game.player);
+  Point tested = point_add(centre, point_scaled(state->moves.push, -1));
+
   for (int i = 0; i < 4; i++) {
-    Point corner = box_corner(player_centre(&game->player), i);
+    Point corner = box_corner(tested, i);
     Box tile = box_around((Point){tile_middle(corner.x), tile_middle(corner.y)}, TILE, TILE);
     canvas_box(canvas, tile, (Pen){.ink = INK_GOLD, .width = 1.5});
     canvas_box(canvas, box_around(corner, 5, 5), (Pen){.ink = INK_GOLD});
   }
   for (int i = 0; i < 4; i++) {
-    Point corner = box_corner(player_centre(&game->player), i);
-    if (tile_at(game, corner.x, corner.y) == '#')
+    Point corner = box_corner(centre, i);
+    if (tile_at(&state->game, corner.x, corner.y) == '#')
       mark_cross(canvas, corner, 8, (Pen){.ink = INK_BAD, .width = 3});
   }
 }
@@ -123,7 +127,7 @@ void platformer_note_contact(Canvas *canvas, const Moment *moment)
     draw_ground_lamp(canvas, player);
   /* Before the first tick, nothing has been tested. */
   if (moment_shows(moment, PLATFORMER_AID_TILES) && moment->exact->tick > 0)
-    draw_tested_tiles(canvas, &state->game);
+    draw_tested_tiles(canvas, state);
   if (moment_shows(moment, PLATFORMER_AID_PUSH))
     draw_push(canvas, centre, state->moves.push);
   if (moment_shows(moment, PLATFORMER_AID_CENTRE)) {
