@@ -45,7 +45,7 @@ steps:
       solution: {set: {speed_up: 0.25}}
 
   - id: guard
-    set: {ball.x: 430, ball.y: 200, ball.vx: 2, ball.vy: 0}
+    set: {ball.x: 430, ball.y: 300, ball.vx: 2, ball.vy: 0, left.y: 300, right.y: 300}
     sliders: [{name: right.width, from: 10}, {name: tick.rate, to: 100}]
     show: [depth, lens]
     loop: tick >= 400
@@ -58,20 +58,20 @@ steps:
       cases:
         - count: 100
           ticks: 25
-          vary: {ball.x: [500, 519], ball.y: [180, 220], ball.vx: [1, 6], right.width: [6, 10]}
+          vary: {ball.x: [500, 519], ball.y: [280, 320], ball.vx: [1, 6], right.width: [6, 10]}
           expect: [finally right.hits == 1 and ball.vx < 0, always hit.depth <= 1]
         - count: 100
           ticks: 25
-          vary: {ball.x: [31, 50], ball.y: [180, 220], ball.vx: [-6, -1]}
+          vary: {ball.x: [31, 50], ball.y: [280, 320], ball.vx: [-6, -1]}
           expect: [finally left.hits == 1 and ball.vx > 0, always hit.depth <= 1]
         - count: 100
           ticks: 25
-          set: {ball.y: 164, ball.vy: 3}
+          set: {ball.y: 264, ball.vy: 3}
           vary: {ball.x: [14, 28], ball.vx: [-2, -0.5]}
           expect: [never hit.flips >= 3, finally ball.vx > 0]
         - count: 100
           ticks: 25
-          set: {ball.y: 164, ball.vy: 3}
+          set: {ball.y: 264, ball.vy: 3}
           vary: {ball.x: [522, 536], ball.vx: [0.5, 2]}
           expect: [never hit.flips >= 3, finally ball.vx < 0]
     question:
@@ -93,7 +93,7 @@ steps:
       solution: {set: {follower.speed: 2.6}}
 
   - id: jitter
-    set: {ball.x: 280, ball.y: 200, ball.vx: 2, ball.vy: 1}
+    set: {ball.x: 280, ball.y: 200, ball.vx: 2, ball.vy: 1, left.y: 320}
     sliders: [follower.speed, {name: ball.vy, to: 4}, {name: tick.rate, to: 100}]
     show: [shakes, lens]
     plot: right.vy

@@ -8,7 +8,7 @@ picture: {step: hit, ticks: 42}
 set: {wall.left: -10000}
 steps:
   - id: pointer
-    enable: {paddle: jump, steer: pointer}
+    enable: {walls: wrapped, paddle: jump, steer: pointer}
     show: [steering]
     demo: |
       15 pointer 20 300
@@ -64,10 +64,10 @@ steps:
     loop: tick >= 95
 
   - id: box
-    enable: {move: straight, direction: from-angle, walls: wrapped, touch: overlap}
+    enable: {move: straight, direction: from-angle, touch: overlap}
     set: {ball.x: 110, ball.y: 233, ball.angle: 270°, ball.speed: 1.5}
     sliders: [ball.radius, left.height, left.width]
-    show: [boxes, lens]
+    show: [boxes, trail]
     plot: left.touched
     loop: ball.x < 0
     question:
@@ -103,11 +103,11 @@ steps:
     plot: right.score
 
   - id: sticky
-    set: {ball.x: 48, ball.y: 95, ball.angle: 200°, ball.speed: 2.5}
-    sliders: [{name: ball.speed, from: 0.5, to: 10}, left.height]
-    show: [rattle, boxes, lens, components]
+    set: {ball.x: 66, ball.y: 120, ball.angle: 225°, ball.speed: 6, tick.rate: 12}
+    sliders: [{name: ball.speed, from: 0.5, to: 10}, {name: tick.rate, to: 30}]
+    show: [rattle, boxes, velocity, path]
     plot: ball.vx
-    loop: ball.y > 290
+    loop: ball.y > 310
     bug:
       feature: hit
       buggy: always

@@ -103,7 +103,7 @@ static bool casual_player_wins(const char *opponent, guint32 seed)
   double wanted = 200;
 
   while (game->left.score < 5 && game->right.score < 5) {
-    g_assert_cmpint(state.tick, <, 100 * 60 * 20);
+    g_assert_cmpint(state.tick, <, 100000);
     Event events[] = {event_pointer(state.tick + 1, (Point){20, wanted}),
                       event_key(state.tick + 1, EVENT_PRESS, KEY_SPACE),
                       event_key(state.tick + 2, EVENT_RELEASE, KEY_SPACE)};

@@ -38,9 +38,15 @@ static void draw_ground(Canvas *canvas, const Moment *moment)
     court_draw_boxes(canvas, moment);
 }
 
-static bool shows_contact(const Moment *moment)
+/* Where the ball last bounced, if the step asks to see that; else NULL. */
+static const Point *shown_bounce(const Moment *moment)
 {
-  return moment_shows(moment, COURT_AID_CONTACT) && court_of(moment)->walls.bounces > 0;
+  const CourtState *court = court_of(moment);
+  if (moment_shows(moment, COURT_AID_DEPTH) && court->hit.flips > 0)
+    return &court->hit.place;
+  if (moment_shows(moment, COURT_AID_CONTACT) && court->walls.bounces > 0)
+    return &court->walls.contact.place;
+  return NULL;
 }
 
 /* A paddle lights up for a moment when it hits the ball. */
@@ -53,7 +59,7 @@ static void draw_paddle(Canvas *canvas, const Moment *moment, Side side)
              moment->state->tick < court->hit.tick + court->game.tick_rate / 8;
   canvas_box(canvas,
              box_around((Point){paddle->x, paddle->y}, paddle->width / 2, paddle->height / 2),
-             (Pen){.ink = lit ? INK_GOOD : INK_MUTED});
+             (Pen){.ink = lit ? INK_TEXT : INK_MUTED});
 }
 
 static void draw_figures(Canvas *canvas, const Moment *moment)
@@ -64,13 +70,11 @@ static void draw_figures(Canvas *canvas, const Moment *moment)
 
   for (int side = 0; side < paddle_count(moment); side++)
     draw_paddle(canvas, moment, side);
-  if (moment_shows(moment, COURT_AID_DEPTH) && court->hit.flips > 0)
-    canvas_circle(canvas, court->hit.place, ball->radius, look_line(moment->look));
-  if (shows_contact(moment)) {
-    Point place = court->walls.contact.place;
-    canvas_circle(canvas, place, ball->radius, (Pen){.ink = ink, .fade = 0.55});
-    canvas_circle(canvas, place, ball->radius, look_line(moment->look));
-    canvas_circle(canvas, place, canvas_pixels(canvas, 2), (Pen){.ink = INK_TEXT});
+  const Point *bounce = shown_bounce(moment);
+  if (bounce) {
+    canvas_circle(canvas, *bounce, ball->radius, (Pen){.ink = ink, .fade = 0.55});
+    canvas_circle(canvas, *bounce, ball->radius, look_line(moment->look));
+    canvas_circle(canvas, *bounce, canvas_pixels(canvas, 2), (Pen){.ink = INK_TEXT});
   }
   canvas_circle(canvas, ball_centre(ball), ball->radius, (Pen){.ink = ink});
 }
@@ -95,14 +99,10 @@ static void draw_notes(Canvas *canvas, const Moment *moment)
 /* A bounce is over in one tick, so the lens stays on the last one. */
 static Point lens_centre(const Moment *moment)
 {
-  const CourtState *court = court_of(moment);
-  const Court *game = &court->game;
+  const Court *game = &court_of(moment)->game;
   if (moment_shows(moment, COURT_AID_SHAKES))
     return (Point){game->right.x, game->ball.y - game->right.height / 2};
-  if (moment_shows(moment, COURT_AID_DEPTH) && game->ball.x < COURT_WIDTH - 50 &&
-      court->hit.flips > 0)
-    return court->hit.place;
-  return shows_contact(moment) ? court->walls.contact.place : ball_centre(&game->ball);
+  return shown_bounce(moment) ? *shown_bounce(moment) : ball_centre(&game->ball);
 }
 
 const View court_view = {

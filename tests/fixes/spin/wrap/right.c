@@ -1,0 +1,14 @@
+#include "../../../../src/scenes/court/court.h"
+
+void curve(Court *game)
+{
+  Ball *ball = &game->ball;
+  Spin *spin = &game->spin;
+  double ticks = spin->duration * game->tick_rate;
+  if (spin->age >= ticks)
+    return;
+
+  spin->age += 1;
+  double next = ball->angle + spin->way * spin->total / ticks;
+  ball->angle = next - 2 * PI * floor(next / (2 * PI));
+}
