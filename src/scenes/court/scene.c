@@ -143,10 +143,14 @@ static void settle(Tick *tick, void *scene_state)
 static Controls controls(const Machine *machine)
 {
   const Rule *steer = machine->rules[COURT_STEER];
+  /* Any other way of steering, a learner's own included, gets all four keys. */
+  bool arrows = steer && !g_str_equal(steer->name, "pointer");
+  bool letters = arrows && !g_str_equal(steer->name, "keys");
+
   Controls used = {.pointer = steer != NULL};
-  if (steer && !g_str_equal(steer->name, "pointer"))
+  if (arrows)
     used.keys |= KEY_BIT(KEY_UP) | KEY_BIT(KEY_DOWN);
-  if (steer && g_str_equal(steer->name, "shared"))
+  if (letters)
     used.keys |= KEY_BIT(KEY_W) | KEY_BIT(KEY_S);
   if (machine->rules[COURT_REFEREE])
     used.keys |= KEY_BIT(KEY_SPACE) | KEY_BIT(KEY_CLICK);

@@ -2,7 +2,7 @@
 #include "i18n/i18n.h"
 #include "scenes/court/view/notes.h"
 
-void court_draw_scores(Canvas *canvas, const Moment *moment)
+static void draw_scores(Canvas *canvas, const Moment *moment)
 {
   const Court *game = &court_of(moment)->game;
   Lettering lettering = {.ink = INK_WALL, .height = 52, .bold = true};
@@ -14,6 +14,21 @@ void court_draw_scores(Canvas *canvas, const Moment *moment)
   }
   canvas_text(canvas, (Point){COURT_WIDTH / 2.0 - 55, 100}, lettering, "%d", game->left.score);
   canvas_text(canvas, (Point){COURT_WIDTH / 2.0 + 55, 100}, lettering, "%d", game->right.score);
+}
+
+void court_draw_scoreboard(Canvas *canvas, const Moment *moment)
+{
+  const CourtState *court = court_of(moment);
+  const Court *game = &court->game;
+
+  if (moment_shows(moment, COURT_AID_SCORE))
+    draw_scores(canvas, moment);
+  if (moment_shows(moment, COURT_AID_RALLY))
+    mark_readout(canvas, 0, INK_MUTED, _("In a row: %d · best: %d"), court->hit.rally,
+                 court->hit.best_rally);
+  if (moment_shows(moment, COURT_AID_PACE))
+    mark_readout(canvas, 0, INK_X, _("Returns: %d · size of vx: %s"), court->hit.rally,
+                 number_rounded(fabs(game->ball.vx), 2).text);
 }
 
 static const char *winner_text(const Court *game)
@@ -58,15 +73,8 @@ static void note_pause(Canvas *canvas, const Court *game)
 
 void court_note_match(Canvas *canvas, const Moment *moment)
 {
-  const CourtState *court = court_of(moment);
-  const Court *game = &court->game;
+  const Court *game = &court_of(moment)->game;
 
-  if (moment_shows(moment, COURT_AID_RALLY))
-    mark_readout(canvas, 0, INK_MUTED, _("In a row: %d · best: %d"), court->hit.rally,
-                 court->hit.best_rally);
-  if (moment_shows(moment, COURT_AID_PACE))
-    mark_readout(canvas, 0, INK_X, _("Returns: %d · size of vx: %s"), court->hit.rally,
-                 number_rounded(fabs(game->ball.vx), 2).text);
   if (game->autopilot.on && moment->machine->rules[COURT_AUTOPILOT])
     canvas_text(canvas, (Point){32, game->wall.bottom - 14},
                 (Lettering){.ink = INK_MUTED, .anchor = ANCHOR_LEFT, .size = 0.85}, "%s",

@@ -50,7 +50,8 @@ void court_note_deflection(Canvas *canvas, const Moment *moment);
 void court_note_opponent(Canvas *canvas, const Moment *moment);
 void court_note_match(Canvas *canvas, const Moment *moment);
 
-/* These go behind the ball. */
+/* These go behind the ball, so that they never hide it from someone who is playing. */
 void court_draw_boxes(Canvas *canvas, const Moment *moment);
-void court_draw_scores(Canvas *canvas, const Moment *moment);
+void court_draw_scoreboard(Canvas *canvas, const Moment *moment);
+void court_draw_opponent_labels(Canvas *canvas, const Moment *moment);
 void court_draw_tournament(Canvas *canvas, const Moment *moment);

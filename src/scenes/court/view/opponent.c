@@ -53,6 +53,11 @@ static void note_reaction_line(Canvas *canvas, const Court *game, double distanc
               "%s", _("reacts here"));
 }
 
+static Point target_in_view(const Court *game)
+{
+  return (Point){game->right.x, round(clamp(game->right.target, 5, COURT_HEIGHT - 5))};
+}
+
 static void note_intent(Canvas *canvas, const Moment *moment)
 {
   const Court *game = &court_of(moment)->game;
@@ -61,9 +66,8 @@ static void note_intent(Canvas *canvas, const Moment *moment)
   if (opponent_is(moment, "human"))
     note_reaction_line(canvas, game, game->human.distance);
 
-  Point target = {game->right.x, round(clamp(game->right.target, 5, COURT_HEIGHT - 5))};
+  Point target = target_in_view(game);
   bool off_screen = fabs(target.y - game->right.target) > 6;
-  mark_cross(canvas, target, 9, (Pen){.ink = INK_GOLD, .width = 2.5});
   canvas_text(canvas, (Point){target.x - 24, target.y},
               (Lettering){.ink = INK_GOLD, .anchor = ANCHOR_RIGHT, .label = true}, "%s%s",
               intent_name(moment),
@@ -97,18 +101,24 @@ void court_draw_tournament(Canvas *canvas, const Moment *moment)
   }
 }
 
+void court_draw_opponent_labels(Canvas *canvas, const Moment *moment)
+{
+  if (moment_shows(moment, COURT_AID_MISSES) && moment->findings)
+    mark_readout(canvas, 0, INK_ANGLE, _("Misses %s%% of %d returns"),
+                 in_percent(moment->findings->values[0]).text, RETURNS_TRIED);
+  if (moment_shows(moment, COURT_AID_INTENT))
+    note_intent(canvas, moment);
+}
+
 void court_note_opponent(Canvas *canvas, const Moment *moment)
 {
   const CourtState *court = court_of(moment);
 
-  if (moment_shows(moment, COURT_AID_MISSES) && moment->findings)
-    mark_readout(canvas, 0, INK_ANGLE, _("Misses %s%% of %d returns"),
-                 in_percent(moment->findings->values[0]).text, RETURNS_TRIED);
   if (moment_shows(moment, COURT_AID_SHAKES))
     mark_readout(canvas, 0, look_ink(moment->look), _("Changes of direction: %d"),
                  court->paddles[SIDE_RIGHT].reversals);
   if (moment_shows(moment, COURT_AID_INTENT))
-    note_intent(canvas, moment);
+    mark_cross(canvas, target_in_view(&court->game), 9, (Pen){.ink = INK_GOLD, .width = 2.5});
   if (moment_shows(moment, COURT_AID_PREDICTION) && court->game.ball.vx > 0)
     note_prediction(canvas, &court->game);
 }

@@ -9,8 +9,8 @@ void court_draw_boxes(Canvas *canvas, const Moment *moment)
     const Paddle *paddle = court_paddle(&court->game, side);
     Point reach = court_reach(paddle, &court->game.ball);
     Box box = box_around((Point){paddle->x, paddle->y}, reach.x, reach.y);
-    canvas_box(canvas, box,
-               (Pen){.ink = INK_GOLD, .fade = court->paddles[side].touched ? 0.3 : 0.85});
+    bool lit = court->paddles[side].touched && !moment->machine->rules[COURT_HIT];
+    canvas_box(canvas, box, (Pen){.ink = INK_GOLD, .fade = lit ? 0.3 : 0.85});
     canvas_box(canvas, box, (Pen){.ink = INK_GOLD, .width = 1});
   }
 }

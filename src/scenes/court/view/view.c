@@ -32,8 +32,8 @@ static void draw_ground(Canvas *canvas, const Moment *moment)
     court_note_axes(canvas);
   if (moment_shows(moment, COURT_AID_SERVES))
     court_note_serves(canvas, moment);
-  if (moment_shows(moment, COURT_AID_SCORE))
-    court_draw_scores(canvas, moment);
+  court_draw_scoreboard(canvas, moment);
+  court_draw_opponent_labels(canvas, moment);
   if (moment_shows(moment, COURT_AID_BOXES))
     court_draw_boxes(canvas, moment);
 }
@@ -55,7 +55,7 @@ static void draw_paddle(Canvas *canvas, const Moment *moment, Side side)
   const CourtState *court = court_of(moment);
   const Paddle *paddle = court_paddle(&court->game, side);
   bool hit_here = (court->hit.place.x < COURT_WIDTH / 2.0) == (side == SIDE_LEFT);
-  bool lit = hit_here && court->hit.flips > 0 &&
+  bool lit = hit_here && court->hit.flips == 1 &&
              moment->state->tick < court->hit.tick + court->game.tick_rate / 8;
   canvas_box(canvas,
              box_around((Point){paddle->x, paddle->y}, paddle->width / 2, paddle->height / 2),
