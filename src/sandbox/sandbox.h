@@ -8,7 +8,7 @@
 #include "engine/machine.h"
 
 enum {
-  MAX_RULE_BYTES = 64 << 10,
+  MAX_RULE_BYTES = 16 << 10,
 };
 
 /* Why a text is not a rule. */

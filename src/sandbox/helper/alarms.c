@@ -21,20 +21,23 @@ enum {
   HANDLER_STACK_BYTES = 128 << 10,
 };
 
+/* On leaving a handler's stack for good, AddressSanitizer would try to read a file. */
+#define IN_A_HANDLER __attribute__((no_sanitize_address))
+
 Progress progress;
 
 static volatile sig_atomic_t owed_ms, stuck_ms, tick_last_seen;
 static uintptr_t stack_top;
 static pid_t rebote;
 
-void give_up(ReplyKind why, int quantity)
+IN_A_HANDLER void give_up(ReplyKind why, int quantity)
 {
   Reply reply = {
     .kind = why, .tick = progress.tick, .feature = progress.feature, .quantity = quantity};
   _exit(write(REBOTE_SOCKET, &reply, sizeof reply) < 0);
 }
 
-static void look_at_the_time(G_GNUC_UNUSED int signal)
+IN_A_HANDLER static void look_at_the_time(G_GNUC_UNUSED int signal)
 {
   /* An idle helper learns that Rebote is gone when the socket closes, and a busy one here. */
   if (getppid() != rebote)
@@ -48,7 +51,7 @@ static void look_at_the_time(G_GNUC_UNUSED int signal)
     give_up(stuck_ms >= MOST_OWED_MS / 2 ? REPLY_ENDLESS : REPLY_TOO_SLOW, -1);
 }
 
-static void crashed(int signal, siginfo_t *info, G_GNUC_UNUSED void *context)
+IN_A_HANDLER static void crashed(int signal, siginfo_t *info, G_GNUC_UNUSED void *context)
 {
   if (signal == SIGFPE)
     give_up(REPLY_DIVIDED_BY_ZERO, -1);

@@ -76,16 +76,27 @@ static bool differ(const void *a, const void *b, Storage storage)
   }
 }
 
-static void check_what_is_only_for_reading(const Guard *guard, const unsigned char *before)
+static void check_parameters(const Guard *guard, const unsigned char *before)
 {
   for (guint i = 0; i < guard->parameters->len; i++) {
     const Watched *parameter = &g_array_index(guard->parameters, Watched, i);
     if (differ(guard->game + parameter->offset, before + parameter->offset, parameter->storage))
       give_up(REPLY_CHANGED_PARAMETER, parameter->quantity);
   }
-  size_t input = guard->scene->layout.input;
-  if (memcmp(guard->game + input, before + input, sizeof(Input)) != 0)
-    give_up(REPLY_CHANGED_INPUT, -1);
+}
+
+/* A rule may press a key, as an autopilot does, but not hide what the player did. */
+static void check_input(const Guard *guard, const unsigned char *before)
+{
+  const unsigned char *was = before + guard->scene->layout.input;
+  const unsigned char *is = guard->game + guard->scene->layout.input;
+  if (memcmp(is, was, sizeof(Input)) == 0)
+    return;
+  for (size_t i = 0; i < sizeof(Input); i++) {
+    bool is_press = i >= offsetof(Input, pressed) && i < offsetof(Input, pressed) + sizeof(Keys);
+    if (is[i] != was[i] && !(is_press && is[i]))
+      give_up(REPLY_CHANGED_INPUT, -1);
+  }
 }
 
 /* A rule is not blamed for a number that was spoilt before it ran. */
@@ -109,7 +120,8 @@ void guard_call(const Guard *guard, const Compiled *rule, unsigned char *state)
     give_up(REPLY_BAD_MEMORY, -1);
   if (compiled_kept_state(rule))
     give_up(REPLY_KEPT_STATE, -1);
-  check_what_is_only_for_reading(guard, state);
+  check_parameters(guard, state);
+  check_input(guard, state);
   check_numbers(guard, state);
 
   memcpy(state, guard->game, game_size);

@@ -11,6 +11,13 @@ enum {
   SPARE_MEMORY = 128 << 20,
 };
 
+/* AddressSanitizer, if it is built in, would hold on to more freed memory than that. */
+const char *__asan_default_options(void);
+const char *__asan_default_options(void)
+{
+  return "quarantine_size_mb=8";
+}
+
 static int limit_resources(void)
 {
   /* Memory is counted from what is mapped already, which under AddressSanitizer is terabytes. */

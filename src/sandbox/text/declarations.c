@@ -23,6 +23,20 @@ static bool opens_body(const Tokens *tokens, int bracket, const char *keywords)
                                             (tagged && token_is(tokens, bracket - 2, keywords)));
 }
 
+static int end_of_scope(const Tokens *tokens, int scope)
+{
+  int last = token_at(tokens, scope)->partner;
+  if (last < 0)
+    return G_MAXINT;
+  if (!token_is(tokens, scope, "("))
+    return last;
+
+  /* What a function or a `for` declares in its round brackets lasts through what follows them. */
+  while (last < tokens_count(tokens) && !token_is(tokens, last, "; {"))
+    last = token_skip(tokens, last);
+  return token_skip(tokens, last) - 1;
+}
+
 static Declaration begin_declaration(const Tokens *tokens, int start)
 {
   Declaration declaration = {.scope = token_at(tokens, start)->parent, .body = -1};
@@ -99,6 +113,8 @@ static void read_declaration(Search *search, int start)
   const Tokens *tokens = search->tokens;
   Declaration shared = begin_declaration(tokens, start);
   int at = read_type(search, start, &shared);
+  if (at >= 0)
+    shared.last = end_of_scope(tokens, token_at(tokens, start)->parent);
   while (at >= 0 && (at = read_name(search, at, shared)) >= 0) {
     if (token_is(tokens, at, "="))
       while (at < tokens_count(tokens) && !token_is(tokens, at, ", ; } )"))
@@ -116,12 +132,22 @@ GArray *declarations_find(const Tokens *tokens)
     if (token->kind != TOKEN_WORD || (i > 0 && !token_is(tokens, i - 1, "; { } ( , :")))
       continue;
     if (opens_body(tokens, token->parent, "enum")) {
-      Declaration constant = {
-        .kind = DECLARES_CONSTANT, .name = token->text, .token = i, .scope = -1, .body = -1};
+      Declaration constant = {.kind = DECLARES_CONSTANT,
+                              .name = token->text,
+                              .token = i,
+                              .scope = -1,
+                              .last = G_MAXINT,
+                              .body = -1};
       g_array_append_val(search.found, constant);
     } else {
       read_declaration(&search, i);
     }
   }
   return search.found;
+}
+
+bool declaration_reaches(const Declaration *declaration, int token)
+{
+  return declaration->kind != DECLARES_FIELD && declaration->token <= token &&
+         token <= declaration->last;
 }

@@ -19,6 +19,7 @@ typedef struct {
   int token; /* of the name */
   int end;   /* the token after the name and any brackets of its own */
   int scope; /* the bracket that it is inside, or -1; for a field, the brace of its struct */
+  int last;  /* the last token that can use it */
   int body;  /* the brace of the struct that is its type, or -1 */
   bool is_pointer, is_array, is_const, is_static, is_extern;
 } Declaration;
@@ -27,3 +28,6 @@ typedef struct {
 
 /* An array of Declaration. */
 GArray *declarations_find(const Tokens *tokens);
+
+/* Whether code at this token can use the name by itself. */
+bool declaration_reaches(const Declaration *declaration, int token);

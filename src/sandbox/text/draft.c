@@ -57,24 +57,6 @@ int draft_function_line(const Draft *draft)
   return draft_line(draft, last);
 }
 
-bool draft_sees(const Draft *draft, int token, const Declaration *declaration)
-{
-  if (declaration->kind == DECLARES_FIELD || declaration->token > token)
-    return false;
-  const Tokens *tokens = draft->tokens;
-  int last = token_at(tokens, declaration->scope)->partner;
-  if (last < 0)
-    return true;
-
-  /* What a function or a `for` declares in its round brackets lasts through what follows them. */
-  if (token_is(tokens, declaration->scope, "(")) {
-    while (last < draft->end && !token_is(tokens, last, "; {"))
-      last = token_skip(tokens, last);
-    last = token_skip(tokens, last) - 1;
-  }
-  return token <= last;
-}
-
 static const Declaration *meaning_within(const Draft *draft, int token, int links)
 {
   const Tokens *tokens = draft->tokens;
@@ -89,7 +71,7 @@ static const Declaration *meaning_within(const Draft *draft, int token, int link
     if (!g_str_equal(each->name, draft_text(draft, token)))
       continue;
     if (is_field ? owner && each->kind == DECLARES_FIELD && each->scope == owner->body
-                 : draft_sees(draft, token, each))
+                 : declaration_reaches(each, token))
       meaning = each;
   }
   return meaning;

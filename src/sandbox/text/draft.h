@@ -25,9 +25,6 @@ int draft_line(const Draft *draft, int token);
 /* Where the feature's function starts, or failing that the last function, or 1. */
 int draft_function_line(const Draft *draft);
 
-/* Whether code at this token can use the name by itself. */
-bool draft_sees(const Draft *draft, int token, const Declaration *declaration);
-
 /* The declaration of what this token names, or ends naming: the x of game->ball.x, the ] of
  * cells[3]. NULL if that cannot be told. */
 const Declaration *draft_meaning(const Draft *draft, int token);

@@ -64,7 +64,7 @@ static char *path_from_a_variable(const Draft *draft, int token)
   for (const Declaration *each = draft->names_end; each > draft->names;) {
     each--;
     bool usable = each->kind <= DECLARES_PARAMETER && each->body >= 0 && !each->is_array &&
-                  each->end < token - 1 && draft_sees(draft, token, each);
+                  each->end < token - 1 && declaration_reaches(each, token);
     g_autofree char *path =
       usable ? path_to_field(draft, each->body, draft_text(draft, token), DEEPEST_FIELD) : NULL;
     if (path)
@@ -90,7 +90,7 @@ static const char *nearest_in_sight(const Draft *draft, int token)
   g_autoptr(GPtrArray) names = g_ptr_array_new();
   for (const Declaration *each = draft->names_end; each > draft->names;) {
     each--;
-    if (draft_sees(draft, token, each) && each->token != token &&
+    if (declaration_reaches(each, token) && each->token != token &&
         (each->kind == DECLARES_FUNCTION) == is_call)
       g_ptr_array_add(names, (char *)each->name);
   }

@@ -7,6 +7,10 @@
 
 #include <string.h>
 
+enum {
+  MOST_TOKENS_EXAMINED = 300,
+};
+
 /* What the compiler said, and the tokens that it may have been looking at. It reads one token
  * ahead, so they start with the last of the line before. */
 typedef struct {
@@ -297,6 +301,7 @@ static Complaint read_complaint(const Draft *draft, const char *text, int lines_
   complaint.to = complaint.from;
   while (complaint.to < draft->end && draft_line(draft, complaint.to) <= complaint.line)
     complaint.to++;
+  complaint.to = MIN(complaint.to, complaint.from + MOST_TOKENS_EXAMINED);
   return complaint;
 }
 
