@@ -14,6 +14,7 @@ enum {
 };
 
 typedef struct Lesson Lesson;
+typedef struct OwnScene OwnScene;
 
 /* Which of a bug's two rules. A step without a bug is the same in both. */
 typedef enum {
@@ -128,6 +129,7 @@ struct Lesson {
   char *folder;
   char *descriptor; /* its path */
   const Scene *scene;
+  OwnScene *own; /* holds that scene, if the lesson adds rules or sliders to it; or NULL */
   int order;
   int minutes;
   char *chapter;
@@ -142,6 +144,13 @@ Lesson *lesson_load(const char *folder, Problems *problems);
 Lesson *lesson_ref(const Lesson *lesson);
 void lesson_unref(Lesson *lesson);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Lesson, lesson_unref)
+
+/* Compiles the lesson's own rules, which reading it does not. False if that adds any problem. */
+bool lesson_compile_rules(const Lesson *lesson, Problems *problems);
+
+/* Use it in place of _() on a quantity's label or meaning, and on a rule's title or explanation.
+ * Those of the lesson's own sliders and rules are its author's words, and in no catalogue. */
+const char *lesson_translate(const Lesson *lesson, const char *text);
 
 int lesson_step_count(const Lesson *lesson);
 const Step *lesson_step(const Lesson *lesson, int index);

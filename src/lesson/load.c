@@ -1,12 +1,10 @@
-/* Reads a lesson's folder: lesson.yaml, and a Markdown file for each language. */
+/* Reads a lesson's folder: lesson.yaml, a Markdown file for each language, and any rules. */
 #include "i18n/i18n.h"
 #include "lesson/coverage.h"
+#include "lesson/own-file.h"
+#include "lesson/own-scene.h"
 #include "lesson/read-step.h"
-#include "lesson/text-file.h"
 #include "scenes/models.h"
-
-#include <stdlib.h>
-#include <string.h>
 
 enum {
   FORMAT = 1,
@@ -23,6 +21,7 @@ static void lesson_clear(void *data)
   g_ptr_array_unref(lesson->needs);
   g_ptr_array_unref(lesson->steps);
   g_ptr_array_unref(lesson->proses);
+  g_clear_pointer(&lesson->own, own_scene_free);
 }
 
 Lesson *lesson_ref(const Lesson *lesson)
@@ -33,25 +32,6 @@ Lesson *lesson_ref(const Lesson *lesson)
 void lesson_unref(Lesson *lesson)
 {
   g_atomic_rc_box_release_full(lesson, lesson_clear);
-}
-
-/* A lesson may come from a stranger, so a link must not lead out of its folder. */
-static char *read_own_file(const Lesson *lesson, const char *path, Problems *problems)
-{
-  g_autofree char *real_path = realpath(path, NULL);
-  g_autofree char *real_folder = realpath(lesson->folder, NULL);
-  g_autofree char *inside = g_strconcat(real_folder, "/", NULL);
-  if (real_path && (!inside || !g_str_has_prefix(real_path, inside) ||
-                    !g_file_test(real_path, G_FILE_TEST_IS_REGULAR))) {
-    problems_add(problems, path, 1, _("this must be an ordinary file inside the lesson's folder"));
-    return NULL;
-  }
-
-  GError *error = NULL;
-  char *text = text_file_read(path, MAX_LESSON_FILE, &error);
-  if (!text)
-    problems_take(problems, error);
-  return text;
 }
 
 static void read_steps(Reader *reader, const Node *root, Lesson *lesson)
@@ -95,10 +75,22 @@ static void read_picture(Reader *reader, const Node *node, Lesson *lesson)
   lesson->picture_ticks = read_whole(reader, node_get(node, "ticks"), 0, 10000, 30);
 }
 
+static void extend_scene(Reader *reader, const Node *root, Lesson *lesson)
+{
+  g_autofree char *rules = g_build_filename(lesson->folder, "rules", NULL);
+  if (!node_get(root, "sliders") && !node_get(root, "rules") &&
+      !g_file_test(rules, G_FILE_TEST_IS_DIR))
+    return;
+  lesson->own = own_scene_new(lesson->scene);
+  lesson->scene = &lesson->own->scene;
+  read_own_sliders(reader, node_get(root, "sliders"), lesson->own);
+  read_own_rules(reader, node_get(root, "rules"), lesson);
+}
+
 static void read_descriptor(Reader *reader, const Node *root, Lesson *lesson)
 {
-  static const char *const keys[] = {"format",  "scene", "steps",   "order", "chapter",
-                                     "minutes", "needs", "picture", "set"};
+  static const char *const keys[] = {"format", "scene",   "steps", "order",   "chapter", "minutes",
+                                     "needs",  "picture", "set",   "sliders", "rules"};
   const Node *format = node_get(root, "format");
   if (read_whole(reader, format, 1, G_MAXINT, FORMAT) > FORMAT) {
     report(reader, format, _("this lesson is for a newer Rebote, which reads format %s"),
@@ -120,6 +112,7 @@ static void read_descriptor(Reader *reader, const Node *root, Lesson *lesson)
   lesson->scene = scene ? scene_find(scene, &error) : NULL;
   report_error(reader, node_get(root, "scene"), &error);
   if (lesson->scene) {
+    extend_scene(reader, root, lesson);
     read_steps(reader, root, lesson);
     read_picture(reader, node_get(root, "picture"), lesson);
   }
@@ -149,26 +142,21 @@ static void load_prose(Lesson *lesson, const char *name, Problems *problems)
     check_coverage(lesson, prose, problems);
 }
 
-static int compare_names(const void *a, const void *b)
-{
-  return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 static void load_proses(Lesson *lesson, Problems *problems)
 {
-  g_autoptr(GDir) folder = g_dir_open(lesson->folder, 0, NULL);
-  g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
-  for (const char *name; folder && (name = g_dir_read_name(folder));)
+  g_autoptr(GPtrArray) names = list_own_folder(lesson, lesson->folder, problems);
+  int languages = 0;
+  for (guint i = 0; i < names->len; i++) {
+    const char *name = names->pdata[i];
     if (g_ascii_isalpha(name[0]) && g_ascii_isalpha(name[1]) &&
-        !g_ascii_strcasecmp(name + 2, ".md"))
-      g_ptr_array_add(names, g_strdup(name));
-  g_ptr_array_sort(names, compare_names);
-
-  if (names->len == 0 && lesson->scene)
+        !g_ascii_strcasecmp(name + 2, ".md")) {
+      load_prose(lesson, name, problems);
+      languages++;
+    }
+  }
+  if (languages == 0 && lesson->scene)
     problems_add(problems, lesson->descriptor, 1,
                  _("the lesson has no text: write en.md or es.md beside this file"));
-  for (guint i = 0; i < names->len; i++)
-    load_prose(lesson, names->pdata[i], problems);
 }
 
 Lesson *lesson_load(const char *folder, Problems *problems)

@@ -1,0 +1,128 @@
+/* Reads the rules that a lesson brings. Nothing is compiled until it is run or checked. */
+#include "i18n/i18n.h"
+#include "lesson/own-file.h"
+#include "lesson/own-scene.h"
+#include "sandbox/sandbox.h"
+
+#include <string.h>
+
+typedef struct {
+  Reader *reader;
+  const Lesson *lesson;
+  const Node *titles; /* the descriptor's `rules` */
+  int count;
+} Search;
+
+static bool is_c_file(const char *name)
+{
+  return g_str_has_suffix(name, ".c") || g_str_has_suffix(name, ".C");
+}
+
+/* The file's name without .c, if a descriptor could use that for a new rule of this feature. */
+static char *name_for(const Search *search, const Feature *feature, const char *path)
+{
+  Reader in_file = {.file = path, .problems = search->reader->problems};
+  g_autofree char *file = g_filename_display_basename(path);
+  *strrchr(file, '.') = '\0';
+  Node node = {.kind = NODE_TEXT, .line = 1, .text = file};
+  g_autofree char *name = read_id(&in_file, &node);
+  if (!name || (!g_str_equal(name, "off") && !feature_find_rule(feature, name, NULL)))
+    return g_steal_pointer(&name);
+  report(&in_file, &node, _("the name “%s” is taken: choose another"), name);
+  return NULL;
+}
+
+static void read_rule_file(Search *search, int feature, const char *path)
+{
+  static const char *const keys[] = {"title", "explanation"};
+  OwnScene *own = search->lesson->own;
+  Reader *reader = search->reader;
+  g_autofree char *name = name_for(search, &own->features[feature], path);
+  if (!name)
+    return;
+
+  /* One that cannot be read is still added, so that the steps that name it are not blamed too. */
+  g_autofree char *source = read_own_file(search->lesson, path, reader->problems);
+  if (source && strlen(source) > MAX_RULE_BYTES) {
+    problems_add(reader->problems, path, 1, _("This is too long for a rule: the limit is %d KB."),
+                 MAX_RULE_BYTES >> 10);
+    g_clear_pointer(&source, g_free);
+  }
+  Rule rule = *sandbox_rule_from_file(&own->scene, feature, source ? source : "", path);
+
+  const Node *words = node_get(node_get(search->titles, own->features[feature].name), name);
+  read_record(reader, words, KEYS(keys), 0);
+  rule.name = own_scene_keep(own, name);
+  rule.title = read_wording(reader, node_get(words, "title"), own, name);
+  rule.explanation = read_wording(reader, node_get(words, "explanation"), own, "");
+  own_scene_add_rule(own, feature, rule);
+}
+
+static void read_feature_folder(Search *search, const char *folder)
+{
+  Problems *problems = search->reader->problems;
+  g_autofree char *name = g_filename_display_basename(folder);
+  g_autoptr(GError) error = NULL;
+  int feature = scene_find_feature(&search->lesson->own->scene, name, &error);
+  if (feature < 0) {
+    problems_add(problems, folder, 1, "%s", error->message);
+    return;
+  }
+
+  g_autoptr(GPtrArray) files = list_own_folder(search->lesson, folder, problems);
+  for (guint i = 0; i < files->len && search->count <= MAX_OWN_RULES; i++) {
+    g_autofree char *path = g_build_filename(folder, files->pdata[i], NULL);
+    if (!is_c_file(path))
+      continue;
+    if (++search->count > MAX_OWN_RULES)
+      problems_add(problems, path, 1, _("a lesson can bring at most %d rules"), MAX_OWN_RULES);
+    else
+      read_rule_file(search, feature, path);
+  }
+}
+
+static void check_titles_have_files(Reader *reader, const Node *titles, const Scene *scene)
+{
+  int features = read_map(reader, titles) ? node_count(titles) : 0;
+  for (int i = 0; i < features; i++) {
+    const Node *entry = node_child(titles, i);
+    int feature = read_feature(reader, entry->key, scene);
+    int rules = read_map(reader, entry) ? node_count(entry) : 0;
+    for (int j = 0; j < rules; j++) {
+      const Node *name = node_child(entry, j)->key;
+      const Rule *rule = read_rule(reader, name, scene, feature);
+      if (rule && rule->code->run)
+        report(reader, name, _("“%s” comes with Rebote, and already has its title"), rule->name);
+    }
+  }
+}
+
+void read_own_rules(Reader *reader, const Node *node, const Lesson *lesson)
+{
+  Search search = {.reader = reader, .lesson = lesson, .titles = node};
+  g_autofree char *folder = g_build_filename(lesson->folder, "rules", NULL);
+  g_autoptr(GPtrArray) names = list_own_folder(lesson, folder, reader->problems);
+  for (guint i = 0; i < names->len; i++) {
+    g_autofree char *path = g_build_filename(folder, names->pdata[i], NULL);
+    if (g_file_test(path, G_FILE_TEST_IS_DIR))
+      read_feature_folder(&search, path);
+    else if (is_c_file(path))
+      problems_add(reader->problems, path, 1,
+                   _("a rule goes in the folder of its feature: rules/FEATURE/NAME.c"));
+  }
+  check_titles_have_files(reader, node, &lesson->own->scene);
+}
+
+bool lesson_compile_rules(const Lesson *lesson, Problems *problems)
+{
+  guint known_problems = problems->len;
+  for (int i = 0; i < lesson->scene->features->count; i++) {
+    const Feature *feature = scene_feature(lesson->scene, i);
+    for (int j = 0; j < feature->rule_count; j++) {
+      GError *error = NULL;
+      if (!sandbox_rule_check(&feature->rules[j], &error))
+        problems_take(problems, error);
+    }
+  }
+  return problems->len == known_problems;
+}
