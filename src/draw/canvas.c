@@ -39,6 +39,11 @@ void canvas_clear(Canvas *canvas, Medium medium)
   canvas->layer = 0;
 }
 
+void canvas_shrink_text(Canvas *canvas, double factor)
+{
+  canvas->medium.text_size *= factor;
+}
+
 Camera camera_fitting(Box world, Box window)
 {
   double scale = fmax(fmin(window.width / world.width, window.height / world.height), 1e-3);

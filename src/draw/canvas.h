@@ -46,6 +46,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Canvas, canvas_free)
 
 void canvas_clear(Canvas *canvas, Medium medium);
 
+/* For a picture so small that readable text would cover it. */
+void canvas_shrink_text(Canvas *canvas, double factor);
+
 /* Maps the game's coordinates to a window in the canvas, outside which nothing is drawn. */
 typedef struct {
   Box window;

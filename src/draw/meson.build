@@ -6,6 +6,7 @@ draw = declare_dependency(
     'canvas.c',
     'marks.c',
     'palette.c',
+    'plot.c',
     'shape.c',
     'stage.c',
     'typesetter.c',

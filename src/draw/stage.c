@@ -12,9 +12,7 @@ enum {
 
 int stage_ticks_behind(AidSet aids)
 {
-  if (aids_include(aids, AID_PATH))
-    return PATH_TICKS;
-  return aids_include(aids, AID_TRAIL) ? TRAIL_TICKS : 0;
+  return aids_include(aids, AID_PATH) ? PATH_TICKS : TRAIL_TICKS;
 }
 
 Camera stage_camera(const Scene *scene, Box window)
@@ -24,7 +22,13 @@ Camera stage_camera(const Scene *scene, Box window)
 
 const char *look_name(Look look)
 {
-  return look == LOOK_BUGGY ? _("✗ Buggy") : _("✓ Fixed");
+  static const char *const names[] = {
+    [LOOK_PLAIN] = "",
+    [LOOK_BUGGY] = N_("✗ Buggy"),
+    [LOOK_FIXED] = N_("✓ Fixed"),
+    [LOOK_YOURS] = N_("✎ Yours"),
+  };
+  return _(names[look]);
 }
 
 static const Scene *scene_of(const Stage *stage)
@@ -191,7 +195,7 @@ void stage_draw(Canvas *canvas, const Stage *stage, Box window)
   if (moment_shows(moment, AID_PATH))
     draw_path(canvas, stage);
   canvas_next_layer(canvas);
-  if (moment_shows(moment, AID_TRAIL))
+  if (stage->draggable || moment_shows(moment, AID_TRAIL))
     draw_trail(canvas, stage);
   canvas_next_layer(canvas);
   draw_ahead(canvas, stage);

@@ -16,7 +16,7 @@ typedef struct {
   /* The body's x and y, in their first two columns: up to the moment's tick, and after it. */
   Samples behind, ahead;
   bool between_ticks;
-  bool draggable; /* show the handles by which the body and its arrow can be dragged */
+  bool draggable; /* it is paused: show the trail, and handles on the body and its arrow */
 } Stage;
 
 /* How many ticks of the past these aids draw. */

@@ -8,6 +8,7 @@ typedef enum {
   LOOK_PLAIN,
   LOOK_BUGGY, /* orange, ✗ and dashes */
   LOOK_FIXED, /* blue, ✓ and solid lines */
+  LOOK_YOURS, /* the learner's own code, in the buggy rule's place */
 } Look;
 
 typedef struct {
@@ -35,11 +36,11 @@ static inline bool moment_shows(const Moment *moment, int aid)
 
 static inline Ink look_ink(Look look)
 {
-  return (Ink[]){INK_PLAIN, INK_BUGGY, INK_FIXED}[look];
+  return (Ink[]){INK_PLAIN, INK_BUGGY, INK_FIXED, INK_BUGGY}[look];
 }
 
 /* For the lines that tell a buggy run from a fixed one. */
 static inline Pen look_line(Look look)
 {
-  return (Pen){.ink = look_ink(look), .width = 2, .dashed = look == LOOK_BUGGY};
+  return (Pen){.ink = look_ink(look), .width = 2, .dashed = look_ink(look) == INK_BUGGY};
 }

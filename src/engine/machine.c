@@ -117,9 +117,11 @@ static void advance_here(const Machine *machine, State *state, const Batch *batc
       *cell++ = state_get(state, machine->scene, batch->columns.quantities[column]);
   }
 
-  for (int i = next_event; batch->peek && i < batch->event_count; i++)
-    if (batch->events[i].tick == state->tick + 1 && event_changes_value(&batch->events[i]))
-      change_value(&tick, &batch->events[i]);
+  for (int i = next_event; batch->peek && i < batch->event_count; i++) {
+    const Event *event = &batch->events[i];
+    if (event->tick == state->tick + 1 && event_changes_value(event) && !event->from_demo)
+      change_value(&tick, event);
+  }
 }
 
 bool machine_advance(const Machine *machine, State *state, const Batch *batch, GError **error)
@@ -131,6 +133,13 @@ bool machine_advance(const Machine *machine, State *state, const Batch *batch, G
   }
   advance_here(machine, state, batch);
   return true;
+}
+
+Columns columns_of_all(const Scene *scene, int quantities[MAX_QUANTITIES])
+{
+  for (int i = 0; i < scene->quantities->count; i++)
+    quantities[i] = i;
+  return (Columns){.quantities = quantities, .count = scene->quantities->count};
 }
 
 Controls machine_controls(const Machine *machine)

@@ -37,6 +37,9 @@ typedef struct {
   int count;
 } Columns;
 
+/* Every quantity of the scene. The result points into `quantities`. */
+Columns columns_of_all(const Scene *scene, int quantities[MAX_QUANTITIES]);
+
 typedef struct {
   int ticks;
   /* In order of tick. Those that are not for these ticks are passed over. */

@@ -78,6 +78,13 @@ const char *unit_symbol(Unit unit)
   return _(units[unit].symbol);
 }
 
+const char *unit_name(Unit unit)
+{
+  if (unit == UNIT_RADIANS || unit == UNIT_DEGREES)
+    return _("degrees");
+  return unit == UNIT_SHARE ? _("per cent") : unit_symbol(unit);
+}
+
 double unit_scale(Unit unit)
 {
   return units[unit].scale;

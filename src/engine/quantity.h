@@ -82,6 +82,9 @@ bool quantity_accepts(const Quantity *quantity, double value, GError **error);
 const char *unit_symbol(Unit unit);
 double unit_scale(Unit unit);
 
+/* To stand on its own: the symbol, or a word where that is only a sign such as °. */
+const char *unit_name(Unit unit);
+
 /* A value as the learner sees it: "5.25", "30°", "20%"; and with any unit: "5.25 px/tick". */
 Words quantity_brief(const Quantity *quantity, double value);
 Words quantity_with_unit(const Quantity *quantity, double value);

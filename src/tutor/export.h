@@ -14,5 +14,8 @@ bool export_picture(Track *const *tracks, int count, const char *path, GError **
 /* A header, then a row for each tick from 0 to `last`, in the rules' own units. */
 bool export_csv(Run *run, int last, FILE *file, GError **error);
 
+/* Of two runs, each quantity has a "buggy:" and a "fixed:" column. */
+bool export_csv_of_both(Run *const *runs, int run_count, int last, FILE *file, GError **error);
+
 /* Replaces the file whole or not at all. */
 bool export_bytes(const char *path, const void *bytes, size_t length, GError **error);

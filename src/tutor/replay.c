@@ -20,6 +20,11 @@ static const char *const mode_names[MODE_COUNT] = {
   [MODE_BOTH] = "both",
 };
 
+const char *mode_name(Mode mode)
+{
+  return mode_names[mode];
+}
+
 bool mode_shows(Mode mode, const Step *step, Version version)
 {
   if (!step->bug)

@@ -35,4 +35,6 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Replay, replay_clear)
 /* Fails, saying where, if the run does not pass through that version's checkpoints. */
 bool replay_verify(const Replay *replay, Version version, Run *run, GError **error);
 
+/* "buggy", "fixed" or "both". */
+const char *mode_name(Mode mode);
 bool mode_shows(Mode mode, const Step *step, Version version);

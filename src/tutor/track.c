@@ -13,11 +13,9 @@ static const Scene *scene_of(const Track *track)
   return track->step->lesson->scene;
 }
 
-int track_plot_ticks(const Track *track)
+static int ticks_in(const Track *track, double seconds)
 {
-  State start;
-  step_start(track->step, NULL, &start);
-  return 60 * (int)ceil(SECONDS_PLOTTED * state_tick_rate(&start, scene_of(track)) / 60);
+  return (int)ceil(seconds * state_tick_rate(&track->now, scene_of(track)));
 }
 
 Track *track_new(const Step *step, Version version, const Variation *variation)
@@ -34,10 +32,11 @@ Track *track_new(const Step *step, Version version, const Variation *variation)
   track->column_count = FIRST_PLOT_COLUMN;
   for (guint i = 0; i < step->plots->len; i++)
     track->columns[track->column_count++] = g_array_index(step->plots, int, i);
-  track->ticks_kept =
-    MAX(stage_ticks_behind(step->aids), step->plots->len > 0 ? track_plot_ticks(track) : 0);
+  if (step->plots->len > 0)
+    track->ticks_plotted = 60 * ticks_in(track, SECONDS_PLOTTED / 60.0);
+  track->ticks_kept = MAX(stage_ticks_behind(step->aids), track->ticks_plotted);
   track->behind = g_array_new(FALSE, FALSE, (guint)track->column_count * sizeof(double));
-  track->ahead = g_array_new(FALSE, FALSE, 2 * sizeof(double));
+  track->ahead = g_array_copy(track->behind);
   return track;
 }
 
@@ -92,7 +91,21 @@ bool track_go(Track *track, int tick, GError **error)
   for (int column = 0; column < track->column_count; column++)
     row[column] = state_get(&now, scene_of(track), track->columns[column]);
   track->before = tick > 0 ? before : now;
-  return run_peek(track->run, tick, &track->now, error);
+  track->now = now;
+  return true;
+}
+
+bool track_peek(Track *track, GError **error)
+{
+  return run_peek(track->run, track->now.tick, &track->now, error);
+}
+
+void track_forget_after(Track *track, int tick)
+{
+  run_forget_after(track->run, tick);
+  int still_true = CLAMP(tick + 1 - track->first_behind, 0, (int)track->behind->len);
+  g_array_set_size(track->behind, (guint)still_true);
+  g_array_set_size(track->ahead, 0);
 }
 
 bool track_study(Track *track, GError **error)
@@ -107,28 +120,39 @@ bool track_study(Track *track, GError **error)
 
 bool track_look_ahead(Track *track, GError **error)
 {
-  int ticks = (int)ceil(SECONDS_AHEAD * state_tick_rate(&track->now, scene_of(track)));
+  int ticks = MAX(ticks_in(track, SECONDS_AHEAD), track->ticks_plotted);
+  Columns columns = {.quantities = track->columns, .count = track->column_count};
   g_array_set_size(track->ahead, (guint)ticks);
-  if (run_foresee(track->run, track->now.tick, ticks,
-                  (Columns){.quantities = track->columns, .count = 2}, (double *)track->ahead->data,
-                  error))
+  if (run_foresee(track->run, track->now.tick, ticks, columns, (double *)track->ahead->data, error))
     return true;
   g_array_set_size(track->ahead, 0);
   return false;
 }
 
-Samples track_samples(const Track *track)
+static Samples samples_in(const Track *track, const GArray *rows, int first_tick)
 {
-  return (Samples){.rows = (const double *)track->behind->data,
+  return (Samples){.rows = (const double *)rows->data,
                    .column_count = track->column_count,
-                   .first_tick = track->first_behind,
-                   .count = (int)track->behind->len};
+                   .first_tick = first_tick,
+                   .count = (int)rows->len};
+}
+
+Samples track_behind(const Track *track)
+{
+  return samples_in(track, track->behind, track->first_behind);
+}
+
+Samples track_ahead(const Track *track)
+{
+  return samples_in(track, track->ahead, track->now.tick + 1);
 }
 
 Stage track_stage(const Track *track, double share, State *blend)
 {
   const Step *step = track->step;
   state_blend(blend, scene_of(track), &track->before, &track->now, step->smooth ? share : 1);
+  Samples ahead = track_ahead(track);
+  ahead.count = MIN(ahead.count, ticks_in(track, SECONDS_AHEAD));
   return (Stage){
     .view = view_of(scene_of(track)),
     .moment = {.machine = run_machine(track->run),
@@ -137,11 +161,8 @@ Stage track_stage(const Track *track, double share, State *blend)
                .aids = step->aids,
                .findings = track->has_findings ? &track->findings : NULL,
                .look = track->look},
-    .behind = track_samples(track),
-    .ahead = {.rows = (const double *)track->ahead->data,
-              .column_count = 2,
-              .first_tick = track->now.tick + 1,
-              .count = (int)track->ahead->len},
+    .behind = track_behind(track),
+    .ahead = ahead,
     .between_ticks = step->smooth && share < 1,
   };
 }

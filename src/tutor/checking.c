@@ -1,0 +1,116 @@
+/* "Check my fix": the learner's rule against the bug's cases. */
+#include "sandbox/sandbox.h"
+#include "tutor/editing.h"
+#include "tutor/inner.h"
+#include "tutor/wording.h"
+
+typedef struct {
+  Job job;
+  guint serial;
+  const Step *step;
+  char *text;
+  bool compiled;
+  Verdict verdict;
+} CheckJob;
+
+static void judge(Job *job)
+{
+  CheckJob *self = (CheckJob *)job;
+  const Step *step = self->step;
+  const Rule *rule =
+    sandbox_compile(step->lesson->scene, step->bug->feature, self->text, NULL, &job->error);
+  self->compiled = rule != NULL;
+  if (!rule)
+    return;
+  cases_judge(step, rule, &self->verdict, &job->error);
+  sandbox_rule_unref(rule);
+}
+
+static void load_case(Tutor *tutor, Verdict *verdict)
+{
+  g_autoptr(GArray) events = g_steal_pointer(&verdict->failing.events);
+  variation_clear(&tutor->variation);
+  tutor->variation = verdict->failing;
+  verdict->failing.settings = NULL;
+  if (!tutor->variation.settings)
+    tutor->variation.settings = g_array_new(FALSE, FALSE, sizeof(Setting));
+  tutor->steering =
+    (Steering){.script = tutor->steering.script, .shows_solution = true, .shows_case = true};
+  if (tutor->mode == MODE_FIXED)
+    tutor->mode = MODE_BOTH;
+
+  question_skip(tutor);
+  clock_set_playing(tutor, false);
+  tutor_begin_run(tutor, events ? events : tutor->step->demo);
+  clock_go(tutor, verdict->tick);
+}
+
+static char *explain_failure(Tutor *tutor, const Verdict *verdict)
+{
+  if (!verdict->unmet)
+    return g_strdup_printf(_("The bug is still there: look at tick %d."), verdict->tick);
+
+  const Track *track = tutor->tracks[VERSION_BUGGY];
+  Findings findings;
+  const Study *study = step_study(tutor->step);
+  bool studied = study && study->carry_out(run_machine(track->run), &track->now, &findings, NULL);
+  Readings readings;
+  readings_take(&readings, tutor->lesson->scene, &track->now, studied ? &findings : NULL);
+  g_autofree char *expected = clause_in_words(tutor->step, verdict->unmet, &readings);
+  return g_strdup_printf(
+    _("Case %d goes wrong at tick %d, which is now on the stage. Expected: %s"), verdict->tried,
+    verdict->tick, expected);
+}
+
+static char *conclude(Tutor *tutor, CheckJob *self)
+{
+  if (self->verdict.passed) {
+    progress_award(tutor->progress, tutor->step, FEAT_FIX);
+    tutor_changed(tutor, CHANGED_PROGRESS);
+    return g_strdup_printf(_("Your rule passes all %d cases. You fixed it!"), self->verdict.tried);
+  }
+  if (!self->compiled)
+    return g_strdup(self->job.error->message);
+
+  load_case(tutor, &self->verdict);
+  if (self->job.error)
+    return g_strdup_printf(_("Case %d, now on the stage: %s"), self->verdict.tried,
+                           self->job.error->message);
+  return explain_failure(tutor, &self->verdict);
+}
+
+static void finish_judging(Job *job)
+{
+  CheckJob *self = (CheckJob *)job;
+  Tutor *tutor = job->tutor;
+  Editing *editing = tutor->editing;
+  if (self->serial == editing->serial && editing->check == CHECK_RUNNING &&
+      g_strcmp0(editing->drafts[self->step->bug->feature].text, self->text) == 0) {
+    char *result = conclude(tutor, self);
+    g_free(editing->check_result);
+    editing->check_result = result;
+    editing->check = self->verdict.passed ? CHECK_PASSED : CHECK_FAILED;
+    tutor_changed(tutor, CHANGED_EDITING);
+    clock_settle(tutor);
+  }
+  verdict_clear(&self->verdict);
+  g_free(self->text);
+}
+
+void editing_start_check(Tutor *tutor)
+{
+  CheckJob *self = g_new0(CheckJob, 1);
+  self->job = (Job){.work = judge, .finish = finish_judging};
+  self->serial = tutor->editing->serial;
+  self->step = tutor->step;
+  self->text = g_strdup(tutor->editing->drafts[tutor->step->bug->feature].text);
+  tutor->editing->check = CHECK_RUNNING;
+  job_start(&self->job, tutor);
+}
+
+void tutor_check_fix(Tutor *tutor)
+{
+  /* The text must be running before a failing case can be shown with it. */
+  tutor->editing->check = CHECK_WAITING;
+  tutor_try_drafts(tutor);
+}

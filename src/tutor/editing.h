@@ -1,0 +1,58 @@
+/* The learner's own versions of the rules. On a bug step, theirs stands in for the buggy rule, so
+ * Both shows it against the fix. The last version that worked runs until another does. */
+#pragma once
+
+#include "lesson/cases.h"
+#include "tutor/tutor.h"
+
+/* One feature's code, while its editor is open. */
+typedef struct {
+  bool open;
+  char *text;
+  bool untried;                   /* the text has changed since it was last compiled */
+  const Rule *running, *previous; /* either may be NULL */
+  char *fault;                    /* why the text is not what runs, or NULL */
+  int fault_line;                 /* or 0 */
+} Draft;
+
+typedef enum {
+  CHECK_NONE,
+  CHECK_WAITING, /* for the latest text to be compiled */
+  CHECK_RUNNING,
+  CHECK_PASSED,
+  CHECK_FAILED,
+} CheckPhase;
+
+struct Editing {
+  guint serial; /* tells a thread's result for this visit from one for an earlier visit */
+  Draft drafts[MAX_FEATURES];
+  int latest; /* the feature whose rule was last replaced, or -1 */
+  bool compiling;
+  CheckPhase check;
+  char *check_result; /* in words */
+};
+
+/* The shipped rule that a learner's code is filed under, and the one whose text they start from. */
+const Rule *editing_filed_under(const Tutor *tutor, int feature);
+const Rule *editing_starts_from(const Tutor *tutor, int feature);
+
+/* What they saved in this step; unless it has a bug, what they wrote for that rule anywhere. Or
+ * NULL. */
+char *editing_saved_code(const Tutor *tutor, int feature);
+
+/* Opens their code, or else the shipped text. Fails if this build cannot run edited rules. */
+bool tutor_edit(Tutor *tutor, int feature, GError **error);
+
+/* Goes back to running the shipped rule. Their code stays saved. */
+void tutor_stop_editing(Tutor *tutor, int feature);
+
+/* Saves the text at once. tutor_try_drafts() then compiles it, tries it out and runs it. */
+void tutor_type(Tutor *tutor, int feature, const char *text);
+void tutor_try_drafts(Tutor *tutor);
+
+/* Swaps the text for another, such as the original, and keeps it among the older versions. */
+void tutor_replace_draft(Tutor *tutor, int feature, const char *text);
+
+/* Runs the bug's cases. A failure loads its case, at the tick where it goes wrong. */
+bool tutor_can_check(const Tutor *tutor, int feature);
+void tutor_check_fix(Tutor *tutor);

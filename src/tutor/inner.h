@@ -1,0 +1,80 @@
+/* How the tutor's parts call one another. Widgets have no need of these. */
+#pragma once
+
+#include "tutor/replay.h"
+#include "tutor/tutor.h"
+
+#include <gio/gio.h>
+
+/* Changes pile up while a command works, and observers hear of them when it announces. */
+void tutor_changed(Tutor *tutor, Changes changes);
+void tutor_announce(Tutor *tutor);
+
+/* Everything about a step that is the same however it is opened. No run is shown yet. */
+void tutor_enter(Tutor *tutor, const Step *step, Mode mode);
+
+/* A new run at tick 0, from the variation's seed and settings. It plays `script` if not NULL. */
+void tutor_begin_run(Tutor *tutor, GArray *script);
+
+/* New tracks for the same events, after the rules have changed. */
+void tutor_rebuild(Tutor *tutor);
+
+/* The variation with the learner's edited rules in it. */
+Variation tutor_variation(const Tutor *tutor, Version version);
+
+/* After a change to any event later than `tick`. */
+void tutor_forget_after(Tutor *tutor, int tick);
+
+/* Moves the shown tracks. False if a rule failed, which has then been dealt with. */
+bool clock_go(Tutor *tutor, int tick);
+
+/* Brings all that depends on the present moment up to date, and announces it. */
+void clock_settle(Tutor *tutor);
+void clock_set_playing(Tutor *tutor, bool playing);
+
+/* Drops what the learner did after this tick, so that history goes on from here. */
+void steering_branch(Tutor *tutor);
+void steering_restart(Tutor *tutor);
+
+void difference_forget_after(Tutor *tutor, int tick);
+void difference_follow(Tutor *tutor);
+bool difference_catch_up(Tutor *tutor, GError **error);
+
+void tasks_enter(Tutor *tutor);
+void question_skip(Tutor *tutor);
+/* Says whether the clock should stop here. */
+bool question_follow(Tutor *tutor);
+void goal_forget_after(Tutor *tutor, int tick);
+void goal_follow(Tutor *tutor);
+bool goal_catch_up(Tutor *tutor, GError **error);
+
+void studies_outdate(Tutor *tutor);
+bool studies_catch_up(Tutor *tutor, GError **error);
+
+void folder_watch_follow(Tutor *tutor);
+void folder_watch_stop(Tutor *tutor);
+
+Editing *editing_new(void);
+void editing_free(Editing *editing);
+const Rule *editing_rule(const Tutor *tutor, Version version, int feature);
+void editing_stop(Tutor *tutor, int feature);
+void editing_stop_all(Tutor *tutor);
+void editing_start_check(Tutor *tutor);
+/* Runs code from a replay, without saving it as the learner's. */
+bool editing_borrow(Tutor *tutor, int feature, const char *code, GError **error);
+/* Falls back from the latest edit, which is taken to be at fault. False if there is none. */
+bool editing_give_up(Tutor *tutor, const GError *error);
+
+/* Work for a thread. It holds on to the lesson and the edited rules until it is done. */
+typedef struct Job Job;
+struct Job {
+  Tutor *tutor;
+  void (*work)(Job *job);   /* in the thread */
+  void (*finish)(Job *job); /* back in the main loop; the job is freed after it */
+  GError *error;
+  Lesson *lesson;
+  GPtrArray *rules;
+};
+
+/* `job` is the first member of a struct from g_new0(). */
+void job_start(Job *job, Tutor *tutor);

@@ -1,0 +1,246 @@
+#include "tutor/wording.h"
+
+#include "tutor/tasks.h"
+
+#include <math.h>
+#include <string.h>
+
+/* One comparison, or a low and a high limit on one quantity. */
+typedef struct {
+  char *text;
+  bool holds;
+} Requirement;
+
+static const char *operand_label(const Step *step, Operand operand)
+{
+  if (operand.kind == OPERAND_QUANTITY)
+    return _(scene_quantity(step->lesson->scene, operand.index)->label);
+  if (operand.kind == OPERAND_FIGURE)
+    return step_study(step)->figures[operand.index];
+  return _("Tick");
+}
+
+/* A value in the units of the operand that it is compared with. */
+static Words value_like(const Step *step, Operand like, double value)
+{
+  if (isnan(value))
+    return (Words){"…"};
+  if (like.kind != OPERAND_QUANTITY)
+    return number_rounded(value, 3);
+  const Quantity *quantity = scene_quantity(step->lesson->scene, like.index);
+  if (quantity->field.storage != STORED_AS_BOOL)
+    return quantity_brief(quantity, value);
+  Words truth;
+  g_strlcpy(truth.text, value != 0 ? _("yes") : _("no"), sizeof truth.text);
+  return truth;
+}
+
+static bool makes_range(const Comparison *low, const Comparison *high)
+{
+  return low->relation == AT_LEAST && high->relation == AT_MOST &&
+         low->left.kind == high->left.kind && low->left.index == high->left.index &&
+         low->right.kind == OPERAND_NUMBER && high->right.kind == OPERAND_NUMBER;
+}
+
+static char *comparison_in_words(const Step *step, const Comparison *comparison,
+                                 const Comparison *upper, const Readings *readings)
+{
+  Operand left = comparison->left;
+  Words now = value_like(step, left, operand_value(left, readings));
+  Words right = value_like(step, left, operand_value(comparison->right, readings));
+  if (upper)
+    return g_strdup_printf(_("%s from %s to %s (now %s)"), operand_label(step, left), right.text,
+                           value_like(step, left, upper->right.number).text, now.text);
+
+  g_autofree char *other =
+    comparison->right.kind == OPERAND_NUMBER
+      ? g_strdup(right.text)
+      : g_strdup_printf("%s, %s", operand_label(step, comparison->right), right.text);
+  return g_strdup_printf(_("%s %s %s (now %s)"),
+                         left.kind == OPERAND_NUMBER ? now.text : operand_label(step, left),
+                         relation_symbol(comparison->relation), other, now.text);
+}
+
+static void requirement_clear(void *requirement)
+{
+  g_free(((Requirement *)requirement)->text);
+}
+
+static GArray *clause_requirements(const Step *step, const Clause *clause, const Readings *readings)
+{
+  GArray *requirements = g_array_new(FALSE, FALSE, sizeof(Requirement));
+  g_array_set_clear_func(requirements, requirement_clear);
+  for (int i = 0; i < clause->count; i++) {
+    const Comparison *comparison = &clause->comparisons[i];
+    const Comparison *upper = i + 1 < clause->count && makes_range(comparison, comparison + 1)
+                                ? &clause->comparisons[++i]
+                                : NULL;
+    Requirement requirement = {.text = comparison_in_words(step, comparison, upper, readings),
+                               .holds = comparison_holds(comparison, readings) &&
+                                        (!upper || comparison_holds(upper, readings))};
+    g_array_append_val(requirements, requirement);
+  }
+  return requirements;
+}
+
+static char *clause_timing_in_words(const Clause *clause)
+{
+  switch (clause->timing) {
+  case NEVER:
+    return g_strdup(clause->count > 1 ? _("Never all at once:") : _("Never:"));
+  case ALWAYS:
+    return g_strdup(_("All the time:"));
+  case FOR_TICKS:
+    return g_strdup_printf(_("For %d ticks in a row:"), clause->ticks);
+  default:
+    return NULL;
+  }
+}
+
+char *clause_in_words(const Step *step, const Clause *clause, const Readings *readings)
+{
+  g_autofree char *timing = clause_timing_in_words(clause);
+  g_autoptr(GArray) requirements = clause_requirements(step, clause, readings);
+  GString *text = g_string_new(timing);
+  for (guint i = 0; i < requirements->len; i++)
+    g_string_append_printf(text, "%s%s",
+                           i > 0    ? "; "
+                           : timing ? " "
+                                    : "",
+                           g_array_index(requirements, Requirement, i).text);
+  return g_string_free(text, FALSE);
+}
+
+static void add_clause_progress(const Tutor *tutor, int index, const Readings *readings,
+                                GString *text)
+{
+  const Watch *watch = &tutor->aiming.watch;
+  const Clause *clause = condition_clause(watch->condition, index);
+  bool forbids = clause->timing == NEVER || clause->timing == ALWAYS;
+  bool decided = watch->clauses[index].decided_at >= 0;
+  g_autofree char *timing = clause_timing_in_words(clause);
+  if (timing)
+    g_string_append_printf(text, "\n%s", timing);
+  if (clause->timing == FOR_TICKS && !decided)
+    g_string_append_printf(text, " %d/%d", watch->clauses[index].streak, clause->ticks);
+  if (forbids && decided)
+    g_string_append_printf(text, " %s", _("broken, so restart"));
+
+  g_autoptr(GArray) requirements = clause_requirements(tutor->step, clause, readings);
+  for (guint i = 0; i < requirements->len; i++) {
+    Requirement requirement = g_array_index(requirements, Requirement, i);
+    const char *mark = forbids ? (decided ? "✗" : "✓") : decided || requirement.holds ? "✓" : "○";
+    g_string_append_printf(text, "\n%s %s", mark, requirement.text);
+  }
+}
+
+char *goal_progress_in_words(const Tutor *tutor)
+{
+  Readings readings;
+  if (!tutor_goal_readings(tutor, &readings))
+    return NULL;
+  GString *text = g_string_new(NULL);
+  for (int i = 0; i < (int)tutor->step->goal->when->len; i++)
+    add_clause_progress(tutor, i, &readings, text);
+  return g_strchug(g_string_free(text, FALSE));
+}
+
+const char *quantity_short_name(const Scene *scene, const Quantity *quantity)
+{
+  size_t body_length = strcspn(scene->body.x, ".") + 1;
+  bool of_the_body = strncmp(quantity->name, scene->body.x, body_length) == 0 &&
+                     strlen(quantity->name) > body_length;
+  return quantity->name + (of_the_body ? body_length : 0);
+}
+
+char *changes_in_words(const Scene *scene, const FeatureLog *log, const char *separator)
+{
+  if (log->calls == 0)
+    return g_strdup(_("did not run"));
+  if (log->change_count == 0)
+    return g_strdup(log->changed_memory ? _("changed the memory") : _("no change"));
+
+  GString *text = g_string_new(NULL);
+  for (int i = 0; i < log->change_count; i++) {
+    Change change = log->changes[i];
+    const Quantity *quantity = scene_quantity(scene, change.quantity);
+    g_string_append_printf(
+      text, "%s%s %s → %s", i > 0 ? separator : "", quantity_short_name(scene, quantity),
+      quantity_brief(quantity, change.before).text, quantity_brief(quantity, change.after).text);
+  }
+  return g_string_free(text, FALSE);
+}
+
+/* The body's x, y, vx or vy; or -1 if it has no such thing. */
+static int body_quantity(const Scene *scene, int which)
+{
+  const char *names[] = {scene->body.x, scene->body.y, scene->body.vx, scene->body.vy};
+  return names[which] ? scene_find_quantity(scene, names[which], NULL) : -1;
+}
+
+char *body_in_brief(const Scene *scene, const State *state)
+{
+  GString *text = g_string_new(NULL);
+  g_string_printf(text, "%s %d", _("Tick"), state->tick);
+  for (int which = 0; which < 4; which++) {
+    int index = body_quantity(scene, which);
+    if (index < 0)
+      continue;
+    const Quantity *quantity = scene_quantity(scene, index);
+    g_string_append_printf(text, "%s%s = %s", which % 2 ? "   " : "\n",
+                           quantity_short_name(scene, quantity),
+                           quantity_brief(quantity, state_get(state, scene, index)).text);
+  }
+  return g_string_free(text, FALSE);
+}
+
+char *difference_in_words(const Tutor *tutor)
+{
+  const Scene *scene = tutor->lesson->scene;
+  const Difference *difference = &tutor->difference;
+  GString *text = g_string_new(NULL);
+  g_string_printf(text, _("They first differ at tick %d, in “%s”."), difference->tick,
+                  _(scene_feature(scene, difference->feature)->title));
+  for (int i = 0; i < difference->count; i++) {
+    Divergence both = difference->quantities[i];
+    const Quantity *quantity = scene_quantity(scene, both.quantity);
+    g_string_append_printf(text, "   %s: ✗ %s  ✓ %s", quantity_short_name(scene, quantity),
+                           quantity_brief(quantity, both.values[VERSION_BUGGY]).text,
+                           quantity_brief(quantity, both.values[VERSION_FIXED]).text);
+  }
+  return g_string_free(text, FALSE);
+}
+
+static void describe_track(const Tutor *tutor, const Track *track, GString *text)
+{
+  const Scene *scene = tutor->lesson->scene;
+  if (track->look != LOOK_PLAIN)
+    g_string_append_printf(text, " %s.", look_name(track->look));
+
+  for (int which = 0; which < 4; which++) {
+    int index = body_quantity(scene, which);
+    if (index < 0)
+      continue;
+    const Quantity *quantity = scene_quantity(scene, index);
+    g_string_append_printf(text, " %s: %s.", _(quantity->label),
+                           quantity_with_unit(quantity, state_get(&track->now, scene, index)).text);
+  }
+  for (int feature = 0; feature < scene->features->count; feature++) {
+    const FeatureLog *log = &track->log.features[feature];
+    if (!log->changed_memory || tutor_is_secret(tutor, feature))
+      continue;
+    g_autofree char *changes = changes_in_words(scene, log, ", ");
+    g_string_append_printf(text, " %s: %s.", _(scene_feature(scene, feature)->title), changes);
+  }
+}
+
+char *stage_in_words(const Tutor *tutor)
+{
+  GString *text = g_string_new(NULL);
+  g_string_printf(text, "%s %d.", _("Tick"), tutor->clock.tick);
+  Track *shown[VERSION_COUNT];
+  int count = tutor_shown(tutor, shown);
+  for (int i = 0; i < count; i++)
+    describe_track(tutor, shown[i], text);
+  return g_string_free(text, FALSE);
+}
