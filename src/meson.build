@@ -19,6 +19,7 @@ subdir('lesson')
 subdir('tutor')
 subdir('print')
 subdir('cli')
+subdir('ui')
 
-rebote = executable('rebote', 'main.c', dependencies: [cli], install: true)
+rebote = executable('rebote', 'main.c', dependencies: [cli, ui], install: true)
 alias_target('program', rebote)

@@ -1,7 +1,7 @@
 format: 1
 scene: court
 order: 10
-chapter: start
+chapter: pong
 minutes: 25
 picture: {step: repeats, ticks: 330}
 steps:

@@ -1,0 +1,225 @@
+/* What the window can be asked to do, by button, shortcut or D-Bus. Files are in file-actions.c. */
+#include "tutor/clock.h"
+#include "tutor/editing.h"
+#include "tutor/replay.h"
+#include "ui/window.h"
+
+#define ACTION(name)                                                                               \
+  static void name(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *value, void *data)
+
+static Tutor *tutor_of(void *window)
+{
+  return ((Window *)window)->tutor;
+}
+
+static void open_step(Window *window, const Step *step)
+{
+  if (step)
+    tutor_open(window->tutor, step);
+  window_show_page(window, step ? "step" : "lessons");
+}
+
+ACTION(on_open_step)
+{
+  Tutor *tutor = tutor_of(data);
+  g_autoptr(GError) error = NULL;
+  const Step *step = tutor_find_step(tutor, g_variant_get_string(value, NULL), &error);
+  if (step)
+    open_step(data, step);
+  else
+    tutor_notify(tutor, "%s", error->message);
+}
+
+ACTION(on_start)
+{
+  if (tutor_of(data)->step)
+    window_show_page(data, "step");
+  else
+    open_step(data, tutor_first_step(tutor_of(data)));
+}
+
+ACTION(on_next)
+{
+  open_step(data, tutor_neighbour(tutor_of(data), 1));
+}
+
+ACTION(on_back)
+{
+  open_step(data, tutor_neighbour(tutor_of(data), -1));
+}
+
+ACTION(on_page)
+{
+  window_show_page(data, g_variant_get_string(value, NULL));
+}
+
+ACTION(on_search)
+{
+  browser_start_search(window_show_page(data, "lessons"));
+}
+
+ACTION(on_play)
+{
+  Tutor *tutor = tutor_of(data);
+  (tutor->clock.playing ? tutor_pause : tutor_play)(tutor);
+}
+
+ACTION(on_restart)
+{
+  tutor_restart(tutor_of(data));
+}
+
+ACTION(on_tick)
+{
+  Tutor *tutor = tutor_of(data);
+  tutor_seek(tutor, tutor->clock.tick + CLAMP(g_variant_get_int32(value), -MAX_TICKS, MAX_TICKS));
+}
+
+ACTION(on_speed)
+{
+  tutor_set_speed(tutor_of(data), clamp(g_variant_get_double(value), 0.01, 1));
+}
+
+ACTION(on_mode)
+{
+  for (Mode mode = 0; mode < MODE_COUNT; mode++)
+    if (g_str_equal(mode_name(mode), g_variant_get_string(value, NULL)))
+      tutor_set_mode(tutor_of(data), mode);
+}
+
+ACTION(on_show_fix)
+{
+  gtk_widget_grab_focus(((Window *)data)->stage);
+  tutor_set_mode(tutor_of(data), MODE_BOTH);
+  tutor_restart(tutor_of(data));
+  if (tutor_of(data)->starts_playing)
+    tutor_play(tutor_of(data));
+}
+
+ACTION(on_choose)
+{
+  Tutor *tutor = tutor_of(data);
+  guint menu_index = 0;
+  guint rule_index = 0;
+  g_variant_get(value, "(ii)", &menu_index, &rule_index);
+  const GArray *menus = tutor->step->menus;
+  const Menu *menu = menu_index < menus->len ? &g_array_index(menus, Menu, menu_index) : NULL;
+  if (menu && rule_index < menu->rules->len)
+    tutor_choose_rule(tutor, menu->feature, menu->rules->pdata[rule_index]);
+}
+
+ACTION(on_edit)
+{
+  Window *window = data;
+  window_make_room_for_code(window);
+  code_pane_edit(window->code_pane, -1);
+}
+
+ACTION(on_edit_bug)
+{
+  Window *window = data;
+  window_make_room_for_code(window);
+  code_pane_edit(window->code_pane, window->tutor->step->bug->feature);
+}
+
+ACTION(on_check)
+{
+  tutor_check_fix(tutor_of(data));
+}
+
+ACTION(on_focus_stage)
+{
+  window_show_page(data, "step");
+}
+
+ACTION(on_language)
+{
+  Language language = language_current();
+  language_from_code(g_variant_get_string(value, NULL), &language);
+  tutor_set_language(tutor_of(data), language);
+}
+
+ACTION(on_projector)
+{
+  g_simple_action_set_state(action, value);
+  window_set_projector(data, g_variant_get_boolean(value));
+}
+
+ACTION(on_quit)
+{
+  gtk_window_close(GTK_WINDOW(((Window *)data)->widget));
+}
+
+static const GActionEntry anywhere[] = {
+  {.name = "open-step", .activate = on_open_step, .parameter_type = "s"},
+  {.name = "start", .activate = on_start},
+  {.name = "page", .activate = on_page, .parameter_type = "s"},
+  {.name = "search", .activate = on_search},
+  {.name = "focus-stage", .activate = on_focus_stage},
+  {.name = "language", .change_state = on_language, .parameter_type = "s", .state = "'en'"},
+  {.name = "projector", .change_state = on_projector, .state = "false"},
+  {.name = "quit", .activate = on_quit},
+};
+
+static const GActionEntry in_a_step[] = {
+  {.name = "next", .activate = on_next},
+  {.name = "back", .activate = on_back},
+  {.name = "play", .activate = on_play},
+  {.name = "restart", .activate = on_restart},
+  {.name = "tick", .activate = on_tick, .parameter_type = "i"},
+  {.name = "speed", .change_state = on_speed, .parameter_type = "d", .state = "1.0"},
+  {.name = "mode", .change_state = on_mode, .parameter_type = "s", .state = "'buggy'"},
+  {.name = "show-fix", .activate = on_show_fix},
+  {.name = "choose", .activate = on_choose, .parameter_type = "(ii)"},
+  {.name = "edit", .activate = on_edit},
+  {.name = "edit-bug", .activate = on_edit_bug},
+  {.name = "check", .activate = on_check},
+};
+
+static GSimpleAction *action_named(Window *window, const char *name)
+{
+  return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(window->widget), name));
+}
+
+void window_enable_action(Window *window, const char *name, bool enabled)
+{
+  g_simple_action_set_enabled(action_named(window, name), enabled);
+}
+
+static void update(void *data, G_GNUC_UNUSED Changes changes)
+{
+  Window *window = data;
+  const Tutor *tutor = window->tutor;
+  const Bug *bug = tutor->step ? tutor->step->bug : NULL;
+  bool can_check =
+    bug && tutor->editing->drafts[bug->feature].open && tutor_can_check(tutor, bug->feature);
+  for (size_t i = 0; i < G_N_ELEMENTS(in_a_step); i++) {
+    const char *name = in_a_step[i].name;
+    bool needs_bug = g_strv_contains((const char *[]){"mode", "show-fix", "edit-bug", NULL}, name);
+    window_enable_action(window, name,
+                         g_str_equal(name, "check") ? can_check
+                         : needs_bug                ? bug != NULL
+                                                    : tutor->step != NULL);
+  }
+  g_simple_action_set_state(action_named(window, "mode"),
+                            g_variant_new_string(mode_name(tutor->mode)));
+  g_simple_action_set_state(action_named(window, "speed"),
+                            g_variant_new_double(tutor->clock.speed));
+  g_simple_action_set_state(action_named(window, "language"),
+                            g_variant_new_string(language_code(language_current())));
+}
+
+void window_add_actions(Window *window)
+{
+  GActionMap *map = G_ACTION_MAP(window->widget);
+  g_action_map_add_action_entries(map, anywhere, G_N_ELEMENTS(anywhere), window);
+  g_action_map_add_action_entries(map, in_a_step, G_N_ELEMENTS(in_a_step), window);
+
+  GtkApplication *application = gtk_window_get_application(GTK_WINDOW(window->widget));
+  for (size_t i = 0; i < shortcut_count; i++)
+    if (shortcuts[i].action)
+      gtk_application_set_accels_for_action(application, shortcuts[i].action,
+                                            (const char *[]){shortcuts[i].keys, NULL});
+  tutor_observe(window->tutor, CHANGED_WORDS | CHANGED_RULES | CHANGED_CLOCK, update, window);
+  update(window, 0);
+}

@@ -1,0 +1,244 @@
+/* The actions that read or write files. */
+#include "print/summary.h"
+#include "print/worksheet.h"
+#include "tutor/address.h"
+#include "tutor/keeping.h"
+#include "tutor/shelving.h"
+#include "ui/window.h"
+
+typedef bool (*FileJob)(Tutor *tutor, const char *path, GError **error);
+
+static bool save_worksheet(Tutor *tutor, const char *path, GError **error)
+{
+  return worksheet_save(tutor->lesson, false, path, error);
+}
+
+static bool save_answers(Tutor *tutor, const char *path, GError **error)
+{
+  return worksheet_save(tutor->lesson, true, path, error);
+}
+
+static bool save_lesson_summary(Tutor *tutor, const char *path, GError **error)
+{
+  return summary_save(tutor->progress, tutor->library, tutor->lesson, path, error);
+}
+
+static bool save_summary(Tutor *tutor, const char *path, GError **error)
+{
+  return summary_save(tutor->progress, tutor->library, NULL, path, error);
+}
+
+static bool save_progress(Tutor *tutor, const char *path, GError **error)
+{
+  return progress_export(tutor->progress, path, error);
+}
+
+static bool import_progress(Tutor *tutor, const char *path, GError **error)
+{
+  bool imported = progress_import(tutor->progress, path, error);
+  tutor_progress_changed(tutor);
+  return imported;
+}
+
+typedef enum {
+  ABOUT_STEP,
+  ABOUT_LESSON,
+  ABOUT_LEARNER,
+} Subject;
+
+typedef struct {
+  const char *name;
+  GtkFileChooserAction how;
+  FileJob carry_out;
+  Subject subject;
+  const char *word; /* in the suggested name */
+  const char *ending;
+} FileKind;
+
+#define SAVE GTK_FILE_CHOOSER_ACTION_SAVE
+#define OPEN GTK_FILE_CHOOSER_ACTION_OPEN
+
+static const FileKind kinds[] = {
+  {.name = "png", .how = SAVE, .carry_out = tutor_save_picture, .ending = ".png"},
+  {.name = "svg", .how = SAVE, .carry_out = tutor_save_picture, .ending = ".svg"},
+  {.name = "csv", .how = SAVE, .carry_out = tutor_save_csv, .ending = ".csv"},
+  {.name = "replay", .how = SAVE, .carry_out = tutor_save_replay, .ending = ".rebote"},
+  {.name = "worksheet",
+   .how = SAVE,
+   .carry_out = save_worksheet,
+   .subject = ABOUT_LESSON,
+   .word = N_("worksheet"),
+   .ending = ".pdf"},
+  {.name = "answers",
+   .how = SAVE,
+   .carry_out = save_answers,
+   .subject = ABOUT_LESSON,
+   .word = N_("answers"),
+   .ending = ".pdf"},
+  {.name = "lesson-summary",
+   .how = SAVE,
+   .carry_out = save_lesson_summary,
+   .subject = ABOUT_LESSON,
+   .word = N_("summary"),
+   .ending = ".pdf"},
+  {.name = "summary",
+   .how = SAVE,
+   .carry_out = save_summary,
+   .subject = ABOUT_LEARNER,
+   .word = N_("summary"),
+   .ending = ".pdf"},
+  {.name = "progress",
+   .how = SAVE,
+   .carry_out = save_progress,
+   .subject = ABOUT_LEARNER,
+   .word = N_("progress"),
+   .ending = ".ini"},
+  {.name = "replay", .how = OPEN, .carry_out = tutor_open_replay},
+  {.name = "progress", .how = OPEN, .carry_out = import_progress, .subject = ABOUT_LEARNER},
+  {.name = "folder", .how = GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, .carry_out = tutor_open_folder},
+};
+
+static void carry_out(Window *window, const FileKind *kind, const char *path)
+{
+  g_autoptr(GError) error = NULL;
+  g_autofree char *name = g_filename_display_basename(path);
+  if (!kind->carry_out(window->tutor, path, &error))
+    tutor_notify(window->tutor, "%s", error->message);
+  else if (kind->how == SAVE)
+    toast(window->widget, _("Saved %s"), name);
+  else if (kind->subject == ABOUT_LEARNER)
+    toast(window->widget, _("Added the progress in %s"), name);
+  else
+    window_show_page(window, "step");
+}
+
+static void on_file_chosen(GtkNativeDialog *chooser, int response, Window *window)
+{
+  g_autoptr(GFile) file =
+    response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser)) : NULL;
+  if (file && g_file_peek_path(file))
+    carry_out(window, &kinds[index_of(chooser)], g_file_peek_path(file));
+  g_object_set_data(G_OBJECT(window->widget), "chooser", NULL);
+}
+
+static char *suggested_name(const Tutor *tutor, const FileKind *kind)
+{
+  const char *learner = progress_name(tutor->progress);
+  const char *first = kind->subject != ABOUT_LEARNER ? tutor->lesson->id
+                      : learner                      ? learner
+                                                     : "rebote";
+  const char *second = kind->word ? _(kind->word) : tutor->step->id;
+  return g_strdelimit(g_strconcat(first, "-", second, kind->ending, NULL), "/", '-');
+}
+
+/* Newer GTKs replace GtkFileChooserNative, so it is used here and nowhere else. */
+static void choose_file(Window *window, const FileKind *kind)
+{
+  const char *verb = kind->how == SAVE ? _("Save") : _("Open");
+  GtkFileChooserNative *chooser =
+    gtk_file_chooser_native_new(verb, GTK_WINDOW(window->widget), kind->how, verb, _("Cancel"));
+  if (kind->how == SAVE) {
+    g_autofree char *name = suggested_name(window->tutor, kind);
+    gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(chooser), name);
+  }
+  set_index(chooser, (int)(kind - kinds));
+  g_object_set_data_full(G_OBJECT(window->widget), "chooser", chooser, g_object_unref);
+  g_signal_connect(chooser, "response", G_CALLBACK(on_file_chosen), window);
+  gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
+  gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+}
+
+static void on_save_or_open(GSimpleAction *action, GVariant *value, void *data)
+{
+  Window *window = data;
+  bool saving = g_str_equal(g_action_get_name(G_ACTION(action)), "save");
+  for (const FileKind *kind = kinds; kind < kinds + G_N_ELEMENTS(kinds); kind++) {
+    if (saving != (kind->how == SAVE) ||
+        !g_str_equal(kind->name, g_variant_get_string(value, NULL)))
+      continue;
+    if (saving && kind->subject != ABOUT_LEARNER && !window->tutor->step)
+      toast(window->widget, "%s", _("Open a lesson first"));
+    else
+      choose_file(window, kind);
+  }
+}
+
+static void on_reset_progress(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *value,
+                              void *data)
+{
+  Window *window = data;
+  g_autoptr(GError) error = NULL;
+  g_autofree char *copy = progress_reset(window->tutor->progress, &error);
+  if (!copy) {
+    tutor_notify(window->tutor, "%s", error->message);
+    return;
+  }
+  window_show_page(window, "lessons");
+  tutor_progress_changed(window->tutor);
+  toast_offer_undo(toast(window->widget, "%s", _("Progress has been reset")), "win.undo-reset",
+                   copy);
+}
+
+static void on_undo_reset(G_GNUC_UNUSED GSimpleAction *action, GVariant *value, void *data)
+{
+  Window *window = data;
+  g_autoptr(GError) error = NULL;
+  if (!import_progress(window->tutor, g_variant_get_bytestring(value), &error))
+    tutor_notify(window->tutor, "%s", error->message);
+}
+
+static void on_add_lesson(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *value,
+                          void *data)
+{
+  Window *window = data;
+  g_autoptr(GError) error = NULL;
+  if (tutor_add_lesson(window->tutor, &error))
+    toast(window->widget, "%s", _("A copy of the lesson is now in the browser"));
+  else
+    tutor_notify(window->tutor, "%s", error->message);
+}
+
+static void on_remove_lesson(G_GNUC_UNUSED GSimpleAction *action, GVariant *value, void *data)
+{
+  Window *window = data;
+  g_autoptr(GError) error = NULL;
+  g_autofree char *removed =
+    tutor_remove_lesson(window->tutor, g_variant_get_bytestring(value), &error);
+  if (removed)
+    toast_offer_undo(toast(window->widget, "%s", _("Lesson removed")), "win.restore-lesson",
+                     removed);
+  else
+    tutor_notify(window->tutor, "%s", error->message);
+}
+
+static void on_restore_lesson(G_GNUC_UNUSED GSimpleAction *action, GVariant *value, void *data)
+{
+  Window *window = data;
+  g_autoptr(GError) error = NULL;
+  if (!tutor_restore_lesson(window->tutor, g_variant_get_bytestring(value), &error))
+    tutor_notify(window->tutor, "%s", error->message);
+}
+
+static void update(void *data, G_GNUC_UNUSED Changes changes)
+{
+  Window *window = data;
+  const Lesson *lesson = window->tutor->lesson;
+  window_enable_action(window, "add-lesson", lesson && lesson_home(lesson) == HOME_ELSEWHERE);
+}
+
+void window_add_file_actions(Window *window)
+{
+  static const GActionEntry entries[] = {
+    {.name = "save", .activate = on_save_or_open, .parameter_type = "s"},
+    {.name = "open", .activate = on_save_or_open, .parameter_type = "s"},
+    {.name = "reset-progress", .activate = on_reset_progress},
+    {.name = "undo-reset", .activate = on_undo_reset, .parameter_type = "ay"},
+    {.name = "add-lesson", .activate = on_add_lesson},
+    {.name = "remove-lesson", .activate = on_remove_lesson, .parameter_type = "ay"},
+    {.name = "restore-lesson", .activate = on_restore_lesson, .parameter_type = "ay"},
+  };
+  g_action_map_add_action_entries(G_ACTION_MAP(window->widget), entries, G_N_ELEMENTS(entries),
+                                  window);
+  tutor_observe(window->tutor, CHANGED_STEP, update, window);
+  update(window, 0);
+}

@@ -1,0 +1,68 @@
+/* Asks which secret rule is running, and then tells. */
+#include "tutor/clock.h"
+#include "tutor/editing.h"
+#include "tutor/tasks.h"
+#include "ui/panes.h"
+
+typedef struct {
+  Tutor *tutor;
+  GtkWidget *card, *heading, *choices, *outcome, *again;
+} GuessCard;
+
+static void on_guessed(GtkWidget *button, Tutor *tutor)
+{
+  gtk_widget_activate_action(button, "win.focus-stage", NULL);
+  tutor_guess(tutor, tutor_secret_menu(tutor)->rules->pdata[index_of(button)]);
+}
+
+static void show_choices(GuessCard *card, const Menu *menu)
+{
+  box_clear(card->choices);
+  for (guint i = 0; i < menu->rules->len; i++) {
+    GtkWidget *label = NULL;
+    GtkWidget *button = wordy_button(&label);
+    label_set(label, "%s", _(((const Rule *)menu->rules->pdata[i])->title));
+    set_index(button, (int)i);
+    g_signal_connect(button, "clicked", G_CALLBACK(on_guessed), card->tutor);
+    gtk_box_append(GTK_BOX(card->choices), button);
+  }
+}
+
+static void update(void *data, Changes changes)
+{
+  GuessCard *card = data;
+  const Tutor *tutor = card->tutor;
+  const Menu *menu = tutor->step ? tutor_secret_menu(tutor) : NULL;
+  gtk_widget_set_visible(card->card, menu != NULL);
+  if (!menu)
+    return;
+
+  const Rule *guess = tutor->guessing.guess;
+  const Rule *truth = editing_filed_under(tutor, menu->feature);
+  label_set(card->heading, "%s",
+            !guess           ? _("Which rule is it?")
+            : guess == truth ? _("✓ You spotted it")
+                             : _("✗ Not quite"));
+  label_set(card->outcome, _("It was “%s”. %s"), _(truth->title), _(truth->explanation));
+  if (changes & CHANGED_WORDS)
+    show_choices(card, menu);
+  gtk_widget_set_visible(card->choices, !guess);
+  gtk_widget_set_visible(card->outcome, guess != NULL);
+  gtk_widget_set_visible(card->again, guess != NULL);
+}
+
+GtkWidget *guess_card_new(Tutor *tutor)
+{
+  GtkWidget *column = styled(COLUMN(0, NULL), "panel");
+  GuessCard *card = STATE_OF(column, GuessCard);
+  *card = (GuessCard){.tutor = tutor,
+                      .card = column,
+                      .heading = paragraph("heading"),
+                      .choices = COLUMN(6, NULL),
+                      .outcome = paragraph("reading"),
+                      .again = button_calling(N_("Try another"), G_CALLBACK(tutor_restart), tutor)};
+  gtk_box_append(GTK_BOX(column),
+                 COLUMN(8, card->heading, card->choices, card->outcome, card->again));
+  tutor_observe(tutor, CHANGED_WORDS | CHANGED_TASKS, update, card);
+  return column;
+}

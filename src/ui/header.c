@@ -1,0 +1,150 @@
+/* The header bar: where you are, the language, and the main menu. */
+#include "ui/panes.h"
+
+typedef struct {
+  Tutor *tutor;
+  GtkStack *pages;
+  GtkWidget *title, *lessons, *resume, *language;
+} Header;
+
+typedef struct {
+  const char *label; /* NULL ends a section */
+  const char *action;
+} MenuItem;
+
+static const MenuItem run_items[] = {
+  {N_("Save the Stage as PNG…"), "win.save::png"},
+  {N_("Save the Stage as SVG…"), "win.save::svg"},
+  {N_("Save the Run as CSV…"), "win.save::csv"},
+  {0},
+  {N_("Save a Replay…"), "win.save::replay"},
+  {N_("Open a Replay…"), "win.open::replay"},
+  {0},
+};
+
+static const MenuItem progress_items[] = {
+  {N_("Save a Summary of This Lesson…"), "win.save::lesson-summary"},
+  {N_("Save a Summary of the Course…"), "win.save::summary"},
+  {0},
+  {N_("Export Progress…"), "win.save::progress"},
+  {N_("Import Progress…"), "win.open::progress"},
+  {N_("Reset Progress"), "win.reset-progress"},
+  {0},
+};
+
+static const MenuItem teacher_items[] = {
+  {N_("Save the Worksheet…"), "win.save::worksheet"},
+  {N_("Save the Answer Key…"), "win.save::answers"},
+  {0},
+  {N_("Open a Lesson Folder…"), "win.open::folder"},
+  {N_("Add This Lesson to the Browser"), "win.add-lesson"},
+  {0},
+};
+
+static const MenuItem other_items[] = {
+  {N_("Projector Mode"), "win.projector"},
+  {N_("Keyboard Shortcuts"), "win.page::shortcuts"},
+  {N_("About Rebote"), "win.page::about"},
+  {0},
+};
+
+static GMenuModel *menu_of(const MenuItem *items, size_t count)
+{
+  GMenu *menu = g_menu_new();
+  for (size_t i = 0; i < count; i++) {
+    g_autoptr(GMenu) section = g_menu_new();
+    for (; items[i].label; i++)
+      g_menu_append(section, _(items[i].label), items[i].action);
+    g_menu_append_section(menu, NULL, G_MENU_MODEL(section));
+  }
+  return G_MENU_MODEL(menu);
+}
+
+#define MENU_OF(items) menu_of(items, G_N_ELEMENTS(items))
+
+/* Menus are made as they open, so they cost nothing at the start and are in the right language. */
+static void fill_main_menu(GtkMenuButton *button, G_GNUC_UNUSED void *data)
+{
+  g_autoptr(GMenuModel) run = MENU_OF(run_items);
+  g_autoptr(GMenuModel) progress = MENU_OF(progress_items);
+  g_autoptr(GMenuModel) teacher = MENU_OF(teacher_items);
+  g_autoptr(GMenuModel) other = MENU_OF(other_items);
+  g_autoptr(GMenu) menu = g_menu_new();
+  g_menu_append_submenu(menu, _("Keep and Share"), run);
+  g_menu_append_submenu(menu, _("My Progress"), progress);
+  g_menu_append_submenu(menu, _("For Teachers"), teacher);
+  g_menu_append_section(menu, NULL, other);
+  gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
+}
+
+static void fill_language_menu(GtkMenuButton *button, G_GNUC_UNUSED void *data)
+{
+  g_autoptr(GMenu) menu = g_menu_new();
+  for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+    g_autofree char *action = g_strconcat("win.language::", language_code(language), NULL);
+    g_menu_append(menu, language_own_name(language), action);
+  }
+  gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
+}
+
+static void show_place(Header *header)
+{
+  const Tutor *tutor = header->tutor;
+  bool in_step =
+    tutor->step && g_strcmp0(gtk_stack_get_visible_child_name(header->pages), "step") == 0;
+  g_autofree char *subtitle = in_step ? g_strdup_printf(_("Step %d of %d"), tutor->step->index + 1,
+                                                        lesson_step_count(tutor->lesson))
+                                      : g_strdup(_("How 2D games work"));
+  adw_window_title_set_title(ADW_WINDOW_TITLE(header->title),
+                             in_step ? prose_passage(lesson_prose(tutor->lesson), "")->title
+                                     : "Rebote");
+  adw_window_title_set_subtitle(ADW_WINDOW_TITLE(header->title), subtitle);
+  gtk_widget_set_visible(
+    header->lessons, g_strcmp0(gtk_stack_get_visible_child_name(header->pages), "lessons") != 0);
+  gtk_widget_set_visible(header->resume, tutor->step && !in_step);
+  gtk_menu_button_set_label(GTK_MENU_BUTTON(header->language),
+                            language_own_name(language_current()));
+}
+
+static void update(void *header, G_GNUC_UNUSED Changes changes)
+{
+  show_place(header);
+}
+
+static void on_page_changed(GtkWidget *bar)
+{
+  show_place(state_of(bar));
+}
+
+GtkWidget *header_new(Tutor *tutor, GtkStack *pages)
+{
+  GtkWidget *bar = adw_header_bar_new();
+  Header *header = STATE_OF(bar, Header);
+  *header = (Header){
+    .tutor = tutor,
+    .pages = pages,
+    .title = adw_window_title_new("", ""),
+    .lessons = button_for_action(N_("☰ Lessons"), "win.page::lessons"),
+    .resume = button_for_action(N_("‹ Back to the step"), "win.page::step"),
+    .language = explained(gtk_menu_button_new(), N_("Language")),
+  };
+  GtkWidget *menu = explained(
+    g_object_new(GTK_TYPE_MENU_BUTTON, "icon-name", "open-menu-symbolic", "primary", TRUE, NULL),
+    N_("Main menu"));
+  gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(menu), fill_main_menu, NULL, NULL);
+  gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(header->language), fill_language_menu, NULL,
+                                        NULL);
+
+  adw_header_bar_set_title_widget(ADW_HEADER_BAR(bar), header->title);
+  adw_header_bar_pack_start(ADW_HEADER_BAR(bar), header->lessons);
+  adw_header_bar_pack_start(ADW_HEADER_BAR(bar), header->resume);
+  adw_header_bar_pack_end(ADW_HEADER_BAR(bar), menu);
+  adw_header_bar_pack_end(ADW_HEADER_BAR(bar), header->language);
+  adw_header_bar_pack_end(ADW_HEADER_BAR(bar), profile_button_new(tutor));
+
+  g_signal_connect_object(pages, "notify::visible-child", G_CALLBACK(on_page_changed), bar,
+                          G_CONNECT_SWAPPED);
+  tutor_observe(tutor, CHANGED_WORDS, update, header);
+  show_place(header);
+  return bar;
+}

@@ -1,0 +1,84 @@
+/* The features whose rule the learner picks. */
+#include "tutor/editing.h"
+#include "ui/panes.h"
+
+typedef struct {
+  Tutor *tutor;
+  GtkWidget *pane, *rows;
+} MenusPane;
+
+static const Menu *menu_of(const Tutor *tutor, GtkWidget *button)
+{
+  return &g_array_index(tutor->step->menus, Menu, index_of(button));
+}
+
+/* Its items are made only when it opens, which keeps a change of step quick. */
+static void fill_menu(GtkMenuButton *button, void *data)
+{
+  const Menu *menu = menu_of(data, GTK_WIDGET(button));
+  g_autoptr(GMenu) items = g_menu_new();
+  for (guint i = 0; i < menu->rules->len; i++) {
+    g_autoptr(GString) title = g_string_new(_(((const Rule *)menu->rules->pdata[i])->title));
+    g_string_replace(title, "_", "__", 0);
+    g_autoptr(GMenuItem) item = g_menu_item_new(title->str, NULL);
+    g_menu_item_set_action_and_target(item, "win.choose", "(ii)", index_of(button), (int)i);
+    g_menu_append_item(items, item);
+  }
+  gtk_menu_button_set_menu_model(button, G_MENU_MODEL(items));
+}
+
+static GtkWidget *menu_row_new(Tutor *tutor, int index)
+{
+  GtkWidget *button =
+    g_object_new(GTK_TYPE_MENU_BUTTON, "child", paragraph(""), "always-show-arrow", TRUE, NULL);
+  widened(gtk_menu_button_get_child(GTK_MENU_BUTTON(button)));
+  set_index(button, index);
+  gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(button), fill_menu, tutor, NULL);
+  return COLUMN(2, paragraph("quiet caption"), styled(button, "wordy"));
+}
+
+static void show_menu(Tutor *tutor, GtkWidget *row)
+{
+  GtkWidget *button = gtk_widget_get_last_child(row);
+  const Menu *menu = menu_of(tutor, button);
+  const char *feature = _(scene_feature(tutor->lesson->scene, menu->feature)->title);
+  const char *rule = _(editing_filed_under(tutor, menu->feature)->title);
+  g_autofree char *name = g_strdup_printf("%s: %s", feature, rule);
+  label_set(gtk_widget_get_first_child(row), "%s", feature);
+  label_set(gtk_menu_button_get_child(GTK_MENU_BUTTON(button)), "%s", rule);
+  set_spoken_name(button, name);
+}
+
+static void update(void *data, G_GNUC_UNUSED Changes changes)
+{
+  MenusPane *pane = data;
+  Tutor *tutor = pane->tutor;
+  if (!tutor->step)
+    return;
+
+  const GArray *menus = tutor->step->menus;
+  bool any = false;
+  GtkWidget *row = gtk_widget_get_first_child(pane->rows);
+  for (guint i = 0; i < menus->len || row; i++, row = gtk_widget_get_next_sibling(row)) {
+    if (!row) {
+      row = menu_row_new(tutor, (int)i);
+      gtk_box_append(GTK_BOX(pane->rows), row);
+    }
+    bool shown = i < menus->len && !g_array_index(menus, Menu, i).secret;
+    if (shown)
+      show_menu(tutor, row);
+    gtk_widget_set_visible(row, shown);
+    any |= shown;
+  }
+  gtk_widget_set_visible(pane->pane, any);
+}
+
+GtkWidget *menus_pane_new(Tutor *tutor)
+{
+  GtkWidget *rows = styled(COLUMN(8, NULL), "panel");
+  GtkWidget *column = COLUMN(6, saying(paragraph("heading"), "label", N_("Rules")), rows);
+  MenusPane *pane = STATE_OF(column, MenusPane);
+  *pane = (MenusPane){.tutor = tutor, .pane = column, .rows = rows};
+  tutor_observe(tutor, CHANGED_WORDS | CHANGED_RULES, update, pane);
+  return column;
+}

@@ -1,0 +1,47 @@
+/* Messages that stay until they are dismissed, or until the broken lesson is mended. */
+#include "ui/panes.h"
+
+typedef struct {
+  Tutor *tutor;
+  GtkWidget *bar, *label, *dismiss;
+} Notices;
+
+static void update(void *data, G_GNUC_UNUSED Changes changes)
+{
+  Notices *notices = data;
+  Tutor *tutor = notices->tutor;
+  const char *notice = g_queue_peek_head(&tutor->notices);
+  if (notice)
+    label_set(notices->label, "%s", notice);
+  else if (tutor->lesson_problems)
+    label_set(notices->label, "%s\n%s", _("The last version that worked is still running."),
+              tutor->lesson_problems);
+  gtk_widget_set_visible(notices->dismiss, notice != NULL);
+  gtk_widget_set_visible(notices->bar, notice || tutor->lesson_problems);
+}
+
+static void on_dismissed(Notices *notices)
+{
+  g_free(g_queue_pop_head(&notices->tutor->notices));
+  update(notices, 0);
+}
+
+GtkWidget *notices_new(Tutor *tutor)
+{
+  GtkWidget *bar = g_object_new(GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_ALERT,
+                                "spacing", 12, "vexpand", FALSE, NULL);
+  Notices *notices = STATE_OF(bar, Notices);
+  *notices =
+    (Notices){.tutor = tutor,
+              .bar = styled(bar, "notice"),
+              .label = paragraph(""),
+              .dismiss = centred(button_calling(N_("OK"), G_CALLBACK(on_dismissed), notices))};
+  GtkWidget *scroller = widened(scrolling(notices->label));
+  g_object_set(scroller, "propagate-natural-height", TRUE, "max-content-height", 130, NULL);
+  gtk_label_set_max_width_chars(GTK_LABEL(notices->label), -1);
+  gtk_box_append(GTK_BOX(bar), scroller);
+  gtk_box_append(GTK_BOX(bar), notices->dismiss);
+  tutor_observe(tutor, CHANGED_NOTICES | CHANGED_WORDS, update, notices);
+  update(notices, 0);
+  return bar;
+}

@@ -1,0 +1,81 @@
+/* Lets pupils who share a login each pick a name, and so keep their own progress. */
+#include "ui/panes.h"
+
+typedef struct {
+  Tutor *tutor;
+  GtkWidget *button;
+} ProfileButton;
+
+static void switch_to(ProfileButton *self, const char *name)
+{
+  g_autoptr(GError) error = NULL;
+  gtk_menu_button_popdown(GTK_MENU_BUTTON(self->button));
+  if (name && !progress_name_is_valid(name, &error))
+    toast(self->button, "%s", error->message);
+  else
+    tutor_set_profile(self->tutor, name);
+}
+
+static void on_name_picked(GtkButton *button, ProfileButton *self)
+{
+  switch_to(self, gtk_button_get_label(button));
+}
+
+static void on_name_typed(GtkEditable *entry, ProfileButton *self)
+{
+  switch_to(self, gtk_editable_get_text(entry));
+}
+
+static void on_no_name(ProfileButton *self)
+{
+  switch_to(self, NULL);
+}
+
+static void fill_popover(GtkMenuButton *button, void *data)
+{
+  ProfileButton *self = data;
+  GtkWidget *names = COLUMN(0, NULL);
+  g_auto(GStrv) known = progress_names();
+  for (char **name = known; *name; name++) {
+    GtkWidget *pick = styled(gtk_button_new_with_label(*name), "flat");
+    g_signal_connect(pick, "clicked", G_CALLBACK(on_name_picked), self);
+    gtk_box_append(GTK_BOX(names), pick);
+  }
+  if (progress_name(self->tutor->progress))
+    gtk_box_append(GTK_BOX(names),
+                   styled(button_calling(N_("No name"), G_CALLBACK(on_no_name), self), "flat"));
+  GtkWidget *list = scrolling(names);
+  g_object_set(list, "propagate-natural-height", TRUE, "max-content-height", 280, "visible",
+               gtk_widget_get_first_child(names) != NULL, NULL);
+
+  GtkWidget *entry = saying(named(gtk_entry_new(), N_("A new name")), "placeholder-text",
+                            N_("Type a name and press Enter"));
+  gtk_editable_set_width_chars(GTK_EDITABLE(entry), 28);
+  g_signal_connect(entry, "activate", G_CALLBACK(on_name_typed), self);
+  GtkWidget *why = saying(paragraph("quiet"), "label",
+                          N_("Sharing this computer? Each name keeps its own progress."));
+  gtk_menu_button_set_popover(
+    button, g_object_new(GTK_TYPE_POPOVER, "child", COLUMN(8, why, entry, list), NULL));
+}
+
+static void update(void *data, G_GNUC_UNUSED Changes changes)
+{
+  ProfileButton *self = data;
+  const char *name = progress_name(self->tutor->progress);
+  label_set(gtk_menu_button_get_child(GTK_MENU_BUTTON(self->button)), "%s",
+            name ? name : _("Your name"));
+}
+
+GtkWidget *profile_button_new(Tutor *tutor)
+{
+  GtkWidget *label =
+    g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 14, NULL);
+  GtkWidget *button =
+    g_object_new(GTK_TYPE_MENU_BUTTON, "child", label, "always-show-arrow", TRUE, NULL);
+  ProfileButton *self = STATE_OF(button, ProfileButton);
+  *self = (ProfileButton){.tutor = tutor, .button = button};
+  gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(button), fill_popover, self, NULL);
+  tutor_observe(tutor, CHANGED_LANGUAGE, update, self);
+  update(self, 0);
+  return explained(styled(button, "flat"), N_("Whose progress this is"));
+}

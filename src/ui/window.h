@@ -1,0 +1,43 @@
+/* The window: a header over a stack of pages, of which the step's is the main one. */
+#pragma once
+
+#include "ui/panes.h"
+
+typedef struct {
+  Tutor *tutor;
+  GtkWidget *widget;
+  GtkStack *pages;
+  GtkWidget *stage, *code_pane;
+  GtkWidget *sides[2]; /* what is left and right of the stage */
+  GtkPaned *left_split, *right_split, *code_split;
+} Window;
+
+Window *window_new(GtkApplication *application, Tutor *tutor);
+
+void window_close(Window *window);
+
+/* "step", "lessons", "shortcuts" or "about". */
+GtkWidget *window_show_page(Window *window, const char *name);
+
+void window_set_projector(Window *window, bool on);
+
+/* Gives the code more of the height, for editing. */
+void window_make_room_for_code(Window *window);
+
+/* In actions.c and file-actions.c. */
+void window_add_actions(Window *window);
+void window_add_file_actions(Window *window);
+void window_enable_action(Window *window, const char *name, bool enabled);
+
+/* In help-pages.c. */
+GtkWidget *shortcuts_page_new(void);
+GtkWidget *about_page_new(void);
+
+typedef struct {
+  const char *action; /* NULL for a key that a widget handles */
+  const char *keys;
+  const char *meaning;
+} Shortcut;
+
+extern const Shortcut shortcuts[];
+extern const size_t shortcut_count;
