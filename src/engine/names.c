@@ -40,8 +40,11 @@ static int slips_between(const char *a, const char *b)
 const char *names_nearest(Names names, const char *name)
 {
   const char *nearest = NULL;
-  int fewest = 2 + (int)strnlen(name, LONGEST_COMPARED) / 4;
+  int length = (int)strnlen(name, LONGEST_COMPARED);
+  int fewest = 2 + length / 4;
   for (int i = 0; i < names.count; i++) {
+    if (ABS(length - (int)strnlen(name_at(names, i), LONGEST_COMPARED)) >= fewest)
+      continue;
     int slips = slips_between(name, name_at(names, i));
     if (slips < fewest) {
       fewest = slips;
@@ -58,10 +61,11 @@ int names_find(Names names, const char *name, const char *unknown, GError **erro
       return i;
 
   const char *nearest = error ? names_nearest(names, name) : NULL;
+  g_autofree char *shown = printable(name);
   if (nearest)
-    fail(error, ERROR_USAGE, _("%s “%s”; did you mean “%s”?"), unknown, name, nearest);
+    fail(error, ERROR_USAGE, _("%s “%s”; did you mean “%s”?"), unknown, shown, nearest);
   else
-    fail(error, ERROR_USAGE, _("%s “%s”"), unknown, name);
+    fail(error, ERROR_USAGE, _("%s “%s”"), unknown, shown);
   return -1;
 }
 
@@ -77,4 +81,13 @@ char *with_plain_spaces(const char *text)
   }
   *to = '\0';
   return plain;
+}
+
+char *printable(const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid(text, -1);
+  GString *safe = g_string_new(NULL);
+  for (const char *c = valid; *c; c = g_utf8_next_char(c))
+    g_string_append_unichar(safe, g_unichar_iscntrl(g_utf8_get_char(c)) ? ' ' : g_utf8_get_char(c));
+  return g_string_free(safe, FALSE);
 }

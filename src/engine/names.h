@@ -15,6 +15,9 @@ typedef struct {
 /* The row's index, or -1. `unknown` is the translated start of the error: "unknown rule". */
 int names_find(Names names, const char *name, const char *unknown, GError **error);
 
+/* A copy that is one line of valid UTF-8, with no control character to command a terminal. */
+char *printable(const char *text);
+
 /* A copy with ordinary spaces in place of no-break ones, which look the same. They come from web
  * pages, and from typing a space before letting go of AltGr. */
 char *with_plain_spaces(const char *text);

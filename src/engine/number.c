@@ -1,5 +1,6 @@
 #include "engine/number.h"
 
+#include "engine/names.h"
 #include "i18n/i18n.h"
 
 #include <math.h>
@@ -17,9 +18,10 @@ static bool could_be_thousands(const char *text)
 
 static bool is_ambiguous(const char *text, GError **error)
 {
+  g_autofree char *shown = printable(text);
   return fail(error, ERROR_USAGE,
               _("“%s” is ambiguous: drop the comma for thousands, or use a point for decimals"),
-              text);
+              shown);
 }
 
 static bool apply_suffix(const char *suffix, double *value)
@@ -48,8 +50,10 @@ bool number_parse(const char *text, double *value, GError **error)
 
   char *end = NULL;
   double number = g_ascii_strtod(g_strdelimit(plain, ",", '.'), &end);
-  if (end == plain || strpbrk(plain, "xX") || !apply_suffix(end, &number) || !isfinite(number))
-    return fail(error, ERROR_USAGE, _("“%s” is not a finite number"), text);
+  if (end == plain || strpbrk(plain, "xX") || !apply_suffix(end, &number) || !isfinite(number)) {
+    g_autofree char *shown = printable(text);
+    return fail(error, ERROR_USAGE, _("“%s” is not a finite number"), shown);
+  }
   *value = number;
   return true;
 }
@@ -60,7 +64,8 @@ bool number_parse_whole(const char *text, gint64 low, gint64 high, gint64 *value
     return true;
   if (could_be_thousands(text))
     return is_ambiguous(text, error);
-  return fail(error, ERROR_USAGE, _("“%s” is not a whole number from %s to %s"), text,
+  g_autofree char *shown = printable(text);
+  return fail(error, ERROR_USAGE, _("“%s” is not a whole number from %s to %s"), shown,
               number_exact((double)low).text, number_exact((double)high).text);
 }
 

@@ -1,14 +1,20 @@
 /* Reads a lesson's folder: lesson.yaml, a Markdown file for each language, and any rules. */
 #include "i18n/i18n.h"
 #include "lesson/coverage.h"
+#include "lesson/library.h"
 #include "lesson/own-file.h"
 #include "lesson/own-scene.h"
 #include "lesson/read-step.h"
+#include "lesson/text-file.h"
 #include "scenes/models.h"
+
+#include <string.h>
 
 enum {
   FORMAT = 1,
   DEFAULT_ORDER = 100000,
+  MAX_NEEDS = 16,
+  MAX_LANGUAGES = 8,
 };
 
 static void lesson_clear(void *data)
@@ -75,6 +81,20 @@ static void read_picture(Reader *reader, const Node *node, Lesson *lesson)
   lesson->picture_ticks = read_whole(reader, node_get(node, "ticks"), 0, 10000, 30);
 }
 
+/* These are looked up to show their titles, so a path would read outside the lesson's folder. */
+static void read_needs(Reader *reader, const Node *node, Lesson *lesson)
+{
+  if (node_item_count(node) > MAX_NEEDS)
+    report(reader, node, _("a lesson can build on at most %d others"), MAX_NEEDS);
+  for (int i = 0; i < MIN(node_item_count(node), MAX_NEEDS); i++) {
+    const char *id = read_text(reader, node_item(node, i));
+    if (id && (name_is_path(id) || strchr(id, '/')))
+      report(reader, node_item(node, i), _("expected a lesson's id, not the path “%s”"), id);
+    else if (id)
+      g_ptr_array_add(lesson->needs, g_strdup(id));
+  }
+}
+
 static void extend_scene(Reader *reader, const Node *root, Lesson *lesson)
 {
   g_autofree char *rules = g_build_filename(lesson->folder, "rules", NULL);
@@ -103,9 +123,7 @@ static void read_descriptor(Reader *reader, const Node *root, Lesson *lesson)
   lesson->order = read_whole(reader, node_get(root, "order"), 0, G_MAXINT, DEFAULT_ORDER);
   lesson->minutes = read_whole(reader, node_get(root, "minutes"), 1, 600, 0);
   lesson->chapter = read_id(reader, node_get(root, "chapter"));
-  const Node *needs = node_get(root, "needs");
-  for (int i = 0; i < node_item_count(needs); i++)
-    g_ptr_array_add(lesson->needs, g_strdup(read_text(reader, node_item(needs, i))));
+  read_needs(reader, node_get(root, "needs"), lesson);
 
   const char *scene = read_text(reader, node_get(root, "scene"));
   GError *error = NULL;
@@ -132,10 +150,19 @@ static void load_descriptor(Lesson *lesson, Problems *problems)
 static void load_prose(Lesson *lesson, const char *name, Problems *problems)
 {
   g_autofree char *path = g_build_filename(lesson->folder, name, NULL);
+  g_autofree char *language = g_ascii_strdown(name, 2);
+  for (guint i = 0; i < lesson->proses->len; i++) {
+    const Prose *earlier = lesson->proses->pdata[i];
+    if (g_str_equal(earlier->language, language)) {
+      problems_add(problems, path, 1, _("%s is in this language too: keep only one"),
+                   earlier->path);
+      return;
+    }
+  }
+
   g_autofree char *text = read_own_file(lesson, path, problems);
   if (!text)
     return;
-  g_autofree char *language = g_ascii_strdown(name, 2);
   Prose *prose = prose_parse(text, path, language, problems);
   g_ptr_array_add(lesson->proses, prose);
   if (lesson_step_count(lesson) > 0)
@@ -149,11 +176,12 @@ static void load_proses(Lesson *lesson, Problems *problems)
   for (guint i = 0; i < names->len; i++) {
     const char *name = names->pdata[i];
     if (g_ascii_isalpha(name[0]) && g_ascii_isalpha(name[1]) &&
-        !g_ascii_strcasecmp(name + 2, ".md")) {
+        !g_ascii_strcasecmp(name + 2, ".md") && ++languages <= MAX_LANGUAGES)
       load_prose(lesson, name, problems);
-      languages++;
-    }
   }
+  if (languages > MAX_LANGUAGES)
+    problems_add(problems, lesson->descriptor, 1, _("a lesson can be in at most %d languages"),
+                 MAX_LANGUAGES);
   if (languages == 0 && lesson->scene)
     problems_add(problems, lesson->descriptor, 1,
                  _("the lesson has no text: write en.md or es.md beside this file"));
@@ -165,7 +193,7 @@ Lesson *lesson_load(const char *folder, Problems *problems)
   g_autoptr(Lesson) lesson = g_atomic_rc_box_new0(Lesson);
   lesson->id = g_filename_display_basename(absolute);
   lesson->folder = g_strdup(folder);
-  lesson->descriptor = g_build_filename(folder, "lesson.yaml", NULL);
+  lesson->descriptor = path_in_any_case(folder, "lesson.yaml");
   lesson->needs = g_ptr_array_new_with_free_func(g_free);
   lesson->steps = g_ptr_array_new_with_free_func((GDestroyNotify)step_free);
   lesson->proses = g_ptr_array_new_with_free_func((GDestroyNotify)prose_free);

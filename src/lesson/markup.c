@@ -1,6 +1,7 @@
 #include "lesson/markup.h"
 
-#include <stdbool.h>
+#include "engine/names.h"
+
 #include <string.h>
 
 enum {
@@ -125,19 +126,17 @@ void markup_append(GString *markup, cmark_node *node)
 
 char *plain_text_of(cmark_node *node)
 {
-  GString *text = g_string_new(NULL);
+  g_autoptr(GString) text = g_string_new(NULL);
   cmark_iter *walk = cmark_iter_new(node);
   while (cmark_iter_next(walk) != CMARK_EVENT_DONE) {
     cmark_node *piece = cmark_iter_get_node(walk);
     if (cmark_node_get_type(piece) == CMARK_NODE_SOFTBREAK)
       g_string_append_c(text, ' ');
-    /* It may be printed, and a control character can command a terminal. */
-    for (const char *c = cmark_node_get_literal(piece); c && *c; c = g_utf8_next_char(c))
-      g_string_append_unichar(text,
-                              g_unichar_iscntrl(g_utf8_get_char(c)) ? ' ' : g_utf8_get_char(c));
+    const char *literal = cmark_node_get_literal(piece);
+    g_string_append(text, literal ? literal : "");
   }
   cmark_iter_free(walk);
-  return g_string_free(text, FALSE);
+  return printable(text->str);
 }
 
 char *markup_without_links(const char *markup)

@@ -1,5 +1,6 @@
 #include "lesson/problems.h"
 
+#include "engine/names.h"
 #include "i18n/i18n.h"
 
 enum {
@@ -20,18 +21,12 @@ bool problems_are_full(const Problems *problems)
 /* A problem quotes a stranger's file, which must neither flood nor command the terminal. */
 static char *one_short_line(const char *text)
 {
-  g_autofree char *valid = g_utf8_make_valid(text, -1);
-  long length = g_utf8_strlen(valid, -1);
-  GString *line = g_string_new(NULL);
-  const char *c = valid;
-  for (long i = 0; i < length; i++, c = g_utf8_next_char(c)) {
-    if (i < KEPT_AT_START || i >= length - KEPT_AT_END)
-      g_string_append_unichar(line,
-                              g_unichar_iscntrl(g_utf8_get_char(c)) ? ' ' : g_utf8_get_char(c));
-    else if (i == KEPT_AT_START)
-      g_string_append(line, "…");
-  }
-  return g_string_free(line, FALSE);
+  g_autofree char *line = printable(text);
+  long length = g_utf8_strlen(line, -1);
+  if (length <= KEPT_AT_START + KEPT_AT_END)
+    return g_steal_pointer(&line);
+  g_autofree char *start = g_utf8_substring(line, 0, KEPT_AT_START);
+  return g_strconcat(start, "…", g_utf8_offset_to_pointer(line, length - KEPT_AT_END), NULL);
 }
 
 static void add_line(Problems *problems, const char *line)

@@ -191,6 +191,8 @@ gint64 step_proof_ticks(const Step *step)
 
 void lesson_prove(const Lesson *lesson, Problems *problems)
 {
+  if (!lesson_compile_rules(lesson, problems))
+    return;
   for (int i = 0; i < lesson_step_count(lesson); i++) {
     const Step *step = lesson_step(lesson, i);
     Proof proof = {.step = step, .problems = problems};

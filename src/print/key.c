@@ -29,21 +29,22 @@ static void begin(Paper *paper, const Answer *answer)
     sheet_step_heading(paper, answer->step);
 }
 
-static void write_value(Paper *paper, const Scene *scene, Setting setting)
+static void write_value(Paper *paper, const Lesson *lesson, Setting setting)
 {
-  const Quantity *quantity = scene_quantity(scene, setting.quantity);
-  paper_print(paper, STYLE_BODY, "• %s: <b>%s</b>", _(quantity->label),
+  const Quantity *quantity = scene_quantity(lesson->scene, setting.quantity);
+  paper_print(paper, STYLE_BODY, "• %s: <b>%s</b>", lesson_translate(lesson, quantity->label),
               quantity_with_unit(quantity, setting.value).text);
 }
 
 /* In the body's own quantities, which on a grid are cells and not pixels. */
 static void write_place(Paper *paper, const Track *track)
 {
-  const Scene *scene = track->step->lesson->scene;
-  for (int axis = 0; axis < FIRST_PLOT_COLUMN; axis++)
-    write_value(paper, scene,
-                (Setting){.quantity = track->columns[axis],
-                          .value = state_get(&track->now, scene, track->columns[axis])});
+  const Lesson *lesson = track->step->lesson;
+  for (int axis = 0; axis < FIRST_PLOT_COLUMN; axis++) {
+    int quantity = track->columns[axis];
+    write_value(paper, lesson,
+                (Setting){quantity, state_get(&track->now, lesson->scene, quantity)});
+  }
   paper_print(paper, STYLE_BODY, "%s", _("Any mark inside the ring is right."));
 }
 
@@ -117,11 +118,11 @@ static void write_solution(Paper *paper, const Step *step)
   const Scene *scene = step->lesson->scene;
   const Variation *solution = &step->goal->solution;
   for (guint i = 0; i < solution->settings->len; i++)
-    write_value(paper, scene, g_array_index(solution->settings, Setting, i));
+    write_value(paper, step->lesson, g_array_index(solution->settings, Setting, i));
   for (int feature = 0; feature < MAX_FEATURES; feature++)
     if (solution->rules[feature])
       paper_print(paper, STYLE_BODY, "• %s: <b>%s</b>", _(scene_feature(scene, feature)->title),
-                  _(solution->rules[feature]->title));
+                  lesson_translate(step->lesson, solution->rules[feature]->title));
   if (solution->events)
     paper_print(paper, STYLE_BODY, "• %s", _("It has to be played. The last hint shows how."));
 }

@@ -92,6 +92,13 @@ static void a_name_is_suggested_only_when_it_is_near(void)
   g_assert_null(names_nearest(names, ""));
 }
 
+static void a_name_is_quoted_as_one_line_of_utf8(void)
+{
+  g_autoptr(GError) error = NULL;
+  names_find((Names){0}, "a\xce/\033b\n", "unknown lesson", &error);
+  g_assert_cmpstr(error->message, ==, "unknown lesson “a\uFFFD/ b ”");
+}
+
 int main(int count, char **arguments)
 {
   tests_init(&count, &arguments);
@@ -102,5 +109,6 @@ int main(int count, char **arguments)
   TEST(an_exact_number_reads_back_the_same);
   TEST(a_rounded_number_is_short_and_has_no_minus_zero);
   TEST(a_name_is_suggested_only_when_it_is_near);
+  TEST(a_name_is_quoted_as_one_line_of_utf8);
   return g_test_run();
 }

@@ -131,8 +131,13 @@ static bool fuzz_replay(const Workshop *workshop, const char *text)
 
 static bool fuzz_progress(const Workshop *workshop, const char *text)
 {
+  /* GLib 2.74 itself logs a warning for a value with a bad escape that also ends in a backslash. */
+  if (g_regex_match_simple("\\\\(\r|\n|$)", text, 0, 0))
+    return false;
   g_autoptr(GError) error = NULL;
-  g_autoptr(GKeyFile) entries = ledger_parse(text, "progress.ini", &error);
+  write_scratch(workshop, "imported.ini", text);
+  g_autofree char *imported = g_build_filename(workshop->scratch, "imported.ini", NULL);
+  g_autoptr(GKeyFile) entries = ledger_read(imported, &error);
   assert_explained(entries != NULL, error);
   if (!entries)
     return false;

@@ -30,6 +30,7 @@ static const Oversized oversized[] = {
   {"a long line", "lesson.yaml", HEAD "- id: a\n  loop: ", "x", 1000000, "", "not a comparison"},
   {"a long condition", "lesson.yaml", HEAD "- id: a\n  loop: ", "1 < 2 and ", 100000, "1 < 2", "from 1 to 6"},
   {"a long number", "lesson.yaml", HEAD "- id: a\n  loop: 1 < ", "−", 300000, "", "not a finite"},
+  {"many needs", "lesson.yaml", HEAD "- id: a\nneeds:\n", "- a@\n", 90000, "", "at most 16 others"},
   {"many steps", "lesson.yaml", HEAD, "- id: s@\n", 50000, "", "from 1 to 2000 steps"},
   {"many unknown names", "lesson.yaml", HEAD "- id: a\n  sliders:\n", "  - ball.velocity@\n", 45000, "", "more problems"},
   {"many bad events", "lesson.yaml", HEAD "- id: a\n  demo: |\n", "    1 set bal.x 1\n", 50000, "", "more problems"},

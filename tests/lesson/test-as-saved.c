@@ -99,7 +99,7 @@ static void a_comma_between_whole_numbers_still_parts_them(void)
 
 static void names_of_files_and_folders_are_free(void)
 {
-  scratch_write("mi lección (2)/lesson.yaml", sample_descriptor);
+  scratch_write("mi lección (2)/LESSON.YAML", sample_descriptor);
   scratch_write("mi lección (2)/EN.MD", sample_prose);
   assert_means_the_same("mi lección (2)");
   assert_checks_well("'./mi lección (2)/'");

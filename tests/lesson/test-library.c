@@ -72,6 +72,19 @@ static void a_lesson_falls_back_to_english_and_then_to_any_language(void)
   assert_titled("en", "Hello");
 }
 
+static void languages_are_few_and_not_repeated(void)
+{
+  sample_write();
+  scratch_write("mine/EN.md", sample_prose);
+  g_auto(Outcome) repeated = rebote("check ./mine");
+  assert_contains(repeated.err, "./mine/en.md:1: ./mine/EN.md is in this language too");
+
+  for (char name[] = "mine/za.md"; name[6] <= 'z'; name[6]++)
+    scratch_write(name, sample_prose);
+  g_auto(Outcome) many = rebote("check ./mine");
+  assert_contains(many.err, "at most 8 languages");
+}
+
 /* The program finds its course beside itself, so a copy elsewhere has a course of our making. */
 static Outcome check_with_a_copy(const char *arguments)
 {
@@ -113,6 +126,7 @@ int main(int count, char **arguments)
   TEST(a_broken_lesson_does_not_stop_the_others);
   TEST(a_lesson_cannot_take_anothers_id);
   TEST(a_lesson_falls_back_to_english_and_then_to_any_language);
+  TEST(languages_are_few_and_not_repeated);
   TEST(a_lesson_of_the_course_needs_both_languages);
   return g_test_run();
 }

@@ -22,6 +22,7 @@ static const Mistake in_names[] = {
 
 static const Mistake in_structure[] = {
   {"format: 1", "format: 2", "lesson.yaml:1", "for a newer Rebote"},
+  {"steps:", "needs: ../other\nsteps:", "lesson.yaml:3", "not the path “../other”"},
   {"scene: court\n", "", "lesson.yaml:1", "“scene” is missing"},
   {"show: [trail]", "show: trail\n    SHOW: path", "lesson.yaml:9", "“SHOW” is given twice"},
   {"id: sink", "id: Go", "lesson.yaml:20", "already a step called “go”"},
