@@ -23,7 +23,7 @@ steps:
     set: {player.direction: 1}
     sliders: [speed, medium.fps]
     show: [lanes, pace]
-    plot: [slow.x, medium.x, fast.x]
+    plot: run.error
     loop: tick >= 3240
     ticks: 1440
     bug:
@@ -49,11 +49,10 @@ steps:
       solution: {set: {speed: 50}}
 
   - id: jump
-    enable: {jump: from-ground}
+    enable: {run: off, jump: from-ground}
     set: {player.x: 275, player.y: 340, ground: 340}
     sliders: [medium.fps, launch, gravity]
     show: [columns]
-    plot: [slow.peak, medium.peak, fast.peak]
     demo: |
       1 press space
       60 release space
@@ -81,7 +80,7 @@ steps:
       solution: {set: {medium.fps: 12}}
 
   - id: lag
-    enable: {jump: off, fall: off, wall: overlap}
+    enable: {run: per-second, jump: off, fall: off, wall: overlap}
     set: {player.direction: 1, speed: 240, lag.length: 300}
     sliders: [lag.length, speed]
     show: [lanes, leap]
@@ -118,7 +117,7 @@ steps:
     set: {player.x: 275, speed: 100}
     sliders: [speed, medium.fps]
     show: [lanes, pace]
-    plot: [slow.x, medium.x, fast.x]
+    plot: run.error
     demo: |
       1 press right
       721 release right
