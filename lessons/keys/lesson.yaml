@@ -216,7 +216,7 @@ steps:
     free-play: yes
     shuffle: yes
     set: {player.radius: 14, speed: 4}
-    sliders: [spark.speed]
+    sliders: [speed, spark.speed]
     choose:
       key-down: [step, remember]
       key-up: [unchecked, if-found]
