@@ -68,10 +68,8 @@ steps:
           expect: always hit.tilt >= -88° and hit.tilt <= 88° and ball.speed == 8
     question:
       until: left.hits == 1
-      choices:
-        level: ball.angle == 90°
-        up: ball.angle == 45°
-        vertical: ball.angle == 0
+      choices: [centre, below, end]
+      answer: below
 
   - id: aim
     set: {ball.x: 200, left.y: 185}
