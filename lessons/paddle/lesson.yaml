@@ -128,8 +128,11 @@ steps:
           vary: {ball.x: [35, 55], ball.y: [170, 210], ball.speed: [4, 15]}
           expect: [finally ball.angle == 110°, never hit.flips >= 3]
     question:
-      choices: [front, end, fast]
-      answer: end
+      until: tick == 32
+      choices:
+        soon: hit.flips <= 3
+        end: hit.flips > 3 and ball.y > 235
+        never: left.touched == 1
     goal:
       rule: buggy
       when: hit.flips >= 60
