@@ -323,7 +323,7 @@ steps:
     set: {room: 6, player.x: 45, player.y: 406, speed: 3.5, jump_speed: 10.5, grip: 0.6}
     show: [race]
     goal:
-      when: round.best > 0 and round.best < 15
+      when: finished == 1 and round.time < 15
       ticks: 900
       solution:
         input: |

@@ -1,20 +1,7 @@
 #include "../../platformer.h"
 
-static void push_x(Player *player, double push)
-{
-  player->x += push;
-  if (push != 0)
-    player->vx = 0;
-}
-
-static void push_y(Player *player, double push)
-{
-  player->y += push;
-  if (push != 0)
-    player->vy = 0;
-  if (push < 0)
-    player->on_ground = true;
-}
+static void push_x(Player *player, double push);
+static void push_y(Player *player, double push);
 
 void move(Platformer *game)
 {
@@ -30,4 +17,20 @@ void move(Platformer *game)
     else
       push_y(player, out.y);
   }
+}
+
+static void push_x(Player *player, double push)
+{
+  player->x += push;
+  if (push != 0)
+    player->vx = 0;
+}
+
+static void push_y(Player *player, double push)
+{
+  player->y += push;
+  if (push != 0)
+    player->vy = 0;
+  if (push < 0)
+    player->on_ground = true;
 }
