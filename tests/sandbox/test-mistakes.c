@@ -1,6 +1,7 @@
 /* What a learner is told about code that does not compile, or does not say what they meant. */
 #include "edited.h"
 #include "i18n/i18n.h"
+#include "scenes/models.h"
 
 typedef struct {
   const char *source;
@@ -216,6 +217,34 @@ static void any_half_typed_text_gets_a_line_and_a_sentence(void)
   }
 }
 
+static void drop_each_semicolon(const Scene *scene, int feature, const RuleCode *code)
+{
+  int line = 1;
+  for (const char *at = code->source; *at; line += *at++ == '\n') {
+    if (!g_str_has_prefix(at, ";\n"))
+      continue;
+    g_autofree char *source =
+      g_strdup_printf("%.*s%s", (int)(at - code->source), code->source, at + 1);
+    CompileFault fault;
+    g_autoptr(EditedRule) rule = sandbox_compile(scene, feature, source, &fault, NULL);
+    if (fault.line != line || !strstr(fault.explanation, "“;” is missing")) {
+      g_test_message("%s/%s:%d: got %d: %s", scene->name, code->file, line, fault.line,
+                     fault.explanation);
+      g_test_fail();
+    }
+  }
+}
+
+static void any_semicolon_dropped_from_a_shipped_rule_is_found(void)
+{
+  for (int i = 0; i < scene_count(); i++) {
+    const Scene *scene = scene_at(i);
+    for (int feature = 0; feature < scene->features->count; feature++)
+      for (int j = 0; j < scene_feature(scene, feature)->rule_count; j++)
+        drop_each_semicolon(scene, feature, scene_feature(scene, feature)->rules[j].code);
+  }
+}
+
 static void enormous_texts_are_refused(void)
 {
   g_autofree char *too_long = g_strnfill(MAX_RULE_BYTES + 1, ' ');
@@ -237,6 +266,7 @@ int main(int count, char **arguments)
   SANDBOX_TEST(sound_code_that_looks_like_a_slip_is_accepted);
   SANDBOX_TEST(every_function_of_the_header_can_be_called);
   SANDBOX_TEST(any_half_typed_text_gets_a_line_and_a_sentence);
+  SANDBOX_TEST(any_semicolon_dropped_from_a_shipped_rule_is_found);
   SANDBOX_TEST(enormous_texts_are_refused);
   return g_test_run();
 }

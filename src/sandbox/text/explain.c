@@ -109,8 +109,12 @@ static bool is_stray_else(const Draft *draft, int token, CompileFault *fault)
 static bool ends_a_value(const Tokens *tokens, int token)
 {
   TokenKind kind = token_at(tokens, token)->kind;
-  if (token_is(tokens, token, ")"))
-    return !token_is(tokens, token_at(tokens, token)->partner - 1, "if while for switch");
+  if (token_is(tokens, token, ")")) {
+    int keyword = token_at(tokens, token)->partner - 1;
+    bool ends_do = token_is(tokens, keyword - 1, "}") &&
+                   token_is(tokens, token_at(tokens, keyword - 1)->partner - 1, "do");
+    return ends_do || !token_is(tokens, keyword, "if while for switch");
+  }
   return kind == TOKEN_NUMBER || kind == TOKEN_QUOTE || token_is(tokens, token, "] ++ --") ||
          (kind == TOKEN_WORD &&
           !token_is(tokens, token, C_TYPE_WORDS " else do const static struct enum typedef"));
