@@ -30,6 +30,7 @@ foreach path : run_command(list_files, here, '**/test-*.c', check: true).stdout(
 endforeach
 
 test('i18n-catalogue', python, args: [files('i18n/catalogue.py'), meson.project_source_root()])
+subdir('install')
 
 foreach path : run_command(list_files, here, 'bench/bench-*.c', check: true).stdout().split()
   benchmark(
