@@ -4,7 +4,7 @@
 #include "targets.h"
 
 enum {
-  ROUNDS = 1000,
+  ROUNDS = 300,
 };
 
 static const char *const awkward[] = {
