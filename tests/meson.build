@@ -9,6 +9,13 @@ support = declare_dependency(
   link_with: static_library('support', support_sources, dependencies: cli),
 )
 
+# The window's tests run it in their own process, on an Xvfb, and drive it with xdotool.
+desk_needs = [support, ui, dependency('atspi-2', include_type: 'system', required: false, disabler: true)]
+desk = declare_dependency(
+  dependencies: desk_needs,
+  link_with: static_library('desk', 'ui/desk.c', dependencies: desk_needs, build_by_default: false),
+)
+
 test_environment = {
   'REBOTE': rebote.full_path(),
   'G_TEST_SRCDIR': here,
@@ -21,7 +28,7 @@ foreach path : run_command(list_files, here, '**/test-*.c', check: true).stdout(
   name = fs.parent(path).replace('/', '-') + fs.stem(path).substring(4)
   test(
     name,
-    executable(name, path, dependencies: support, build_by_default: false),
+    executable(name, path, dependencies: path.startswith('ui/') ? desk : support, build_by_default: false),
     depends: rebote,
     env: test_environment,
     protocol: 'tap',
@@ -35,7 +42,7 @@ subdir('install')
 foreach path : run_command(list_files, here, 'bench/bench-*.c', check: true).stdout().split()
   benchmark(
     fs.stem(path),
-    executable(fs.stem(path), path, dependencies: support, build_by_default: false),
+    executable(fs.stem(path), path, dependencies: path.contains('window') ? desk : support, build_by_default: false),
     depends: rebote,
     env: {'REBOTE': rebote.full_path()},
     timeout: 600,

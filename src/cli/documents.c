@@ -97,7 +97,7 @@ static void print_drawings(const Scene *scene)
     const Aid *aid = &scene->aids->rows[i];
     g_autoptr(GString) figures = g_string_new(NULL);
     for (int j = 0; aid->study && j < aid->study->figure_count; j++)
-      g_string_append_printf(figures, "%s`%s`", j > 0 ? ", " : "", aid->study->figures[j]);
+      g_string_append_printf(figures, "%s`%s`", j > 0 ? ", " : "", aid->study->figures[j].name);
     ROW(code(aid->name).text, _(aid->meaning), figures->str);
   }
 }

@@ -17,6 +17,7 @@ cli = declare_dependency(
     'documents.c',
     'new.c',
     'options.c',
+    'request.c',
     'run-step.c',
     'survey.c',
     starter,

@@ -53,8 +53,8 @@ typedef struct {
   bool (*carry_out)(const Machine *machine, const State *state, Findings *findings, GError **error);
   /* A live study is redone at every tick. Others are redone when a slider moves, in a thread. */
   bool live;
-  /* Names for its first values, by which conditions can test them. */
-  const char *const *figures;
+  /* A name, label and unit for each of its first values, by which conditions can test them. */
+  const Quantity *figures;
   int figure_count;
 } Study;
 

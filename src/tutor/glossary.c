@@ -132,8 +132,9 @@ static const char *find_term(const Term *terms, size_t count, const char *name)
   return NULL;
 }
 
-static char *explain_path(const Scene *scene, const State *state, const char *path)
+static char *explain_path(const Lesson *lesson, const State *state, const char *path)
 {
+  const Scene *scene = lesson->scene;
   g_autofree char *inside = g_strconcat(path, ".", NULL);
   g_autoptr(GString) members = g_string_new(NULL);
   int member_count = 0;
@@ -141,11 +142,11 @@ static char *explain_path(const Scene *scene, const State *state, const char *pa
     const Quantity *quantity = scene_quantity(scene, i);
     Words value = quantity_with_unit(quantity, state_get(state, scene, i));
     if (g_str_equal(path_in_game(quantity), path))
-      return g_strdup_printf(_("%s\n%s\nNow: %s"), _(quantity->label), _(quantity->meaning),
-                             value.text);
+      return g_strdup_printf(_("%s\n%s\nNow: %s"), lesson_translate(lesson, quantity->label),
+                             lesson_translate(lesson, quantity->meaning), value.text);
     if (g_str_has_prefix(path_in_game(quantity), inside) && member_count++ < MOST_MEMBERS_SHOWN)
-      g_string_append_printf(members, "%s%s: %s", members->len > 0 ? "\n" : "", _(quantity->label),
-                             value.text);
+      g_string_append_printf(members, "%s%s: %s", members->len > 0 ? "\n" : "",
+                             lesson_translate(lesson, quantity->label), value.text);
   }
   if (member_count > 0)
     return g_strdup(members->str);
@@ -165,7 +166,7 @@ static char *explain_path(const Scene *scene, const State *state, const char *pa
   return g_strdup(find_term(common_fields, G_N_ELEMENTS(common_fields), path));
 }
 
-char *glossary_explain(const Scene *scene, const State *state, const char *source, size_t place)
+char *glossary_explain(const Lesson *lesson, const State *state, const char *source, size_t place)
 {
   if (!is_word_letter(source[place]))
     return NULL;
@@ -174,7 +175,7 @@ char *glossary_explain(const Scene *scene, const State *state, const char *sourc
   g_autofree char *chain = chain_ending_at(source, place);
   g_autofree char *path = path_of(source, chain);
   if (path)
-    return path[0] ? explain_path(scene, state, path) : NULL;
+    return path[0] ? explain_path(lesson, state, path) : NULL;
   return g_strdup(find_term(words, G_N_ELEMENTS(words), chain));
 }
 
@@ -203,11 +204,12 @@ static void offer(GArray *suggestions, const char *typed, const char *path, cons
   g_array_append_val(suggestions, suggestion);
 }
 
-static void offer_fields(GArray *suggestions, const Scene *scene, const char *typed)
+static void offer_fields(GArray *suggestions, const Lesson *lesson, const char *typed)
 {
+  const Scene *scene = lesson->scene;
   for (int i = 0; i < scene->quantities->count; i++)
     offer(suggestions, typed, path_in_game(scene_quantity(scene, i)),
-          _(scene_quantity(scene, i)->meaning));
+          lesson_translate(lesson, scene_quantity(scene, i)->meaning));
   for (size_t i = 0; i < G_N_ELEMENTS(common_fields); i++)
     offer(suggestions, typed, common_fields[i].name, _(common_fields[i].meaning));
   for (Key key = 0; key < KEY_COUNT; key++) {
@@ -218,14 +220,14 @@ static void offer_fields(GArray *suggestions, const Scene *scene, const char *ty
   }
 }
 
-GArray *glossary_suggest(const Scene *scene, const char *source, size_t place)
+GArray *glossary_suggest(const Lesson *lesson, const char *source, size_t place)
 {
   GArray *suggestions = g_array_new(FALSE, FALSE, sizeof(Suggestion));
   g_array_set_clear_func(suggestions, suggestion_clear);
   g_autofree char *chain = chain_ending_at(source, place);
   g_autofree char *path = strchr(chain, '.') ? path_of(source, chain) : NULL;
   if (path)
-    offer_fields(suggestions, scene, path);
+    offer_fields(suggestions, lesson, path);
   for (size_t i = 0; !path && i < G_N_ELEMENTS(words); i++)
     offer(suggestions, chain, words[i].name, _(words[i].meaning));
   return suggestions;

@@ -2,10 +2,10 @@
  * `source` is the whole rule, since it may give things short names: Ball *ball = &game->ball. */
 #pragma once
 
-#include "engine/state.h"
+#include "lesson/lesson.h"
 
 /* The name at this byte of the source, with its value in `state` if it has one; or NULL. */
-char *glossary_explain(const Scene *scene, const State *state, const char *source, size_t place);
+char *glossary_explain(const Lesson *lesson, const State *state, const char *source, size_t place);
 
 typedef struct {
   char *name;
@@ -13,4 +13,4 @@ typedef struct {
 } Suggestion;
 
 /* An array of Suggestion: the names that could finish the word that ends at this byte. */
-GArray *glossary_suggest(const Scene *scene, const char *source, size_t place);
+GArray *glossary_suggest(const Lesson *lesson, const char *source, size_t place);

@@ -42,11 +42,6 @@ void steering_branch(Tutor *tutor)
   tutor_changed(tutor, CHANGED_STEERING);
 }
 
-static bool is_demo_input(const Event *event)
-{
-  return event->from_demo && !event_changes_value(event);
-}
-
 static void take_over(Tutor *tutor)
 {
   Steering *steering = &tutor->steering;
@@ -77,11 +72,8 @@ Controls tutor_controls(const Tutor *tutor)
 
 bool tutor_demo_is_playing(const Tutor *tutor)
 {
-  const GArray *script = tutor->steering.script;
-  for (guint i = 0; tutor->steering.taken_over_at == NEVER_TICK && i < script->len; i++)
-    if (is_demo_input(&g_array_index(script, Event, i)))
-      return true;
-  return false;
+  Controls controls = tutor_controls(tutor);
+  return tutor->steering.taken_over_at == NEVER_TICK && (controls.keys || controls.pointer);
 }
 
 void tutor_press(Tutor *tutor, Key key)

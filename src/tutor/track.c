@@ -18,13 +18,22 @@ static int ticks_in(const Track *track, double seconds)
   return (int)ceil(seconds * state_tick_rate(&track->now, scene_of(track)));
 }
 
+static Look look_of(const Step *step, const Machine *machine)
+{
+  if (!step->bug)
+    return LOOK_PLAIN;
+  const Rule *rule = machine->rules[step->bug->feature];
+  if (rule == step->bug->rules[VERSION_BUGGY])
+    return LOOK_BUGGY;
+  return rule == step->bug->rules[VERSION_FIXED] ? LOOK_FIXED : LOOK_YOURS;
+}
+
 Track *track_new(const Step *step, Version version, const Variation *variation)
 {
   Track *track = g_new0(Track, 1);
   track->step = step;
   track->run = step_run(step, version, variation);
-  if (step->bug)
-    track->look = version == VERSION_BUGGY ? LOOK_BUGGY : LOOK_FIXED;
+  track->look = look_of(step, run_machine(track->run));
   step_start(step, variation, &track->now);
   track->before = track->now;
 
@@ -92,6 +101,9 @@ bool track_go(Track *track, int tick, GError **error)
     row[column] = state_get(&now, scene_of(track), track->columns[column]);
   track->before = tick > 0 ? before : now;
   track->now = now;
+  for (int feature = 0; feature < scene_of(track)->features->count; feature++)
+    if (track->log.features[feature].calls > 0)
+      track->latest.features[feature] = track->log.features[feature];
   return true;
 }
 

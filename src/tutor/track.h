@@ -16,7 +16,8 @@ typedef struct {
 
   State before;
   State now;
-  TickLog log; /* what each feature did to reach now */
+  TickLog log;    /* what each feature did to reach now */
+  TickLog latest; /* the same, for the last tick on show in which each ran at all */
   Findings findings;
   bool has_findings;
 

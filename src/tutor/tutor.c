@@ -137,8 +137,6 @@ void tutor_rebuild(Tutor *tutor)
   for (Version version = step->bug ? 0 : VERSION_FIXED; version < VERSION_COUNT; version++) {
     Variation variation = tutor_variation(tutor, version);
     Track *track = track_new(step, version, &variation);
-    if (version == VERSION_BUGGY && editing_rule(tutor, version, step->bug->feature))
-      track->look = LOOK_YOURS;
 
     /* The old findings stay on show until the new ones are ready. */
     g_autoptr(Track) old = g_steal_pointer(&tutor->tracks[version]);

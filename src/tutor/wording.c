@@ -11,28 +11,42 @@ typedef struct {
   bool holds;
 } Requirement;
 
+/* NULL for a number, and for the tick. */
+static const Quantity *operand_quantity(const Step *step, Operand operand)
+{
+  if (operand.kind == OPERAND_FIGURE)
+    return &step_study(step)->figures[operand.index];
+  return operand.kind == OPERAND_QUANTITY ? scene_quantity(step->lesson->scene, operand.index)
+                                          : NULL;
+}
+
 static const char *operand_label(const Step *step, Operand operand)
 {
-  if (operand.kind == OPERAND_QUANTITY)
-    return _(scene_quantity(step->lesson->scene, operand.index)->label);
-  if (operand.kind == OPERAND_FIGURE)
-    return step_study(step)->figures[operand.index];
-  return _("Tick");
+  const Quantity *quantity = operand_quantity(step, operand);
+  return quantity ? lesson_translate(step->lesson, quantity->label) : _("Tick");
 }
 
 /* A value in the units of the operand that it is compared with. */
 static Words value_like(const Step *step, Operand like, double value)
 {
+  const Quantity *quantity = operand_quantity(step, like);
   if (isnan(value))
     return (Words){"…"};
-  if (like.kind != OPERAND_QUANTITY)
+  if (!quantity)
     return number_rounded(value, 3);
-  const Quantity *quantity = scene_quantity(step->lesson->scene, like.index);
   if (quantity->field.storage != STORED_AS_BOOL)
     return quantity_brief(quantity, value);
   Words truth;
   g_strlcpy(truth.text, value != 0 ? _("yes") : _("no"), sizeof truth.text);
   return truth;
+}
+
+static bool is_a_slider(const Step *step, Operand operand)
+{
+  for (guint i = 0; operand.kind == OPERAND_QUANTITY && i < step->sliders->len; i++)
+    if (g_array_index(step->sliders, Slider, i).quantity == operand.index)
+      return scene_quantity(step->lesson->scene, operand.index)->kind == PARAMETER;
+  return false;
 }
 
 static bool makes_range(const Comparison *low, const Comparison *high)
@@ -61,12 +75,26 @@ static char *comparison_in_words(const Step *step, const Comparison *comparison,
                          relation_symbol(comparison->relation), other, now.text);
 }
 
+/* A goal's limit on a slider is usually its answer, so only the way to it is told. */
+static char *direction_in_words(const Step *step, const Comparison *unmet,
+                                const Comparison *comparison, const Readings *readings)
+{
+  const char *label = operand_label(step, comparison->left);
+  Words now = value_like(step, comparison->left, operand_value(comparison->left, readings));
+  if (!unmet)
+    return g_strdup_printf("%s: %s", label, now.text);
+  bool too_high = unmet->relation == AT_MOST || unmet->relation == LESS;
+  return g_strdup_printf(too_high ? _("%s: lower than %s") : _("%s: higher than %s"), label,
+                         now.text);
+}
+
 static void requirement_clear(void *requirement)
 {
   g_free(((Requirement *)requirement)->text);
 }
 
-static GArray *clause_requirements(const Step *step, const Clause *clause, const Readings *readings)
+static GArray *clause_requirements(const Step *step, const Clause *clause, const Readings *readings,
+                                   bool for_goal)
 {
   GArray *requirements = g_array_new(FALSE, FALSE, sizeof(Requirement));
   g_array_set_clear_func(requirements, requirement_clear);
@@ -75,9 +103,16 @@ static GArray *clause_requirements(const Step *step, const Clause *clause, const
     const Comparison *upper = i + 1 < clause->count && makes_range(comparison, comparison + 1)
                                 ? &clause->comparisons[++i]
                                 : NULL;
-    Requirement requirement = {.text = comparison_in_words(step, comparison, upper, readings),
-                               .holds = comparison_holds(comparison, readings) &&
-                                        (!upper || comparison_holds(upper, readings))};
+    const Comparison *unmet = !comparison_holds(comparison, readings)       ? comparison
+                              : upper && !comparison_holds(upper, readings) ? upper
+                                                                            : NULL;
+    bool is_the_answer = for_goal && clause->timing != NEVER &&
+                         is_a_slider(step, comparison->left) && comparison->relation != EQUAL &&
+                         comparison->relation != UNEQUAL;
+    Requirement requirement = {.text = is_the_answer
+                                         ? direction_in_words(step, unmet, comparison, readings)
+                                         : comparison_in_words(step, comparison, upper, readings),
+                               .holds = !unmet};
     g_array_append_val(requirements, requirement);
   }
   return requirements;
@@ -100,7 +135,7 @@ static char *clause_timing_in_words(const Clause *clause)
 char *clause_in_words(const Step *step, const Clause *clause, const Readings *readings)
 {
   g_autofree char *timing = clause_timing_in_words(clause);
-  g_autoptr(GArray) requirements = clause_requirements(step, clause, readings);
+  g_autoptr(GArray) requirements = clause_requirements(step, clause, readings, false);
   GString *text = g_string_new(timing);
   for (guint i = 0; i < requirements->len; i++)
     g_string_append_printf(text, "%s%s",
@@ -126,7 +161,7 @@ static void add_clause_progress(const Tutor *tutor, int index, const Readings *r
   if (forbids && decided)
     g_string_append_printf(text, " %s", _("broken, so restart"));
 
-  g_autoptr(GArray) requirements = clause_requirements(tutor->step, clause, readings);
+  g_autoptr(GArray) requirements = clause_requirements(tutor->step, clause, readings, true);
   for (guint i = 0; i < requirements->len; i++) {
     Requirement requirement = g_array_index(requirements, Requirement, i);
     const char *mark = forbids ? (decided ? "✗" : "✓") : decided || requirement.holds ? "✓" : "○";

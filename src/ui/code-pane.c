@@ -44,9 +44,10 @@ static void show_heading(CodePane *pane, bool secret, bool editing)
   label_set(pane->title, "%s",
             secret    ? _("A secret rule")
             : editing ? _("Your rule")
-                      : _(rule->title));
+                      : lesson_translate(pane->tutor->lesson, rule->title));
   label_set(pane->explanation, "%s",
-            secret ? _("Make your guess to see it.") : _(rule->explanation));
+            secret ? _("Make your guess to see it.")
+                   : lesson_translate(pane->tutor->lesson, rule->explanation));
   gtk_widget_set_visible(pane->explanation, !editing);
   gtk_widget_set_sensitive(pane->copy, !secret);
   gtk_widget_set_sensitive(pane->edit, !secret);
@@ -174,8 +175,8 @@ GtkWidget *code_pane_new(Tutor *tutor)
   pane->body = widened(
     COLUMN(0, styled(ROW(6, words, pane->copy, pane->own_rules, pane->edit), "code-heading"),
            pane->listing));
-  gtk_box_append(GTK_BOX(row), pane->list);
-  gtk_box_append(GTK_BOX(row), pane->body);
+  gtk_box_append(GTK_BOX(row), beside_others(pane->list));
+  gtk_box_append(GTK_BOX(row), beside_others(pane->body));
   tutor_observe(tutor, CHANGED_WORDS | CHANGED_RULES, update, pane);
   return row;
 }

@@ -10,8 +10,9 @@ GtkWidget *feature_list_new(Tutor *tutor, FeatureChosen chosen, void *data);
 void feature_list_select(GtkWidget *list, int feature);
 
 /* A C buffer in the current style, and a view that explains the names under the pointer. */
-GtkSourceBuffer *source_buffer_new(void);
+GtkSourceBuffer *source_buffer_new(GtkWidget *view);
 GtkWidget *source_view_new(Tutor *tutor);
+GtkWidget *source_scroller_new(GtkWidget *view);
 char *buffer_text(GtkTextBuffer *buffer);
 /* The text's byte offset of a place in the buffer. */
 size_t buffer_byte_offset(const GtkTextIter *place);

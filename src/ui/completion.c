@@ -42,8 +42,8 @@ static void refilter(GtkSourceCompletionProvider *provider, GtkSourceCompletionC
   GtkTextIter cursor;
   gtk_text_buffer_get_iter_at_mark(buffer, &cursor, gtk_text_buffer_get_insert(buffer));
   g_autofree char *source = buffer_text(buffer);
-  g_autoptr(GArray) suggestions = glossary_suggest(NAME_PROVIDER(provider)->tutor->lesson->scene,
-                                                   source, buffer_byte_offset(&cursor));
+  g_autoptr(GArray) suggestions =
+    glossary_suggest(NAME_PROVIDER(provider)->tutor->lesson, source, buffer_byte_offset(&cursor));
 
   g_list_store_remove_all(G_LIST_STORE(model));
   for (guint i = 0; i < suggestions->len; i++) {

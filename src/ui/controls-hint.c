@@ -31,7 +31,7 @@ static void update(void *data, G_GNUC_UNUSED Changes changes)
   Controls controls = tutor_controls(tutor);
   g_autofree char *keys = controls_in_words(controls);
   bool playable = controls.keys || controls.pointer;
-  bool demo = playable && tutor_demo_is_playing(tutor);
+  bool demo = tutor_demo_is_playing(tutor);
   bool focused = gtk_widget_has_focus(hint->stage);
 
   if (stage_awaits_mark(tutor))

@@ -49,7 +49,7 @@ static void drop_buffers(Editor *editor)
 
 static GtkTextBuffer *buffer_new(Editor *editor)
 {
-  GtkTextBuffer *buffer = GTK_TEXT_BUFFER(source_buffer_new());
+  GtkTextBuffer *buffer = GTK_TEXT_BUFFER(source_buffer_new(editor->view));
   gtk_text_buffer_create_tag(buffer, "fault", "paragraph-background", "rgba(224,27,36,0.18)",
                              "underline", PANGO_UNDERLINE_ERROR, NULL);
   gtk_text_buffer_begin_irreversible_action(buffer);
@@ -139,6 +139,7 @@ void editor_show(GtkWidget *widget, int feature)
   if (!editor->buffers[feature])
     editor->buffers[feature] = buffer_new(editor);
   gtk_text_view_set_buffer(GTK_TEXT_VIEW(editor->view), editor->buffers[feature]);
+  gtk_widget_queue_resize(editor->view);
   update(editor, 0);
 }
 
@@ -220,8 +221,7 @@ GtkWidget *editor_new(Tutor *tutor)
   g_action_map_add_action(G_ACTION_MAP(actions), G_ACTION(version));
   gtk_widget_insert_action_group(column, "editor", G_ACTION_GROUP(actions));
 
-  gtk_box_append(GTK_BOX(column), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", editor->view,
-                                               "vexpand", TRUE, "overlay-scrolling", FALSE, NULL));
+  gtk_box_append(GTK_BOX(column), source_scroller_new(editor->view));
   gtk_box_append(GTK_BOX(column),
                  styled(ROW(6, editor->status, editor->versions, editor->check), "editor-bar"));
   g_signal_connect_swapped(column, "destroy", G_CALLBACK(drop_buffers), editor);

@@ -58,6 +58,12 @@ static void lay_out(FeatureList *self)
   self->updating = false;
 }
 
+/* A feature that skips most ticks would, at full speed, only ever seem not to run. */
+static const FeatureLog *log_to_show(const Tutor *tutor, const Track *track, int feature)
+{
+  return &(tutor->clock.playing ? &track->latest : &track->log)->features[feature];
+}
+
 static char *changes_of(const Tutor *tutor, int feature)
 {
   const Scene *scene = tutor->lesson->scene;
@@ -68,8 +74,9 @@ static char *changes_of(const Tutor *tutor, int feature)
   if (tutor->clock.tick == 0)
     return g_strdup("");
 
-  g_autofree char *first = changes_in_words(scene, &shown[0]->log.features[feature], "\n");
-  g_autofree char *second = changes_in_words(scene, &shown[count - 1]->log.features[feature], "\n");
+  g_autofree char *first = changes_in_words(scene, log_to_show(tutor, shown[0], feature), "\n");
+  g_autofree char *second =
+    changes_in_words(scene, log_to_show(tutor, shown[count - 1], feature), "\n");
   if (g_str_equal(first, second))
     return g_steal_pointer(&first);
   /* While playing there are two lines, so each run gets one. */

@@ -21,7 +21,8 @@ static void show_choices(GuessCard *card, const Menu *menu)
   for (guint i = 0; i < menu->rules->len; i++) {
     GtkWidget *label = NULL;
     GtkWidget *button = wordy_button(&label);
-    label_set(label, "%s", _(((const Rule *)menu->rules->pdata[i])->title));
+    label_set(label, "%s",
+              lesson_translate(card->tutor->lesson, ((const Rule *)menu->rules->pdata[i])->title));
     set_index(button, (int)i);
     g_signal_connect(button, "clicked", G_CALLBACK(on_guessed), card->tutor);
     gtk_box_append(GTK_BOX(card->choices), button);
@@ -43,7 +44,9 @@ static void update(void *data, Changes changes)
             !guess           ? _("Which rule is it?")
             : guess == truth ? _("✓ You spotted it")
                              : _("✗ Not quite"));
-  label_set(card->outcome, _("It was “%s”. %s"), _(truth->title), _(truth->explanation));
+  label_set(card->outcome, _("It was “%s”. %s"),
+            lesson_translate(card->tutor->lesson, truth->title),
+            lesson_translate(card->tutor->lesson, truth->explanation));
   if (changes & CHANGED_WORDS)
     show_choices(card, menu);
   gtk_widget_set_visible(card->choices, !guess);

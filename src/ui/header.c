@@ -4,7 +4,7 @@
 typedef struct {
   Tutor *tutor;
   GtkStack *pages;
-  GtkWidget *title, *lessons, *resume, *language;
+  GtkWidget *bar, *title, *lessons, *resume, *language;
 } Header;
 
 typedef struct {
@@ -106,9 +106,26 @@ static void show_place(Header *header)
                             language_own_name(language_current()));
 }
 
-static void update(void *header, G_GNUC_UNUSED Changes changes)
+/* GTK names the title bar's buttons itself, but only in the system's language. */
+static void name_window_buttons(GtkWidget *widget)
 {
+  if (gtk_widget_has_css_class(widget, "close"))
+    set_spoken_name(widget, _("Close"));
+  else if (gtk_widget_has_css_class(widget, "minimize"))
+    set_spoken_name(widget, _("Minimise"));
+  else if (gtk_widget_has_css_class(widget, "maximize"))
+    set_spoken_name(widget, _("Maximise"));
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+       child = gtk_widget_get_next_sibling(child))
+    name_window_buttons(child);
+}
+
+static void update(void *data, Changes changes)
+{
+  Header *header = data;
   show_place(header);
+  if (changes & CHANGED_LANGUAGE)
+    name_window_buttons(header->bar);
 }
 
 static void on_page_changed(GtkWidget *bar)
@@ -123,6 +140,7 @@ GtkWidget *header_new(Tutor *tutor, GtkStack *pages)
   *header = (Header){
     .tutor = tutor,
     .pages = pages,
+    .bar = bar,
     .title = adw_window_title_new("", ""),
     .lessons = button_for_action(N_("☰ Lessons"), "win.page::lessons"),
     .resume = button_for_action(N_("‹ Back to the step"), "win.page::step"),
@@ -144,6 +162,7 @@ GtkWidget *header_new(Tutor *tutor, GtkStack *pages)
 
   g_signal_connect_object(pages, "notify::visible-child", G_CALLBACK(on_page_changed), bar,
                           G_CONNECT_SWAPPED);
+  g_signal_connect_after(bar, "map", G_CALLBACK(name_window_buttons), NULL);
   tutor_observe(tutor, CHANGED_WORDS, update, header);
   show_place(header);
   return bar;

@@ -8,7 +8,8 @@ typedef struct {
   GtkWidget *view;
   GtkTextBuffer *buffer;
   GtkTextTag *tags[LINE_ADDED + 1];
-  GtkTextMark *interest;
+  GtkTextTag *folded;
+  int first_change;
 } Listing;
 
 /* The lines are tinted with the stage's own orange and blue, and signed for those who see neither.
@@ -38,6 +39,26 @@ static int show_diff(Listing *listing, const char *before, const char *after)
   return first;
 }
 
+static void scroll_to_first_change(GtkWidget *widget)
+{
+  Listing *listing = state_of(widget);
+  GtkTextIter place;
+  int top = 0;
+  gtk_text_buffer_get_iter_at_line(listing->buffer, &place, MAX(listing->first_change - 2, 0));
+  gtk_text_view_get_line_yrange(GTK_TEXT_VIEW(listing->view), &place, &top, NULL);
+  gtk_adjustment_set_value(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(listing->view)), top);
+}
+
+/* Every rule starts with the same #include, and the pane is short. */
+static void fold_first_lines(Listing *listing)
+{
+  GtkTextIter start;
+  GtkTextIter end;
+  gtk_text_buffer_get_start_iter(listing->buffer, &start);
+  gtk_text_buffer_get_iter_at_line(listing->buffer, &end, 2);
+  gtk_text_buffer_apply_tag(listing->buffer, listing->folded, &start, &end);
+}
+
 void listing_show(GtkWidget *widget, const char *before, const char *source)
 {
   Listing *listing = state_of(widget);
@@ -46,18 +67,14 @@ void listing_show(GtkWidget *widget, const char *before, const char *source)
     return;
   g_object_set_data_full(G_OBJECT(widget), "shown", g_steal_pointer(&key), g_free);
 
-  /* The pane is short, so start past the #include, or just above the first change. */
-  int top = g_str_has_prefix(source, "#include") ? 2 : 0;
+  gtk_adjustment_set_value(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(listing->view)), 0);
+  listing->first_change = before ? show_diff(listing, before, source) : -1;
   if (before)
-    top = show_diff(listing, before, source) - 2;
+    after_next_frame(widget, scroll_to_first_change);
   else
     gtk_text_buffer_set_text(listing->buffer, source, -1);
-
-  GtkTextIter place;
-  gtk_text_buffer_get_iter_at_line(listing->buffer, &place, MAX(top, 0));
-  gtk_text_buffer_place_cursor(listing->buffer, &place);
-  gtk_text_buffer_move_mark(listing->buffer, listing->interest, &place);
-  gtk_text_view_scroll_to_mark(GTK_TEXT_VIEW(listing->view), listing->interest, 0, TRUE, 0, 0);
+  if (g_str_has_prefix(source, "#include") && strstr(source, "\n\n") == strchr(source, '\n'))
+    fold_first_lines(listing);
 }
 
 static GtkTextTag *tint(GtkTextBuffer *buffer, Ink ink)
@@ -69,23 +86,20 @@ static GtkTextTag *tint(GtkTextBuffer *buffer, Ink ink)
 
 GtkWidget *listing_new(Tutor *tutor)
 {
-  g_autoptr(GtkSourceBuffer) source_buffer = source_buffer_new();
+  GtkWidget *view = named(source_view_new(tutor), N_("The rule's code"));
+  g_autoptr(GtkSourceBuffer) source_buffer = source_buffer_new(view);
   GtkTextBuffer *buffer = GTK_TEXT_BUFFER(source_buffer);
   g_object_set(buffer, "highlight-matching-brackets", FALSE, "enable-undo", FALSE, NULL);
-  GtkWidget *view = named(source_view_new(tutor), N_("The rule's code"));
   g_object_set(view, "buffer", buffer, "editable", FALSE, "cursor-visible", FALSE, "accepts-tab",
                FALSE, NULL);
-  GtkWidget *scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", view, "vexpand", TRUE,
-                                     "overlay-scrolling", FALSE, NULL);
+  GtkWidget *scroller = source_scroller_new(view);
 
   Listing *listing = STATE_OF(scroller, Listing);
-  GtkTextIter start;
-  gtk_text_buffer_get_start_iter(buffer, &start);
   *listing = (Listing){
     .view = view,
     .buffer = buffer,
     .tags = {[LINE_REMOVED] = tint(buffer, INK_BUGGY), [LINE_ADDED] = tint(buffer, INK_FIXED)},
-    .interest = gtk_text_buffer_create_mark(buffer, NULL, &start, TRUE),
+    .folded = gtk_text_buffer_create_tag(buffer, NULL, "invisible", TRUE, NULL),
   };
   return scroller;
 }

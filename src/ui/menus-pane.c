@@ -15,10 +15,12 @@ static const Menu *menu_of(const Tutor *tutor, GtkWidget *button)
 /* Its items are made only when it opens, which keeps a change of step quick. */
 static void fill_menu(GtkMenuButton *button, void *data)
 {
-  const Menu *menu = menu_of(data, GTK_WIDGET(button));
+  const Tutor *tutor = data;
+  const Menu *menu = menu_of(tutor, GTK_WIDGET(button));
   g_autoptr(GMenu) items = g_menu_new();
   for (guint i = 0; i < menu->rules->len; i++) {
-    g_autoptr(GString) title = g_string_new(_(((const Rule *)menu->rules->pdata[i])->title));
+    g_autoptr(GString) title =
+      g_string_new(lesson_translate(tutor->lesson, ((const Rule *)menu->rules->pdata[i])->title));
     g_string_replace(title, "_", "__", 0);
     g_autoptr(GMenuItem) item = g_menu_item_new(title->str, NULL);
     g_menu_item_set_action_and_target(item, "win.choose", "(ii)", index_of(button), (int)i);
@@ -42,7 +44,8 @@ static void show_menu(Tutor *tutor, GtkWidget *row)
   GtkWidget *button = gtk_widget_get_last_child(row);
   const Menu *menu = menu_of(tutor, button);
   const char *feature = _(scene_feature(tutor->lesson->scene, menu->feature)->title);
-  const char *rule = _(editing_filed_under(tutor, menu->feature)->title);
+  const char *rule =
+    lesson_translate(tutor->lesson, editing_filed_under(tutor, menu->feature)->title);
   g_autofree char *name = g_strdup_printf("%s: %s", feature, rule);
   label_set(gtk_widget_get_first_child(row), "%s", feature);
   label_set(gtk_menu_button_get_child(GTK_MENU_BUTTON(button)), "%s", rule);

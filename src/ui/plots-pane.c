@@ -70,7 +70,7 @@ static void update(void *data, Changes changes)
     PlotBox *box = &pane->boxes[i];
     gtk_widget_set_visible(box->box, is_in_use(box));
     if (is_in_use(box) && changes & CHANGED_WORDS) {
-      const char *label = _(plot_of(box).quantity->label);
+      const char *label = lesson_translate(pane->tutor->lesson, plot_of(box).quantity->label);
       g_autofree char *name = g_strdup_printf(_("Plot of %s against time"), label);
       label_set(box->heading, "%s", label);
       set_spoken_name(box->view, name);

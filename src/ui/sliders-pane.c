@@ -24,6 +24,11 @@ static const Quantity *quantity_of(const SliderRow *row)
   return scene_quantity(row->tutor->lesson->scene, row->slider->quantity);
 }
 
+static const char *label_of(const SliderRow *row)
+{
+  return lesson_translate(row->tutor->lesson, quantity_of(row)->label);
+}
+
 static double scale_of(const SliderRow *row)
 {
   return unit_scale(quantity_of(row)->unit);
@@ -80,7 +85,7 @@ static bool read_typed(const SliderRow *row, double *value, GError **error)
 
   *value = from_shown(row, *value);
   if (*value < range.low - 1e-9 || *value > range.high + 1e-9)
-    return fail(error, ERROR_USAGE, _("%s goes from %s to %s here"), _(quantity->label),
+    return fail(error, ERROR_USAGE, _("%s goes from %s to %s here"), label_of(row),
                 quantity_brief(quantity, range.low).text,
                 quantity_brief(quantity, range.high).text);
   return quantity_accepts(quantity, *value, error);
@@ -148,16 +153,16 @@ static void show_slider(SliderRow *row)
 {
   const Quantity *quantity = quantity_of(row);
   bool is_switch = quantity->field.storage == STORED_AS_BOOL;
-  label_set(row->label, "%s", _(quantity->label));
-  gtk_widget_set_tooltip_text(row->label, _(quantity->meaning));
+  label_set(row->label, "%s", label_of(row));
+  gtk_widget_set_tooltip_text(row->label, lesson_translate(row->tutor->lesson, quantity->meaning));
   label_set(row->unit, "%s", unit_name(quantity->unit));
   gtk_widget_set_visible(row->unit, quantity->unit != UNIT_NONE);
   gtk_widget_set_visible(row->toggle, is_switch);
   gtk_widget_set_visible(row->entry, !is_switch);
   gtk_widget_set_visible(row->scale, !is_switch);
-  set_spoken_name(row->scale, _(quantity->label));
-  set_spoken_name(row->entry, _(quantity->label));
-  set_spoken_name(row->toggle, _(quantity->label));
+  set_spoken_name(row->scale, label_of(row));
+  set_spoken_name(row->entry, label_of(row));
+  set_spoken_name(row->toggle, label_of(row));
 
   Range range = row->slider->range;
   double scale = scale_of(row);

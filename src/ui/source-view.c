@@ -12,7 +12,7 @@ static void follow_style(GtkSourceBuffer *buffer)
     buffer, gtk_source_style_scheme_manager_get_scheme(schemes, dark ? "Adwaita-dark" : "Adwaita"));
 }
 
-GtkSourceBuffer *source_buffer_new(void)
+GtkSourceBuffer *source_buffer_new(GtkWidget *view)
 {
   GtkSourceBuffer *buffer = gtk_source_buffer_new(NULL);
   gtk_source_buffer_set_language(buffer, gtk_source_language_manager_get_language(
@@ -20,6 +20,9 @@ GtkSourceBuffer *source_buffer_new(void)
   follow_style(buffer);
   g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(follow_style),
                           buffer, G_CONNECT_SWAPPED);
+  /* A text view otherwise catches up with a change while painting, too late for its scrollbar. */
+  g_signal_connect_object(buffer, "changed", G_CALLBACK(gtk_widget_queue_resize), view,
+                          G_CONNECT_SWAPPED);
   return buffer;
 }
 
@@ -51,10 +54,18 @@ static gboolean explain_name(GtkTextView *view, int x, int y, gboolean by_keyboa
     return FALSE;
 
   g_autofree char *source = buffer_text(buffer);
-  g_autofree char *meaning = glossary_explain(tutor->lesson->scene, &tutor_first_shown(tutor)->now,
-                                              source, buffer_byte_offset(&place));
+  g_autofree char *meaning = glossary_explain(tutor->lesson, &tutor_first_shown(tutor)->now, source,
+                                              buffer_byte_offset(&place));
   gtk_tooltip_set_text(tooltip, meaning);
   return meaning != NULL;
+}
+
+/* A scrollbar that came and went would change how the text wraps, and so whether it is needed. */
+GtkWidget *source_scroller_new(GtkWidget *view)
+{
+  return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", view, "vexpand", TRUE, "overlay-scrolling",
+                      FALSE, "hscrollbar-policy", GTK_POLICY_EXTERNAL, "vscrollbar-policy",
+                      GTK_POLICY_ALWAYS, NULL);
 }
 
 GtkWidget *source_view_new(Tutor *tutor)

@@ -32,7 +32,13 @@ GtkWidget *paragraph(const char *classes);
 void paragraph_show(GtkWidget *label, const char *markup);
 void label_set(GtkWidget *label, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
+/* Holds a column that sits beside others. GTK would otherwise ask it how wide it must be for a
+ * given height, which with wrapping text is slow, and in GTK 4.8 goes wrong. */
+GtkWidget *beside_others(GtkWidget *column);
+
 GtkWidget *scrolling(GtkWidget *child);
+/* Calls it once the widget has been laid out as it is now, if it is still on show. */
+void after_next_frame(GtkWidget *widget, void (*call)(GtkWidget *widget));
 /* Scrolls to a widget inside one of those, once it has been laid out. */
 void scroll_into_view(GtkWidget *widget);
 

@@ -25,10 +25,11 @@ static GtkWidget *step_page_new(Window *window)
   window->sides[1] = scrolling(
     styled(COLUMN(12, menus_pane_new(tutor), sliders_pane_new(tutor), plots_pane_new(tutor)),
            "page tools"));
-  window->right_split = split(GTK_ORIENTATION_HORIZONTAL,
-                              styled(GTK_WIDGET(window->code_split), "middle"), window->sides[1]);
-  window->left_split =
-    split(GTK_ORIENTATION_HORIZONTAL, window->sides[0], GTK_WIDGET(window->right_split));
+  window->right_split =
+    split(GTK_ORIENTATION_HORIZONTAL,
+          beside_others(styled(GTK_WIDGET(window->code_split), "middle")), window->sides[1]);
+  window->left_split = split(GTK_ORIENTATION_HORIZONTAL, beside_others(window->sides[0]),
+                             GTK_WIDGET(window->right_split));
   gtk_paned_set_resize_end_child(window->right_split, FALSE);
   gtk_paned_set_resize_start_child(window->left_split, FALSE);
   return GTK_WIDGET(window->left_split);
@@ -136,11 +137,18 @@ Window *window_new(GtkApplication *application, Tutor *tutor)
   gtk_stack_add_named(window->pages, step_page_new(window), "step");
   GtkWidget *content =
     COLUMN(0, header_new(tutor, window->pages), notices_new(tutor), GTK_WIDGET(window->pages));
-  adw_application_window_set_content(ADW_APPLICATION_WINDOW(widget),
-                                     g_object_new(ADW_TYPE_TOAST_OVERLAY, "child", content, NULL));
+  adw_application_window_set_content(
+    ADW_APPLICATION_WINDOW(widget),
+    g_object_new(ADW_TYPE_TOAST_OVERLAY, "child", beside_others(content), NULL));
   size_for_desk(window);
   tutor->starts_playing = adw_get_enable_animations(widget);
   return window;
+}
+
+void window_present(Window *window)
+{
+  window_show_page(window, window->tutor->step ? "step" : "lessons");
+  gtk_window_present(GTK_WINDOW(window->widget));
 }
 
 void window_close(Window *window)

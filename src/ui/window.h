@@ -14,6 +14,8 @@ typedef struct {
 
 Window *window_new(GtkApplication *application, Tutor *tutor);
 
+/* Shows it, on the tutor's step or else on the browser. */
+void window_present(Window *window);
 void window_close(Window *window);
 
 /* "step", "lessons", "shortcuts" or "about". */

@@ -22,7 +22,7 @@ static void time_tournament(const char *settings)
 
   g_print("%s: %s ms, best of %d\n", settings, number_rounded((double)best / 1000, 1).text, ROUNDS);
   for (int kind = 0; kind < TOURNAMENT_KINDS; kind++)
-    g_print("  %-16s %s%%\n", court_tournament_study.figures[kind],
+    g_print("  %-16s %s%%\n", court_tournament_study.figures[kind].name,
             number_rounded(100 * findings.values[kind], 1).text);
 }
 

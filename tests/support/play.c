@@ -5,6 +5,27 @@
 #include "lesson/cases.h"
 #include "lesson/watch.h"
 
+/* GLib gives each test its own folders, and on purpose never frees the names of the last ones.
+ * Keeping them within reach stops LeakSanitizer from counting that. */
+static void run_fact(const void *fact)
+{
+  static GPtrArray *names;
+  if (!names)
+    names = g_ptr_array_new();
+  const void *folders[] = {g_get_home_dir(),           g_get_user_cache_dir(),
+                           g_get_user_config_dir(),    g_get_user_data_dir(),
+                           g_get_user_state_dir(),     g_get_user_runtime_dir(),
+                           g_get_system_config_dirs(), g_get_system_data_dirs()};
+  for (size_t i = 0; i < G_N_ELEMENTS(folders); i++)
+    g_ptr_array_add(names, (void *)folders[i]);
+  ((GTestFunc)fact)();
+}
+
+void tests_add(const char *path, GTestFunc fact)
+{
+  g_test_add_data_func(path, (const void *)fact, run_fact);
+}
+
 void tests_init(int *count, char ***arguments)
 {
   g_setenv("LANGUAGE", "en", TRUE);

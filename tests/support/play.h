@@ -6,7 +6,8 @@
 /* Starts GLib's test runner in English, with a home folder of its own. */
 void tests_init(int *count, char ***arguments);
 
-#define TEST(fact) g_test_add_func("/" #fact, fact)
+void tests_add(const char *path, GTestFunc fact);
+#define TEST(fact) tests_add("/" #fact, fact)
 
 Library *course(void);
 const Step *course_step(const char *name);

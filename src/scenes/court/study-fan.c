@@ -1,4 +1,5 @@
 /* A study of deflection: where the ball would go from each part of each paddle. */
+#include "i18n/i18n.h"
 #include "scenes/court/measures.h"
 #include "scenes/court/studies.h"
 
@@ -54,9 +55,11 @@ static bool try_fans(const Machine *machine, const State *state, Findings *findi
   return true;
 }
 
-static const char *const figures[] = {
-  [FAN_SPREAD] = "fan.spread",
-  [FAN_UNEVENNESS] = "fan.uneven",
+static const Quantity figures[] = {
+  [FAN_SPREAD] = {.name = "fan.spread", .label = N_("Width of the fan"), .unit = UNIT_RADIANS},
+  [FAN_UNEVENNESS] = {.name = "fan.uneven",
+                      .label = N_("Unevenness of the fan"),
+                      .unit = UNIT_RADIANS},
 };
 
 const Study court_fan_study = {

@@ -1,4 +1,5 @@
 /* Studies of opponents: each faces the same thousand returns, and we count its misses. */
+#include "i18n/i18n.h"
 #include "scenes/court/studies.h"
 
 #include <string.h>
@@ -57,19 +58,24 @@ static bool try_opponent(const Machine *machine, const State *state, Findings *f
 
 const Study court_misses_study = {
   .carry_out = try_opponent,
-  .figures = (const char *const[]){"missed"},
+  .figures = &(const Quantity){.name = "missed", .label = N_("Returns missed"), .unit = UNIT_SHARE},
   .figure_count = 1,
 };
 
 /* Each is "missed." and the name of a rule. */
-static const char *const kinds[TOURNAMENT_KINDS] = {
-  "missed.perfect", "missed.blunder", "missed.slow",  "missed.chase",
-  "missed.late",    "missed.human",   "missed.tuned",
+static const Quantity kinds[TOURNAMENT_KINDS] = {
+  {.name = "missed.perfect", .label = N_("Returns missed"), .unit = UNIT_SHARE},
+  {.name = "missed.blunder", .label = N_("Returns missed"), .unit = UNIT_SHARE},
+  {.name = "missed.slow", .label = N_("Returns missed"), .unit = UNIT_SHARE},
+  {.name = "missed.chase", .label = N_("Returns missed"), .unit = UNIT_SHARE},
+  {.name = "missed.late", .label = N_("Returns missed"), .unit = UNIT_SHARE},
+  {.name = "missed.human", .label = N_("Returns missed"), .unit = UNIT_SHARE},
+  {.name = "missed.tuned", .label = N_("Returns missed"), .unit = UNIT_SHARE},
 };
 
 const Rule *court_tournament_kind(int kind)
 {
-  const char *name = strchr(kinds[kind], '.') + 1;
+  const char *name = strchr(kinds[kind].name, '.') + 1;
   return feature_find_rule(&court_features.rows[COURT_OPPONENT], name, NULL);
 }
 

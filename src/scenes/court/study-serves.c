@@ -1,4 +1,5 @@
 /* A study of the serve rule: a hundred serves, and how many of them are slow to cross. */
+#include "i18n/i18n.h"
 #include "scenes/court/studies.h"
 
 bool court_serve_is_slow(const Court *game, double angle)
@@ -34,9 +35,11 @@ static bool try_serves(const Machine *machine, const State *state, Findings *fin
   return true;
 }
 
-static const char *const figures[] = {
-  [SERVES_SLOW_SHARE] = "serves.slow",
-  [SERVES_SPREAD] = "serves.spread",
+static const Quantity figures[] = {
+  [SERVES_SLOW_SHARE] = {.name = "serves.slow", .label = N_("Slow serves"), .unit = UNIT_SHARE},
+  [SERVES_SPREAD] = {.name = "serves.spread",
+                     .label = N_("Variety of the serves"),
+                     .unit = UNIT_RADIANS},
 };
 
 const Study court_serves_study = {

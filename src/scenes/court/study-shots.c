@@ -1,4 +1,5 @@
 /* A study of tunnelling: shots that start evenly spaced within one move of the left paddle. */
+#include "i18n/i18n.h"
 #include "scenes/court/studies.h"
 
 static bool try_shots(const Machine *machine, const State *state, Findings *findings,
@@ -24,7 +25,11 @@ static bool try_shots(const Machine *machine, const State *state, Findings *find
   return true;
 }
 
-static const char *const figures[] = {[SHOTS_THROUGH_SHARE] = "shots.through"};
+static const Quantity figures[] = {
+  [SHOTS_THROUGH_SHARE] = {.name = "shots.through",
+                           .label = N_("Shots that go through"),
+                           .unit = UNIT_SHARE},
+};
 
 const Study court_shots_study = {
   .carry_out = try_shots,

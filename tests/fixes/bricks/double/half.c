@@ -6,7 +6,8 @@ void bounce(Bricks *game)
 
   for (int i = 0; i < game->hit_count; i++) {
     Brick brick = game->hits[i];
-    if (ball->old_y + ball->radius > brick.top && ball->old_y - ball->radius < brick.bottom)
+    if (ball->old_y + ball->radius > brick.top &&
+        ball->old_y - ball->radius < brick.bottom)
       ball->vx = -ball->vx;
     else if (i == 0)
       ball->vy = -ball->vy;

@@ -11,6 +11,7 @@ void bounce(Bricks *game)
     else if (ball->old_y - ball->radius >= brick.bottom)
       ball->vy = fabs(ball->vy);
     else
-      ball->vx = ball->old_x < brick.left ? -fabs(ball->vx) : fabs(ball->vx);
+      ball->vx = ball->old_x < brick.left ? -fabs(ball->vx)
+                                          : fabs(ball->vx);
   }
 }

@@ -2,5 +2,6 @@
 
 void run(Race *game)
 {
-  game->player.x += round(game->dt * game->speed * game->player.direction);
+  game->player.x +=
+    round(game->dt * game->speed * game->player.direction);
 }

@@ -3,7 +3,8 @@
 void eat(Grid *game)
 {
   Cell now = game->player;
-  bool arrived = now.row != game->previous.row || now.column != game->previous.column;
+  bool arrived = now.row != game->previous.row ||
+                 now.column != game->previous.column;
   if (arrived && game->map[now.row][now.column] == 'X')
     game->score++;
 }

@@ -1,6 +1,7 @@
 #include "../../../../src/scenes/grid/grid.h"
 
-/* Erases the cell on the left, which is the one just visited only when going right. */
+/* Erases the cell on the left, which is the one just visited
+ * only when going right. */
 void eat(Grid *game)
 {
   int row = game->player.row;

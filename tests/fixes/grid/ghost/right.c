@@ -2,7 +2,8 @@
 
 void eat(Grid *game)
 {
-  char *cell = &game->map[game->player.row][game->player.column];
+  char *cell =
+    &game->map[game->player.row][game->player.column];
   game->score += *cell == 'X';
   *cell = ' ';
 }

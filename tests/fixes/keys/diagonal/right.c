@@ -2,9 +2,12 @@
 
 void walk(Walker *game)
 {
-  int dx = list_has(&game->held, RIGHT) - list_has(&game->held, LEFT);
-  int dy = list_has(&game->held, DOWN) - list_has(&game->held, UP);
-  double step = dx != 0 && dy != 0 ? game->speed * 0.707 : game->speed;
+  int dx = list_has(&game->held, RIGHT) -
+           list_has(&game->held, LEFT);
+  int dy =
+    list_has(&game->held, DOWN) - list_has(&game->held, UP);
+  double step =
+    dx != 0 && dy != 0 ? game->speed * 0.707 : game->speed;
 
   game->player.x += dx * step;
   game->player.y += dy * step;

@@ -1,6 +1,7 @@
 #include "../../../../src/scenes/snake/snake.h"
 
-/* Picks again, but never checks the new cell against the segments already passed. */
+/* Picks again, but never checks the new cell against the
+ * segments already passed. */
 void place_food(Snake *game)
 {
   for (int i = 0; i < game->length; i++) {

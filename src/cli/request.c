@@ -1,0 +1,159 @@
+#include "cli/request.h"
+
+#include "engine/event-text.h"
+#include "i18n/i18n.h"
+#include "lesson/text-file.h"
+#include "sandbox/sandbox.h"
+
+void request_clear(Request *request)
+{
+  variation_clear(&request->variation);
+  for (int feature = 0; feature < MAX_FEATURES; feature++)
+    g_clear_pointer(&request->code[feature], sandbox_rule_unref);
+  g_clear_error(&request->mismatch);
+}
+
+Version request_version(const Request *request)
+{
+  return request->mode == MODE_BUGGY ? VERSION_BUGGY : VERSION_FIXED;
+}
+
+Variation request_variation(const Request *request, Version version)
+{
+  const Bug *bug = request->step->bug;
+  Variation variation = request->variation;
+  for (int feature = 0; feature < MAX_FEATURES; feature++) {
+    /* As in the window, code for the bug takes the buggy rule's place, to be seen against the fix.
+     */
+    bool is_the_fix = bug && bug->feature == feature && version == VERSION_FIXED;
+    if (request->code[feature] && !is_the_fix)
+      variation.rules[feature] = request->code[feature];
+  }
+  return variation;
+}
+
+bool request_has_rule(const Request *request, GError **error)
+{
+  const Step *step = request->step;
+  g_autofree char *name = g_strjoin("/", step->lesson->id, step->id, NULL);
+  return step->taught >= 0 || fail(error, ERROR_USAGE, _("the step “%s” has no rule"), name);
+}
+
+static bool read_step(Request *request, const Call *call, GError **error)
+{
+  const char *name = call->names[0];
+  if (!name)
+    return call->options->replay ||
+           fail(error, ERROR_USAGE, _("name a step, as LESSON/ID; rebote list shows them all"));
+  bool named_step = false;
+  request->step = library_find_step(call->library, name, &named_step, error);
+  if (!request->step)
+    return false;
+  return named_step ||
+         fail(error, ERROR_USAGE, _("“%s” is a lesson: name one of its steps, such as “%s/%s”"),
+              name, name, request->step->id);
+}
+
+static bool use_code(Request *request, int feature, const char *source, const char *path,
+                     GError **error)
+{
+  g_clear_pointer(&request->code[feature], sandbox_rule_unref);
+  request->code[feature] =
+    sandbox_rule_from_file(request->step->lesson->scene, feature, source, path);
+  return sandbox_rule_check(request->code[feature], error);
+}
+
+static bool read_replay(Request *request, const Call *call, GError **error)
+{
+  const char *path = call->options->replay;
+  g_auto(Replay) replay = {0};
+  if (!replay_read(&replay, path, call->library, request->step ? request->step->lesson : NULL,
+                   error))
+    return false;
+  if (request->step && request->step != replay.step)
+    return fail(error, ERROR_USAGE, _("%s is a replay of “%s/%s”, not of “%s”"), path,
+                replay.step->lesson->id, replay.step->id, call->names[0]);
+
+  variation_clear(&request->variation);
+  *request = (Request){
+    .step = replay.step, .mode = replay.mode, .variation = replay.variation, .ticks = replay.ticks};
+  replay.variation = (Variation){0};
+  for (int feature = 0; feature < MAX_FEATURES; feature++)
+    if (replay.code[feature] && !use_code(request, feature, replay.code[feature], path, error))
+      return false;
+
+  for (Version version = 0; version < VERSION_COUNT && !request->mismatch; version++) {
+    Variation variation = request_variation(request, version);
+    g_autoptr(Run) run = step_run(request->step, version, &variation);
+    replay_verify(&replay, version, run, &request->mismatch);
+  }
+  g_prefix_error(&request->mismatch, "%s: ", path);
+  return true;
+}
+
+static bool read_whole(const char *option, const char *text, gint64 most, gint64 *value,
+                       GError **error)
+{
+  if (!text || number_parse_whole(text, 0, most, value, error))
+    return true;
+  g_prefix_error(error, "%s: ", option);
+  return false;
+}
+
+static bool read_settings(Request *request, GStrv pairs, GError **error)
+{
+  for (char **pair = pairs; pair && *pair; pair++) {
+    g_auto(GStrv) sides = g_strsplit(*pair, "=", 2);
+    if (g_strv_length(sides) != 2)
+      return fail(error, ERROR_USAGE, _("--set needs NAME=VALUE, not “%s”"), *pair);
+    Setting setting;
+    if (!machine_parse_setting(&request->step->machine, g_strstrip(sides[0]), sides[1], &setting,
+                               error))
+      return false;
+    g_array_append_val(request->variation.settings, setting);
+  }
+  return true;
+}
+
+static bool read_input(Request *request, const char *path, GError **error)
+{
+  g_autofree char *text = text_file_read(path, MAX_EVENT_FILE, error);
+  g_clear_pointer(&request->variation.events, g_array_unref);
+  request->variation.events =
+    text ? events_parse(&request->step->machine, text, path, 1, error) : NULL;
+  return request->variation.events != NULL;
+}
+
+static bool read_code(Request *request, const char *path, GError **error)
+{
+  g_autofree char *source =
+    request_has_rule(request, error) ? text_file_read(path, MAX_LESSON_FILE, error) : NULL;
+  if (request->mode == MODE_FIXED)
+    request->mode = MODE_BUGGY;
+  return source && use_code(request, request->step->taught, source, path, error);
+}
+
+bool request_read(Request *request, const Call *call, GError **error)
+{
+  const Options *options = call->options;
+  *request =
+    (Request){.mode = MODE_FIXED,
+              .variation = {.seed = 1, .settings = g_array_new(FALSE, FALSE, sizeof(Setting))},
+              .ticks = DEFAULT_TICKS};
+  if (!read_step(request, call, error) || (options->replay && !read_replay(request, call, error)))
+    return false;
+
+  gint64 ticks = request->ticks;
+  gint64 seed = request->variation.seed;
+  if (!read_whole("--ticks", options->ticks, MAX_TICKS, &ticks, error) ||
+      !read_whole("--seed", options->seed, G_MAXUINT32, &seed, error))
+    return false;
+  request->ticks = (int)ticks;
+  request->variation.seed = (guint32)seed;
+  if (options->buggy || options->fixed || options->both)
+    request->mode = options->both ? MODE_BOTH : options->buggy ? MODE_BUGGY : MODE_FIXED;
+
+  return read_settings(request, options->settings, error) &&
+         (!options->input || read_input(request, options->input, error)) &&
+         (!options->code || read_code(request, options->code, error));
+}

@@ -1,0 +1,26 @@
+/* A step, and all that the run options or a replay change in it. */
+#pragma once
+
+#include "cli/commands.h"
+#include "tutor/replay.h"
+
+typedef struct {
+  const Step *step;
+  Mode mode; /* Both only if that was asked for */
+  Variation variation;
+  int ticks;
+  const Rule *code[MAX_FEATURES]; /* from --code or the replay, or NULL */
+  GError *mismatch;               /* when a replay no longer passes its checkpoints */
+} Request;
+
+bool request_read(Request *request, const Call *call, GError **error);
+void request_clear(Request *request);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Request, request_clear)
+
+/* Which version to run when there is room for only one. */
+Version request_version(const Request *request);
+
+/* With the code in it. It points into the request. */
+Variation request_variation(const Request *request, Version version);
+
+bool request_has_rule(const Request *request, GError **error);

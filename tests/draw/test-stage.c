@@ -1,0 +1,87 @@
+#include "draw/plot.h"
+#include "support/play.h"
+#include "tutor/track.h"
+
+#include <math.h>
+#include <string.h>
+
+static const Box WINDOW = {0, 0, 660, 480};
+
+static Canvas *drawn(const Track *track, double device_scale)
+{
+  Canvas *canvas = canvas_new();
+  canvas_clear(canvas, (Medium){.device_scale = device_scale, .text_size = 14});
+  State blend;
+  Stage stage = track_stage(track, 1, &blend);
+  stage_draw(canvas, &stage, WINDOW);
+  return canvas;
+}
+
+static bool has_text(const Canvas *canvas, const char *part)
+{
+  const GArray *shapes = canvas_shapes(canvas);
+  for (guint i = 0; i < shapes->len; i++) {
+    const Shape *shape = &g_array_index(shapes, Shape, i);
+    if (shape->kind == SHAPE_TEXT && strstr(pango_layout_get_text(shape->text.layout), part))
+      return true;
+  }
+  return false;
+}
+
+static void boxes_land_on_whole_dots_at_any_scale_factor(void)
+{
+  g_autoptr(Track) track = track_new(course_step("bounce/edge"), VERSION_BUGGY, NULL);
+  g_assert_true(track_go(track, 40, NULL));
+  for (int scale = 1; scale <= 3; scale++) {
+    g_autoptr(Canvas) canvas = drawn(track, scale);
+    const GArray *shapes = canvas_shapes(canvas);
+    g_assert_cmpuint(shapes->len, >, 20);
+    for (guint i = 0; i < shapes->len; i++) {
+      Box box = g_array_index(shapes, Shape, i).bounds;
+      assert_near(box.x * scale, round(box.x * scale));
+      assert_near(box.height * scale, round(box.height * scale));
+    }
+  }
+}
+
+static void a_lost_ball_is_pointed_at_however_far_it_went(void)
+{
+  g_autoptr(Track) track = track_new(course_step("bounce/move"), VERSION_FIXED, NULL);
+  g_assert_true(track_go(track, 200, NULL));
+  g_autoptr(Canvas) far = drawn(track, 1);
+  g_assert_true(has_text(far, "off the screen, at (1275, 1200)"));
+
+  const Scene *scene = track->step->lesson->scene;
+  state_put(&track->now, scene,
+            (Setting){.quantity = scene_find_quantity(scene, "ball.x", NULL), .value = NAN});
+  g_autoptr(Canvas) nowhere = drawn(track, 1);
+  g_assert_true(has_text(nowhere, "no longer a number"));
+}
+
+static void a_plot_has_round_limits_a_unit_and_a_cursor_to_click(void)
+{
+  const Step *step = course_step("angles/reflect");
+  g_autoptr(Track) track = track_new(step, VERSION_FIXED, NULL);
+  g_assert_true(track_go(track, 40, NULL));
+  Plot plot = {.quantity = scene_quantity(step->lesson->scene, track->columns[FIRST_PLOT_COLUMN]),
+               .column = FIRST_PLOT_COLUMN,
+               .lines = {{.behind = track_behind(track)}},
+               .line_count = 1,
+               .cursor = 40,
+               .last_tick = 40,
+               .span = 120};
+  g_autoptr(Canvas) canvas = canvas_new();
+  canvas_clear(canvas, (Medium){.device_scale = 1, .text_size = 14});
+  Box inside = plot_draw(canvas, &plot, WINDOW);
+  g_assert_true(has_text(canvas, "degrees") && has_text(canvas, "180") && has_text(canvas, "120"));
+  g_assert_cmpint(plot_tick_at(&plot, inside, inside.x + inside.width / 4), ==, 30);
+}
+
+int main(int count, char **arguments)
+{
+  tests_init(&count, &arguments);
+  TEST(boxes_land_on_whole_dots_at_any_scale_factor);
+  TEST(a_lost_ball_is_pointed_at_however_far_it_went);
+  TEST(a_plot_has_round_limits_a_unit_and_a_cursor_to_click);
+  return g_test_run();
+}

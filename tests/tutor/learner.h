@@ -1,0 +1,79 @@
+/* A tutor worked as a learner would work it, with no window. */
+#pragma once
+
+#include "support/play.h"
+#include "support/program.h"
+#include "tutor/clock.h"
+#include "tutor/steering.h"
+
+static inline Tutor *learner_at(const char *step)
+{
+  Tutor *tutor = tutor_new(NULL);
+  tutor_open(tutor, course_step(step));
+  return tutor;
+}
+
+static inline double now(const Tutor *tutor, const char *quantity)
+{
+  const Scene *scene = tutor->lesson->scene;
+  int index = scene_find_quantity(scene, quantity, NULL);
+  g_assert_cmpint(index, >=, 0);
+  return state_get(&tutor_first_shown(tutor)->now, scene, index);
+}
+
+/* So many frames at 60 a second. */
+static inline void frames(Tutor *tutor, int count)
+{
+  for (int i = 0; i < count; i++)
+    tutor_pass_time(tutor, 1.0 / 60);
+}
+
+static inline void play_to(Tutor *tutor, int tick)
+{
+  tutor_play(tutor);
+  for (int guard = 0; tutor->clock.tick < tick; guard++) {
+    g_assert_cmpint(guard, <, 1000000);
+    tutor_pass_time(tutor, 0.5 / now(tutor, "tick.rate"));
+  }
+  tutor_pause(tutor);
+}
+
+static inline const Slider *slider_for(const Tutor *tutor, const char *quantity)
+{
+  int index = scene_find_quantity(tutor->lesson->scene, quantity, NULL);
+  for (guint i = 0; i < tutor->step->sliders->len; i++)
+    if (g_array_index(tutor->step->sliders, Slider, i).quantity == index)
+      return &g_array_index(tutor->step->sliders, Slider, i);
+  g_error("the step has no slider for %s", quantity);
+}
+
+static inline void slide(Tutor *tutor, const char *quantity, double value)
+{
+  tutor_slide(tutor, slider_for(tutor, quantity), value);
+}
+
+/* One seeded act out of all that a learner can do to a run. */
+static inline void do_anything(Tutor *tutor, Random *random)
+{
+  const Step *step = tutor->step;
+  Key key = random_below(random, KEY_COUNT);
+  int choice = random_below(random, 10);
+  if (choice < 2 && step->sliders->len > 0) {
+    const Slider *slider =
+      &g_array_index(step->sliders, Slider, random_below(random, (int)step->sliders->len));
+    Range range = slider->range;
+    tutor_slide(tutor, slider,
+                range.low + range.step * floor(random_between(random, 0, range.high - range.low) /
+                                               range.step));
+  } else if (choice < 4 && tutor_controls(tutor).keys & KEY_BIT(key)) {
+    (tutor->steering.held & KEY_BIT(key) ? tutor_release : tutor_press)(tutor, key);
+  } else if (choice < 6) {
+    tutor_point(tutor, (Point){random_between(random, 0, 550), 400 * (double)key / KEY_COUNT});
+  } else if (choice < 7 && step->bug) {
+    tutor_set_mode(tutor, random_below(random, MODE_COUNT));
+  } else if (choice < 8 && random_chance(random, 0.2)) {
+    tutor_seek(tutor, random_below(random, tutor->clock.end + 1));
+    tutor_play(tutor);
+  }
+  frames(tutor, random_below(random, 12));
+}

@@ -1,0 +1,131 @@
+#include "learner.h"
+#include "tutor/keeping.h"
+
+static void check_replay(const Step *step)
+{
+  if (!step->free_play && !(step->bug && step->index % 2))
+    return;
+  g_autofree char *path = scratch_path("run.rebote");
+  g_autoptr(Tutor) saver = tutor_new(NULL);
+  tutor_open(saver, step);
+  tutor_play(saver);
+  Random random = {g_str_hash(step->id)};
+  for (int round = 0; round < 120; round++)
+    do_anything(saver, &random);
+  g_assert_true(tutor_save_replay(saver, path, NULL));
+
+  g_autoptr(Tutor) opener = tutor_new(NULL);
+  g_autoptr(GError) error = NULL;
+  tutor_open_replay(opener, path, &error);
+  g_assert_no_error(error);
+  g_assert_cmpstr(g_queue_peek_head(&opener->notices), ==, NULL);
+  g_assert_cmpint(opener->clock.end, ==, saver->clock.end);
+
+  State saved;
+  State opened;
+  g_assert_true(run_seek(tutor_first_shown(saver)->run, saver->clock.end, &saved, NULL));
+  g_assert_true(run_seek(tutor_first_shown(opener)->run, saver->clock.end, &opened, NULL));
+  g_assert_cmpmem(saved.bytes, step->lesson->scene->layout.size, opened.bytes,
+                  step->lesson->scene->layout.size);
+}
+
+static void a_replay_opens_to_the_same_run_in_every_scene(void)
+{
+  for_each_step(check_replay);
+}
+
+static void trace_gives_the_table_that_the_window_saves(void)
+{
+  g_autoptr(Tutor) tutor = learner_at("bounce/edge");
+  play_to(tutor, 20);
+  slide(tutor, "ball.vy", 7.5);
+  play_to(tutor, 333);
+  g_autofree char *replay = scratch_path("run.rebote");
+  g_autofree char *table = scratch_path("run.csv");
+  g_assert_true(tutor_save_replay(tutor, replay, NULL) && tutor_save_csv(tutor, table, NULL));
+
+  g_autofree char *saved = scratch_read(table);
+  g_auto(Outcome) alone = rebote("trace --replay run.rebote");
+  g_auto(Outcome) named = rebote("trace bounce/edge --replay run.rebote");
+  g_auto(Outcome) fixed = rebote("trace --replay run.rebote --fixed");
+  g_auto(Outcome) other = rebote("trace bounce/move --replay run.rebote");
+  g_assert_cmpstr(alone.out, ==, saved);
+  g_assert_cmpstr(named.out, ==, saved);
+  g_assert_cmpint(fixed.status, ==, 0);
+  g_assert_cmpstr(fixed.out, !=, saved);
+  g_assert_cmpint(other.status, ==, 2);
+
+  tutor_set_mode(tutor, MODE_BOTH);
+  g_assert_true(tutor_save_csv(tutor, table, NULL));
+  g_autofree char *both = scratch_read(table);
+  g_assert_true(g_str_has_prefix(both, "tick,buggy:ball.x,fixed:ball.x,buggy:ball.y,"));
+}
+
+#define HEAD "rebote-replay 1\nstep bounce/repeats\nmode fixed\nseed 1\nticks 10\nset ball.vx 2\n"
+#define REST "6 set ball.vx 4\ncheck fixed 10 ball.x 305 ball.y 280\nend\n"
+
+static void assert_trace(const char *replay, int status, const char *complaint)
+{
+  scratch_write("run.rebote", replay);
+  g_auto(Outcome) outcome = rebote("trace --replay run.rebote");
+  g_assert_cmpint(outcome.status, ==, status);
+  assert_contains(outcome.err, complaint);
+}
+
+static void a_replay_of_format_1_opens_however_it_was_saved(void)
+{
+  assert_trace(HEAD REST, 0, "");
+  assert_trace("\xEF\xBB\xBF# mine\r\nREBOTE-REPLAY 1\r\n\r\nStep Bounce/Repeats \r\nticks "
+               "2\r\nset ball.vx 2,5\r\n"
+               "check fixed 2 ball.x 280\r\nend",
+               0, "");
+}
+
+static void a_damaged_or_newer_replay_is_refused_with_the_reason(void)
+{
+  assert_trace("", 1, "run.rebote:1: the replay is cut short");
+  assert_trace(HEAD "6 set ball.vx 4\n", 1, "run.rebote:7: the replay is cut short");
+  assert_trace("rebote-replay 2\nnew things\n", 1,
+               "run.rebote:1: this replay was saved by a newer Rebote");
+  assert_trace("tick,ball.x\n", 1, "run.rebote:1: this is not a Rebote replay");
+  assert_trace(HEAD "set ball.vx\n" REST, 1, "run.rebote:7: this line is damaged");
+  assert_trace("rebote-replay 1\nstep ../x/y\n", 1, "run.rebote:2: a replay names one step");
+}
+
+static void a_replay_that_no_longer_matches_says_so_and_still_opens(void)
+{
+  const char *complaint = "no longer matches: at tick 10, ball.x is 295 but was 305 when saved";
+  assert_trace(HEAD "check fixed 10 ball.x 305\nend\n", 1, complaint);
+
+  g_autofree char *path = scratch_path("run.rebote");
+  g_autoptr(Tutor) tutor = tutor_new(NULL);
+  g_assert_true(tutor_open_replay(tutor, path, NULL));
+  assert_contains((const char *)g_queue_peek_head(&tutor->notices), complaint);
+  g_assert_cmpint(tutor->clock.end, ==, 10);
+}
+
+static void the_stage_is_saved_as_png_and_svg(void)
+{
+  g_autoptr(Tutor) tutor = learner_at("bounce/edge");
+  tutor_set_mode(tutor, MODE_BOTH);
+  g_autofree char *png = scratch_path("stage.png");
+  g_autofree char *svg = scratch_path("stage.SVG");
+  g_assert_true(tutor_save_picture(tutor, png, NULL) && tutor_save_picture(tutor, svg, NULL));
+  cairo_surface_t *image = cairo_image_surface_create_from_png(png);
+  g_assert_cmpint(cairo_image_surface_get_width(image), ==, 2 * (550 + 8 + 550));
+  cairo_surface_destroy(image);
+  g_autofree char *text = scratch_read(svg);
+  assert_contains(text, "viewBox=\"0 0 1108 400\"");
+}
+
+int main(int count, char **arguments)
+{
+  tests_init(&count, &arguments);
+  TEST(a_replay_opens_to_the_same_run_in_every_scene);
+  TEST(trace_gives_the_table_that_the_window_saves);
+  TEST(a_replay_of_format_1_opens_however_it_was_saved);
+  TEST(a_damaged_or_newer_replay_is_refused_with_the_reason);
+  TEST(a_replay_that_no_longer_matches_says_so_and_still_opens);
+  TEST(the_stage_is_saved_as_png_and_svg);
+  return g_test_run();
+}

@@ -1,0 +1,184 @@
+#include "learner.h"
+#include "tutor/search.h"
+#include "tutor/tasks.h"
+#include "tutor/wording.h"
+
+static void a_question_holds_the_run_and_hides_the_look_ahead(void)
+{
+  g_autoptr(Tutor) tutor = learner_at("bounce/walls");
+  g_assert_cmpint(tutor->asking.phase, ==, QUESTION_ASKING);
+  g_assert_false(tutor->clock.playing);
+  g_assert_cmpint(track_ahead(tutor_first_shown(tutor)).count, ==, 0);
+  tutor_play(tutor);
+  g_assert_cmpint(tutor->asking.phase, ==, QUESTION_SKIPPED);
+}
+
+static void an_answer_is_judged_on_the_step_as_written_and_only_the_first_is_kept(void)
+{
+  g_autoptr(Tutor) tutor = learner_at("bounce/walls");
+  slide(tutor, "ball.vx", 20);
+  tutor_answer(tutor, 0);
+  frames(tutor, 200);
+  g_assert_cmpint(tutor->clock.tick, ==, 38);
+  g_assert_cmpint(tutor->asking.phase, ==, QUESTION_ANSWERED);
+  g_assert_false(tutor->asking.right);
+
+  tutor_ask(tutor);
+  tutor_answer(tutor, 1);
+  g_assert_true(tutor->asking.right);
+  g_assert_false(progress_has(tutor->progress, tutor->step, FEAT_PREDICTED_RIGHT));
+  tutor_open(tutor, tutor->step);
+  g_assert_cmpint(tutor->asking.prediction.choice, ==, 0);
+  g_assert_true(tutor->clock.playing);
+}
+
+static void check_question(const Step *step)
+{
+  if (!step->question)
+    return;
+  g_autoptr(Tutor) tutor = tutor_new(NULL);
+  tutor_open(tutor, step);
+  Truth truth = tutor->asking.truth;
+  if (step->question->choices->len == 0)
+    tutor_mark(tutor, truth.place);
+  tutor_answer(tutor, truth.choice);
+  frames(tutor, 60 * 12);
+  if (tutor->asking.phase != QUESTION_ANSWERED || !tutor->asking.right ||
+      (truth.tick >= 0 && tutor->clock.tick != truth.tick))
+    g_test_fail_printf("%s/%s is not decided within 12 s", step->lesson->id, step->id);
+}
+
+static void every_question_can_be_answered_right(void)
+{
+  for_each_step(check_question);
+}
+
+static void send(Tutor *tutor, const Event *event)
+{
+  if (event->kind == EVENT_PRESS)
+    tutor_press(tutor, event->subject);
+  else if (event->kind == EVENT_RELEASE)
+    tutor_release(tutor, event->subject);
+  else if (event->kind == EVENT_POINTER)
+    tutor_point(tutor, event_point(event));
+  else if (event->kind == EVENT_BLUR)
+    tutor_blur(tutor);
+  else
+    tutor_put(tutor, &(Setting){.quantity = event->subject, .value = event->value}, 1);
+}
+
+/* Does what the stored solution does, but with the learner's own hands, loops and all. */
+static void follow_solution(Tutor *tutor)
+{
+  const Goal *goal = tutor->step->goal;
+  const Variation *solution = &goal->solution;
+  for (guint i = 0; i < solution->settings->len; i++) {
+    Setting setting = g_array_index(solution->settings, Setting, i);
+    slide(tutor, scene_quantity(tutor->lesson->scene, setting.quantity)->name, setting.value);
+  }
+  for (int feature = 0; feature < MAX_FEATURES; feature++)
+    if (solution->rules[feature])
+      tutor_choose_rule(tutor, feature, solution->rules[feature]);
+  tutor_try_goal(tutor);
+  tutor_wait(tutor);
+
+  guint next = 0;
+  for (int half_ticks = 0; half_ticks <= 2 * goal->ticks + 2 && !tutor->aiming.met; half_ticks++) {
+    while (solution->events && next < events_first_after(solution->events, tutor->clock.tick + 1))
+      send(tutor, &g_array_index(solution->events, Event, next++));
+    tutor_pass_time(tutor, 0.5 / now(tutor, "tick.rate"));
+  }
+}
+
+static void check_goal(const Step *step)
+{
+  if (!step->goal)
+    return;
+  g_autoptr(Tutor) tutor = tutor_new(NULL);
+  tutor_open(tutor, step);
+  tutor_play(tutor);
+  /* Having touched something must not let a demo win a goal that is there to be played. */
+  tutor->steering.acted = step->goal->solution.events != NULL;
+  frames(tutor,
+         tutor->steering.acted ? 60 * step->goal->ticks / (int)now(tutor, "tick.rate") : 600);
+  tutor_play_solution(tutor);
+  tutor_wait(tutor);
+  play_to(tutor, step->goal->ticks);
+  if (tutor->aiming.met)
+    g_error("%s/%s is met by watching", step->lesson->id, step->id);
+
+  tutor_open(tutor, step);
+  follow_solution(tutor);
+  if (!progress_has(tutor->progress, step, FEAT_GOAL)) {
+    g_test_message("%s/%s cannot be met by hand", step->lesson->id, step->id);
+    g_test_fail();
+  }
+}
+
+static void every_goal_is_met_by_hand_and_none_by_watching(void)
+{
+  for_each_step(check_goal);
+}
+
+static void a_goal_counts_while_paused_and_says_how_close_it_is(void)
+{
+  g_autoptr(Tutor) tutor = learner_at("angles/direction");
+  tutor_seek(tutor, 3);
+  slide(tutor, "ball.speed", 5);
+  g_autofree char *meter = goal_progress_in_words(tutor);
+  assert_contains(meter, "○ Speed across, vx from −3.2 to −2.8 (now 2.5)");
+  slide(tutor, "ball.angle", DEGREES(216));
+  g_assert_cmpint(tutor_goal_status(tutor), ==, GOAL_MET);
+}
+
+static void the_meter_does_not_give_away_a_sliders_value(void)
+{
+  g_autoptr(Tutor) tutor = learner_at("angles/serve");
+  tutor_set_mode(tutor, MODE_FIXED);
+  tutor_wait(tutor);
+  g_autofree char *meter = goal_progress_in_words(tutor);
+  assert_contains(meter, "○ Gap from vertical: lower than 45°");
+  assert_contains(meter, "✓ Slow serves = 0% (now 0%)");
+}
+
+static void a_goal_for_the_buggy_rule_is_not_met_with_the_fix(void)
+{
+  g_autoptr(Tutor) tutor = learner_at("bounce/edge");
+  tutor_set_mode(tutor, MODE_FIXED);
+  slide(tutor, "ball.vy", 20);
+  frames(tutor, 600);
+  g_assert_cmpint(tutor_goal_status(tutor), ==, GOAL_NEEDS_OTHER_MODE);
+}
+
+static void assert_finds(const char *query, const char *step)
+{
+  g_autoptr(GPtrArray) found = search_steps(course(), query, 5);
+  g_assert_cmpuint(found->len, >, 0);
+  const Step *best = found->pdata[0];
+  g_autofree char *name = g_strjoin("/", best->lesson->id, best->id, NULL);
+  g_assert_cmpstr(name, ==, step);
+}
+
+static void symptoms_are_found_in_either_language_whatever_the_accents(void)
+{
+  assert_finds("se queda pegada", "bounce/sticky");
+  assert_finds("goes through", "tunnelling/paddle");
+  assert_finds("ANGULO negativo", "angles/wrap");
+  assert_finds("my ball is vibrating in the wall", "bounce/sticky");
+  g_autoptr(GPtrArray) nothing = search_steps(course(), "zzzz <&>", 5);
+  g_assert_cmpuint(nothing->len, ==, 0);
+}
+
+int main(int count, char **arguments)
+{
+  tests_init(&count, &arguments);
+  TEST(a_question_holds_the_run_and_hides_the_look_ahead);
+  TEST(an_answer_is_judged_on_the_step_as_written_and_only_the_first_is_kept);
+  TEST(every_question_can_be_answered_right);
+  TEST(every_goal_is_met_by_hand_and_none_by_watching);
+  TEST(a_goal_counts_while_paused_and_says_how_close_it_is);
+  TEST(the_meter_does_not_give_away_a_sliders_value);
+  TEST(a_goal_for_the_buggy_rule_is_not_met_with_the_fix);
+  TEST(symptoms_are_found_in_either_language_whatever_the_accents);
+  return g_test_run();
+}

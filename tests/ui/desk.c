@@ -1,0 +1,245 @@
+#include "desk.h"
+
+#include "ui/app.h"
+#include "ui/code-pane.h"
+
+#include <glib/gstdio.h>
+#include <signal.h>
+#include <sys/prctl.h>
+#include <unistd.h>
+
+static void die_with_parent(G_GNUC_UNUSED void *data)
+{
+  prctl(PR_SET_PDEATHSIG, SIGTERM);
+}
+
+static void start_x_server(void)
+{
+  const char *command[] = {"Xvfb",        "-displayfd", "1",   "-screen",  "0",
+                           "1280x800x24", "-nolisten",  "tcp", "-noreset", NULL};
+  int out = -1;
+  g_assert_true(g_spawn_async_with_pipes(NULL, (char **)command, NULL,
+                                         G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD |
+                                           G_SPAWN_STDERR_TO_DEV_NULL,
+                                         die_with_parent, NULL, NULL, NULL, &out, NULL, NULL));
+  char display[16] = ":";
+  for (size_t i = 1;
+       i < sizeof display - 1 && read(out, &display[i], 1) == 1 && display[i] != '\n';)
+    i++;
+  g_setenv("DISPLAY", g_strchomp(display), TRUE);
+}
+
+static void remove_home(void)
+{
+  g_spawn_sync(NULL, (char **)(const char *[]){"rm", "-rf", g_get_home_dir(), NULL}, NULL,
+               G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, NULL, NULL);
+}
+
+void desk_init(int *count, char ***arguments)
+{
+  g_autofree char *home = g_dir_make_tmp("rebote-desk-XXXXXX", NULL);
+  g_assert_nonnull(home);
+  g_setenv("HOME", home, TRUE);
+  g_assert_cmpstr(g_get_home_dir(), ==, home);
+  atexit(remove_home);
+  for (const char *const *name =
+         (const char *const[]){"XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME",
+                               "WAYLAND_DISPLAY", "AT_SPI_BUS_ADDRESS", NULL};
+       *name; name++)
+    g_unsetenv(*name);
+  g_setenv("LANGUAGE", "en", TRUE);
+  g_setenv("GDK_BACKEND", "x11", TRUE);
+  g_setenv("GTK_A11Y", "test", TRUE);
+  g_setenv("GSETTINGS_BACKEND", "memory", TRUE);
+  g_setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", TRUE);
+  start_x_server();
+  g_test_init(count, arguments, NULL);
+}
+
+bool desk_turn(gint64 deadline)
+{
+  if (!g_main_context_iteration(NULL, FALSE))
+    g_usleep(1000);
+  return g_get_monotonic_time() < deadline;
+}
+
+static void set_flag(bool *flag)
+{
+  *flag = true;
+}
+
+/* Once the server has answered, every event so far has arrived. A frame then lays out the result.
+ */
+void desk_settle(void)
+{
+  gdk_display_sync(gdk_display_get_default());
+  for (int i = 0; i < 200 && g_main_context_iteration(NULL, FALSE); i++)
+    continue;
+  GtkWindow *window =
+    gtk_application_get_active_window(GTK_APPLICATION(g_application_get_default()));
+  GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(window));
+  for (int frame = 0; frame < 2; frame++) {
+    bool painted = false;
+    gulong handler = g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(set_flag), &painted);
+    gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+    WAIT_FOR(painted);
+    g_signal_handler_disconnect(clock, handler);
+  }
+}
+
+void desk_run(const char *format, ...)
+{
+  va_list values;
+  va_start(values, format);
+  g_autofree char *line = g_strdup_vprintf(format, values);
+  va_end(values);
+  g_auto(GStrv) command = NULL;
+  g_assert_true(g_shell_parse_argv(line, NULL, &command, NULL));
+
+  g_autoptr(GSubprocess) process =
+    g_subprocess_newv((const char *const *)command, G_SUBPROCESS_FLAGS_STDOUT_SILENCE, NULL);
+  g_assert_nonnull(process);
+  WAIT_FOR(!g_subprocess_get_identifier(process));
+  g_assert_true(g_subprocess_wait_check(process, NULL, NULL));
+  desk_settle();
+}
+
+Desk *desk_open(const char *step)
+{
+  static GtkApplication *application;
+  if (!application)
+    application = app_start(NULL);
+  g_assert_nonnull(application);
+
+  g_autofree char *progress =
+    g_build_filename(g_get_user_data_dir(), "rebote", "progress.ini", NULL);
+  g_unlink(progress);
+  language_choose(LANGUAGE_ENGLISH);
+  Tutor *tutor = tutor_new(NULL);
+  Desk *desk = window_new(application, tutor);
+  g_assert_true(tutor_begin(tutor, &(Opening){.step = step ? course_step(step) : NULL}, NULL));
+  window_present(desk);
+  WAIT_FOR(gtk_widget_get_width(desk->widget) > 0);
+
+  /* There is no window manager to hand over the keyboard. */
+  xdotool("mousemove 2 2 search --sync --onlyvisible --name Rebote windowfocus --sync");
+  WAIT_FOR(gtk_window_is_active(GTK_WINDOW(desk->widget)));
+  return desk;
+}
+
+void desk_close(Desk *desk)
+{
+  Tutor *tutor = desk->tutor;
+  window_close(desk);
+  tutor_free(tutor);
+  gdk_display_sync(gdk_display_get_default());
+}
+
+static bool says(GtkWidget *widget, const char *text)
+{
+  if (GTK_IS_LABEL(widget))
+    return strstr(gtk_label_get_text(GTK_LABEL(widget)), text);
+  if (GTK_IS_INSCRIPTION(widget))
+    return gtk_inscription_get_text(GTK_INSCRIPTION(widget)) &&
+           strstr(gtk_inscription_get_text(GTK_INSCRIPTION(widget)), text);
+  if (!gtk_test_accessible_has_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL))
+    return false;
+  g_autofree char *other =
+    gtk_test_accessible_check_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, text);
+  return other == NULL;
+}
+
+static GtkWidget *find_in(GtkWidget *widget, GType type, const char *text)
+{
+  if (!gtk_widget_get_mapped(widget))
+    return NULL;
+  if ((!text || says(widget, text)) && gtk_widget_get_ancestor(widget, type))
+    return gtk_widget_get_ancestor(widget, type);
+  GtkWidget *found = NULL;
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !found;
+       child = gtk_widget_get_next_sibling(child))
+    found = find_in(child, type, text);
+  return found;
+}
+
+GtkWidget *desk_find(Desk *desk, GType type, const char *text)
+{
+  return find_in(desk->widget, type, text);
+}
+
+bool desk_shows(Desk *desk, const char *text)
+{
+  return desk_find(desk, GTK_TYPE_WIDGET, text) != NULL;
+}
+
+char *desk_code(Desk *desk)
+{
+  return buffer_text(
+    gtk_text_view_get_buffer(GTK_TEXT_VIEW(desk_find(desk, GTK_SOURCE_TYPE_VIEW, NULL))));
+}
+
+static Point on_screen(GtkWidget *widget, Point inside)
+{
+  GtkNative *native = gtk_widget_get_native(widget);
+  Point place;
+  Point frame;
+  gtk_widget_translate_coordinates(widget, GTK_WIDGET(native), inside.x, inside.y, &place.x,
+                                   &place.y);
+  gtk_native_get_surface_transform(native, &frame.x, &frame.y);
+  GdkSurface *surface = gtk_native_get_surface(native);
+  if (GDK_IS_POPUP(surface))
+    frame = point_add(frame, (Point){gdk_popup_get_position_x(GDK_POPUP(surface)),
+                                     gdk_popup_get_position_y(GDK_POPUP(surface))});
+  return point_add(place, frame);
+}
+
+Point place_on(GtkWidget *widget, double share)
+{
+  g_assert_nonnull(widget);
+  return on_screen(
+    widget, (Point){share * gtk_widget_get_width(widget), gtk_widget_get_height(widget) / 2.0});
+}
+
+Point place_in_game(Desk *desk, Point place)
+{
+  GtkWidget *view = desk_find(desk, GTK_TYPE_WIDGET, _("Picture"));
+  Camera camera = stage_camera(desk->tutor->lesson->scene, (Box){0, 0, gtk_widget_get_width(view),
+                                                                 gtk_widget_get_height(view)});
+  return on_screen(view, camera_to_canvas(&camera, place));
+}
+
+void move_to(Point place)
+{
+  xdotool("mousemove %d %d", (int)round(place.x), (int)round(place.y));
+}
+
+void click_at(Point place)
+{
+  move_to(place);
+  xdotool("click 1");
+}
+
+void desk_click(Desk *desk, const char *text)
+{
+  WAIT_FOR(desk_shows(desk, text));
+  desk_settle();
+  GtkWidget *button = desk_find(desk, GTK_TYPE_BUTTON, text);
+  click_at(place_on(button ? button : desk_find(desk, GTK_TYPE_WIDGET, text), 0.5));
+}
+
+void drag(Point from, Point to)
+{
+  move_to(from);
+  xdotool("mousedown 1");
+  move_to(point_between(from, to));
+  move_to(to);
+  xdotool("mouseup 1");
+}
+
+double desk_value(Desk *desk, const char *quantity)
+{
+  const Scene *scene = desk->tutor->lesson->scene;
+  int index = scene_find_quantity(scene, quantity, NULL);
+  g_assert_cmpint(index, >=, 0);
+  return state_get(&tutor_first_shown(desk->tutor)->now, scene, index);
+}

@@ -1,0 +1,48 @@
+/* The real window on a private Xvfb, worked by real key and pointer events from xdotool.
+ * Any GTK warning or critical ends the test. */
+#pragma once
+
+#include "support/play.h"
+#include "support/program.h"
+#include "tutor/clock.h"
+#include "ui/window.h"
+
+/* In place of tests_init(): starts the X server, in an empty home. */
+void desk_init(int *count, char ***arguments);
+
+typedef Window Desk;
+
+/* A new window with no progress, in English, paused on this step; or on the browser, with NULL. */
+Desk *desk_open(const char *step);
+void desk_close(Desk *desk);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Desk, desk_close)
+
+/* Runs a command, split as a shell would split it, while the window keeps working. */
+void desk_run(const char *format, ...) G_GNUC_PRINTF(1, 2);
+#define xdotool(...) desk_run("xdotool " __VA_ARGS__)
+
+/* Works the window for a moment. False once the deadline has passed. */
+bool desk_turn(gint64 deadline);
+void desk_settle(void);
+
+#define WAIT_FOR(truth)                                                                            \
+  for (gint64 deadline = g_get_monotonic_time() + 30 * G_TIME_SPAN_SECOND; !(truth);)              \
+    if (!desk_turn(deadline))                                                                      \
+  g_error("%s: waited in vain for %s", G_STRLOC, #truth)
+
+/* The first widget on show whose text contains this, or whose spoken name is this; or NULL. */
+GtkWidget *desk_find(Desk *desk, GType type, const char *text);
+bool desk_shows(Desk *desk, const char *text);
+char *desk_code(Desk *desk);
+
+/* Places on the screen: a share of the way across a widget, or a point of the game. */
+Point place_on(GtkWidget *widget, double share);
+Point place_in_game(Desk *desk, Point place);
+
+void move_to(Point place);
+void click_at(Point place);
+void desk_click(Desk *desk, const char *text);
+void drag(Point from, Point to);
+
+/* Of the first run on show, now. */
+double desk_value(Desk *desk, const char *quantity);

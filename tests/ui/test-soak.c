@@ -1,0 +1,80 @@
+/* Seeded random use of the window. SOAK_ROUNDS makes it longer, and SOAK_SEED makes it different.
+ */
+#include "desk.h"
+
+static const char *const keys[] = {
+  "alt+Right",   "alt+Left",   "ctrl+1",     "ctrl+2",    "ctrl+3", "ctrl+p",      "ctrl+r",
+  "ctrl+period", "ctrl+comma", "ctrl+e",     "ctrl+g",    "ctrl+l", "ctrl+Return", "ctrl+z",
+  "Tab",         "shift+Tab",  "Return",     "Escape",    "space",  "Left",        "Right",
+  "Up",          "Down",       "shift+Down", "BackSpace", "7",      "p",           "w",
+  "semicolon",   "braceright", "F1",         "End",
+};
+
+static Point any_place(Desk *desk, Random *random)
+{
+  /* Away from the edges and the corner buttons, which would resize, hide or close it. */
+  Point place = {.y = random_between(random, 12, gtk_widget_get_height(desk->widget) - 12)};
+  place.x = random_between(random, 12, gtk_widget_get_width(desk->widget) - 12);
+  return place.y < 60 ? (Point){fmin(place.x, 100), 28} : place;
+}
+
+static void open_any_step(Desk *desk, Random *random)
+{
+  const GPtrArray *shelves = library_shelves(desk->tutor->library);
+  const Lesson *lesson =
+    ((const Shelf *)shelves->pdata[random_below(random, (int)shelves->len)])->lesson;
+  tutor_open(desk->tutor, lesson_step(lesson, random_below(random, lesson_step_count(lesson))));
+  window_show_page(desk, "step");
+}
+
+static void do_anything(Desk *desk, Random *random)
+{
+  const char *key = keys[random_below(random, G_N_ELEMENTS(keys))];
+  Point from = any_place(desk, random);
+  Point to = any_place(desk, random);
+  int choice = random_below(random, 20);
+  if (choice < 7)
+    xdotool("key %s", key);
+  else if (choice < 13)
+    xdotool("mousemove %d %d click 1", (int)from.x, (int)from.y);
+  else if (choice < 15)
+    xdotool("mousemove %d %d mousedown 1 mousemove %d %d key %s mouseup 1", (int)from.x,
+            (int)from.y, (int)to.x, (int)to.y, key);
+  else if (choice < 16)
+    gtk_window_set_default_size(GTK_WINDOW(desk->widget), 900 + (int)from.x / 4,
+                                560 + (int)from.y / 4);
+  else if (choice < 17)
+    tutor_set_language(desk->tutor, random_below(random, LANGUAGE_COUNT));
+  else
+    open_any_step(desk, random);
+}
+
+static int from_environment(const char *name, int otherwise)
+{
+  return g_getenv(name) ? (int)g_ascii_strtoll(g_getenv(name), NULL, 10) : otherwise;
+}
+
+static void random_use_breaks_nothing(void)
+{
+  g_autoptr(Desk) desk = desk_open("bounce/walls");
+  /* A file chooser would let random clicks write anywhere. */
+  for (const char *const *name = (const char *const[]){"save", "open", "projector", NULL}; *name;
+       name++)
+    window_enable_action(desk, *name, false);
+
+  Random random = {(unsigned)from_environment("SOAK_SEED", 1)};
+  for (int round = from_environment("SOAK_ROUNDS", 150); round > 0; round--)
+    do_anything(desk, &random);
+
+  xdotool("key Escape Escape");
+  tutor_open(desk->tutor, course_step("bounce/repeats"));
+  window_show_page(desk, "step");
+  WAIT_FOR(desk->tutor->clock.tick > 3);
+}
+
+int main(int count, char **arguments)
+{
+  desk_init(&count, &arguments);
+  TEST(random_use_breaks_nothing);
+  return g_test_run();
+}
