@@ -148,9 +148,27 @@ static Shape *add_shape(Canvas *canvas, ShapeKind kind, Box bounds, Pen pen)
   return shape;
 }
 
+/* A level or upright line as a thin box, which is crisper, and far cheaper to paint. */
+static void add_bar(Canvas *canvas, Point from, Point to, Pen pen)
+{
+  double thick = canvas_pixels(canvas, fmax(snap(canvas, pen.width), 1));
+  Box bar = {fmin(from.x, to.x) - thick / 2, fmin(from.y, to.y) - thick / 2,
+             fabs(to.x - from.x) + thick, fabs(to.y - from.y) + thick};
+  canvas_round_box(canvas, bar, 0, (Pen){.ink = pen.ink, .fade = pen.fade});
+}
+
 void canvas_box(Canvas *canvas, Box box, Pen pen)
 {
-  canvas_round_box(canvas, box, 0, pen);
+  if (pen.width == 0 || pen.dashed) {
+    canvas_round_box(canvas, box, 0, pen);
+    return;
+  }
+  Point corners[] = {{box.x, box.y},
+                     {box.x + box.width, box.y},
+                     {box.x + box.width, box.y + box.height},
+                     {box.x, box.y + box.height}};
+  for (int side = 0; side < 4; side++)
+    add_bar(canvas, corners[side], corners[(side + 1) % 4], pen);
 }
 
 void canvas_round_box(Canvas *canvas, Box box, double corner, Pen pen)
@@ -198,7 +216,10 @@ void canvas_arc(Canvas *canvas, Point centre, double radius, double from, double
 void canvas_line(Canvas *canvas, Point from, Point to, Pen pen)
 {
   pen.width = pen.width > 0 ? pen.width : 1;
-  canvas_path(canvas, (Point[]){from, to}, 2, pen);
+  if (!pen.dashed && (fabs(from.x - to.x) < 1e-9 || fabs(from.y - to.y) < 1e-9))
+    add_bar(canvas, from, to, pen);
+  else
+    canvas_path(canvas, (Point[]){from, to}, 2, pen);
 }
 
 static void add_short_path(Canvas *canvas, const Point *points, int count, Pen pen)

@@ -42,6 +42,16 @@ static Point footprint(const Stage *stage, const Samples *samples, int tick)
   return body_to_stage(scene_of(stage), position);
 }
 
+/* A square costs a thirtieth of a circle to paint, and in motion nobody can tell them apart. */
+static void draw_dot(Canvas *canvas, Point centre, bool still, Pen pen)
+{
+  double half = canvas_pixels(canvas, 1.5);
+  if (still)
+    canvas_circle(canvas, centre, canvas_pixels(canvas, 2), pen);
+  else
+    canvas_box(canvas, (Box){centre.x - half, centre.y - half, 2 * half, 2 * half}, pen);
+}
+
 /* A dot keeps its slot in the layer for life, and fades in a few steps, so few change at once. */
 static void draw_trail(Canvas *canvas, const Stage *stage)
 {
@@ -55,7 +65,7 @@ static void draw_trail(Canvas *canvas, const Stage *stage)
     Pen pen = {.ink = look_ink(stage->moment.look), .fade = 0.35 + 0.2 * third};
     /* The newest is where the body is still heading. */
     pen.fade = age == 0 ? 1 : pen.fade;
-    canvas_circle(canvas, footprint(stage, behind, now - age), canvas_pixels(canvas, 2), pen);
+    draw_dot(canvas, footprint(stage, behind, now - age), !stage->between_ticks, pen);
   }
 }
 

@@ -94,7 +94,7 @@ static Words written(const Quantity *quantity, double value, bool with_any_unit)
 {
   const UnitLook *unit = &units[quantity->unit];
   double shown = value * unit->scale;
-  Words words = number_rounded(shown, fabs(shown) < 1 ? 3 : 2);
+  Words words = number_rounded(shown, fabs(shown) < 1 ? 3 : fabs(shown) < 100 ? 2 : 1);
   if (!unit->attached && with_any_unit)
     g_strlcat(words.text, " ", sizeof words.text);
   if (unit->attached || with_any_unit)

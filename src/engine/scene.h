@@ -128,6 +128,18 @@ typedef struct {
   int count;
 } AidTable;
 
+/* What a name in the rules means, when it is no quantity: a map, a list, a helper function. */
+typedef struct {
+  /* "list_has" or "LEFT"; a path with no indices, "game.bricks.x"; or any such field, ".x" */
+  const char *name;
+  const char *meaning; /* marked with N_() */
+} Term;
+
+typedef struct {
+  const Term *rows;
+  int count;
+} TermTable;
+
 #define TABLE(array)                                                                               \
   {                                                                                                \
     .rows = (array), .count = G_N_ELEMENTS(array)                                                  \
@@ -147,6 +159,7 @@ typedef struct {
   const QuantityTable *quantities;
   const FeatureTable *features;
   const AidTable *aids;
+  const TermTable *terms; /* may be NULL */
   Body body;
 
   /* The whole tick: calls the features with tick_run(), then takes the measures. */

@@ -10,11 +10,6 @@ enum {
   MOST_MEMBERS_SHOWN = 8,
 };
 
-typedef struct {
-  const char *name;
-  const char *meaning;
-} Term;
-
 static const Term words[] = {
   {"game", N_("The whole game: everything that it remembers from one tick to the next.")},
   {"if", N_("Does what follows only when the test in brackets is true.")},
@@ -70,27 +65,29 @@ static bool is_word_letter(char letter)
   return g_ascii_isalnum(letter) || letter == '_';
 }
 
-/* The names joined by . or -> that end at `end`, all joined by dots: "ball.vy". */
+/* The names joined by . or -> that end at `end`, with dots only and no indices: "bricks.x". */
 static char *chain_ending_at(const char *source, size_t end)
 {
-  size_t start = end;
-  while (start > 0) {
-    if (is_word_letter(source[start - 1]) || source[start - 1] == '.')
-      start--;
-    else if (start > 1 && source[start - 2] == '-' && source[start - 1] == '>')
-      start -= 2;
+  GString *chain = g_string_new(NULL);
+  int brackets = 0;
+  for (size_t i = end; i-- > 0;) {
+    bool arrow = i > 0 && source[i - 1] == '-' && source[i] == '>';
+    if (source[i] == ']' || brackets > 0)
+      brackets += (source[i] == ']') - (source[i] == '[');
+    else if (arrow || source[i] == '.' || is_word_letter(source[i]))
+      g_string_prepend_c(chain, arrow ? '.' : source[i]);
     else
       break;
+    i -= arrow;
   }
-  GString *chain = g_string_new_len(source + start, (gssize)(end - start));
-  g_string_replace(chain, "->", ".", 0);
   return g_string_free(chain, FALSE);
 }
 
 /* What a declaration such as "double r = ball->radius;" makes the name stand for; or NULL. */
 static char *declared_as(const char *source, const char *name)
 {
-  g_autofree char *pattern = g_strdup_printf("\\w[ *]+%s *= *&?(\\w+(?:(?:->|\\.)\\w+)+) *;", name);
+  g_autofree char *pattern =
+    g_strdup_printf("\\w[ *]+%s *= *&?(\\w+(?:(?:->|\\.)\\w+|\\[[^]]*\\])+) *;", name);
   g_autoptr(GRegex) declaration = g_regex_new(pattern, 0, 0, NULL);
   g_autoptr(GMatchInfo) match = NULL;
   if (!declaration || !g_regex_match(declaration, source, 0, &match))
@@ -132,6 +129,11 @@ static const char *find_term(const Term *terms, size_t count, const char *name)
   return NULL;
 }
 
+static const char *find_scene_term(const Scene *scene, const char *name)
+{
+  return scene->terms ? find_term(scene->terms->rows, (size_t)scene->terms->count, name) : NULL;
+}
+
 static char *explain_path(const Lesson *lesson, const State *state, const char *path)
 {
   const Scene *scene = lesson->scene;
@@ -148,8 +150,10 @@ static char *explain_path(const Lesson *lesson, const State *state, const char *
       g_string_append_printf(members, "%s%s: %s", members->len > 0 ? "\n" : "",
                              lesson_translate(lesson, quantity->label), value.text);
   }
-  if (member_count > 0)
-    return g_strdup(members->str);
+  g_autofree char *in_game = g_strconcat("game.", path, NULL);
+  const char *term = find_scene_term(scene, in_game);
+  if (term || member_count > 0)
+    return g_strstrip(g_strjoin("\n", term ? term : "", members->str, NULL));
 
   const Input *input = state_input(state, scene);
   for (Key key = 0; key < KEY_COUNT; key++) {
@@ -174,9 +178,16 @@ char *glossary_explain(const Lesson *lesson, const State *state, const char *sou
     place++;
   g_autofree char *chain = chain_ending_at(source, place);
   g_autofree char *path = path_of(source, chain);
-  if (path)
-    return path[0] ? explain_path(lesson, state, path) : NULL;
-  return g_strdup(find_term(words, G_N_ELEMENTS(words), chain));
+  char *meaning = path && path[0] ? explain_path(lesson, state, path) : NULL;
+  if (meaning)
+    return meaning;
+  const char *word = find_term(words, G_N_ELEMENTS(words), chain);
+  if (word)
+    return g_strdup(word);
+  /* A field of something that could be any of several, such as one brick, is listed as ".x". */
+  const char *term = find_scene_term(lesson->scene, chain);
+  return g_strdup(
+    term || !strchr(chain, '.') ? term : find_scene_term(lesson->scene, strrchr(chain, '.')));
 }
 
 static void suggestion_clear(void *data)
@@ -230,5 +241,10 @@ GArray *glossary_suggest(const Lesson *lesson, const char *source, size_t place)
     offer_fields(suggestions, lesson, path);
   for (size_t i = 0; !path && i < G_N_ELEMENTS(words); i++)
     offer(suggestions, chain, words[i].name, _(words[i].meaning));
+  g_autofree char *in_game = g_strconcat("game.", path, NULL);
+  const TermTable *terms = lesson->scene->terms;
+  for (int i = 0; terms && i < terms->count; i++)
+    if (terms->rows[i].name[0] != '.' && (path || !strchr(terms->rows[i].name, '.')))
+      offer(suggestions, path ? in_game : chain, terms->rows[i].name, _(terms->rows[i].meaning));
   return suggestions;
 }

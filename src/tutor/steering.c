@@ -115,10 +115,11 @@ void tutor_blur(Tutor *tutor)
 void tutor_point(Tutor *tutor, Point pointer)
 {
   const Clock *clock = &tutor->clock;
-  if (!clock->playing || clock->tick < clock->end || tutor_demo_is_playing(tutor) ||
-      !tutor_controls(tutor).pointer)
+  /* A pointer that is only passing over the stage must not spoil what the step is showing. */
+  if (!clock->playing || clock->tick < clock->end || !tutor->steering.wants_control ||
+      tutor_demo_is_playing(tutor) || !tutor_controls(tutor).pointer)
     return;
-  take_over(tutor);
+  tutor->steering.acted = true;
   add_event(tutor, event_pointer(clock->tick + 1, pointer));
   tutor_announce(tutor);
 }

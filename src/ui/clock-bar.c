@@ -70,7 +70,7 @@ static void update(void *data, Changes changes)
 {
   ClockBar *bar = data;
   const Tutor *tutor = bar->tutor;
-  if (!is_time_to_show(tutor, changes, &bar->last_shown, 6))
+  if (!is_time_to_show(tutor, changes, &bar->last_shown, 3))
     return;
   if (changes & (CHANGED_WORDS | CHANGED_CLOCK))
     show_controls(bar);
@@ -143,13 +143,14 @@ GtkWidget *clock_bar_new(Tutor *tutor)
   gtk_label_set_xalign(GTK_LABEL(bar->difference_label), 0.5F);
   g_signal_connect_swapped(bar->difference, "clicked", G_CALLBACK(go_to_difference), tutor);
 
-  gtk_box_append(
-    GTK_BOX(column),
+  GtkWidget *buttons =
     ROW(6, icon_button("view-refresh-symbolic", N_("Restart"), "win.restart"),
         icon_button("media-skip-backward-symbolic", N_("One tick back"), "win.tick(-1)"), bar->play,
-        icon_button("media-skip-forward-symbolic", N_("One tick on"), "win.tick(1)"),
-        timeline_new(bar), styled(bar->tick, "quiet numeric"), bar->speed));
-  gtk_box_append(GTK_BOX(column), bar->difference);
+        icon_button("media-skip-forward-symbolic", N_("One tick on"), "win.tick(1)"));
+  gtk_box_append(GTK_BOX(column),
+                 ROW(6, steady(buttons), steady(timeline_new(bar)),
+                     steady(styled(bar->tick, "quiet numeric")), steady(bar->speed)));
+  gtk_box_append(GTK_BOX(column), steady(bar->difference));
   tutor_observe(tutor, CHANGED_WORDS | CHANGED_TICK | CHANGED_CLOCK | CHANGED_DIFFERENCE, update,
                 bar);
   return column;

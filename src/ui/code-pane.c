@@ -176,7 +176,7 @@ GtkWidget *code_pane_new(Tutor *tutor)
     COLUMN(0, styled(ROW(6, words, pane->copy, pane->own_rules, pane->edit), "code-heading"),
            pane->listing));
   gtk_box_append(GTK_BOX(row), beside_others(pane->list));
-  gtk_box_append(GTK_BOX(row), beside_others(pane->body));
+  gtk_box_append(GTK_BOX(row), beside_others(steady(pane->body)));
   tutor_observe(tutor, CHANGED_WORDS | CHANGED_RULES, update, pane);
   return row;
 }

@@ -32,7 +32,7 @@ static void update(void *data, G_GNUC_UNUSED Changes changes)
   g_autofree char *keys = controls_in_words(controls);
   bool playable = controls.keys || controls.pointer;
   bool demo = tutor_demo_is_playing(tutor);
-  bool focused = gtk_widget_has_focus(hint->stage);
+  bool focused = gtk_widget_has_focus(hint->stage) && tutor->steering.wants_control;
 
   if (stage_awaits_mark(tutor))
     label_set(hint->label, "%s", _("Click the stage, or use the arrow keys, to place your mark"));

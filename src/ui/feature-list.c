@@ -32,8 +32,9 @@ static void add_row(FeatureList *self, int feature)
     styled(g_object_new(GTK_TYPE_INSCRIPTION, "min-lines", 2, "nat-lines", 2, "yalign", 0.0,
                         "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL),
            "changes quiet");
-  row->row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", COLUMN(0, row->title, row->changes),
-                          "focus-on-click", FALSE, NULL);
+  row->row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child",
+                          COLUMN(0, steady(row->title), steady(row->changes)), "focus-on-click",
+                          FALSE, NULL);
   gtk_list_box_append(GTK_LIST_BOX(self->list), row->row);
 }
 
@@ -138,7 +139,7 @@ GtkWidget *feature_list_new(Tutor *tutor, FeatureChosen chosen, void *data)
     named(styled(gtk_list_box_new(), "navigation-sidebar"), N_("Every tick, in order"));
   GtkWidget *heading =
     saying(paragraph("quiet caption list-heading"), "label", N_("Every tick, in order"));
-  GtkWidget *column = styled(COLUMN(0, heading, scrolling(list)), "features");
+  GtkWidget *column = styled(COLUMN(0, steady(heading), scrolling(list)), "features");
   gtk_widget_set_hexpand(column, FALSE);
 
   FeatureList *self = STATE_OF(column, FeatureList);

@@ -91,7 +91,7 @@ static void on_try(GoalCard *card)
 
 GtkWidget *goal_card_new(Tutor *tutor)
 {
-  GtkWidget *column = styled(COLUMN(0, NULL), "panel");
+  GtkWidget *column = styled(COLUMN(8, NULL), "panel");
   GoalCard *card = STATE_OF(column, GoalCard);
   *card = (GoalCard){
     .tutor = tutor,
@@ -106,10 +106,10 @@ GtkWidget *goal_card_new(Tutor *tutor)
     .hint_button = button_calling(NULL, G_CALLBACK(tutor_next_hint), tutor),
     .solution_button = button_calling(N_("▶ Solution"), G_CALLBACK(tutor_play_solution), tutor),
   };
-  gtk_box_append(GTK_BOX(column),
-                 COLUMN(8, card->heading, card->text, card->body, card->meter, card->status,
-                        card->hints,
-                        ROW(6, card->try_button, card->hint_button, card->solution_button)));
+  GtkWidget *buttons = ROW(6, card->try_button, card->hint_button, card->solution_button);
+  gtk_box_append(GTK_BOX(column), steady(COLUMN(8, card->heading, card->text, card->body)));
+  gtk_box_append(GTK_BOX(column), steady(card->meter));
+  gtk_box_append(GTK_BOX(column), steady(COLUMN(8, card->status, card->hints, buttons)));
   tutor_observe(tutor,
                 CHANGED_WORDS | CHANGED_TASKS | CHANGED_TICK | CHANGED_STEERING | CHANGED_RULES,
                 update, card);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tutor/tutor.h"
+#include "ui/steady.h"
 #include "ui/widgets.h"
 
 GtkWidget *header_new(Tutor *tutor, GtkStack *pages);

@@ -80,14 +80,14 @@ GtkWidget *prose_pane_new(Tutor *tutor)
                          button_for_action(N_("✓ Show me the fix"), "win.show-fix")),
   };
   pane->fix_card = styled(COLUMN(8, pane->cause, pane->fix, pane->fix_body), "panel");
-  pane->scroller = scrolling(styled(
+  GtkWidget *reading =
     COLUMN(12, pane->dots, pane->fallback, pane->title, pane->body, pane->fix_card,
-           question_card_new(tutor), pane->fix_offers, guess_card_new(tutor), goal_card_new(tutor)),
-    "page"));
+           question_card_new(tutor), pane->fix_offers, guess_card_new(tutor));
+  pane->scroller = scrolling(styled(COLUMN(12, steady(reading), goal_card_new(tutor)), "page"));
   gtk_box_append(GTK_BOX(column), pane->scroller);
-  gtk_box_append(GTK_BOX(column), styled(ROW(6, button_for_action(N_("‹ Back"), "win.back"),
-                                             widened(ROW(0, NULL)), pane->next),
-                                         "footer"));
+  gtk_box_append(GTK_BOX(column), steady(styled(ROW(6, button_for_action(N_("‹ Back"), "win.back"),
+                                                    widened(ROW(0, NULL)), pane->next),
+                                                "footer")));
   tutor_observe(tutor,
                 CHANGED_WORDS | CHANGED_RULES | CHANGED_PROGRESS | CHANGED_TASKS | CHANGED_EDITING,
                 update, pane);

@@ -214,6 +214,7 @@ GtkWidget *sliders_pane_new(Tutor *tutor)
   GtkWidget *rows = styled(COLUMN(4, NULL), "panel");
   GtkWidget *reset = button_calling(N_("Reset"), G_CALLBACK(tutor_reset_sliders), tutor);
   GtkWidget *heading = saying(paragraph("heading"), "label", N_("Parameters"));
+  gtk_label_set_wrap(GTK_LABEL(heading), FALSE);
   GtkWidget *column = COLUMN(6, ROW(6, widened(heading), styled(reset, "flat small")), rows);
 
   SlidersPane *pane = STATE_OF(column, SlidersPane);

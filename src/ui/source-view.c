@@ -60,12 +60,24 @@ static gboolean explain_name(GtkTextView *view, int x, int y, gboolean by_keyboa
   return meaning != NULL;
 }
 
+static void hide_if_all_is_in_view(GtkAdjustment *adjustment, GtkWidget *scrollbar)
+{
+  gtk_widget_set_opacity(scrollbar, gtk_adjustment_get_upper(adjustment) >
+                                      gtk_adjustment_get_page_size(adjustment));
+}
+
 /* A scrollbar that came and went would change how the text wraps, and so whether it is needed. */
 GtkWidget *source_scroller_new(GtkWidget *view)
 {
-  return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", view, "vexpand", TRUE, "overlay-scrolling",
-                      FALSE, "hscrollbar-policy", GTK_POLICY_EXTERNAL, "vscrollbar-policy",
-                      GTK_POLICY_ALWAYS, NULL);
+  GtkWidget *scroller = g_object_new(
+    GTK_TYPE_SCROLLED_WINDOW, "child", view, "vexpand", TRUE, "overlay-scrolling", FALSE,
+    "hscrollbar-policy", GTK_POLICY_EXTERNAL, "vscrollbar-policy", GTK_POLICY_ALWAYS, NULL);
+  GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(scroller));
+  g_signal_connect_object(adjustment, "value-changed", G_CALLBACK(gtk_widget_queue_resize), view,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(adjustment, "changed", G_CALLBACK(hide_if_all_is_in_view),
+                          gtk_scrolled_window_get_vscrollbar(GTK_SCROLLED_WINDOW(scroller)), 0);
+  return scroller;
 }
 
 GtkWidget *source_view_new(Tutor *tutor)

@@ -126,7 +126,8 @@ void label_set(GtkWidget *label, const char *format, ...)
   va_start(arguments, format);
   g_autofree char *text = g_strdup_vprintf(format, arguments);
   va_end(arguments);
-  gtk_label_set_text(GTK_LABEL(label), text);
+  if (!g_str_equal(text, gtk_label_get_text(GTK_LABEL(label))))
+    gtk_label_set_text(GTK_LABEL(label), text);
 }
 
 static GtkSizeRequestMode height_follows_width(G_GNUC_UNUSED GtkWidget *holder)

@@ -1,5 +1,7 @@
 #include "ui/window.h"
 
+#include "ui/rendering.h"
+
 enum {
   USUAL_WIDTH = 1280,
   USUAL_HEIGHT = 800,
@@ -16,15 +18,16 @@ static GtkWidget *step_page_new(Window *window)
   Tutor *tutor = window->tutor;
   GtkWidget *modes = mode_switch_new(tutor);
   GtkWidget *stage = stage_pane_new(tutor, &window->stage);
-  GtkWidget *run =
-    COLUMN(4, modes, stage, controls_hint_new(tutor, window->stage), clock_bar_new(tutor));
+  GtkWidget *run = COLUMN(4, steady(modes), stage, steady(controls_hint_new(tutor, window->stage)),
+                          clock_bar_new(tutor));
   window->code_pane = code_pane_new(tutor);
   window->code_split = split(GTK_ORIENTATION_VERTICAL, styled(run, "run"), window->code_pane);
 
   window->sides[0] = prose_pane_new(tutor);
-  window->sides[1] = scrolling(
-    styled(COLUMN(12, menus_pane_new(tutor), sliders_pane_new(tutor), plots_pane_new(tutor)),
-           "page tools"));
+  window->sides[1] =
+    scrolling(styled(COLUMN(12, steady(menus_pane_new(tutor)), steady(sliders_pane_new(tutor)),
+                            plots_pane_new(tutor)),
+                     "page tools"));
   window->right_split =
     split(GTK_ORIENTATION_HORIZONTAL,
           beside_others(styled(GTK_WIDGET(window->code_split), "middle")), window->sides[1]);
@@ -39,7 +42,7 @@ static GtkWidget *step_page_new(Window *window)
 static void share_room(Window *window, int width, int height, double text_scale)
 {
   int left = (int)(clamp(0.255 * width, 270, 330) * text_scale);
-  int right = (int)(clamp(0.195 * width, 200, 250) * text_scale);
+  int right = (int)(clamp(0.195 * width, 215, 250) * text_scale);
   gtk_paned_set_position(window->left_split, left);
   gtk_widget_set_size_request(window->sides[1], right, -1);
   gtk_paned_set_position(window->code_split, (int)(0.64 * (height - 70)));
@@ -135,8 +138,8 @@ Window *window_new(GtkApplication *application, Tutor *tutor)
   window->pages = g_object_new(GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE,
                                "vexpand", TRUE, NULL);
   gtk_stack_add_named(window->pages, step_page_new(window), "step");
-  GtkWidget *content =
-    COLUMN(0, header_new(tutor, window->pages), notices_new(tutor), GTK_WIDGET(window->pages));
+  GtkWidget *content = COLUMN(0, steady(header_new(tutor, window->pages)), notices_new(tutor),
+                              GTK_WIDGET(window->pages));
   adw_application_window_set_content(
     ADW_APPLICATION_WINDOW(widget),
     g_object_new(ADW_TYPE_TOAST_OVERLAY, "child", beside_others(content), NULL));
@@ -149,6 +152,7 @@ void window_present(Window *window)
 {
   window_show_page(window, window->tutor->step ? "step" : "lessons");
   gtk_window_present(GTK_WINDOW(window->widget));
+  pace_frames_only_if_composited(window->widget);
 }
 
 void window_close(Window *window)

@@ -1,0 +1,10 @@
+/* Holds widgets that seldom change while the game runs.
+ *
+ * GTK 4.8's Cairo renderer goes through every border and word of the window at every frame, even
+ * when only the ball has moved. This hands it one ready drawing instead, which it can skip at a
+ * glance. The price is that any change inside repaints all of it, so hold small things apart. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+GtkWidget *steady(GtkWidget *child);
