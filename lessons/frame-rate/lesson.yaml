@@ -108,7 +108,7 @@ steps:
         all: through == 3
     goal:
       rule: buggy
-      when: [through == 3, never tick >= 2 and lag.length > 100]
+      when: [through == 3, always dt <= 0.1]
       ticks: 1600
       solution: {set: {lag.length: 100, speed: 400}}
 

@@ -69,11 +69,11 @@ steps:
       solution: {set: {kick: 20}}
 
   - id: cap
-    set: {gravity: 4}
+    set: {gravity: 4, tick.rate: 10}
     sliders: [gravity, cap, floor.thickness]
     show: [speed, leap, trail]
     plot: ball.vy
-    loop: tick >= 120 and ball.y > 400
+    loop: tick >= 40 and ball.y > 400
     bug:
       feature: accelerate
       buggy: until-equal
@@ -127,7 +127,7 @@ steps:
         ticks: 120
         vary: {gravity: [0.3, 4], ball.y: [30, 250], ball.vy: [-5, 5]}
         expect: [always ball.gained < 0.5 and ball.gained > -0.5, ball.bounces >= 1]
-    question: {choices: [floor, move, rounding], answer: move}
+    question: {choices: [more, less, both], answer: both}
 
   - id: sink
     set: {floor.thickness: 160, share: 0.2, ball.y: 200}

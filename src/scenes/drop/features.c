@@ -16,7 +16,7 @@ static const Rule move[] = {
    .explanation = N_("Adds vy to y."),
    .code = &drop_move_vertical},
   {.name = "average",
-   .title = N_("Move at the average speed"),
+   .title = N_("Average speed"),
    .explanation = N_("Uses the speed halfway through the tick: vy plus half of gravity."),
    .code = &drop_move_average},
 };

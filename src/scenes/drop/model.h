@@ -22,11 +22,11 @@ typedef enum {
 
 typedef enum {
   DROP_AID_RULER = FIRST_SCENE_AID,
+  DROP_AID_START,
   DROP_AID_SPEED,
   DROP_AID_MOVES,
   DROP_AID_DEPTH,
   DROP_AID_LEAP,
-  DROP_AID_START,
   DROP_AID_PEAKS,
   DROP_AID_REBOUND,
   DROP_AID_COUNT,
@@ -77,3 +77,4 @@ typedef struct {
 extern const QuantityTable drop_quantities;
 extern const FeatureTable drop_features;
 extern const AidTable drop_aids;
+extern const TermTable drop_terms;

@@ -75,6 +75,7 @@ const Scene drop_scene = {
   .quantities = &drop_quantities,
   .features = &drop_features,
   .aids = &drop_aids,
+  .terms = &drop_terms,
   .body =
     {.x = "ball.x", .y = "ball.y", .vy = "ball.vy", .cell = {1, 1}, .radius = 10, .arrow_scale = 3},
   .tick = drop_tick,

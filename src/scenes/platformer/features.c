@@ -95,7 +95,7 @@ static const Rule collect[] = {
 
 static const Feature features[PLATFORMER_FEATURE_COUNT] = {
   [PLATFORMER_WALK] = {.name = "walk", .title = N_("Walk"), RULES(walk)},
-  [PLATFORMER_CLOCKS] = {.name = "clocks", .title = N_("Keep two clocks"), RULES(clocks)},
+  [PLATFORMER_CLOCKS] = {.name = "clocks", .title = N_("Two stopwatches"), RULES(clocks)},
   [PLATFORMER_JUMP] = {.name = "jump", .title = N_("Jump"), RULES(jump)},
   [PLATFORMER_LET_GO] = {.name = "let-go", .title = N_("Let go of the jump"), RULES(let_go)},
   [PLATFORMER_FALL] = {.name = "fall", .title = N_("Fall"), RULES(fall)},

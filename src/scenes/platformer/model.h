@@ -133,6 +133,7 @@ typedef struct {
 extern const QuantityTable platformer_quantities;
 extern const FeatureTable platformer_features;
 extern const AidTable platformer_aids;
+extern const TermTable platformer_terms;
 
 static inline Point player_centre(const Player *player)
 {

@@ -92,6 +92,7 @@ const Scene platformer_scene = {
   .quantities = &platformer_quantities,
   .features = &platformer_features,
   .aids = &platformer_aids,
+  .terms = &platformer_terms,
   .body = {.x = "player.x",
            .y = "player.y",
            .vx = "player.vx",

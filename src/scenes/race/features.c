@@ -54,7 +54,7 @@ static const Rule fall[] = {
    .explanation = N_("Moves at the speed that the update began with."),
    .code = &race_fall_position_first},
   {.name = "average",
-   .title = N_("Move at the average speed"),
+   .title = N_("Average speed"),
    .explanation = N_("Moves at the speed of halfway through the update."),
    .code = &race_fall_average},
 };

@@ -92,6 +92,7 @@ typedef struct {
 extern const QuantityTable race_quantities;
 extern const FeatureTable race_features;
 extern const AidTable race_aids;
+extern const TermTable race_terms;
 
 /* Whether lag keeps every computer from finishing a frame at this tick. */
 bool race_is_frozen(Lag lag, int tick);

@@ -125,6 +125,7 @@ const Scene race_scene = {
   .quantities = &race_quantities,
   .features = &race_features,
   .aids = &race_aids,
+  .terms = &race_terms,
   .body = {.x = "player.x", .y = "player.y", .origin = {0, -12}, .cell = {1, 1}, .radius = 12},
   .tick = race_tick,
   .start = line_up,

@@ -51,23 +51,20 @@ static void note_depth(Canvas *canvas, const Moment *moment)
               _("Sunk: %s px"), number_rounded(drop->flight.sunk, 0).text);
 }
 
-static void note_leap_end(Canvas *canvas, const Moment *moment, int tick, double y, double rise)
-{
-  const Ball *ball = &drop_of(moment)->game.ball;
-  canvas_circle(canvas, (Point){ball->x, y}, ball->radius, look_line(moment->look));
-  canvas_text(canvas, (Point){ball->x + ball->radius + 16, y - rise},
-              (Lettering){.ink = look_ink(moment->look), .anchor = ANCHOR_LEFT, .label = true},
-              _("tick %d: y = %s"), tick, number_rounded(y, 0).text);
-}
-
+/* The caption stays high up, clear of the sign that points at the lost ball. */
 static void note_leap(Canvas *canvas, const Moment *moment)
 {
+  const Ball *ball = &drop_of(moment)->game.ball;
   Leap leap = drop_of(moment)->leap;
-  double rise = canvas_line_height(canvas) / 2;
   if (leap.tick == 0)
     return;
-  note_leap_end(canvas, moment, leap.tick - 1, leap.from, rise);
-  note_leap_end(canvas, moment, leap.tick, leap.to, 0);
+
+  canvas_circle(canvas, (Point){ball->x, leap.from}, ball->radius, look_line(moment->look));
+  canvas_circle(canvas, (Point){ball->x, leap.to}, ball->radius, look_line(moment->look));
+  canvas_text(canvas, (Point){ball->x, 130},
+              (Lettering){.ink = look_ink(moment->look), .label = true},
+              _("Tick %d: from y = %s to %s"), leap.tick, number_rounded(leap.from, 0).text,
+              number_rounded(leap.to, 0).text);
 }
 
 static void note_start(Canvas *canvas, const Moment *moment)

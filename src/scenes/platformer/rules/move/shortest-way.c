@@ -10,7 +10,7 @@ void move(Platformer *game)
 
   player->x += player->vx;
   player->y += player->vy;
-  for (int corner = 0; corner < 4; corner++) {
+  for (int i = 0; i < 4; i++) {
     Point out = way_out(game);
     if (fabs(out.x) < fabs(out.y))
       push_x(player, out.x);
