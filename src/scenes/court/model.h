@@ -170,6 +170,7 @@ typedef struct {
 extern const QuantityTable court_quantities;
 extern const FeatureTable court_features;
 extern const AidTable court_aids;
+extern const TermTable court_terms;
 
 static inline const Paddle *court_paddle(const Court *game, Side side)
 {

@@ -166,6 +166,7 @@ const Scene court_scene = {
   .quantities = &court_quantities,
   .features = &court_features,
   .aids = &court_aids,
+  .terms = &court_terms,
   .body = {.x = "ball.x",
            .y = "ball.y",
            .vx = "ball.vx",
