@@ -83,7 +83,7 @@ steps:
   - id: sticky
     set: {ball.y: 387, ball.vy: 1}
     sliders: [ball.vy, ball.radius]
-    show: [flips, lens, components, trail]
+    show: [flips, lens, trail]
     plot: ball.vy
     bug:
       feature: walls

@@ -20,7 +20,7 @@ steps:
       hit: approaching
     set: {ball.x: 200, ball.y: 113, ball.angle: 250°}
     sliders: [{name: left.y, from: 145, to: 205}]
-    show: [fan, offset, trail]
+    show: [fan, offset, velocity, trail]
     loop: tick >= 70
     question:
       until: left.hits == 1
@@ -85,7 +85,7 @@ steps:
   - id: mean
     set: {ball.x: 130, ball.y: 100, ball.angle: 225°, ball.speed: 6}
     sliders: [{name: left.y, from: 170, to: 230}, margin]
-    show: [fan, offset, trail]
+    show: [fan, offset, velocity, trail]
     loop: tick >= 75
     question:
       until: left.hits == 1

@@ -67,7 +67,7 @@ steps:
     enable: {move: straight, direction: from-angle, touch: overlap}
     set: {ball.x: 110, ball.y: 233, ball.angle: 270°, ball.speed: 1.5}
     sliders: [ball.radius, left.height, left.width]
-    show: [boxes, trail]
+    show: [boxes, velocity, trail]
     plot: left.touched
     loop: ball.x < 0
     question:

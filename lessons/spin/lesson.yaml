@@ -51,7 +51,7 @@ steps:
         up: ball.vy < 0
         down: ball.vy > 0
     goal:
-      when: spin.count >= 1 and spin.way == 1 and ball.vx > 0 and spin.age == 1
+      when: spin.way == 1 and ball.vx > 0 and spin.age == 1
       solution:
         input: |
           1 press down

@@ -69,12 +69,7 @@ steps:
     show: [legs, boxes]
     smooth: no
     loop: tick >= 6
-    question:
-      until: tick == 1
-      choices:
-        stops: ball.y == 385
-        outside: ball.y > 385
-        goes-on: ball.y < 385
+    question: {until: tick == 1, mark-within: 50}
 
   - id: cap
     enable: {touch: overlap, cap: speed}

@@ -84,7 +84,7 @@
    .unit = UNIT_RADIANS,
    .field = FIELD(CourtState, angles.turn_excess)},
   {.name = "serve.count",
-   .label = N_("Serves"),
+   .label = N_("New serves"),
    .meaning = N_("How many serves there have been."),
    .kind = MEASURE,
    .field = FIELD(CourtState, serves.count)},

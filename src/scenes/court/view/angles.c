@@ -71,15 +71,14 @@ static void note_belief(Canvas *canvas, const CourtState *court)
   Point middle = {COURT_WIDTH / 2.0, COURT_HEIGHT / 2.0};
   /* With paddles in play, the middle of the court is busy. */
   if (game->wall.right > COURT_WIDTH)
-    middle.y = COURT_HEIGHT - 65;
+    middle.y = COURT_HEIGHT - 48;
 
   mark_arrow(canvas, (Point){middle.x - 60 * side, middle.y},
              (Point){middle.x + 60 * side, middle.y}, (Pen){.ink = ink, .width = 8});
   canvas_text(canvas, (Point){middle.x, middle.y + 16},
               (Lettering){.ink = ink, .anchor = ANCHOR_TOP, .bold = true, .label = true}, "%s %s",
               wrong ? "✗" : "✓",
-              game->heading_right ? _("The computer believes: going right")
-                                  : _("The computer believes: going left"));
+              game->heading_right ? _("It believes: going right") : _("It believes: going left"));
 }
 
 void court_note_angles(Canvas *canvas, const Moment *moment)
@@ -129,6 +128,6 @@ void court_note_serves(Canvas *canvas, const Moment *moment)
   double slow_share = findings->values[SERVES_SLOW_SHARE];
   canvas_text(canvas, (Point){middle.x, middle.y + 125},
               (Lettering){.ink = slow_share > 0 ? INK_BAD : INK_MUTED, .anchor = ANCHOR_TOP},
-              _("Of %d serves, %.0f take over %d s to cross"), SERVES_TRIED,
-              slow_share * SERVES_TRIED, SLOW_SERVE_SECONDS);
+              _("Of %d serves, %.0f take over %d s"), SERVES_TRIED, slow_share * SERVES_TRIED,
+              SLOW_SERVE_SECONDS);
 }

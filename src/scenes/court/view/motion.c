@@ -42,12 +42,12 @@ static void note_position(Canvas *canvas, const Moment *moment)
 }
 
 static void note_component(Canvas *canvas, Point from, Point along, Ink ink, const char *name,
-                           double value)
+                           const char *value)
 {
   Point tip = point_add(from, along);
-  g_autofree char *text = g_strdup_printf("%s = %s", name, number_rounded(value, 2).text);
+  g_autofree char *text = g_strdup_printf("%s = %s", name, value);
   mark_arrow(canvas, from, tip, (Pen){.ink = ink});
-  if (value != 0)
+  if (along.x != 0 || along.y != 0)
     mark_label_beyond(canvas, from, tip, ink, text);
 }
 
@@ -55,8 +55,14 @@ static void note_components(Canvas *canvas, const Moment *moment)
 {
   const Ball *ball = &court_of(moment)->game.ball;
   double scale = moment->machine->scene->body.arrow_scale;
-  note_component(canvas, ball_centre(ball), (Point){ball->vx * scale, 0}, INK_X, "vx", ball->vx);
-  note_component(canvas, ball_centre(ball), (Point){0, ball->vy * scale}, INK_Y, "vy", ball->vy);
+  /* When they come from an angle, they are what a question at tick 0 asks the learner for. */
+  bool hidden = moment->machine->rules[COURT_DIRECTION] && moment->state->tick == 0;
+  Words vx = number_rounded(ball->vx, 2);
+  Words vy = number_rounded(ball->vy, 2);
+  note_component(canvas, ball_centre(ball), (Point){ball->vx * scale, 0}, INK_X, "vx",
+                 hidden ? "?" : vx.text);
+  note_component(canvas, ball_centre(ball), (Point){0, ball->vy * scale}, INK_Y, "vy",
+                 hidden ? "?" : vy.text);
 }
 
 void court_note_motion(Canvas *canvas, const Moment *moment)

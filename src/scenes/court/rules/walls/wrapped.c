@@ -3,7 +3,9 @@
 static double wrap(double angle)
 {
   angle -= 2 * PI * floor(angle / (2 * PI));
-  return angle < 2 * PI ? angle : 0;
+  if (angle >= 2 * PI)
+    return 0;
+  return angle;
 }
 
 void walls(Court *game)
