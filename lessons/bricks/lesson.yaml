@@ -27,7 +27,7 @@ steps:
       {wall.rows: 1, wall.columns: 5, wall.left: 225, wall.top: 150, brick.height: 50,
        ball.x: 70, ball.y: 141, ball.vx: 8, ball.vy: 2, ball.radius: 10, tick.rate: 20}
     sliders: [ball.y, ball.vy]
-    show: [hit, before, path]
+    show: [hit, before, path, velocity]
     plot: ball.vx
     loop: tick >= 72
     bug:
@@ -54,13 +54,13 @@ steps:
         some: brick_count >= 1 and brick_count <= 3
         all: brick_count == 0
     goal:
-      when: hit.number == 1 and hit_count > 0 and ball.vy < 0 and ball.old_y <= 140
+      when: hit.number == 1 and hit.tops == 1
       solution: {set: {ball.y: 100}}
 
   - id: double
     set: {ball.x: 275, ball.y: 290, ball.vx: 0, ball.vy: -4, ball.radius: 10, tick.rate: 20}
     sliders: [ball.x, {name: ball.radius, to: 35}]
-    show: [hit, path]
+    show: [hit, path, velocity]
     plot: hit_count
     loop: tick >= 72
     bug:

@@ -136,11 +136,11 @@ steps:
           random-input: [left, right, up]
           expect: always score >= found and score <= arrivals
     question:
-      until: stay == 30 and arrivals == 1
+      until: stay == 60 and arrivals == 1
       choices:
-        one: score == 1
         two: score == 2
-        thirty: score == 30
+        sixty: score == 60
+        thousands: score >= 1000
 
   - id: ghost
     set: {level: 1}
@@ -312,6 +312,36 @@ steps:
     enable: {dig: counted, detect: nearest}
     teaches: detect
     set: {level: 3, player.row: 4, player.column: 7}
+    demo: |
+      12 press left
+      14 release left
+      26 press down
+      28 release down
+      40 press down
+      42 release down
+      54 press left
+      56 release left
+      68 press left
+      70 release left
+      82 press left
+      84 release left
+      96 press right
+      98 release right
+      110 press down
+      112 release down
+      124 press down
+      126 release down
+      138 press right
+      140 release right
+      152 press right
+      154 release right
+      166 press down
+      168 release down
+      180 press down
+      182 release down
+      194 press down
+      196 release down
+    loop: tick >= 240
     goal:
       when: gems == 0 and score >= 50
       solution:
@@ -396,3 +426,17 @@ steps:
     set: {level: 3, player.row: 4, player.column: 7}
     sliders: [digs, digs_per_gem, worth.gold, worth.gem, worth.trap]
     choose: {eat: [by-kind, always, flag, erase]}
+    demo: |
+      12 press right
+      14 release right
+      26 press down
+      28 release down
+      40 press right
+      42 release right
+      54 press down
+      56 release down
+      68 press left
+      70 release left
+      82 press down
+      84 release down
+    loop: tick >= 130

@@ -199,7 +199,7 @@ steps:
         ten: player.speed >= 8
     goal:
       rule: buggy
-      when: player.pace > 1.4 and player.speed >= 4.9 and player.speed <= 5.1
+      when: player.dx != 0 and player.dy != 0 and player.speed >= 4.9 and player.speed <= 5.1
       solution: {set: {speed: 3.5}}
 
   - id: coins

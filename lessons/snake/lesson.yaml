@@ -97,7 +97,7 @@ steps:
       183 release down
     loop: tick >= 240
     goal:
-      when: bite.length > 0 and bite.length <= 5 and reversals == 0
+      when: bite.length >= 1 and bite.length <= 5 and reversals == 0
       solution:
         set: {snake.length: 5}
         input: |
@@ -181,17 +181,41 @@ steps:
           ticks: 4
           set: {pace: 3, food.x: 9}
           vary: {snake.length: [3, 230]}
-          expect: [always food.buried == 0, always food.outside == 0, finally apples == 1]
+          expect:
+            - always food.buried == 0
+            - always food.outside == 0
+            - finally apples == 1
+            - finally food.by_chance == 1
         # After this apple, a single cell is free.
         - count: 40
           ticks: 4
           set: {pace: 3, food.x: 9, snake.length: 238}
           expect: [always food.buried == 0, always food.outside == 0, finally apples == 1]
-    question: {choices: [never, rarely, half], answer: half}
+    question: {choices: [rarely, seldom, half], answer: half}
 
   - id: game
     enable: {timer: hurrying, bonus: melting}
     set: {snake.length: 3, waiting: 1}
+    demo: |
+      1 press right
+      4 release right
+      55 press down
+      58 release down
+      75 press left
+      78 release left
+      94 press up
+      97 release up
+      123 press right
+      126 release right
+      198 press down
+      201 release down
+      235 press left
+      238 release left
+      335 press up
+      338 release up
+      362 press right
+      365 release right
+    loop: tick >= 440
     goal:
       when: score >= 150
       ticks: 2400
@@ -263,3 +287,15 @@ steps:
       follow: [head-first, tail-first]
       edges: [walls, wrap]
       place-food: [anywhere, free-cell]
+    demo: |
+      1 press right
+      4 release right
+      75 press up
+      78 release up
+      105 press left
+      108 release left
+      195 press down
+      198 release down
+      245 press right
+      248 release right
+    loop: tick >= 300

@@ -71,6 +71,7 @@ void bricks_measure_bounce(BricksState *state, const Ball *before, int tick)
   const Bricks *game = &state->game;
   bool right = bounced_rightly(game, before);
   state->impacts += game->hit_count > 0;
+  state->top_bounces += game->hit_count > 0 && before->vy > 0 && game->ball.vy < 0;
   state->wrong_bounces += !right && game->hit_count <= 1;
   state->wrong_doubles += !right && game->hit_count > 1;
   if (game->hit_count > 0)

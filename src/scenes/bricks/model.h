@@ -70,7 +70,7 @@ typedef struct {
   bool serving;
 
   Impact impact;
-  int impacts, wrong_bounces, wrong_doubles;
+  int impacts, top_bounces, wrong_bounces, wrong_doubles;
   Blast blast;
   int returns;
   int best_score;
@@ -79,6 +79,7 @@ typedef struct {
 extern const QuantityTable bricks_quantities;
 extern const FeatureTable bricks_features;
 extern const AidTable bricks_aids;
+extern const TermTable bricks_terms;
 
 /* wall.c */
 void bricks_build_wall(BricksState *state);

@@ -14,15 +14,14 @@ static void repair_counts(Bricks *game)
   game->level = CLAMP(game->level, 1, 9999);
 }
 
-/* A write past the end of a list can leave any byte in a bool. */
 static void repair(void *scene_state)
 {
   Bricks *game = &((BricksState *)scene_state)->game;
   repair_counts(game);
   for (int i = 0; i < MAX_BRICKS; i++)
-    *(guint8 *)&game->bricks[i].bomb &= 1;
+    state_repair_flag(&game->bricks[i].bomb);
   for (int i = 0; i < MAX_HITS; i++)
-    *(guint8 *)&game->hits[i].bomb &= 1;
+    state_repair_flag(&game->hits[i].bomb);
 }
 
 /* Counts are repaired after every rule, because the next one loops over them. */
@@ -198,6 +197,7 @@ const Scene bricks_scene = {
   .quantities = &bricks_quantities,
   .features = &bricks_features,
   .aids = &bricks_aids,
+  .terms = &bricks_terms,
   .body = {.x = "ball.x",
            .y = "ball.y",
            .vx = "ball.vx",

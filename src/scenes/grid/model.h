@@ -44,6 +44,7 @@ typedef enum {
 
 enum {
   GEMS_IN_A_MINE = 3,
+  MOST_PRESSES_A_TICK = 16,
   UNLIT = '?', /* on the screen, where the lamp has not been */
 };
 
@@ -78,6 +79,8 @@ typedef struct {
   int level; /* a GridLevel */
   double clutter;
   bool waits_for_key;
+  Keys presses[MOST_PRESSES_A_TICK]; /* since the last tick, in order, with one key in each */
+  int press_count;
   Cell stood; /* where the last turn left the player */
   Expedition mine;
   GridMeasures seen;
@@ -86,6 +89,7 @@ typedef struct {
 extern const QuantityTable grid_quantities;
 extern const FeatureTable grid_features;
 extern const AidTable grid_aids;
+extern const TermTable grid_terms;
 
 /* Fills the map and the screen, leaving the player's cell empty. */
 void grid_build_level(GridState *state);

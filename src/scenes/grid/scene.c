@@ -13,11 +13,6 @@ static void keep_in_arrays(Cell *cell)
   cell->column = CLAMP(cell->column, 0, COLUMNS - 1);
 }
 
-static void keep_true_or_false(bool *flag)
-{
-  *flag = *(const unsigned char *)flag != 0;
-}
-
 static void repair(void *scene_state)
 {
   GridState *state = scene_state;
@@ -26,8 +21,9 @@ static void repair(void *scene_state)
   keep_in_arrays(&game->previous);
   keep_in_arrays(&state->stood);
   keep_in_arrays(&state->mine.entrance);
-  keep_true_or_false(&game->scored);
-  keep_true_or_false(&state->waits_for_key);
+  state->press_count = CLAMP(state->press_count, 0, MOST_PRESSES_A_TICK);
+  state_repair_flag(&game->scored);
+  state_repair_flag(&state->waits_for_key);
 
   int *counts[] = {&game->score,          &game->digs,        &game->digs_per_gem,
                    &game->worth.gold,     &game->worth.gem,   &game->worth.trap,
@@ -57,7 +53,7 @@ static void show(Tick *tick, GridState *state)
 }
 
 /* All that follows from where the player now is. */
-static void take_turn(Tick *tick, GridState *state)
+static void follow_move(Tick *tick, GridState *state)
 {
   Grid *game = &state->game;
   int score_before = game->score;
@@ -100,17 +96,40 @@ static void leave_mine(Tick *tick, GridState *state)
   }
 }
 
+static void play_turn(Tick *tick, GridState *state, Keys pressed)
+{
+  Grid *game = &state->game;
+  game->input.pressed = pressed;
+  if (tick_has(tick, GRID_DIG) && pressed.space)
+    leave_mine(tick, state);
+  game->previous = game->player;
+  if (!grid_out_of_digs(tick->machine, game))
+    run(tick, state, GRID_MOVE);
+  follow_move(tick, state);
+}
+
+/* Quick fingers can press two keys between ticks, so presses wait in line for a turn each. */
+static void hear(G_GNUC_UNUSED Tick *tick, void *scene_state, const Event *event)
+{
+  GridState *state = scene_state;
+  Keys *pressed = &state->game.input.pressed;
+  if (event->kind == EVENT_PRESS && keys_have(pressed, event->subject) &&
+      state->press_count < MOST_PRESSES_A_TICK)
+    state->presses[state->press_count++] = *pressed;
+  *pressed = (Keys){0};
+}
+
 static void grid_tick(Tick *tick, void *scene_state)
 {
   GridState *state = scene_state;
   Grid *game = &state->game;
 
-  if (tick_has(tick, GRID_DIG) && game->input.pressed.space)
-    leave_mine(tick, state);
-  game->previous = game->player;
-  if (!grid_out_of_digs(tick->machine, game))
-    run(tick, state, GRID_MOVE);
-  take_turn(tick, state);
+  int press_count = state->press_count;
+  if (press_count == 0)
+    play_turn(tick, state, (Keys){0});
+  for (int i = 0; i < press_count; i++)
+    play_turn(tick, state, state->presses[i]);
+  state->press_count = 0;
 
   if (grid_out_of_digs(tick->machine, game))
     state->mine.best = MAX(state->mine.best, game->score);
@@ -139,7 +158,7 @@ static void settle(Tick *tick, void *scene_state)
   GridState *state = scene_state;
   keep_inside_borders(&state->game.player);
   if (grid_player_has_moved(state))
-    take_turn(tick, state);
+    follow_move(tick, state);
   else
     show(tick, state);
 }
@@ -159,6 +178,7 @@ const Scene grid_scene = {
   .quantities = &grid_quantities,
   .features = &grid_features,
   .aids = &grid_aids,
+  .terms = &grid_terms,
   .body = {.x = "player.column",
            .y = "player.row",
            .origin = {GRID_SCREEN_LEFT + (0.5 - LEFT_COLUMN) * GRID_CELL_SIDE,
@@ -168,6 +188,7 @@ const Scene grid_scene = {
   .tick = grid_tick,
   .start = start,
   .settle = settle,
+  .hear = hear,
   .controls = controls,
   .repair = repair,
 };

@@ -9,7 +9,7 @@ static const Aid aids[SNAKE_AID_COUNT] = {
                          N_("The wait for the next move, with the keys pressed during it.")},
   [SNAKE_AID_HEADING] = {.name = "heading", .meaning = N_("The way that the next move will go.")},
   [SNAKE_AID_SEGMENTS] = {.name = "segments",
-                          .meaning = N_("The segments' numbers, and the start of their array.")},
+                          .meaning = N_("The segments' numbers, and the start of their list.")},
   [SNAKE_AID_QUEUE] = {.name = "queue", .meaning = N_("The turns that are waiting.")},
   [SNAKE_AID_CROWDING] = {.name = "crowding",
                           .meaning = N_(

@@ -61,6 +61,7 @@ typedef struct {
   int covered;
   int bite_length;
   bool food_buried, food_outside;
+  bool food_by_chance;
 } SnakeMeasures;
 
 /* What every new game starts from. */
@@ -81,6 +82,7 @@ typedef struct {
 extern const QuantityTable snake_quantities;
 extern const FeatureTable snake_features;
 extern const AidTable snake_aids;
+extern const TermTable snake_terms;
 
 /* Lays the body out behind the head, without crossing itself at any length, and heads onward. */
 void snake_lay_out(Snake *game);

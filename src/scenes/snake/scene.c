@@ -34,7 +34,7 @@ static void repair(void *scene_state)
   bool *flags[] = {&game->dead,     &game->ate,          &game->time_to_move,
                    &state->waiting, &seen->wait.backlog, &seen->food_buried};
   for (size_t i = 0; i < G_N_ELEMENTS(flags); i++)
-    *flags[i] = *(const unsigned char *)flags[i] != 0;
+    state_repair_flag(flags[i]);
 }
 
 /* The next rule will loop and index with whatever this one leaves. */
@@ -49,8 +49,11 @@ static void run(Tick *tick, SnakeState *state, SnakeFeature feature)
 /* A snake that fills the board leaves nowhere to put food. */
 static void place_food(Tick *tick, SnakeState *state)
 {
-  if (state->game.length < CELLS)
-    run(tick, state, SNAKE_PLACE_FOOD);
+  if (state->game.length == CELLS)
+    return;
+  Random dice = state->game.random;
+  run(tick, state, SNAKE_PLACE_FOOD);
+  state->seen.food_by_chance = state->game.random.state != dice.state;
 }
 
 static void make_move(Tick *tick, SnakeState *state)
@@ -177,6 +180,7 @@ const Scene snake_scene = {
   .quantities = &snake_quantities,
   .features = &snake_features,
   .aids = &snake_aids,
+  .terms = &snake_terms,
   .body = {.x = "head.x",
            .y = "head.y",
            .origin = {SNAKE_BOARD_LEFT + SNAKE_CELL_SIDE / 2.0,

@@ -53,7 +53,7 @@ static const Rule walk[] = {
    .explanation = N_("Takes a whole step for each arrow in the list."),
    .code = &walker_walk_each_axis},
   {.name = "same-speed",
-   .title = N_("One step in any direction"),
+   .title = N_("Always one step"),
    .explanation = N_("Makes the direction 1 long before using it."),
    .code = &walker_walk_same_speed},
 };

@@ -99,6 +99,7 @@ typedef struct {
 extern const QuantityTable walker_quantities;
 extern const FeatureTable walker_features;
 extern const AidTable walker_aids;
+extern const TermTable walker_terms;
 
 /* keyboard.c: turns what the fingers do into the events that a program gets. */
 void walker_hear(Tick *tick, void *scene_state, const Event *event);

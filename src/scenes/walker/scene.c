@@ -34,9 +34,8 @@ static void repair(void *scene_state)
   game->held.count = CLAMP(game->held.count, 0, LIST_ROOM);
   game->score = CLAMP(game->score, 0, 999999);
   game->lives = CLAMP(game->lives, 0, 99);
-  /* A write past the end of a list can leave any byte in a bool. */
   for (int i = 0; i < MAX_SPARKS; i++)
-    *(guint8 *)&game->sparks[i].alive &= 1;
+    state_repair_flag(&game->sparks[i].alive);
 }
 
 /* A player who was dragged somewhere did not walk there. */
@@ -67,6 +66,7 @@ const Scene walker_scene = {
   .quantities = &walker_quantities,
   .features = &walker_features,
   .aids = &walker_aids,
+  .terms = &walker_terms,
   .body = {.x = "player.x", .y = "player.y", .cell = {1, 1}, .radius = 30},
   .tick = walker_tick,
   .settle = settle,

@@ -15,13 +15,14 @@ static void flipping_vy_at_a_side_drills_through_all_five(void)
   assert_meets(buggy, 50, "always ball.vx == 8");
   assert_meets(buggy, 50, "finally brick_count == 0 and hit.wrong == 5");
   assert_meets(fixed, 19, "finally brick_count == 4 and ball.vx == -8 and ball.vy == 2");
+  assert_meets(fixed, 19, "finally hit.number == 1 and hit.tops == 0");
 }
 
 static void the_ball_drops_about_40_on_its_way_to_the_row(void)
 {
   g_autoptr(Run) run = play("bricks/side", (Play){.set = "ball.y=100"});
   assert_meets(run, first_tick(run, 50, "hit_count > 0"),
-               "finally ball.y == 142 and ball.vx == 8 and ball.vy == -2");
+               "finally ball.y == 142 and ball.vx == 8 and ball.vy == -2 and hit.tops == 1");
 }
 
 static void two_bricks_at_once_undo_the_bounce(void)

@@ -28,6 +28,14 @@ static void a_held_key_moves_one_cell(void)
   g_assert_cmpfloat(value_at(run, 100, "player.column"), ==, 5);
 }
 
+static void presses_within_one_tick_each_move_one_cell(void)
+{
+  const char *input = "1 press right\n1 release right\n1 press right\n1 press up\n1 press up";
+  g_autoptr(Run) run = play("grid/eat", (Play){.input = input});
+  assert_meets(run, 1, "finally player.column == 6 and player.row == 11 and moves == 3");
+  assert_meets(run, 30, "finally score == 1 and moves == 3");
+}
+
 static void the_player_stays_on_rows_4_to_20(void)
 {
   g_autoptr(Run) run = play_taps("grid/move", (Play){0}, "uuuuudddddddddddddddddddd");
@@ -62,6 +70,7 @@ static void standing_on_an_x_scores_every_tick_without_a_flag(void)
   g_autoptr(Run) buggy = play_taps("grid/flag", (Play){.buggy = true}, "rr");
   g_autoptr(Run) fixed = play_taps("grid/flag", (Play){0}, "rr");
   g_assert_cmpfloat(value_at(buggy, 33, "score"), ==, 30);
+  g_assert_cmpfloat(value_at(buggy, 63, "score"), ==, 60);
   g_assert_cmpfloat(value_at(fixed, 33, "score"), ==, 1);
 }
 
@@ -209,6 +218,7 @@ int main(int count, char **arguments)
 {
   tests_init(&count, &arguments);
   TEST(a_held_key_moves_one_cell);
+  TEST(presses_within_one_tick_each_move_one_cell);
   TEST(the_player_stays_on_rows_4_to_20);
   TEST(the_screen_shows_one_player_wherever_it_is_put);
   TEST(an_x_is_worth_one_point);

@@ -109,7 +109,7 @@ static void a_snake_of_any_length_starts_without_crossing_itself(void)
 
 static void the_last_apple_fills_the_board_and_ends_the_game(void)
 {
-  g_autoptr(Run) run = play("snake/play", (Play){.set = "snake.length=239 waiting=0"});
+  g_autoptr(Run) run = play("snake/play", (Play){.set = "snake.length=239 waiting=0", .input = ""});
   assert_meets(run, 300, "finally snake.length == 240 and moves == 1 and dead == 0 and best == 5");
 }
 
@@ -138,7 +138,8 @@ static void the_third_apple_brings_a_bonus_that_melts(void)
 
 static void apples_make_the_snake_faster(void)
 {
-  g_autoptr(Run) run = play("snake/game", (Play){.set = "apples=20 food.y=0 waiting=0"});
+  g_autoptr(Run) run =
+    play("snake/game", (Play){.set = "apples=20 food.y=0 waiting=0", .input = ""});
   g_assert_cmpfloat(value_at(run, 64, "moves"), ==, 10);
 }
 
@@ -148,6 +149,16 @@ static void the_game_waits_for_an_arrow_and_space_starts_another(void)
   assert_meets(run, 99, "always moves == 0");
   assert_meets(run, 399, "finally dead == 1 and best == score and score >= 5");
   assert_meets(run, 500, "finally dead == 0 and score == 0 and snake.length == 3 and best >= 5");
+}
+
+static void the_demos_of_the_whole_game_eat_and_survive(void)
+{
+  g_autoptr(Run) game = play("snake/game", (Play){0});
+  assert_meets(game, 440, "finally dead == 0 and apples >= 4");
+  for (guint32 seed = 1; seed <= 100; seed++) {
+    g_autoptr(Run) run = play("snake/play", (Play){.seed = seed});
+    assert_meets(run, 300, "finally dead == 0 and apples >= 1");
+  }
 }
 
 static void the_snake_stays_whole_whatever_the_sliders(void)
@@ -198,6 +209,7 @@ int main(int count, char **arguments)
   TEST(the_third_apple_brings_a_bonus_that_melts);
   TEST(apples_make_the_snake_faster);
   TEST(the_game_waits_for_an_arrow_and_space_starts_another);
+  TEST(the_demos_of_the_whole_game_eat_and_survive);
   TEST(the_snake_stays_whole_whatever_the_sliders);
   TEST(wild_numbers_from_an_edited_rule_are_put_back_in_range);
   return g_test_run();

@@ -26,7 +26,7 @@ void panel_draw_frame(Canvas *canvas, double left, const char *title)
   canvas_box(canvas, inside, (Pen){.ink = INK_OUTSIDE});
   mark_grid(canvas, inside, GRID_CELL_SIDE);
   canvas_text(canvas, (Point){left + PANEL_WIDTH / 2.0, outside.y - 1},
-              (Lettering){.ink = INK_MUTED, .anchor = ANCHOR_BOTTOM}, "%s", title);
+              (Lettering){.ink = INK_MUTED, .anchor = ANCHOR_BOTTOM, .height = 18}, "%s", title);
 }
 
 static Ink character_ink(char character)

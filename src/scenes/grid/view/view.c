@@ -10,13 +10,13 @@ static void draw_rulers(Canvas *canvas)
 {
   for (int row = TOP_ROW; row <= BOTTOM_ROW; row += 2) {
     Point place = {GRID_SCREEN_LEFT - 6, panel_cell_centre(0, (Cell){.row = row}).y};
-    canvas_text(canvas, place, (Lettering){.ink = INK_Y, .anchor = ANCHOR_RIGHT, .size = 0.85},
+    canvas_text(canvas, place, (Lettering){.ink = INK_Y, .anchor = ANCHOR_RIGHT, .height = 14},
                 "%d", row);
   }
   for (int column = LEFT_COLUMN + 1; column <= RIGHT_COLUMN; column += 2) {
     Point place = panel_cell_centre(GRID_SCREEN_LEFT, (Cell){BOTTOM_ROW + 1, column});
     place.y += 3;
-    canvas_text(canvas, place, (Lettering){.ink = INK_X, .size = 0.85}, "%d", column);
+    canvas_text(canvas, place, (Lettering){.ink = INK_X, .height = 14}, "%d", column);
   }
 }
 
@@ -63,7 +63,7 @@ static void note_reading(Canvas *canvas, const Grid *game)
   Cell player = game->player;
   char thing = game->map[player.row][player.column];
   Point place = {GRID_MAP_LEFT + PANEL_WIDTH / 2.0, GRID_PANEL_TOP + PANEL_HEIGHT + 3};
-  canvas_text(canvas, place, (Lettering){.anchor = ANCHOR_TOP, .monospace = true},
+  canvas_text(canvas, place, (Lettering){.anchor = ANCHOR_TOP, .height = 18, .monospace = true},
               "map[%d][%d] == '%c'", player.row, player.column,
               g_ascii_isprint(thing) ? thing : '?');
 }
@@ -106,7 +106,7 @@ static void note_ghosts(Canvas *canvas, const Grid *game)
 static void note_score(Canvas *canvas, const Moment *moment)
 {
   const GridState *grid = grid_of(moment);
-  canvas_text(canvas, (Point){GRID_WIDTH / 2.0 + 10, 22}, (Lettering){.size = 1.4, .bold = true},
+  canvas_text(canvas, (Point){GRID_WIDTH / 2.0 + 20, 20}, (Lettering){.height = 26, .bold = true},
               _("Score: %s"), number_rounded(grid->game.score, 0).text);
   if (moment_shows(moment, GRID_AID_MOVES))
     canvas_text(canvas, (Point){GRID_MAP_LEFT + PANEL_WIDTH, 22},
