@@ -82,10 +82,11 @@ double canvas_pixels(const Canvas *canvas, double pixels)
   return pixels / canvas->camera.scale;
 }
 
-/* Text grows with the stage, but more slowly, and never shrinks past reading. */
+/* Text grows with the stage, but more slowly. Even a user's large text must leave it in view. */
 static double usual_text_size(const Canvas *canvas)
 {
-  return round(canvas->medium.text_size * clamp(sqrt(canvas->camera.scale), 0.8, 1.6));
+  double scale = canvas->camera.scale;
+  return round(fmin(canvas->medium.text_size * clamp(sqrt(scale), 0.8, 1.6), fmax(24 * scale, 12)));
 }
 
 double canvas_line_height(const Canvas *canvas)

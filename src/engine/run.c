@@ -4,7 +4,7 @@
 
 enum {
   /* Closer snapshots make seeking quicker and history larger. */
-  SNAPSHOT_EVERY = 512,
+  SNAPSHOT_EVERY = 1024,
 };
 
 struct Run {

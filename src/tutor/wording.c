@@ -84,7 +84,7 @@ static char *direction_in_words(const Step *step, const Comparison *unmet,
   if (!unmet)
     return g_strdup_printf("%s: %s", label, now.text);
   bool too_high = unmet->relation == AT_MOST || unmet->relation == LESS;
-  return g_strdup_printf(too_high ? _("%s: lower than %s") : _("%s: higher than %s"), label,
+  return g_strdup_printf(too_high ? _("%s: %s is too high") : _("%s: %s is too low"), label,
                          now.text);
 }
 
@@ -239,7 +239,9 @@ char *difference_in_words(const Tutor *tutor)
   for (int i = 0; i < difference->count; i++) {
     Divergence both = difference->quantities[i];
     const Quantity *quantity = scene_quantity(scene, both.quantity);
-    g_string_append_printf(text, "   %s: ✗ %s  ✓ %s", quantity_short_name(scene, quantity),
+    g_string_append_printf(text, "   %s: ✗ %s  ✓ %s",
+                           quantity->kind == MEASURE ? _(quantity->label)
+                                                     : quantity_short_name(scene, quantity),
                            quantity_brief(quantity, both.values[VERSION_BUGGY]).text,
                            quantity_brief(quantity, both.values[VERSION_FIXED]).text);
   }

@@ -1,5 +1,7 @@
 #include "ui/canvas-view.h"
 
+#include "ui/widgets.h"
+
 #include <string.h>
 
 enum {
@@ -106,12 +108,9 @@ static Medium medium_of(CanvasView *self)
   AdwStyleManager *style = adw_style_manager_get_default();
   bool dark = self->surface == SURFACE_STAGE || adw_style_manager_get_dark(style);
   Theme night = adw_style_manager_get_high_contrast(style) ? THEME_CONTRAST : THEME_NIGHT;
-  PangoContext *context = gtk_widget_get_pango_context(GTK_WIDGET(self));
-  /* GTK's styles always give the size in pixels. */
-  int size = pango_font_description_get_size(pango_context_get_font_description(context));
   return (Medium){.theme = dark ? night : THEME_PAPER,
                   .device_scale = gtk_widget_get_scale_factor(GTK_WIDGET(self)),
-                  .text_size = 0.95 * size / PANGO_SCALE};
+                  .text_size = 0.95 * text_size_of(GTK_WIDGET(self))};
 }
 
 static bool redraw(CanvasView *self)

@@ -48,6 +48,7 @@ static void show_heading(CodePane *pane, bool secret, bool editing)
   label_set(pane->explanation, "%s",
             secret ? _("Make your guess to see it.")
                    : lesson_translate(pane->tutor->lesson, rule->explanation));
+  gtk_widget_set_tooltip_text(pane->explanation, gtk_label_get_text(GTK_LABEL(pane->explanation)));
   gtk_widget_set_visible(pane->explanation, !editing);
   gtk_widget_set_sensitive(pane->copy, !secret);
   gtk_widget_set_sensitive(pane->edit, !secret);
@@ -170,6 +171,9 @@ GtkWidget *code_pane_new(Tutor *tutor)
     .own_rules = centred(button_calling(N_("Use my rules"), G_CALLBACK(on_own_rules), pane)),
     .listing = listing_new(tutor),
   };
+  /* In a narrow window the words must not crowd out the code. */
+  g_object_set(pane->title, "lines", 1, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  g_object_set(pane->explanation, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
   gtk_button_set_icon_name(GTK_BUTTON(styled(pane->copy, "flat")), "edit-copy-symbolic");
   GtkWidget *words = centred(widened(COLUMN(0, pane->title, pane->explanation)));
   pane->body = widened(

@@ -49,7 +49,7 @@ static void drop_buffers(Editor *editor)
 
 static GtkTextBuffer *buffer_new(Editor *editor)
 {
-  GtkTextBuffer *buffer = GTK_TEXT_BUFFER(source_buffer_new(editor->view));
+  GtkTextBuffer *buffer = GTK_TEXT_BUFFER(source_buffer_new());
   gtk_text_buffer_create_tag(buffer, "fault", "paragraph-background", "rgba(224,27,36,0.18)",
                              "underline", PANGO_UNDERLINE_ERROR, NULL);
   gtk_text_buffer_begin_irreversible_action(buffer);
@@ -139,7 +139,6 @@ void editor_show(GtkWidget *widget, int feature)
   if (!editor->buffers[feature])
     editor->buffers[feature] = buffer_new(editor);
   gtk_text_view_set_buffer(GTK_TEXT_VIEW(editor->view), editor->buffers[feature]);
-  gtk_widget_queue_resize(editor->view);
   update(editor, 0);
 }
 

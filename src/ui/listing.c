@@ -87,7 +87,7 @@ static GtkTextTag *tint(GtkTextBuffer *buffer, Ink ink)
 GtkWidget *listing_new(Tutor *tutor)
 {
   GtkWidget *view = named(source_view_new(tutor), N_("The rule's code"));
-  g_autoptr(GtkSourceBuffer) source_buffer = source_buffer_new(view);
+  g_autoptr(GtkSourceBuffer) source_buffer = source_buffer_new();
   GtkTextBuffer *buffer = GTK_TEXT_BUFFER(source_buffer);
   g_object_set(buffer, "highlight-matching-brackets", FALSE, "enable-undo", FALSE, NULL);
   g_object_set(view, "buffer", buffer, "editable", FALSE, "cursor-visible", FALSE, "accepts-tab",

@@ -31,9 +31,9 @@ static void fill_menu(GtkMenuButton *button, void *data)
 
 static GtkWidget *menu_row_new(Tutor *tutor, int index)
 {
+  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
   GtkWidget *button =
-    g_object_new(GTK_TYPE_MENU_BUTTON, "child", paragraph(""), "always-show-arrow", TRUE, NULL);
-  widened(gtk_menu_button_get_child(GTK_MENU_BUTTON(button)));
+    g_object_new(GTK_TYPE_MENU_BUTTON, "child", label, "always-show-arrow", TRUE, NULL);
   set_index(button, index);
   gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(button), fill_menu, tutor, NULL);
   return COLUMN(2, paragraph("quiet caption"), styled(button, "wordy"));
@@ -50,6 +50,7 @@ static void show_menu(Tutor *tutor, GtkWidget *row)
   label_set(gtk_widget_get_first_child(row), "%s", feature);
   label_set(gtk_menu_button_get_child(GTK_MENU_BUTTON(button)), "%s", rule);
   set_spoken_name(button, name);
+  gtk_widget_set_tooltip_text(button, name);
 }
 
 static void update(void *data, G_GNUC_UNUSED Changes changes)

@@ -34,6 +34,7 @@ ui = declare_dependency(
     'question-card.c',
     'rendering.c',
     'sliders-pane.c',
+    'source-scroller.c',
     'source-view.c',
     'stage-input.c',
     'stage-notes.c',

@@ -63,6 +63,7 @@ static char *outcome_markup(const Tutor *tutor)
       g_autofree char *truth = g_strdup_printf(
         _("The answer: <b>%s</b>"), choice_passage(step, asking->truth.choice)->title_markup);
       add_paragraph(markup, truth);
+      add_paragraph(markup, choice_passage(step, asking->truth.choice)->body);
     }
   }
   add_paragraph(markup, step_passage(step, "question")->body);

@@ -12,7 +12,7 @@ static void follow_style(GtkSourceBuffer *buffer)
     buffer, gtk_source_style_scheme_manager_get_scheme(schemes, dark ? "Adwaita-dark" : "Adwaita"));
 }
 
-GtkSourceBuffer *source_buffer_new(GtkWidget *view)
+GtkSourceBuffer *source_buffer_new(void)
 {
   GtkSourceBuffer *buffer = gtk_source_buffer_new(NULL);
   gtk_source_buffer_set_language(buffer, gtk_source_language_manager_get_language(
@@ -20,9 +20,6 @@ GtkSourceBuffer *source_buffer_new(GtkWidget *view)
   follow_style(buffer);
   g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(follow_style),
                           buffer, G_CONNECT_SWAPPED);
-  /* A text view otherwise catches up with a change while painting, too late for its scrollbar. */
-  g_signal_connect_object(buffer, "changed", G_CALLBACK(gtk_widget_queue_resize), view,
-                          G_CONNECT_SWAPPED);
   return buffer;
 }
 
@@ -58,26 +55,6 @@ static gboolean explain_name(GtkTextView *view, int x, int y, gboolean by_keyboa
                                               buffer_byte_offset(&place));
   gtk_tooltip_set_text(tooltip, meaning);
   return meaning != NULL;
-}
-
-static void hide_if_all_is_in_view(GtkAdjustment *adjustment, GtkWidget *scrollbar)
-{
-  gtk_widget_set_opacity(scrollbar, gtk_adjustment_get_upper(adjustment) >
-                                      gtk_adjustment_get_page_size(adjustment));
-}
-
-/* A scrollbar that came and went would change how the text wraps, and so whether it is needed. */
-GtkWidget *source_scroller_new(GtkWidget *view)
-{
-  GtkWidget *scroller = g_object_new(
-    GTK_TYPE_SCROLLED_WINDOW, "child", view, "vexpand", TRUE, "overlay-scrolling", FALSE,
-    "hscrollbar-policy", GTK_POLICY_EXTERNAL, "vscrollbar-policy", GTK_POLICY_ALWAYS, NULL);
-  GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(scroller));
-  g_signal_connect_object(adjustment, "value-changed", G_CALLBACK(gtk_widget_queue_resize), view,
-                          G_CONNECT_SWAPPED);
-  g_signal_connect_object(adjustment, "changed", G_CALLBACK(hide_if_all_is_in_view),
-                          gtk_scrolled_window_get_vscrollbar(GTK_SCROLLED_WINDOW(scroller)), 0);
-  return scroller;
 }
 
 GtkWidget *source_view_new(Tutor *tutor)

@@ -121,8 +121,8 @@ GtkWidget *stage_pane_new(Tutor *tutor, GtkWidget **focus)
   }
   stage_input_attach(pane);
 
-  pane->lost_button = styled(button_for_action(N_("Restart"), "win.restart"), "pill rescue");
-  g_object_set(pane->lost_button, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
+  pane->lost_button = styled(button_for_action(N_("Restart"), "win.restart"), "rescue");
+  g_object_set(pane->lost_button, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START, NULL);
   gtk_overlay_set_child(GTK_OVERLAY(overlay), pane->focus);
   gtk_overlay_add_overlay(GTK_OVERLAY(overlay), pane->lost_button);
 

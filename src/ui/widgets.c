@@ -103,6 +103,14 @@ GtkWidget *explained(GtkWidget *widget, const char *english)
   return saying(named(widget, english), "tooltip-text", english);
 }
 
+double text_size_of(GtkWidget *widget)
+{
+  PangoContext *context = gtk_widget_get_pango_context(widget);
+  /* GTK's styles always give the size in pixels, never in points. */
+  return (double)pango_font_description_get_size(pango_context_get_font_description(context)) /
+         PANGO_SCALE;
+}
+
 GtkWidget *paragraph(const char *classes)
 {
   return styled(g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
@@ -246,6 +254,7 @@ GtkWidget *wordy_button(GtkWidget **label)
 
 void *attach_state(GtkWidget *widget, void *state)
 {
+  g_assert(!state_of(widget));
   g_object_set_data_full(G_OBJECT(widget), "state", state, g_free);
   return state;
 }

@@ -26,6 +26,9 @@ GtkWidget *explained(GtkWidget *widget, const char *english);
 void set_style(GtkWidget *widget, const char *class, bool on);
 void set_spoken_name(GtkWidget *widget, const char *name);
 
+/* The height of the widget's letters, in pixels. */
+double text_size_of(GtkWidget *widget);
+
 /* A label that wraps and starts at the left. */
 GtkWidget *paragraph(const char *classes);
 /* Sets Pango markup from a lesson, and hides the label when there is none. */

@@ -5,6 +5,7 @@
 enum {
   USUAL_WIDTH = 1280,
   USUAL_HEIGHT = 800,
+  USUAL_TEXT_SIZE = 15,
 };
 
 static GtkPaned *split(GtkOrientation orientation, GtkWidget *first, GtkWidget *second)
@@ -64,7 +65,8 @@ static void size_for_desk(Window *window)
   int width = MIN(screen.width, MAX(USUAL_WIDTH, screen.width * 3 / 4));
   int height = MIN(screen.height, MAX(USUAL_HEIGHT, screen.height * 3 / 4));
   gtk_window_set_default_size(GTK_WINDOW(window->widget), width, height);
-  share_room(window, width, height, 1);
+  share_room(window, width, height,
+             clamp(text_size_of(window->widget) / USUAL_TEXT_SIZE, 1, width / 1000.0));
 }
 
 void window_set_projector(Window *window, bool on)

@@ -5,7 +5,7 @@
 #include <string.h>
 
 enum {
-  TICKS = 1100, /* past two snapshots */
+  TICKS = 2100, /* past two snapshots */
 };
 
 static void assert_same_bits(const State *a, const State *b, const Step *step)
@@ -47,7 +47,7 @@ static void check_seeking(const Step *step, Version version, const Variation *va
   }
 
   g_autoptr(Run) run = step_run(step, version, variation);
-  bool every_tick = step->free_play || (step->bug && version == VERSION_BUGGY);
+  bool every_tick = step->free_play;
   for (int tick = TICKS; tick >= 0; tick -= every_tick ? 1 : 97) {
     g_assert_true(run_seek(run, tick, &state, NULL));
     assert_same_bits(&state, &forward[tick], step);

@@ -28,6 +28,7 @@ static void mutate(GString *text, GRand *random)
 
 static void survives_mutations(const void *data)
 {
+  tests_keep_folder_names();
   int target = GPOINTER_TO_INT(data);
   g_autofree char *path =
     g_test_build_filename(G_TEST_DIST, "fuzz", "seeds", fuzz_targets[target].name, NULL);

@@ -11,7 +11,7 @@ typedef const Rule EditedRule;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(EditedRule, sandbox_rule_unref)
 
 /* Like TEST(), but skipped in a build without the sandbox. */
-#define SANDBOX_TEST(fact) g_test_add_func("/" #fact, sandbox_available(NULL) ? (fact) : skip)
+#define SANDBOX_TEST(fact) tests_add("/" #fact, sandbox_available(NULL) ? (fact) : skip)
 
 static inline void skip(void)
 {

@@ -7,7 +7,7 @@
 
 /* GLib gives each test its own folders, and on purpose never frees the names of the last ones.
  * Keeping them within reach stops LeakSanitizer from counting that. */
-static void run_fact(const void *fact)
+void tests_keep_folder_names(void)
 {
   static GPtrArray *names;
   if (!names)
@@ -18,6 +18,11 @@ static void run_fact(const void *fact)
                            g_get_system_config_dirs(), g_get_system_data_dirs()};
   for (size_t i = 0; i < G_N_ELEMENTS(folders); i++)
     g_ptr_array_add(names, (void *)folders[i]);
+}
+
+static void run_fact(const void *fact)
+{
+  tests_keep_folder_names();
   ((GTestFunc)fact)();
 }
 

@@ -6,6 +6,9 @@
 /* Starts GLib's test runner in English, with a home folder of its own. */
 void tests_init(int *count, char ***arguments);
 
+/* Only a test that is added some other way needs to call this. */
+void tests_keep_folder_names(void);
+
 void tests_add(const char *path, GTestFunc fact);
 #define TEST(fact) tests_add("/" #fact, fact)
 

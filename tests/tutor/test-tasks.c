@@ -137,7 +137,7 @@ static void the_meter_does_not_give_away_a_sliders_value(void)
   tutor_set_mode(tutor, MODE_FIXED);
   tutor_wait(tutor);
   g_autofree char *meter = goal_progress_in_words(tutor);
-  assert_contains(meter, "○ Gap from vertical: lower than 45°");
+  assert_contains(meter, "○ Gap from vertical: 45° is too high");
   assert_contains(meter, "✓ Slow serves = 0% (now 0%)");
 }
 

@@ -12,10 +12,10 @@ static const char *const keys[] = {
 
 static Point any_place(Desk *desk, Random *random)
 {
-  /* Away from the edges and the corner buttons, which would resize, hide or close it. */
-  Point place = {.y = random_between(random, 12, gtk_widget_get_height(desk->widget) - 12)};
+  /* Away from the edges and the title bar, which would move, hide or close it. */
+  Point place = {.y = random_between(random, 60, gtk_widget_get_height(desk->widget) - 12)};
   place.x = random_between(random, 12, gtk_widget_get_width(desk->widget) - 12);
-  return place.y < 60 ? (Point){fmin(place.x, 100), 28} : place;
+  return place;
 }
 
 static void open_any_step(Desk *desk, Random *random)

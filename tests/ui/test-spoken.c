@@ -101,7 +101,9 @@ int main(int count, char **arguments)
 {
   desk_init(&count, &arguments);
   g_autofree char *display = g_strdup(g_getenv("DISPLAY"));
-  GTestDBus *bus = g_test_dbus_new(G_TEST_DBUS_NONE);
+  /* Freeing it would wait for every connection to close, and libatspi keeps one. */
+  static GTestDBus *bus;
+  bus = g_test_dbus_new(G_TEST_DBUS_NONE);
   g_test_dbus_up(bus);
   g_setenv("DISPLAY", display, TRUE);
   g_setenv("AT_SPI_BUS_ADDRESS", g_test_dbus_get_bus_address(bus), TRUE);

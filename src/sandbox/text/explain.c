@@ -309,10 +309,21 @@ static Complaint read_complaint(const Draft *draft, const char *text, int lines_
   return complaint;
 }
 
+/* The compiler takes what follows such a line for old-style parameters, and complains further on.
+ */
+static bool find_unfinished_prototype(const Draft *draft, CompileFault *fault)
+{
+  for (const Declaration *each = draft->names; each < draft->names_end; each++)
+    if (each->token >= draft->first && each->kind == DECLARES_FUNCTION &&
+        token_is(draft->tokens, each->end, "static " C_TYPE_WORDS))
+      return follows_missing_semicolon(draft, each->end, fault);
+  return false;
+}
+
 void explain_rejection(const Draft *draft, const Reply *reply, int lines_before,
                        CompileFault *fault)
 {
-  if (find_unbalanced(draft, fault))
+  if (find_unbalanced(draft, fault) || find_unfinished_prototype(draft, fault))
     return;
   if (reply->kind != REPLY_REJECTED) {
     fault_at(fault, draft_function_line(draft),

@@ -1,0 +1,118 @@
+/* How long the real window takes to answer, up to the end of the frame that shows the answer;
+ * and whether its memory stays flat. */
+#include "tutor/shelving.h"
+#include "tutor/steering.h"
+#include "ui/desk.h"
+
+#include <stdlib.h>
+
+typedef struct {
+  gint64 frame_start, frame_time;
+} Stopwatch;
+
+static void start_frame(Stopwatch *watch)
+{
+  watch->frame_start = g_get_monotonic_time();
+}
+
+static void end_frame(Stopwatch *watch)
+{
+  watch->frame_time = watch->frame_start ? g_get_monotonic_time() - watch->frame_start : 0;
+}
+
+/* The work of the command and of the next frame, without the wait for that frame's turn. */
+static double time_once(Desk *desk, void (*command)(Desk *desk, int round), int round)
+{
+  Stopwatch watch = {0};
+  GdkFrameClock *clock = gtk_widget_get_frame_clock(desk->widget);
+  g_signal_connect_swapped(clock, "before-paint", G_CALLBACK(start_frame), &watch);
+  g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(end_frame), &watch);
+  gint64 start = g_get_monotonic_time();
+  command(desk, round);
+  gint64 command_time = g_get_monotonic_time() - start;
+  gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_PAINT);
+  WAIT_FOR(watch.frame_time > 0);
+  g_signal_handlers_disconnect_by_data(clock, &watch);
+  return (double)(command_time + watch.frame_time) / 1000;
+}
+
+static int compare_times(const void *a, const void *b)
+{
+  return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static void report(Desk *desk, const char *what, void (*command)(Desk *desk, int round), int rounds)
+{
+  g_autofree double *times = g_new(double, rounds);
+  for (int round = 0; round < rounds; round++)
+    times[round] = time_once(desk, command, round);
+  qsort(times, (size_t)rounds, sizeof *times, compare_times);
+  g_print("%-12s median %5.1f ms   95%% %5.1f ms   worst %5.1f ms\n", what, times[rounds / 2],
+          times[rounds * 95 / 100], times[rounds - 1]);
+}
+
+static void next_step(Desk *desk, G_GNUC_UNUSED int round)
+{
+  const Step *next = tutor_neighbour(desk->tutor, 1);
+  tutor_open(desk->tutor, next ? next : tutor_first_step(desk->tutor));
+}
+
+static void next_lesson(Desk *desk, int round)
+{
+  const GPtrArray *shelves = library_shelves(desk->tutor->library);
+  tutor_open(desk->tutor,
+             lesson_step(((const Shelf *)shelves->pdata[round % shelves->len])->lesson, 0));
+}
+
+static void next_mode(Desk *desk, int round)
+{
+  tutor_set_mode(desk->tutor, (round + 1) % MODE_COUNT);
+}
+
+static void next_language(Desk *desk, int round)
+{
+  tutor_set_language(desk->tutor, (round + 1) % LANGUAGE_COUNT);
+}
+
+static void move_slider(Desk *desk, int round)
+{
+  tutor_slide(desk->tutor, &g_array_index(desk->tutor->step->sliders, Slider, 0), 1 + round % 10);
+}
+
+static void scrub(Desk *desk, int round)
+{
+  tutor_seek(desk->tutor, round * 37 % 300);
+}
+
+static void reload(Desk *desk, G_GNUC_UNUSED int round)
+{
+  tutor_reload(desk->tutor);
+}
+
+static double resident_megabytes(void)
+{
+  g_autofree char *status = NULL;
+  g_assert_true(g_file_get_contents("/proc/self/status", &status, NULL, NULL));
+  return g_ascii_strtod(strstr(status, "RssAnon:") + strlen("RssAnon:"), NULL) / 1024;
+}
+
+int main(int count, char **arguments)
+{
+  desk_init(&count, &arguments);
+  g_autoptr(Desk) desk = desk_open("bounce/loop");
+  report(desk, "step", next_step, 150);
+  report(desk, "lesson", next_lesson, 60);
+  tutor_open(desk->tutor, course_step("bounce/sticky"));
+  report(desk, "mode", next_mode, 62);
+  report(desk, "language", next_language, 60);
+  report(desk, "slider", move_slider, 60);
+  report(desk, "timeline", scrub, 60);
+  report(desk, "reload", reload, 60);
+
+  for (int round = 0; round <= 1500; round++) {
+    if (round % 250 == 0)
+      g_print("after %4d more changes of step: %.1f MB of its own\n", round, resident_megabytes());
+    time_once(desk, next_step, round);
+  }
+  return 0;
+}
