@@ -81,11 +81,11 @@ steps:
           - never ball.ploughing == 1
           - always ball.false_bounces == 0
     question:
-      until: ball.bounces == 1
+      until: ball.bounces == 2
       choices:
-        path: ball.vx > 0
-        belief: ball.vx < 0 and heading.wrong == 1
-        nothing: ball.vx < 0 and heading.wrong == 0
+        small: ball.angle == 55°
+        large: ball.angle == 305°
+        over: ball.angle == 415°
 
   - id: serve
     enable: {heading: "off"}
@@ -138,10 +138,8 @@ steps:
           - finally turn.gap <= 0.5°
     question:
       until: turn.gap == 0
-      choices:
-        two: turn.total == 2°
-        half: turn.total == 180°
-        long: turn.total == 358°
+      choices: [left, down, right]
+      answer: right
 
   - id: play
     enable: {turn: "off", heading: below-pi}

@@ -100,8 +100,7 @@ static bool open_window(const Options *options, Library *library, WindowFunction
       (options->profile && !progress_name_is_valid(options->profile, error)))
     return false;
 
-  Opening opening = {.library = library,
-                     .replay = options->replay,
+  Opening opening = {.replay = options->replay,
                      .profile = options->profile,
                      .mode = options->both    ? MODE_BOTH
                              : options->fixed ? MODE_FIXED

@@ -35,8 +35,11 @@ const Lesson *library_find_lesson(Library *library, const char *name, GError **e
 /* "LESSON/ID", or a lesson alone for its first step. `named_step` says which, and may be NULL. */
 const Step *library_find_step(Library *library, const char *name, bool *named_step, GError **error);
 
-/* The lesson that follows this one, or NULL. */
-const Lesson *library_next_lesson(Library *library, const Lesson *lesson);
+/* For reading them all a little at a time. False when none was left. */
+bool library_read_one_more(Library *library);
+
+/* Among the lessons that have been read. */
+bool library_has_problems(const Library *library);
 
 /* In the current language; NULL for a chapter that the course does not have. */
 const char *library_chapter_title(Library *library, const char *chapter);

@@ -127,6 +127,9 @@ static void gather_sliders(Step *step)
   bool considered[MAX_QUANTITIES] = {false};
   for (int i = 0; i < step->index; i++) {
     const GArray *earlier = lesson_step(step->lesson, i)->sliders;
+    int taught = lesson_step(step->lesson, i)->taught;
+    if (taught >= 0 && !step->machine.rules[taught])
+      continue;
     for (guint j = 0; j < earlier->len; j++) {
       const Slider *slider = &g_array_index(earlier, Slider, j);
       if (!considered[slider->quantity] && !has_slider(step, slider->quantity) &&

@@ -11,7 +11,6 @@ typedef enum {
 } Mode;
 
 typedef struct {
-  Library *library;
   const Step *step;    /* NULL for no step in particular */
   const char *replay;  /* a file to open instead, or NULL */
   const char *profile; /* whose progress to keep, or NULL */

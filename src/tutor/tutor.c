@@ -309,7 +309,9 @@ void tutor_set_language(Tutor *tutor, Language language)
   progress_prefer(tutor->progress, PREFERENCE_LANGUAGE, language_code(language));
   tutor_changed(tutor, CHANGED_LANGUAGE);
   /* What is wrong with a broken lesson was put into words when it was read. */
-  tutor_refresh_library(tutor);
+  if (library_has_problems(tutor->library))
+    tutor_refresh_library(tutor);
+  tutor_announce(tutor);
 }
 
 void tutor_progress_changed(Tutor *tutor)

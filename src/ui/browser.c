@@ -34,6 +34,8 @@ static gboolean add_cards(void *data)
 {
   Browser *browser = data;
   Library *library = browser->tutor->library;
+  if (library_read_one_more(library))
+    return G_SOURCE_CONTINUE;
   const GPtrArray *shelves = library_shelves(library);
   guint last = MIN(shelves->len, browser->next_shelf + MAX(4, browser->next_shelf / 4));
   for (; browser->next_shelf < last; browser->next_shelf++) {

@@ -113,8 +113,9 @@ double text_size_of(GtkWidget *widget)
 
 GtkWidget *paragraph(const char *classes)
 {
+  /* With no least width, GTK finds one by laying the text out a letter to a line, which is slow. */
   return styled(g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                             "xalign", 0.0, "max-width-chars", 20, NULL),
+                             "xalign", 0.0, "width-chars", 10, "max-width-chars", 20, NULL),
                 classes);
 }
 

@@ -109,6 +109,15 @@ GtkWidget *window_show_page(Window *window, const char *name)
   return page;
 }
 
+static gboolean read_one_more_lesson(void *data)
+{
+  Window *window = data;
+  if (library_read_one_more(window->tutor->library))
+    return G_SOURCE_CONTINUE;
+  window->reader = 0;
+  return G_SOURCE_REMOVE;
+}
+
 static void update(void *data, Changes changes)
 {
   Window *window = data;
@@ -117,6 +126,10 @@ static void update(void *data, Changes changes)
     widgets_retranslate();
   if (!step)
     return;
+
+  /* To know which lesson comes next takes reading them all, so do that before Next is pressed. */
+  if (step->index == lesson_step_count(step->lesson) - 1 && !window->reader)
+    window->reader = g_idle_add_full(G_PRIORITY_LOW, read_one_more_lesson, window, NULL);
 
   bool has_menu = false;
   for (guint i = 0; i < step->menus->len; i++)
@@ -160,6 +173,7 @@ void window_present(Window *window)
 void window_close(Window *window)
 {
   tutor_drop_observers(window->tutor);
+  g_clear_handle_id(&window->reader, g_source_remove);
   /* Losing the focus sets off handlers, which should run while all the panes are still there. */
   gtk_window_set_focus(GTK_WINDOW(window->widget), NULL);
   gtk_window_destroy(GTK_WINDOW(window->widget));

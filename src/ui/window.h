@@ -10,6 +10,7 @@ typedef struct {
   GtkWidget *stage, *code_pane;
   GtkWidget *sides[2]; /* what is left and right of the stage */
   GtkPaned *left_split, *right_split, *code_split;
+  guint reader; /* reads lessons while the window is idle */
 } Window;
 
 Window *window_new(GtkApplication *application, Tutor *tutor);

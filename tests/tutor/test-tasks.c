@@ -126,7 +126,7 @@ static void a_goal_counts_while_paused_and_says_how_close_it_is(void)
   tutor_seek(tutor, 3);
   slide(tutor, "ball.speed", 5);
   g_autofree char *meter = goal_progress_in_words(tutor);
-  assert_contains(meter, "○ Speed across, vx from −3.2 to −2.8 (now 2.5)");
+  assert_contains(meter, "○ Horizontal speed, vx from −3.2 to −2.8 (now 2.5)");
   slide(tutor, "ball.angle", DEGREES(216));
   g_assert_cmpint(tutor_goal_status(tutor), ==, GOAL_MET);
 }

@@ -24,7 +24,7 @@ static void dragging_a_slider_changes_the_running_ball(void)
 {
   g_autoptr(Desk) desk = desk_open("bounce/repeats");
   desk_click(desk, "Play");
-  GtkWidget *slider = desk_find(desk, GTK_TYPE_SCALE, "Speed across, vx");
+  GtkWidget *slider = desk_find(desk, GTK_TYPE_SCALE, "Horizontal speed, vx");
   move_to(place_on(slider, 0.4));
   xdotool("mousedown 1");
   move_to(place_on(slider, 1.1));
@@ -41,7 +41,7 @@ static void dragging_a_slider_changes_the_running_ball(void)
 static void a_value_can_be_typed_with_a_comma_and_nonsense_is_refused(void)
 {
   g_autoptr(Desk) desk = desk_open("bounce/repeats");
-  click_at(place_on(desk_find(desk, GTK_TYPE_ENTRY, "Speed across, vx"), 0.5));
+  click_at(place_on(desk_find(desk, GTK_TYPE_ENTRY, "Horizontal speed, vx"), 0.5));
   xdotool("key ctrl+a type 2,25");
   xdotool("key Return");
   g_assert_cmpfloat(desk_value(desk, "ball.vx"), ==, 2.25);
@@ -178,8 +178,8 @@ static void hints_lead_to_a_solution_that_can_be_played(void)
   desk_click(desk, "Hint 3 of 3");
   desk_click(desk, "▶ Solution");
   g_assert_cmpstr(
-    gtk_editable_get_text(GTK_EDITABLE(desk_find(desk, GTK_TYPE_ENTRY, "Speed across, vx"))), ==,
-    "3.5");
+    gtk_editable_get_text(GTK_EDITABLE(desk_find(desk, GTK_TYPE_ENTRY, "Horizontal speed, vx"))),
+    ==, "3.5");
   g_assert_true(desk_shows(desk, "Watching does not count"));
 }
 

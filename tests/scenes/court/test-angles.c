@@ -79,6 +79,11 @@ static void turning_from_359_to_1_takes_358_degrees_or_2(void)
   g_autoptr(Run) fixed = play("angles/turn", (Play){0});
   assert_near(value_at(buggy, 100, "turn.total"), DEGREES(358));
   assert_near(value_at(fixed, 100, "turn.total"), DEGREES(2));
+
+  g_autoptr(Run) right = play("angles/turn", (Play){.buggy = true, .set = "target.angle=90°"});
+  g_autoptr(Run) down = play("angles/turn", (Play){.buggy = true, .set = "target.angle=200°"});
+  assert_near(value_at(right, 70, "turn.total"), DEGREES(269));
+  assert_near(value_at(down, 45, "turn.total"), DEGREES(159));
 }
 
 static void angles_stay_wrapped_and_the_ball_in_the_box(void)
