@@ -91,6 +91,13 @@ static const Step *find_step_or_slip(Library *library, const char *name, GError 
   return NULL;
 }
 
+/* A lesson is a folder, so a path to a file can only be meant as a replay. */
+static bool is_a_replay(const char *name)
+{
+  return g_str_has_suffix(name, ".rebote") ||
+         ((name[0] == '/' || name[0] == '.') && g_file_test(name, G_FILE_TEST_IS_REGULAR));
+}
+
 static bool open_window(const Options *options, Library *library, WindowFunction show_window,
                         GError **error)
 {
@@ -108,7 +115,7 @@ static bool open_window(const Options *options, Library *library, WindowFunction
                      .play = options->play,
                      .language_given = options->language != NULL};
   const char *name = options->words[0];
-  if (name && g_str_has_suffix(name, ".rebote")) {
+  if (name && is_a_replay(name)) {
     opening.replay = name;
   } else if (name) {
     opening.step = find_step_or_slip(library, name, error);

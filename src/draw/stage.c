@@ -149,14 +149,12 @@ static void draw_lens(Canvas *canvas, const Stage *stage)
                 round(side * camera.scale)};
 
   canvas_box(canvas, seen, (Pen){.ink = INK_MUTED, .width = 1});
-  double rim = canvas_pixels(canvas, 2);
-  canvas_box(canvas, (Box){frame.x - rim, frame.y - rim, side + 2 * rim, side + 2 * rim},
-             (Pen){.ink = INK_MUTED});
   canvas_use_camera(canvas, camera_fitting(seen, window));
   canvas_box(canvas, seen, (Pen){.ink = INK_BACKGROUND});
   stage->view->ground(canvas, moment);
   stage->view->figures(canvas, moment);
   canvas_use_camera(canvas, camera);
+  canvas_box(canvas, frame, (Pen){.ink = INK_MUTED, .width = 2});
   canvas_text(canvas, (Point){frame.x + side - 6, frame.y + 4 + canvas_line_height(canvas) / 2},
               (Lettering){.ink = INK_MUTED, .anchor = ANCHOR_RIGHT, .label = true}, "×%d",
               LENS_ZOOM);

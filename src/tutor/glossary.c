@@ -75,7 +75,7 @@ static char *chain_ending_at(const char *source, size_t end)
     if (source[i] == ']' || brackets > 0)
       brackets += (source[i] == ']') - (source[i] == '[');
     else if (arrow || source[i] == '.' || is_word_letter(source[i]))
-      g_string_prepend_c(chain, arrow ? '.' : source[i]);
+      g_string_prepend_c(chain, (char)(arrow ? '.' : source[i]));
     else
       break;
     i -= arrow;

@@ -231,14 +231,16 @@ const Step *tutor_first_step(Tutor *tutor)
   return first && first->lesson ? lesson_step(first->lesson, 0) : NULL;
 }
 
-bool tutor_begin(Tutor *tutor, const Opening *opening, GError **error)
+void tutor_begin(Tutor *tutor, const Opening *opening)
 {
   if (!opening->language_given)
     use_preferred_language(tutor);
 
   if (opening->replay) {
-    if (!tutor_open_replay(tutor, opening->replay, error))
-      return false;
+    /* Someone who double-clicked the file has no terminal to read the reason in. */
+    g_autoptr(GError) error = NULL;
+    if (!tutor_open_replay(tutor, opening->replay, &error))
+      add_notice(tutor, error->message);
   } else {
     const Step *step = opening->step ? opening->step : step_left_at(tutor);
     if (!step && opening->play)
@@ -249,7 +251,6 @@ bool tutor_begin(Tutor *tutor, const Opening *opening, GError **error)
   if (opening->play && tutor->step)
     tutor_play(tutor);
   tutor_announce(tutor);
-  return true;
 }
 
 const Step *tutor_find_step(Tutor *tutor, const char *address, GError **error)
@@ -323,8 +324,12 @@ void tutor_progress_changed(Tutor *tutor)
 void tutor_set_profile(Tutor *tutor, const char *name)
 {
   tutor_wait(tutor);
-  progress_close(tutor->progress);
-  tutor->progress = progress_open(name, hear_from_progress, tutor);
+  /* Waiting for a save runs the main loop, so there must be a progress at every moment. */
+  progress_flush(tutor->progress);
+  Progress *next = progress_open(name, hear_from_progress, tutor);
+  Progress *last = tutor->progress;
+  tutor->progress = next;
+  progress_close(last);
   use_preferred_language(tutor);
   tutor_changed(tutor, CHANGED_LANGUAGE);
 

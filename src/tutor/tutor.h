@@ -139,7 +139,7 @@ void tutor_observe(Tutor *tutor, Changes kinds, Observer observer, void *data);
 void tutor_drop_observers(Tutor *tutor);
 
 /* Opens what the command line asked for, or else where the learner left off, if anywhere. */
-bool tutor_begin(Tutor *tutor, const Opening *opening, GError **error);
+void tutor_begin(Tutor *tutor, const Opening *opening);
 
 /* A bug step opens as Buggy. It starts running unless it has a question to ask first. */
 void tutor_open(Tutor *tutor, const Step *step);

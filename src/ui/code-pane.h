@@ -19,10 +19,10 @@ size_t buffer_byte_offset(const GtkTextIter *place);
 
 GtkWidget *listing_new(Tutor *tutor);
 /* With a `before`, the two are shown as a diff. */
-void listing_show(GtkWidget *listing, const char *before, const char *source);
+void listing_show(GtkWidget *widget, const char *before, const char *source);
 
 GtkWidget *editor_new(Tutor *tutor);
-void editor_show(GtkWidget *editor, int feature);
-void editor_focus(GtkWidget *editor);
+void editor_show(GtkWidget *widget, int feature);
+void editor_focus(GtkWidget *widget);
 
 GtkSourceCompletionProvider *completion_new(Tutor *tutor);

@@ -124,10 +124,12 @@ static void on_file_chosen(GtkNativeDialog *chooser, int response, Window *windo
 static char *suggested_name(const Tutor *tutor, const FileKind *kind)
 {
   const char *learner = progress_name(tutor->progress);
-  const char *first = kind->subject != ABOUT_LEARNER ? tutor->lesson->id
-                      : learner                      ? learner
-                                                     : "rebote";
-  const char *second = kind->word ? _(kind->word) : tutor->step->id;
+  const char *first = learner ? learner : "rebote";
+  const char *second = kind->word ? _(kind->word) : "";
+  if (kind->subject != ABOUT_LEARNER && tutor->step) {
+    first = tutor->lesson->id;
+    second = kind->word ? second : tutor->step->id;
+  }
   return g_strdelimit(g_strconcat(first, "-", second, kind->ending, NULL), "/", '-');
 }
 

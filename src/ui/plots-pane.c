@@ -27,16 +27,17 @@ static Plot plot_of(const PlotBox *box)
 {
   const Tutor *tutor = box->tutor;
   Track *shown[VERSION_COUNT];
+  int count = tutor_shown(tutor, shown);
   Plot plot = {
     .quantity =
       scene_quantity(tutor->lesson->scene, g_array_index(tutor->step->plots, int, box->index)),
     .column = FIRST_PLOT_COLUMN + box->index,
-    .line_count = tutor_shown(tutor, shown),
+    .line_count = count,
     .cursor = tutor->clock.tick,
     .last_tick = tutor->clock.playing ? tutor->clock.tick : tutor->clock.end,
     .span = tutor_first_shown(tutor)->ticks_plotted,
   };
-  for (int i = 0; i < plot.line_count; i++)
+  for (int i = 0; i < count; i++)
     plot.lines[i] = (PlotLine){
       .look = shown[i]->look, .behind = track_behind(shown[i]), .ahead = track_ahead(shown[i])};
   return plot;

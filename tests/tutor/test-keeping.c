@@ -92,6 +92,16 @@ static void a_damaged_or_newer_replay_is_refused_with_the_reason(void)
   assert_trace("rebote-replay 1\nstep ../x/y\n", 1, "run.rebote:2: a replay names one step");
 }
 
+static void the_window_opens_to_say_why_a_replay_does_not(void)
+{
+  scratch_write("run.rebote", HEAD);
+  g_autofree char *path = scratch_path("run.rebote");
+  g_autoptr(Tutor) tutor = tutor_new(NULL);
+  tutor_begin(tutor, &(Opening){.replay = path, .play = true});
+  g_assert_null(tutor->step);
+  assert_contains((const char *)g_queue_peek_head(&tutor->notices), "the replay is cut short");
+}
+
 static void a_replay_that_no_longer_matches_says_so_and_still_opens(void)
 {
   const char *complaint = "no longer matches: at tick 10, ball.x is 295 but was 305 when saved";
@@ -112,7 +122,7 @@ static void the_stage_is_saved_as_png_and_svg(void)
   g_autofree char *svg = scratch_path("stage.SVG");
   g_assert_true(tutor_save_picture(tutor, png, NULL) && tutor_save_picture(tutor, svg, NULL));
   cairo_surface_t *image = cairo_image_surface_create_from_png(png);
-  g_assert_cmpint(cairo_image_surface_get_width(image), ==, 2 * (550 + 8 + 550));
+  g_assert_cmpint(cairo_image_surface_get_width(image), ==, 2216);
   cairo_surface_destroy(image);
   g_autofree char *text = scratch_read(svg);
   assert_contains(text, "viewBox=\"0 0 1108 400\"");
@@ -125,6 +135,7 @@ int main(int count, char **arguments)
   TEST(trace_gives_the_table_that_the_window_saves);
   TEST(a_replay_of_format_1_opens_however_it_was_saved);
   TEST(a_damaged_or_newer_replay_is_refused_with_the_reason);
+  TEST(the_window_opens_to_say_why_a_replay_does_not);
   TEST(a_replay_that_no_longer_matches_says_so_and_still_opens);
   TEST(the_stage_is_saved_as_png_and_svg);
   return g_test_run();

@@ -56,7 +56,7 @@ static void rebote_reopens_where_it_was_left_in_the_chosen_language(void)
   language_choose(LANGUAGE_ENGLISH);
 
   g_autoptr(Tutor) second = tutor_new(NULL);
-  g_assert_true(tutor_begin(second, &(Opening){0}, NULL));
+  tutor_begin(second, &(Opening){0});
   g_assert_cmpstr(second->step->id, ==, "wrap");
   g_assert_cmpint(language_current(), ==, LANGUAGE_SPANISH);
   language_choose(LANGUAGE_ENGLISH);

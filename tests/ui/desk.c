@@ -117,7 +117,7 @@ Desk *desk_open(const char *step)
   language_choose(LANGUAGE_ENGLISH);
   Tutor *tutor = tutor_new(NULL);
   Desk *desk = window_new(application, tutor);
-  g_assert_true(tutor_begin(tutor, &(Opening){.step = step ? course_step(step) : NULL}, NULL));
+  tutor_begin(tutor, &(Opening){.step = step ? course_step(step) : NULL});
   window_present(desk);
   WAIT_FOR(gtk_widget_get_width(desk->widget) > 0);
 
@@ -178,7 +178,7 @@ char *desk_code(Desk *desk)
     gtk_text_view_get_buffer(GTK_TEXT_VIEW(desk_find(desk, GTK_SOURCE_TYPE_VIEW, NULL))));
 }
 
-static Point on_screen(GtkWidget *widget, Point inside)
+Point place_within(GtkWidget *widget, Point inside)
 {
   GtkNative *native = gtk_widget_get_native(widget);
   Point place;
@@ -196,7 +196,7 @@ static Point on_screen(GtkWidget *widget, Point inside)
 Point place_on(GtkWidget *widget, double share)
 {
   g_assert_nonnull(widget);
-  return on_screen(
+  return place_within(
     widget, (Point){share * gtk_widget_get_width(widget), gtk_widget_get_height(widget) / 2.0});
 }
 
@@ -205,7 +205,7 @@ Point place_in_game(Desk *desk, Point place)
   GtkWidget *view = desk_find(desk, GTK_TYPE_WIDGET, _("Picture"));
   Camera camera = stage_camera(desk->tutor->lesson->scene, (Box){0, 0, gtk_widget_get_width(view),
                                                                  gtk_widget_get_height(view)});
-  return on_screen(view, camera_to_canvas(&camera, place));
+  return place_within(view, camera_to_canvas(&camera, place));
 }
 
 void move_to(Point place)
@@ -225,6 +225,18 @@ void desk_click(Desk *desk, const char *text)
   desk_settle();
   GtkWidget *button = desk_find(desk, GTK_TYPE_BUTTON, text);
   click_at(place_on(button ? button : desk_find(desk, GTK_TYPE_WIDGET, text), 0.5));
+}
+
+void tab_to(Desk *desk, GtkWidget *widget)
+{
+  g_assert_nonnull(widget);
+  for (int tabs = 0; tabs < 60; tabs++) {
+    GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(desk->widget));
+    if (focus && (focus == widget || gtk_widget_is_ancestor(focus, widget)))
+      return;
+    xdotool("key Tab");
+  }
+  g_error("Tab never reaches that %s", G_OBJECT_TYPE_NAME(widget));
 }
 
 void drag(Point from, Point to)

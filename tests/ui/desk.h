@@ -36,12 +36,14 @@ bool desk_shows(Desk *desk, const char *text);
 char *desk_code(Desk *desk);
 
 /* Places on the screen: a share of the way across a widget, or a point of the game. */
+Point place_within(GtkWidget *widget, Point inside);
 Point place_on(GtkWidget *widget, double share);
 Point place_in_game(Desk *desk, Point place);
 
 void move_to(Point place);
 void click_at(Point place);
 void desk_click(Desk *desk, const char *text);
+void tab_to(Desk *desk, GtkWidget *widget);
 void drag(Point from, Point to);
 
 /* Of the first run on show, now. */

@@ -80,8 +80,7 @@ static void tab_leaves_the_stage_and_arrows_move_only_a_focused_slider(void)
   g_assert_true(desk_shows(desk, "Click the stage to play"));
   const char *label = scene_quantity(desk->tutor->lesson->scene, slider->quantity)->label;
   GtkWidget *scale = desk_find(desk, GTK_TYPE_SCALE, label);
-  for (int tabs = 0; tabs < 40 && !gtk_widget_has_focus(scale); tabs++)
-    xdotool("key Tab");
+  tab_to(desk, scale);
   xdotool("key Right");
   assert_near(tutor_slider_value(desk->tutor, slider), value + slider->range.step);
 }

@@ -151,6 +151,37 @@ static void the_paused_ball_and_its_arrow_can_be_dragged(void)
   g_assert_cmpfloat(desk_value(desk, "ball.x"), ==, x + 5);
 }
 
+static void pointing_at_a_name_in_the_code_gives_its_meaning_and_value(void)
+{
+  g_autoptr(Desk) desk = desk_open("bounce/code");
+  GtkTextView *view = GTK_TEXT_VIEW(desk_find(desk, GTK_TYPE_TEXT_VIEW, NULL));
+  GtkTextIter name;
+  gtk_text_buffer_get_start_iter(gtk_text_view_get_buffer(view), &name);
+  g_assert_true(gtk_text_iter_forward_search(&name, "vx", 0, &name, NULL, NULL));
+  GdkRectangle letter;
+  gtk_text_view_get_iter_location(view, &name, &letter);
+  gtk_text_view_buffer_to_window_coords(view, GTK_TEXT_WINDOW_WIDGET, letter.x, letter.y, &letter.x,
+                                        &letter.y);
+
+  move_to(place_within(GTK_WIDGET(view), (Point){letter.x + 3, letter.y + 4}));
+  move_to(place_within(GTK_WIDGET(view), (Point){letter.x + 5, letter.y + 6}));
+  WAIT_FOR(desk_shows(desk, "What each tick adds to x. Negative is to the left.\nNow: 20 px/tick"));
+}
+
+static void a_whole_step_can_be_done_by_keyboard(void)
+{
+  g_autoptr(Desk) desk = desk_open("angles/direction");
+  tab_to(desk, desk_find(desk, GTK_TYPE_BUTTON, "vx positive, vy negative"));
+  xdotool("key Return");
+  WAIT_FOR(desk_shows(desk, "✓ You predicted it"));
+  tab_to(desk, desk_find(desk, GTK_TYPE_ENTRY, "Angle"));
+  xdotool("key 2 1 7 Tab Tab 5 Return");
+  g_assert_true(desk_shows(desk, "✓ Goal met!"));
+  tab_to(desk, desk_find(desk, GTK_TYPE_BUTTON, "Next ›"));
+  xdotool("key Return");
+  g_assert_cmpstr(desk->tutor->step->id, ==, "radians");
+}
+
 static void a_prediction_runs_to_the_deciding_tick(void)
 {
   g_autoptr(Desk) desk = desk_open("bounce/walls");
@@ -245,6 +276,8 @@ int main(int count, char **arguments)
   TEST(the_language_changes_without_losing_the_place);
   TEST(one_click_goes_to_the_first_difference);
   TEST(the_paused_ball_and_its_arrow_can_be_dragged);
+  TEST(pointing_at_a_name_in_the_code_gives_its_meaning_and_value);
+  TEST(a_whole_step_can_be_done_by_keyboard);
   TEST(a_prediction_runs_to_the_deciding_tick);
   TEST(a_mark_is_placed_by_pointer_and_keys);
   TEST(hints_lead_to_a_solution_that_can_be_played);
