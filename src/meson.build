@@ -6,7 +6,7 @@ configure_file(
   configuration: {
     'APPLICATION_ID': '"@0@"'.format(application_id),
     'VERSION': '"@0@"'.format(meson.project_version()),
-    'DATA_FROM_PROGRAM': '"@0@"'.format('..' / get_option('datadir') / 'rebote'),
+    'COURSE_FROM_PROGRAM': '"@0@"'.format('..' / course_folder),
   },
 )
 

@@ -104,7 +104,7 @@ static void a_lesson_of_the_course_needs_both_languages(void)
   g_auto(Outcome) empty = check_with_a_copy("");
   assert_contains(empty.err, "no lessons are installed");
 
-  const char *lessons = "bin/" DATA_FROM_PROGRAM "/lessons";
+  const char *lessons = "bin/" COURSE_FROM_PROGRAM;
   put(lessons, "first", "lesson.yaml", sample_descriptor);
   put(lessons, "first", "en.md", sample_prose);
   put(lessons, "first", "pt.md", sample_prose);
