@@ -8,7 +8,6 @@ typedef struct {
   GtkWidget *view;
   GtkTextBuffer *buffer;
   GtkTextTag *tags[LINE_ADDED + 1];
-  GtkTextTag *folded;
   int first_change;
 } Listing;
 
@@ -49,14 +48,13 @@ static void scroll_to_first_change(GtkWidget *widget)
   gtk_adjustment_set_value(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(listing->view)), top);
 }
 
-/* Every rule starts with the same #include, and the pane is short. */
-static void fold_first_lines(Listing *listing)
+/* Every rule starts with the same #include, and the pane is short. The line is left out, not made
+ * invisible, since GTK loses its place when the pointer is over invisible text. */
+static const char *without_include(const char *source)
 {
-  GtkTextIter start;
-  GtkTextIter end;
-  gtk_text_buffer_get_start_iter(listing->buffer, &start);
-  gtk_text_buffer_get_iter_at_line(listing->buffer, &end, 2);
-  gtk_text_buffer_apply_tag(listing->buffer, listing->folded, &start, &end);
+  const char *gap = strstr(source, "\n\n");
+  return gap && g_str_has_prefix(source, "#include") && gap == strchr(source, '\n') ? gap + 2
+                                                                                    : source;
 }
 
 void listing_show(GtkWidget *widget, const char *before, const char *source)
@@ -68,13 +66,12 @@ void listing_show(GtkWidget *widget, const char *before, const char *source)
   g_object_set_data_full(G_OBJECT(widget), "shown", g_steal_pointer(&key), g_free);
 
   gtk_adjustment_set_value(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(listing->view)), 0);
-  listing->first_change = before ? show_diff(listing, before, source) : -1;
+  listing->first_change =
+    before ? show_diff(listing, without_include(before), without_include(source)) : -1;
   if (before)
     after_next_frame(widget, scroll_to_first_change);
   else
-    gtk_text_buffer_set_text(listing->buffer, source, -1);
-  if (g_str_has_prefix(source, "#include") && strstr(source, "\n\n") == strchr(source, '\n'))
-    fold_first_lines(listing);
+    gtk_text_buffer_set_text(listing->buffer, without_include(source), -1);
 }
 
 static GtkTextTag *tint(GtkTextBuffer *buffer, Ink ink)
@@ -99,7 +96,6 @@ GtkWidget *listing_new(Tutor *tutor)
     .view = view,
     .buffer = buffer,
     .tags = {[LINE_REMOVED] = tint(buffer, INK_BUGGY), [LINE_ADDED] = tint(buffer, INK_FIXED)},
-    .folded = gtk_text_buffer_create_tag(buffer, NULL, "invisible", TRUE, NULL),
   };
   return scroller;
 }

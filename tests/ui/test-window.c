@@ -55,7 +55,8 @@ static void the_switch_swaps_rule_and_code_without_stopping_the_clock(void)
 {
   g_autoptr(Desk) desk = desk_open("bounce/sticky");
   g_autofree char *buggy = desk_code(desk);
-  g_assert_cmpstr(buggy, ==, desk->tutor->step->bug->rules[VERSION_BUGGY]->code->source);
+  g_assert_cmpstr(buggy, ==,
+                  strstr(desk->tutor->step->bug->rules[VERSION_BUGGY]->code->source, "void"));
   g_assert_false(desk_shows(desk, "Bounce only when approaching"));
   desk_click(desk, "Play");
   WAIT_FOR(desk_value(desk, "ball.flips") > 10);
