@@ -126,6 +126,18 @@ static void update(void *data, G_GNUC_UNUSED Changes changes)
   show_status(editor);
 }
 
+/* A completion keeps marks in its buffer, even while hidden. Blocking it is what ends it. */
+static void show_buffer(Editor *editor, GtkTextBuffer *buffer)
+{
+  GtkTextView *view = GTK_TEXT_VIEW(editor->view);
+  if (gtk_text_view_get_buffer(view) == buffer)
+    return;
+  GtkSourceCompletion *completion = gtk_source_view_get_completion(GTK_SOURCE_VIEW(view));
+  gtk_source_completion_block_interactive(completion);
+  gtk_text_view_set_buffer(view, buffer);
+  gtk_source_completion_unblock_interactive(completion);
+}
+
 void editor_show(GtkWidget *widget, int feature)
 {
   Editor *editor = state_of(widget);
@@ -138,7 +150,7 @@ void editor_show(GtkWidget *widget, int feature)
     return;
   if (!editor->buffers[feature])
     editor->buffers[feature] = buffer_new(editor);
-  gtk_text_view_set_buffer(GTK_TEXT_VIEW(editor->view), editor->buffers[feature]);
+  show_buffer(editor, editor->buffers[feature]);
   update(editor, 0);
 }
 
