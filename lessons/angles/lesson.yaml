@@ -147,5 +147,5 @@ steps:
     free-play: yes
     sliders: [ball.angle, ball.speed]
     choose: {walls: [wrapped, mirror, unwrapped]}
-    show: [path, angle, components, velocity, belief]
+    show: [trail, angle, velocity, belief]
     plot: ball.angle

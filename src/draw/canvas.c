@@ -107,10 +107,16 @@ void canvas_next_layer(Canvas *canvas)
   canvas->layer++;
 }
 
+/* To a sixteenth of a pixel, so that what stands still is the same shape despite rounding. */
+static double steadied(double pixels)
+{
+  return round(CLAMP(pixels, -FARTHEST, FARTHEST) * 16) / 16;
+}
+
 static Point to_canvas(const Canvas *canvas, Point place)
 {
   Point pixel = camera_to_canvas(&canvas->camera, place);
-  return (Point){clamp(pixel.x, -FARTHEST, FARTHEST), clamp(pixel.y, -FARTHEST, FARTHEST)};
+  return (Point){steadied(pixel.x), steadied(pixel.y)};
 }
 
 static double snap(const Canvas *canvas, double pixels)
@@ -203,7 +209,7 @@ void canvas_arc(Canvas *canvas, Point centre, double radius, double from, double
   if (!isfinite(centre.x + centre.y + radius + from + to))
     return;
   Point middle = to_canvas(canvas, centre);
-  double reach = clamp(radius * canvas->camera.scale, 0, FARTHEST / 8);
+  double reach = steadied(clamp(radius * canvas->camera.scale, 0, FARTHEST / 8));
   Box bounds = grown((Box){middle.x, middle.y, 0, 0}, reach + pen.width);
   Shape *shape = add_shape(canvas, SHAPE_ARC, bounds, pen);
   if (shape) {
@@ -302,6 +308,14 @@ const GArray *canvas_shapes(const Canvas *canvas)
 
 void canvas_paint(const Canvas *canvas, cairo_t *cr)
 {
-  for (guint i = 0; i < canvas->shapes->len; i++)
-    shape_paint(&g_array_index(canvas->shapes, Shape, i), cr);
+  for (guint i = 0; i < canvas->shapes->len; i++) {
+    const Shape *shape = &g_array_index(canvas->shapes, Shape, i);
+    cairo_save(cr);
+    cairo_new_path(cr);
+    cairo_rectangle(cr, shape->bounds.x, shape->bounds.y, shape->bounds.width,
+                    shape->bounds.height);
+    cairo_clip(cr);
+    shape_paint(shape, cr);
+    cairo_restore(cr);
+  }
 }

@@ -39,9 +39,24 @@ void mark_arrow(Canvas *canvas, Point from, Point to, Pen pen)
 
   double back = angle_between(to, from);
   double head = fmin(canvas_pixels(canvas, 6 + 2 * pen.width), length);
-  canvas_line(canvas, from, point_toward(to, back, head * 0.8), pen);
-  Point corners[] = {to, point_toward(to, back - 0.45, head), point_toward(to, back + 0.45, head)};
-  canvas_path(canvas, corners, 3, (Pen){.ink = pen.ink, .fade = pen.fade});
+  Point neck = point_toward(to, back, head * 0.9);
+  if (pen.dashed) {
+    canvas_line(canvas, from, neck, pen);
+    from = neck;
+  }
+
+  /* Shaft and head make one outline, which is half the work to paint. */
+  double across = back + PI / 2;
+  double shaft = canvas_pixels(canvas, pen.width / 2);
+  double barb = head * 0.44;
+  Point outline[] = {to,
+                     point_toward(neck, across, barb),
+                     point_toward(neck, across, shaft),
+                     point_toward(from, across, shaft),
+                     point_toward(from, across, -shaft),
+                     point_toward(neck, across, -shaft),
+                     point_toward(neck, across, -barb)};
+  canvas_path(canvas, outline, G_N_ELEMENTS(outline), (Pen){.ink = pen.ink, .fade = pen.fade});
 }
 
 void mark_cross(Canvas *canvas, Point centre, double radius, Pen pen)

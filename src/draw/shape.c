@@ -42,7 +42,8 @@ static void paint_text(const Shape *shape, cairo_t *cr)
 {
   if (shape->text.plate.alpha > 0) {
     colour_use(shape->text.plate, cr);
-    trace_box(shape->bounds, 4, cr);
+    cairo_rectangle(cr, shape->bounds.x, shape->bounds.y, shape->bounds.width,
+                    shape->bounds.height);
     cairo_fill(cr);
   }
   colour_use(shape->colour, cr);
@@ -57,26 +58,24 @@ static void paint_outline(const Shape *shape, cairo_t *cr)
     cairo_fill(cr);
     return;
   }
-  const double dashes[] = {2 + 2 * shape->width, 2 + 2 * shape->width};
+  const double dashes[] = {2 + 2.5 * shape->width, 2 + 1.5 * shape->width};
   cairo_set_dash(cr, dashes, shape->dashed ? 2 : 0, 0);
   cairo_set_line_width(cr, shape->width);
-  cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+  /* Round ends are slow, and on a thin line cannot be seen. */
+  bool thick = shape->width > 2;
+  cairo_set_line_cap(cr, thick ? CAIRO_LINE_CAP_ROUND : CAIRO_LINE_CAP_BUTT);
+  cairo_set_line_join(cr, thick ? CAIRO_LINE_JOIN_ROUND : CAIRO_LINE_JOIN_BEVEL);
   cairo_stroke(cr);
 }
 
 void shape_paint(const Shape *shape, cairo_t *cr)
 {
-  cairo_save(cr);
-  cairo_new_path(cr);
-  cairo_rectangle(cr, shape->bounds.x, shape->bounds.y, shape->bounds.width, shape->bounds.height);
-  cairo_clip(cr);
   colour_use(shape->colour, cr);
+  cairo_set_tolerance(cr, 0.2);
   if (shape_is_plain_box(shape))
     cairo_paint(cr);
   else if (shape->kind == SHAPE_TEXT)
     paint_text(shape, cr);
   else
     paint_outline(shape, cr);
-  cairo_restore(cr);
 }

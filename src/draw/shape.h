@@ -54,6 +54,7 @@ typedef struct {
 /* A filled box with square corners, which is just its bounds in one colour. */
 bool shape_is_plain_box(const Shape *shape);
 
+/* `cr` must already be clipped to the shape's bounds. */
 void shape_paint(const Shape *shape, cairo_t *cr);
 
 void colour_use(Colour colour, cairo_t *cr);

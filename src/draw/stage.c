@@ -7,6 +7,7 @@
 
 enum {
   PATH_PIECE = MAX_SHAPE_POINTS - 1,
+  AGED_TOGETHER = 5,
   LENS_ZOOM = 5,
 };
 
@@ -52,20 +53,22 @@ static void draw_dot(Canvas *canvas, Point centre, bool still, Pen pen)
     canvas_box(canvas, (Box){centre.x - half, centre.y - half, 2 * half, 2 * half}, pen);
 }
 
-/* A dot keeps its slot in the layer for life, and fades in a few steps, so few change at once. */
+/* A dot keeps its slot in the layer for life. Dots grow old a few at a time, so that most frames
+ * change nothing but the trail's head. */
 static void draw_trail(Canvas *canvas, const Stage *stage)
 {
   const Samples *behind = &stage->behind;
   int now = behind->first_tick + behind->count - 1;
   for (int slot = 0; slot < TRAIL_TICKS; slot++) {
-    int age = (now + TRAIL_TICKS - slot) % TRAIL_TICKS;
-    if (age >= behind->count)
+    int tick = now - (now + TRAIL_TICKS - slot) % TRAIL_TICKS;
+    if (tick < behind->first_tick)
       continue;
+    int age = (now / AGED_TOGETHER - tick / AGED_TOGETHER) * AGED_TOGETHER;
     int third = age * 3 / TRAIL_TICKS;
-    Pen pen = {.ink = look_ink(stage->moment.look), .fade = 0.35 + 0.2 * third};
     /* The newest is where the body is still heading. */
-    pen.fade = age == 0 ? 1 : pen.fade;
-    draw_dot(canvas, footprint(stage, behind, now - age), !stage->between_ticks, pen);
+    bool unseen = tick == now || age >= TRAIL_TICKS;
+    Pen pen = {.ink = look_ink(stage->moment.look), .fade = unseen ? 1 : 0.35 + 0.2 * third};
+    draw_dot(canvas, footprint(stage, behind, tick), !stage->between_ticks, pen);
   }
 }
 
@@ -190,13 +193,24 @@ static void draw_badge(Canvas *canvas, Look look)
   canvas_text(canvas, place, lettering, "%s", look_name(look));
 }
 
+/* As four margins, so that the middle is not painted twice. */
+static void draw_outside(Canvas *canvas, const Scene *scene)
+{
+  Box all = canvas_visible(canvas);
+  Pen pen = {.ink = INK_OUTSIDE};
+  canvas_box(canvas, (Box){all.x, all.y, -all.x, all.height}, pen);
+  canvas_box(canvas, (Box){scene->width, all.y, -all.x, all.height}, pen);
+  canvas_box(canvas, (Box){all.x, all.y, all.width, -all.y}, pen);
+  canvas_box(canvas, (Box){all.x, scene->height, all.width, -all.y}, pen);
+}
+
 void stage_draw(Canvas *canvas, const Stage *stage, Box window)
 {
   const Scene *scene = scene_of(stage);
   const Moment *moment = &stage->moment;
 
   canvas_use_camera(canvas, stage_camera(scene, window));
-  canvas_box(canvas, canvas_visible(canvas), (Pen){.ink = INK_OUTSIDE});
+  draw_outside(canvas, scene);
   canvas_box(canvas, (Box){0, 0, scene->width, scene->height}, (Pen){.ink = INK_BACKGROUND});
   stage->view->ground(canvas, moment);
   canvas_next_layer(canvas);

@@ -21,12 +21,15 @@ void tick_run_logged(Tick *tick, int feature)
 {
   const Scene *scene = tick->machine->scene;
   FeatureLog *log = &tick->log->features[feature];
-  State before = *tick->state;
+  State before;
+  memcpy(before.bytes, tick->state->bytes, scene->layout.size);
 
   tick->machine->rules[feature]->code->run(tick->state->bytes);
 
   log->calls++;
-  log->changed_memory |= memcmp(before.bytes, tick->state->bytes, scene->layout.game_size) != 0;
+  if (memcmp(before.bytes, tick->state->bytes, scene->layout.game_size) == 0)
+    return;
+  log->changed_memory = true;
   for (int i = 0; i < scene->quantities->count; i++) {
     Change change = {.quantity = i,
                      .before = state_get(&before, scene, i),

@@ -37,6 +37,9 @@ static GskRenderNode *node_for(const Shape *shape)
 {
   graphene_rect_t bounds = to_rect(shape->bounds);
   Colour colour = shape->colour;
+  /* A shape that is only keeping its place in the layer must not cause a repaint by moving. */
+  if (colour.alpha == 0)
+    return gsk_container_node_new(NULL, 0);
   if (shape_is_plain_box(shape))
     return gsk_color_node_new(&(GdkRGBA){colour.red, colour.green, colour.blue, colour.alpha},
                               &bounds);

@@ -157,7 +157,7 @@ static void on_copy(CodePane *pane)
 
 GtkWidget *code_pane_new(Tutor *tutor)
 {
-  GtkWidget *row = styled(ROW(0, NULL), "panel code-pane");
+  GtkWidget *row = styled(ROW(0, NULL), "code-pane");
   CodePane *pane = STATE_OF(row, CodePane);
   *pane = (CodePane){
     .tutor = tutor,

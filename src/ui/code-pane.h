@@ -9,8 +9,9 @@ typedef void (*FeatureChosen)(void *data, int feature);
 GtkWidget *feature_list_new(Tutor *tutor, FeatureChosen chosen, void *data);
 void feature_list_select(GtkWidget *list, int feature);
 
-/* A C buffer in the current style, and a view that explains the names under the pointer. */
+/* A buffer in the current style, and a view that explains the names under the pointer. */
 GtkSourceBuffer *source_buffer_new(void);
+void highlight_as_c(GtkTextBuffer *buffer);
 GtkWidget *source_view_new(Tutor *tutor);
 GtkWidget *source_scroller_new(GtkWidget *view);
 char *buffer_text(GtkTextBuffer *buffer);

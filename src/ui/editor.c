@@ -50,6 +50,7 @@ static void drop_buffers(Editor *editor)
 static GtkTextBuffer *buffer_new(Editor *editor)
 {
   GtkTextBuffer *buffer = GTK_TEXT_BUFFER(source_buffer_new());
+  highlight_as_c(buffer);
   gtk_text_buffer_create_tag(buffer, "fault", "paragraph-background", "rgba(224,27,36,0.18)",
                              "underline", PANGO_UNDERLINE_ERROR, NULL);
   gtk_text_buffer_begin_irreversible_action(buffer);

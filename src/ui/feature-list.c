@@ -99,7 +99,7 @@ static void update(void *data, Changes changes)
 {
   FeatureList *self = data;
   const Tutor *tutor = self->tutor;
-  if (!is_time_to_show(tutor, changes, &self->last_shown, 3))
+  if (!is_time_to_show(tutor, changes, &self->last_shown, 2))
     return;
   if (changes & (CHANGED_WORDS | CHANGED_RULES))
     lay_out(self);

@@ -72,7 +72,7 @@ static void update(void *data, Changes changes)
 {
   GoalCard *card = data;
   const Tutor *tutor = card->tutor;
-  if (!is_time_to_show(tutor, changes, &card->last_shown, 3))
+  if (!is_time_to_show(tutor, changes, &card->last_shown, 2))
     return;
   QuestionPhase phase = tutor->asking.phase;
   bool shown = tutor->step->goal && phase != QUESTION_ASKING && phase != QUESTION_RUNNING;

@@ -81,6 +81,17 @@ static GtkTextTag *tint(GtkTextBuffer *buffer, Ink ink)
   return gtk_text_buffer_create_tag(buffer, NULL, "paragraph-background-rgba", &faint, NULL);
 }
 
+static void start_highlighting(GtkWidget *widget)
+{
+  highlight_as_c(((Listing *)state_of(widget))->buffer);
+}
+
+/* Reading C's grammar takes a tenth of the program's start, so the first frame goes without. */
+static void on_shown(GtkWidget *widget)
+{
+  after_next_frame(widget, start_highlighting);
+}
+
 GtkWidget *listing_new(Tutor *tutor)
 {
   GtkWidget *view = named(source_view_new(tutor), N_("The rule's code"));
@@ -97,5 +108,6 @@ GtkWidget *listing_new(Tutor *tutor)
     .buffer = buffer,
     .tags = {[LINE_REMOVED] = tint(buffer, INK_BUGGY), [LINE_ADDED] = tint(buffer, INK_FIXED)},
   };
+  g_signal_connect(scroller, "map", G_CALLBACK(on_shown), NULL);
   return scroller;
 }

@@ -64,7 +64,7 @@ static void on_dragged(PlotBox *box, G_GNUC_UNUSED double x, G_GNUC_UNUSED doubl
 static void update(void *data, Changes changes)
 {
   PlotsPane *pane = data;
-  if (!is_time_to_show(pane->tutor, changes, &pane->last_shown, 9))
+  if (!is_time_to_show(pane->tutor, changes, &pane->last_shown, 6))
     return;
   gtk_widget_set_visible(pane->pane, pane->tutor->step->plots->len > 0);
   for (int i = 0; i < MAX_PLOTS; i++) {
@@ -88,8 +88,8 @@ GtkWidget *plots_pane_new(Tutor *tutor)
   for (int i = 0; i < MAX_PLOTS; i++) {
     PlotBox *box = &pane->boxes[i];
     *box = (PlotBox){.tutor = tutor, .index = i, .heading = paragraph("heading")};
-    box->view = styled(widened(canvas_view_new(SURFACE_PAGE, draw, box)), "plot");
-    box->box = COLUMN(6, steady(box->heading), styled(ROW(0, box->view), "panel snug"));
+    box->view = styled(canvas_view_new(SURFACE_PAGE, draw, box), "plot");
+    box->box = COLUMN(6, steady(box->heading), framed(box->view));
     gtk_box_append(GTK_BOX(column), box->box);
 
     GtkGesture *drag = gtk_gesture_drag_new();

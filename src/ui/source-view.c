@@ -12,11 +12,16 @@ static void follow_style(GtkSourceBuffer *buffer)
     buffer, gtk_source_style_scheme_manager_get_scheme(schemes, dark ? "Adwaita-dark" : "Adwaita"));
 }
 
+void highlight_as_c(GtkTextBuffer *buffer)
+{
+  GtkSourceLanguageManager *languages = gtk_source_language_manager_get_default();
+  gtk_source_buffer_set_language(GTK_SOURCE_BUFFER(buffer),
+                                 gtk_source_language_manager_get_language(languages, "c"));
+}
+
 GtkSourceBuffer *source_buffer_new(void)
 {
   GtkSourceBuffer *buffer = gtk_source_buffer_new(NULL);
-  gtk_source_buffer_set_language(buffer, gtk_source_language_manager_get_language(
-                                           gtk_source_language_manager_get_default(), "c"));
   follow_style(buffer);
   g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(follow_style),
                           buffer, G_CONNECT_SWAPPED);

@@ -41,3 +41,14 @@ GtkWidget *steady(GtkWidget *child)
   g_object_bind_property(child, "visible", bin, "visible", G_BINDING_SYNC_CREATE);
   return bin;
 }
+
+GtkWidget *framed(GtkWidget *content)
+{
+  GtkWidget *panel =
+    g_object_new(ADW_TYPE_BIN, "css-classes", (const char *[]){"panel", NULL}, NULL);
+  GtkWidget *overlay = g_object_new(GTK_TYPE_OVERLAY, "child", steady(panel), NULL);
+  gtk_overlay_add_overlay(GTK_OVERLAY(overlay), content);
+  gtk_overlay_set_measure_overlay(GTK_OVERLAY(overlay), content, TRUE);
+  g_object_bind_property(content, "visible", overlay, "visible", G_BINDING_SYNC_CREATE);
+  return overlay;
+}

@@ -8,3 +8,6 @@
 #include <gtk/gtk.h>
 
 GtkWidget *steady(GtkWidget *child);
+
+/* A steady panel behind something that does change. */
+GtkWidget *framed(GtkWidget *content);

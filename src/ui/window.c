@@ -22,7 +22,7 @@ static GtkWidget *step_page_new(Window *window)
   GtkWidget *run = COLUMN(4, steady(modes), stage, steady(controls_hint_new(tutor, window->stage)),
                           clock_bar_new(tutor));
   window->code_pane = code_pane_new(tutor);
-  window->code_split = split(GTK_ORIENTATION_VERTICAL, styled(run, "run"), window->code_pane);
+  window->code_split = split(GTK_ORIENTATION_VERTICAL, run, framed(window->code_pane));
 
   window->sides[0] = prose_pane_new(tutor);
   window->sides[1] =

@@ -93,42 +93,48 @@ static bool is_erased(const Strip *strip, unsigned column)
   return (column + STRIP_BEATS - strip->next % STRIP_BEATS) % STRIP_BEATS < ERASED_BEATS;
 }
 
-static void draw_bar(Canvas *canvas, unsigned column, double row, double height, Pen pen)
+typedef struct {
+  Ink ink;
+  double height;
+} Bar;
+
+static Bar bar_for(const Moment *moment, int row, unsigned column)
 {
-  canvas_box(canvas, (Box){ROWS_LEFT + column * BEAT_WIDTH, row - height / 2, BEAT_WIDTH, height},
-             pen);
+  const Strip *strip = &walker_of(moment)->strip;
+  Beat beat = is_erased(strip, column) ? (Beat){0} : strip->beats[column];
+  if (row == EVENT_ROW && beat.news == NEWS_REPEAT)
+    return (Bar){INK_TEXT, 16};
+  if (row == EVENT_ROW && beat.key_down)
+    return (Bar){INK_WALL, 4};
+  if (row == MOVE_ROW && beat.moved)
+    return (Bar){look_ink(moment->look), 16};
+  return row == PAUSE_ROW && beat.paused ? (Bar){INK_ANGLE, 16} : (Bar){INK_GRID, 4};
 }
 
-static void draw_row(Canvas *canvas, double row, const char *name, bool is_code)
+/* Ticks that look the same share one box. */
+static void draw_row(Canvas *canvas, const Moment *moment, int row, const char *name, bool is_code)
 {
   name_row(canvas, row, name, is_code);
   canvas_box(canvas, (Box){ROWS_LEFT, row - ROW_HEIGHT / 2.0, STRIP_BEATS * BEAT_WIDTH, ROW_HEIGHT},
              (Pen){.ink = INK_BACKGROUND});
+  for (unsigned first = 0, end = 1; first < STRIP_BEATS; first = end++) {
+    Bar bar = bar_for(moment, row, first);
+    while (end < STRIP_BEATS && bar_for(moment, row, end).ink == bar.ink)
+      end++;
+    canvas_box(canvas,
+               (Box){ROWS_LEFT + first * BEAT_WIDTH, row - bar.height / 2,
+                     (end - first) * BEAT_WIDTH, bar.height},
+               (Pen){.ink = bar.ink});
+  }
+  canvas_next_layer(canvas);
 }
 
-/* Every tick has its bars, even unseen ones, so that a new tick changes only its own shapes. */
 static void draw_bars(Canvas *canvas, const Moment *moment)
 {
-  const Strip *strip = &walker_of(moment)->strip;
-  bool can_pause = moment->machine->rules[WALKER_TOGGLE_PAUSE] != NULL;
-  Ink ink = look_ink(moment->look);
-
-  draw_row(canvas, EVENT_ROW, _("events"), false);
-  draw_row(canvas, MOVE_ROW, _("moves"), false);
-  if (can_pause)
-    draw_row(canvas, PAUSE_ROW, "paused", true);
-  for (unsigned column = 0; column < STRIP_BEATS; column++) {
-    Beat beat = is_erased(strip, column) ? (Beat){0} : strip->beats[column];
-    if (beat.news == NEWS_REPEAT)
-      draw_bar(canvas, column, EVENT_ROW, 16, (Pen){.ink = INK_TEXT});
-    else
-      draw_bar(canvas, column, EVENT_ROW, 4, (Pen){.ink = beat.key_down ? INK_WALL : INK_GRID});
-    draw_bar(canvas, column, MOVE_ROW, beat.moved ? 16 : 4,
-             (Pen){.ink = beat.moved ? ink : INK_GRID});
-    if (can_pause)
-      draw_bar(canvas, column, PAUSE_ROW, beat.paused ? 16 : 4,
-               (Pen){.ink = beat.paused ? INK_ANGLE : INK_GRID});
-  }
+  draw_row(canvas, moment, EVENT_ROW, _("events"), false);
+  draw_row(canvas, moment, MOVE_ROW, _("moves"), false);
+  if (moment->machine->rules[WALKER_TOGGLE_PAUSE])
+    draw_row(canvas, moment, PAUSE_ROW, "paused", true);
 }
 
 static void draw_events(Canvas *canvas, const Strip *strip)
