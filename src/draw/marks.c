@@ -92,6 +92,9 @@ void mark_readout(Canvas *canvas, int line, Ink ink, const char *format, ...)
 
 void mark_grid(Canvas *canvas, Box box, double spacing)
 {
+  /* In a lens there would be one stray line, at the price of repainting all that it crosses. */
+  if (canvas_visible(canvas).width < 2 * spacing)
+    return;
   double hair = canvas_pixels(canvas, 1);
   Pen pen = {.ink = INK_GRID};
   for (int i = 1; i * spacing < box.width; i++)

@@ -102,7 +102,10 @@ static Point lens_centre(const Moment *moment)
   const Court *game = &court_of(moment)->game;
   if (moment_shows(moment, COURT_AID_SHAKES))
     return (Point){game->right.x, game->ball.y - game->right.height / 2};
-  return shown_bounce(moment) ? *shown_bounce(moment) : ball_centre(&game->ball);
+  if (shown_bounce(moment))
+    return *shown_bounce(moment);
+  /* It stops short of the top and bottom, so that a stuck ball shakes and the wall keeps still. */
+  return (Point){game->ball.x, clamp(game->ball.y, game->wall.top + 8, game->wall.bottom - 8)};
 }
 
 const View court_view = {
