@@ -160,7 +160,9 @@ static void draw_lens(Canvas *canvas, const Stage *stage)
   canvas_next_layer(canvas);
   canvas_use_camera(canvas, camera);
   canvas_box(canvas, frame, (Pen){.ink = INK_MUTED, .width = 2});
-  canvas_text(canvas, (Point){frame.x + side - canvas_pixels(canvas, 8), frame.y + 6 + canvas_line_height(canvas) / 2},
+  canvas_text(canvas,
+              (Point){frame.x + side - canvas_pixels(canvas, 8),
+                      frame.y + 6 + canvas_line_height(canvas) / 2},
               (Lettering){.ink = INK_MUTED, .anchor = ANCHOR_RIGHT, .label = true}, "×%d",
               LENS_ZOOM);
 }

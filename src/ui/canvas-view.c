@@ -1,5 +1,6 @@
 #include "ui/canvas-view.h"
 
+#include "ui/damage.h"
 #include "ui/widgets.h"
 
 #include <string.h>
@@ -22,24 +23,19 @@ struct _CanvasView {
   void *data;
   Canvas *canvas;
   GArray *layers;
-  GskRenderNode *corners;
+  GskRenderNode *damage, *corners;
   bool stale; /* it changed while it could not be seen */
 };
 
 G_DEFINE_FINAL_TYPE(CanvasView, canvas_view, GTK_TYPE_WIDGET)
 
-static graphene_rect_t to_rect(Box box)
-{
-  return GRAPHENE_RECT_INIT((float)box.x, (float)box.y, (float)box.width, (float)box.height);
-}
-
 static GskRenderNode *node_for(const Shape *shape)
 {
-  graphene_rect_t bounds = to_rect(shape->bounds);
+  graphene_rect_t bounds = box_to_rect(shape->bounds);
   Colour colour = shape->colour;
   /* A shape that is only keeping its place in the layer must not cause a repaint by moving. */
   if (colour.alpha == 0)
-    return gsk_container_node_new(NULL, 0);
+    bounds = GRAPHENE_RECT_INIT(0, 0, 0, 0);
   if (shape_is_plain_box(shape))
     return gsk_color_node_new(&(GdkRGBA){colour.red, colour.green, colour.blue, colour.alpha},
                               &bounds);
@@ -52,7 +48,7 @@ static GskRenderNode *node_for(const Shape *shape)
 }
 
 /* Says whether the layer changed. */
-static bool update_layer(Layer *layer, const Shape *shapes, guint count)
+static bool update_layer(Layer *layer, const Shape *shapes, guint count, Damage *damage)
 {
   bool changed = count != layer->shapes->len || !layer->whole;
   g_ptr_array_set_size(layer->nodes, (int)MIN(count, layer->nodes->len));
@@ -62,6 +58,8 @@ static bool update_layer(Layer *layer, const Shape *shapes, guint count)
     void *known = &g_array_index(layer->shapes, Shape, i);
     if (i < layer->nodes->len && memcmp(known, (const void *)&shapes[i], sizeof(Shape)) == 0)
       continue;
+    damage_add(damage, known);
+    damage_add(damage, &shapes[i]);
     memcpy(known, &shapes[i], sizeof(Shape));
     if (i < layer->nodes->len)
       g_ptr_array_remove_index(layer->nodes, i);
@@ -87,6 +85,7 @@ static bool update_layers(CanvasView *self)
 {
   const GArray *all = canvas_shapes(self->canvas);
   const Shape *shapes = (const Shape *)all->data;
+  Damage damage = {0};
   bool changed = false;
   guint first = 0;
   for (guint number = 0; first < all->len || number < self->layers->len; number++) {
@@ -100,8 +99,12 @@ static bool update_layers(CanvasView *self)
     while (end < all->len && shapes[end].layer == (int)number)
       end++;
     changed |= update_layer(&g_array_index(self->layers, Layer, number),
-                            end > first ? shapes + first : NULL, end - first);
+                            end > first ? shapes + first : NULL, end - first, &damage);
     first = end;
+  }
+  if (changed) {
+    g_clear_pointer(&self->damage, gsk_render_node_unref);
+    self->damage = damage_node_new(&damage);
   }
   return changed;
 }
@@ -147,7 +150,7 @@ static GskRenderNode *cover_corners(GtkWidget *widget)
     bool bottom = i / 2;
     Box box = {right ? gtk_widget_get_width(widget) - CORNER : 0,
                bottom ? gtk_widget_get_height(widget) - CORNER : 0, CORNER, CORNER};
-    graphene_rect_t bounds = to_rect(box);
+    graphene_rect_t bounds = box_to_rect(box);
     covers[i] = gsk_cairo_node_new(&bounds);
     cairo_t *cr = gsk_cairo_node_get_draw_context(covers[i]);
     cairo_rectangle(cr, box.x - 2 * CORNER, box.y - 2 * CORNER, 5 * CORNER, 5 * CORNER);
@@ -168,6 +171,8 @@ static void canvas_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
   CanvasView *self = CANVAS_VIEW(widget);
   if (self->stale)
     redraw(self);
+  if (self->damage)
+    gtk_snapshot_append_node(snapshot, self->damage);
   for (guint i = 0; i < self->layers->len; i++)
     gtk_snapshot_append_node(snapshot, g_array_index(self->layers, Layer, i).whole);
   if (self->surface == SURFACE_STAGE && !self->corners)
@@ -199,6 +204,7 @@ static void canvas_view_finalize(GObject *object)
 {
   CanvasView *self = CANVAS_VIEW(object);
   g_array_unref(self->layers);
+  g_clear_pointer(&self->damage, gsk_render_node_unref);
   g_clear_pointer(&self->corners, gsk_render_node_unref);
   canvas_free(self->canvas);
   G_OBJECT_CLASS(canvas_view_parent_class)->finalize(object);

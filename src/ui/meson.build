@@ -16,6 +16,7 @@ ui = declare_dependency(
     'code-pane.c',
     'completion.c',
     'controls-hint.c',
+    'damage.c',
     'editor.c',
     'feature-list.c',
     'file-actions.c',
