@@ -107,6 +107,8 @@ static void show_goals_rule(Tutor *tutor)
 
 void tutor_try_goal(Tutor *tutor)
 {
+  if (!tutor->step->goal)
+    return;
   show_goals_rule(tutor);
   tutor->steering.wants_control = is_to_play(tutor->step->goal);
   tutor->steering.shows_solution = false;
@@ -124,6 +126,8 @@ void tutor_next_hint(Tutor *tutor)
 
 void tutor_play_solution(Tutor *tutor)
 {
+  if (!tutor->step->goal)
+    return;
   const Variation *solution = &tutor->step->goal->solution;
   show_goals_rule(tutor);
   editing_stop_all(tutor);

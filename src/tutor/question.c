@@ -66,6 +66,8 @@ static void run_as_written(Tutor *tutor)
 
 void tutor_ask(Tutor *tutor)
 {
+  if (tutor->asking.phase == QUESTION_NONE)
+    return;
   run_as_written(tutor);
   tutor->asking.marked = false;
   set_phase(tutor, QUESTION_ASKING);
@@ -86,6 +88,9 @@ void tutor_mark(Tutor *tutor, Point place)
 void tutor_answer(Tutor *tutor, int choice)
 {
   Asking *asking = &tutor->asking;
+  if (asking->phase != QUESTION_ASKING || choice >= (int)tutor->step->question->choices->len ||
+      (choice < 0 && !asking->marked))
+    return;
   judge(tutor, (Prediction){.choice = choice, .mark = asking->prediction.mark});
   progress_predict(tutor->progress, tutor->step, asking->prediction, asking->right);
   tutor_changed(tutor, CHANGED_PROGRESS);

@@ -1,4 +1,5 @@
-/* What a step asks of the learner: a prediction, a goal, or a guess at a secret rule. */
+/* What a step asks of the learner: a prediction, a goal, or a guess at a secret rule.
+ * A button acts a moment after it is pressed, so a command that no longer applies does nothing. */
 #pragma once
 
 #include "tutor/tutor.h"

@@ -94,7 +94,8 @@ static void on_scrubbed(ClockBar *bar)
 
 static void go_to_difference(Tutor *tutor)
 {
-  tutor_seek(tutor, tutor->difference.tick);
+  if (tutor->difference.tick != NEVER_TICK)
+    tutor_seek(tutor, tutor->difference.tick);
 }
 
 static GtkWidget *speed_button_new(void)

@@ -133,7 +133,7 @@ void code_pane_edit(GtkWidget *widget, int feature)
 
 static void on_edit(CodePane *pane)
 {
-  if (shows_editor(pane))
+  if (pane->feature >= 0 && shows_editor(pane))
     tutor_stop_editing(pane->tutor, pane->feature);
   else
     gtk_widget_activate_action(pane->pane, "win.edit", NULL);
@@ -149,6 +149,8 @@ static void on_own_rules(CodePane *pane)
 
 static void on_copy(CodePane *pane)
 {
+  if (pane->feature < 0)
+    return;
   gdk_clipboard_set_text(gtk_widget_get_clipboard(pane->pane),
                          shows_editor(pane) ? pane->tutor->editing->drafts[pane->feature].text
                                             : shipped_rule(pane)->code->source);

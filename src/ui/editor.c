@@ -169,6 +169,8 @@ static GStrv older_versions(const Editor *editor)
 /* Version -1 is the shipped rule. */
 static void on_version(Editor *editor, GVariant *parameter)
 {
+  if (editor->feature < 0)
+    return;
   int version = g_variant_get_int32(parameter);
   g_auto(GStrv) older = older_versions(editor);
   if (version >= (int)g_strv_length(older))

@@ -118,7 +118,8 @@ static void update(void *data, Changes changes)
 
 static void on_selected(FeatureList *self, GtkListBoxRow *row)
 {
-  if (row && !self->updating)
+  /* A click can begin in one step and end in the next, on a row that is gone. */
+  if (row && gtk_widget_get_visible(GTK_WIDGET(row)) && !self->updating)
     self->chosen(self->data, gtk_list_box_row_get_index(row));
 }
 

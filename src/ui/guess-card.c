@@ -12,7 +12,9 @@ typedef struct {
 static void on_guessed(GtkWidget *button, Tutor *tutor)
 {
   gtk_widget_activate_action(button, "win.focus-stage", NULL);
-  tutor_guess(tutor, tutor_secret_menu(tutor)->rules->pdata[index_of(button)]);
+  const Menu *menu = tutor_secret_menu(tutor);
+  if (menu && index_of(button) < (int)menu->rules->len)
+    tutor_guess(tutor, menu->rules->pdata[index_of(button)]);
 }
 
 static void show_choices(GuessCard *card, const Menu *menu)

@@ -16,6 +16,8 @@ static const Menu *menu_of(const Tutor *tutor, GtkWidget *button)
 static void fill_menu(GtkMenuButton *button, void *data)
 {
   const Tutor *tutor = data;
+  if (index_of(button) >= (int)tutor->step->menus->len)
+    return;
   const Menu *menu = menu_of(tutor, GTK_WIDGET(button));
   g_autoptr(GMenu) items = g_menu_new();
   for (guint i = 0; i < menu->rules->len; i++) {

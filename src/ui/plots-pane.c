@@ -55,6 +55,8 @@ static void draw(Canvas *canvas, Box window, void *data)
 static void on_dragged(PlotBox *box, G_GNUC_UNUSED double x, G_GNUC_UNUSED double y,
                        GtkGesture *drag)
 {
+  if (!is_in_use(box))
+    return;
   Point pointer = {0};
   Plot plot = plot_of(box);
   if (gtk_gesture_get_point(drag, NULL, &pointer.x, &pointer.y))

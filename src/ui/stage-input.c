@@ -128,7 +128,7 @@ static Grip grip_at(const Side *side, Point place)
 {
   const Tutor *tutor = side->pane->tutor;
   const Scene *scene = tutor->lesson->scene;
-  if (!stage_is_draggable(tutor))
+  if (!stage_is_draggable(tutor) || !tutor->tracks[side->version])
     return GRIP_NONE;
 
   const State *now = &tutor->tracks[side->version]->now;
@@ -157,7 +157,7 @@ static void on_pointer_moved(Side *side, double x, double y)
   Tutor *tutor = pane->tutor;
   Point place = camera_to_game(&side->camera, (Point){x, y});
   /* GTK also reports a pointer that stood still while things changed under it. */
-  if (side->hovered && point_distance(place, side->pointer) == 0)
+  if (!tutor->tracks[side->version] || (side->hovered && point_distance(place, side->pointer) == 0))
     return;
   side->hovered = true;
   side->pointer = place;

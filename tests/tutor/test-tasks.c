@@ -32,6 +32,22 @@ static void an_answer_is_judged_on_the_step_as_written_and_only_the_first_is_kep
   g_assert_true(tutor->clock.playing);
 }
 
+static void a_command_that_arrives_in_the_next_step_does_nothing(void)
+{
+  g_autoptr(Tutor) tutor = learner_at("bounce/code");
+  play_to(tutor, 2);
+  tutor_answer(tutor, 1);
+  tutor_ask(tutor);
+  tutor_try_goal(tutor);
+  tutor_play_solution(tutor);
+  g_assert_cmpint(tutor->clock.tick, ==, 2);
+
+  tutor_open(tutor, course_step("bounce/down"));
+  tutor_answer(tutor, 2);
+  tutor_answer(tutor, -1);
+  g_assert_cmpint(tutor->asking.phase, ==, QUESTION_ASKING);
+}
+
 static void check_question(const Step *step)
 {
   if (!step->question)
@@ -174,6 +190,7 @@ int main(int count, char **arguments)
   tests_init(&count, &arguments);
   TEST(a_question_holds_the_run_and_hides_the_look_ahead);
   TEST(an_answer_is_judged_on_the_step_as_written_and_only_the_first_is_kept);
+  TEST(a_command_that_arrives_in_the_next_step_does_nothing);
   TEST(every_question_can_be_answered_right);
   TEST(every_goal_is_met_by_hand_and_none_by_watching);
   TEST(a_goal_counts_while_paused_and_says_how_close_it_is);

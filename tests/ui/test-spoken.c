@@ -9,6 +9,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(AtspiAccessible, g_object_unref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AtspiStateSet, g_object_unref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AtspiAction, g_object_unref)
 
+/* libatspi leaks in this process. The program under test is another, which checks its own. */
+int __lsan_is_turned_off(void);
+int __lsan_is_turned_off(void)
+{
+  return 1;
+}
+
 static AtspiAccessible *find_program(void)
 {
   g_autoptr(AtspiAccessible) desktop = atspi_get_desktop(0);

@@ -183,6 +183,25 @@ static void a_whole_step_can_be_done_by_keyboard(void)
   g_assert_cmpstr(desk->tutor->step->id, ==, "radians");
 }
 
+static void a_click_that_outlasts_its_step_chooses_nothing(void)
+{
+  g_autoptr(Desk) desk = desk_open("bounce/walls");
+  move_to(place_on(desk_find(desk, GTK_TYPE_LIST_BOX_ROW, "2 Bounce off walls"), 0.5));
+  xdotool("mousedown 1 key alt+Left mouseup 1");
+  g_assert_true(desk_shows(desk, "Move in a straight line"));
+}
+
+static void with_animations_off_a_step_starts_paused(void)
+{
+  desk_close(desk_open(NULL));
+  g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, NULL);
+  g_autoptr(Desk) desk = desk_open("bounce/loop");
+  g_object_set(gtk_settings_get_default(), "gtk-enable-animations", TRUE, NULL);
+  desk_click(desk, "Next ›");
+  g_assert_cmpstr(desk->tutor->step->id, ==, "code");
+  g_assert_false(desk->tutor->clock.playing);
+}
+
 static void a_prediction_runs_to_the_deciding_tick(void)
 {
   g_autoptr(Desk) desk = desk_open("bounce/walls");
@@ -279,6 +298,8 @@ int main(int count, char **arguments)
   TEST(the_paused_ball_and_its_arrow_can_be_dragged);
   TEST(pointing_at_a_name_in_the_code_gives_its_meaning_and_value);
   TEST(a_whole_step_can_be_done_by_keyboard);
+  TEST(a_click_that_outlasts_its_step_chooses_nothing);
+  TEST(with_animations_off_a_step_starts_paused);
   TEST(a_prediction_runs_to_the_deciding_tick);
   TEST(a_mark_is_placed_by_pointer_and_keys);
   TEST(hints_lead_to_a_solution_that_can_be_played);
