@@ -20,12 +20,10 @@ Version request_version(const Request *request)
 
 Variation request_variation(const Request *request, Version version)
 {
-  const Bug *bug = request->step->bug;
   Variation variation = request->variation;
   for (int feature = 0; feature < MAX_FEATURES; feature++) {
-    /* As in the window, code for the bug takes the buggy rule's place, to be seen against the fix.
-     */
-    bool is_the_fix = bug && bug->feature == feature && version == VERSION_FIXED;
+    /* As in the window, code for the bug replaces the buggy rule, to be seen against the fix. */
+    bool is_the_fix = version == VERSION_FIXED && step_has_bug_in(request->step, feature);
     if (request->code[feature] && !is_the_fix)
       variation.rules[feature] = request->code[feature];
   }
@@ -136,10 +134,7 @@ static bool read_code(Request *request, const char *path, GError **error)
 bool request_read(Request *request, const Call *call, GError **error)
 {
   const Options *options = call->options;
-  *request =
-    (Request){.mode = MODE_FIXED,
-              .variation = {.seed = 1, .settings = g_array_new(FALSE, FALSE, sizeof(Setting))},
-              .ticks = DEFAULT_TICKS};
+  *request = (Request){.mode = MODE_FIXED, .variation = variation_new(), .ticks = DEFAULT_TICKS};
   if (!read_step(request, call, error) || (options->replay && !read_replay(request, call, error)))
     return false;
 

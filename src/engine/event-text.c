@@ -40,6 +40,26 @@ GStrv line_words(const char *line)
   return g_strv_builder_end(words);
 }
 
+bool lines_next(Lines *lines)
+{
+  while (*lines->rest) {
+    size_t length = strcspn(lines->rest, "\n");
+    g_autofree char *line = g_strndup(lines->rest, length);
+    lines->rest += length + (lines->rest[length] == '\n');
+    lines->number++;
+    g_strfreev(lines->words);
+    lines->words = line_words(line);
+    if (lines->words[0])
+      return true;
+  }
+  return false;
+}
+
+void lines_clear(Lines *lines)
+{
+  g_clear_pointer(&lines->words, g_strfreev);
+}
+
 static bool parse_details(const Machine *machine, GStrv details, Event *event, GError **error)
 {
   if (event_changes_value(event)) {
@@ -95,17 +115,11 @@ GArray *events_parse(const Machine *machine, const char *text, const char *file,
                      GError **error)
 {
   g_autoptr(GArray) events = events_new();
-  for (int number = first_line; *text; number++) {
-    size_t length = strcspn(text, "\n");
-    g_autofree char *line = g_strndup(text, length);
-    text += length + (text[length] == '\n');
-
-    g_auto(GStrv) words = line_words(line);
-    if (!words[0])
-      continue;
+  g_auto(Lines) lines = {.rest = text, .number = first_line - 1};
+  while (lines_next(&lines)) {
     Event event;
-    if (!event_parse(machine, words, &event, error)) {
-      blame_line(error, file, number);
+    if (!event_parse(machine, lines.words, &event, error)) {
+      blame_line(error, file, lines.number);
       return NULL;
     }
     g_array_append_val(events, event);

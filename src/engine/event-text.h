@@ -12,6 +12,22 @@ const char *key_name(Key key);
 /* The words of a line, without any "# comment". */
 GStrv line_words(const char *line);
 
+/* Walks the lines of a text that have words on them:
+ *
+ *   g_auto(Lines) lines = {.rest = text};
+ *   while (lines_next(&lines))
+ *     use(lines.words, lines.number);
+ */
+typedef struct {
+  const char *rest;
+  int number; /* of the line last read, empty or not */
+  GStrv words;
+} Lines;
+
+bool lines_next(Lines *lines);
+void lines_clear(Lines *lines);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Lines, lines_clear)
+
 bool event_parse(const Machine *machine, GStrv words, Event *event, GError **error);
 
 /* Reads every line, in any order of ticks. Errors count lines from `first_line` of `file`. */

@@ -47,6 +47,11 @@ const Study *step_study(const Step *step)
   return scene_study(step->lesson->scene, step->aids);
 }
 
+bool step_has_bug_in(const Step *step, int feature)
+{
+  return step->bug && step->bug->feature == feature;
+}
+
 Machine step_machine(const Step *step, Version version, const Variation *variation)
 {
   Machine machine = step->machine;
@@ -86,6 +91,11 @@ Run *step_run(const Step *step, Version version, const Variation *variation)
   State start;
   step_start(step, variation, &start);
   return run_new(&machine, &start, variation && variation->events ? variation->events : step->demo);
+}
+
+Variation variation_new(void)
+{
+  return (Variation){.seed = 1, .settings = g_array_new(FALSE, FALSE, sizeof(Setting))};
 }
 
 void variation_clear(Variation *variation)

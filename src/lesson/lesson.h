@@ -163,10 +163,13 @@ const Prose *lesson_prose(const Lesson *lesson);
 const Passage *step_passage(const Step *step, const char *part);
 
 const Study *step_study(const Step *step);
+bool step_has_bug_in(const Step *step, int feature);
 
 /* `variation` may be NULL, for the step as written with seed 1. */
 Machine step_machine(const Step *step, Version version, const Variation *variation);
 void step_start(const Step *step, const Variation *variation, State *start);
 Run *step_run(const Step *step, Version version, const Variation *variation);
 
+/* Changes nothing yet: seed 1, an empty list of settings, and the demo's events. */
+Variation variation_new(void);
 void variation_clear(Variation *variation);

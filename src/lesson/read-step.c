@@ -84,7 +84,7 @@ static void read_menus(Reader *reader, const Node *node, Step *step, bool secret
     }
     if (menu.rules->len < 2)
       report(reader, entry, _("list at least two rules to choose from"));
-    else if (step->bug && step->bug->feature == menu.feature)
+    else if (step_has_bug_in(step, menu.feature))
       report(reader, entry, _("the bug already decides the rule of “%s”"), entry->key->text);
     else if (menu.feature >= 0 && !secret &&
              !g_ptr_array_find(menu.rules, step->machine.rules[menu.feature], NULL))
@@ -235,9 +235,8 @@ Step *read_step(Reader *reader, const Node *node, const Lesson *lesson,
 
 Variation read_variation(Reader *reader, const Node *node, const Step *step)
 {
-  Variation variation = {.seed = 1,
-                         .settings = g_array_new(FALSE, FALSE, sizeof(Setting)),
-                         .events = read_events(reader, node_get(node, "input"), &step->machine)};
+  Variation variation = variation_new();
+  variation.events = read_events(reader, node_get(node, "input"), &step->machine);
   read_settings(reader, node_get(node, "set"), &step->machine, variation.settings);
 
   const Node *choose = node_get(node, "choose");

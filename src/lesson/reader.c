@@ -191,15 +191,12 @@ void read_settings(Reader *reader, const Node *node, const Machine *machine, GAr
 
 static void report_bad_events(Reader *reader, const Node *node, const Machine *machine)
 {
-  const char *text = node->text;
-  for (int number = node->text_line; *text && !problems_are_full(reader->problems); number++) {
-    size_t length = strcspn(text, "\n");
-    g_autofree char *line = g_strndup(text, length);
-    text += length + (text[length] == '\n');
-    GError *error = NULL;
-    g_autoptr(GArray) event = events_parse(machine, line, reader->file, number, &error);
-    if (!event)
-      problems_take(reader->problems, error);
+  g_auto(Lines) lines = {.rest = node->text, .number = node->text_line - 1};
+  while (!problems_are_full(reader->problems) && lines_next(&lines)) {
+    g_autoptr(GError) error = NULL;
+    Event event;
+    if (!event_parse(machine, lines.words, &event, &error))
+      problems_add(reader->problems, reader->file, lines.number, "%s", error->message);
   }
 }
 
