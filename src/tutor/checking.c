@@ -1,8 +1,8 @@
 /* "Check my fix": the learner's rule against the bug's cases. */
 #include "sandbox/sandbox.h"
 #include "tutor/editing.h"
+#include "tutor/goal-words.h"
 #include "tutor/inner.h"
-#include "tutor/wording.h"
 
 typedef struct {
   Job job;
@@ -26,22 +26,14 @@ static void judge(Job *job)
   sandbox_rule_unref(rule);
 }
 
-static void load_case(Tutor *tutor, Verdict *verdict)
+static void load_case(Tutor *tutor, const Verdict *verdict)
 {
-  g_autoptr(GArray) events = g_steal_pointer(&verdict->failing.events);
-  variation_clear(&tutor->variation);
-  tutor->variation = verdict->failing;
-  verdict->failing.settings = NULL;
-  if (!tutor->variation.settings)
-    tutor->variation.settings = g_array_new(FALSE, FALSE, sizeof(Setting));
-  tutor->steering =
-    (Steering){.script = tutor->steering.script, .shows_solution = true, .shows_case = true};
   if (tutor->mode == MODE_FIXED)
     tutor->mode = MODE_BOTH;
-
   question_skip(tutor);
   clock_set_playing(tutor, false);
-  tutor_begin_run(tutor, events ? events : tutor->step->demo);
+  tutor_show_run(tutor, &verdict->failing);
+  tutor->steering.shows_case = true;
   clock_go(tutor, verdict->tick);
 }
 

@@ -1,6 +1,7 @@
 #include "tutor/clock.h"
 
 #include "tutor/inner.h"
+#include "tutor/tasks.h"
 
 /* After a stall, the time beyond this is skipped, so that the game does not race to catch up. */
 static const double LONGEST_FRAME_SECONDS = 0.1;
@@ -13,9 +14,7 @@ static void deal_with_failure(Tutor *tutor, const GError *error)
     return;
   }
   clock_set_playing(tutor, false);
-  if (g_strcmp0(g_queue_peek_tail(&tutor->notices), error->message) != 0)
-    g_queue_push_tail(&tutor->notices, g_strdup(error->message));
-  tutor_changed(tutor, CHANGED_NOTICES);
+  tutor_add_notice(tutor, error->message);
 }
 
 bool clock_go(Tutor *tutor, int tick)
@@ -51,10 +50,8 @@ static bool sliders_wait_for_next_tick(const Tutor *tutor)
 
 static bool catch_up(Tutor *tutor, GError **error)
 {
-  /* The dotted path would answer a question before it was asked. */
-  QuestionPhase phase = tutor->asking.phase;
-  bool looks_ahead = (!tutor->clock.playing || tutor->steering.dragging) &&
-                     phase != QUESTION_ASKING && phase != QUESTION_RUNNING;
+  bool looks_ahead =
+    (!tutor->clock.playing || tutor->steering.dragging) && !tutor_withholds_truth(tutor);
   Track *shown[VERSION_COUNT];
   int count = tutor_shown(tutor, shown);
   for (int i = 0; i < count; i++) {
@@ -105,6 +102,14 @@ void tutor_pause(Tutor *tutor)
   clock_settle(tutor);
 }
 
+void tutor_play_or_pause(Tutor *tutor)
+{
+  if (tutor->clock.playing)
+    tutor_pause(tutor);
+  else
+    tutor_play(tutor);
+}
+
 void tutor_seek(Tutor *tutor, int tick)
 {
   question_skip(tutor);
@@ -118,7 +123,7 @@ void tutor_restart(Tutor *tutor)
 {
   if (tutor->step->shuffle && tutor->asking.phase != QUESTION_RUNNING)
     tutor->variation.seed = g_random_int();
-  tutor->steering.shows_solution = false;
+  tutor->steering.only_shows = false;
   steering_restart(tutor);
   show_whole_tick(tutor);
   clock_settle(tutor);
@@ -141,8 +146,8 @@ static bool should_loop(Tutor *tutor)
   readings_take(&readings, tutor->lesson->scene, &track->now,
                 track->has_findings ? &track->findings : NULL);
   watch_see(&tutor->clock.loop, &readings);
-  return watch_is_met(&tutor->clock.loop) && !steering->wants_control &&
-         !steering->shows_solution && tutor->asking.phase != QUESTION_RUNNING;
+  return watch_is_met(&tutor->clock.loop) && !steering->wants_control && !steering->only_shows &&
+         tutor->asking.phase != QUESTION_RUNNING;
 }
 
 static bool has_learners_events(const Tutor *tutor)
@@ -166,7 +171,7 @@ static bool play_one_tick(Tutor *tutor)
 {
   if (tutor->clock.tick == MAX_TICKS) {
     clock_set_playing(tutor, false);
-    tutor_notify(tutor, "%s", _("This run is as long as a run can be. Restart it to go on."));
+    tutor_notify(tutor, _("This run is as long as a run can be. Restart it to go on."));
     return false;
   }
   if (!clock_go(tutor, tutor->clock.tick + 1))

@@ -6,6 +6,7 @@
 /* Playing or moving through time skips a question that is still waiting for its answer. */
 void tutor_play(Tutor *tutor);
 void tutor_pause(Tutor *tutor);
+void tutor_play_or_pause(Tutor *tutor);
 void tutor_seek(Tutor *tutor, int tick);
 
 /* From tick 0, with the sliders where the learner has them. */

@@ -3,10 +3,6 @@
 #include "sandbox/sandbox.h"
 #include "tutor/inner.h"
 
-enum {
-  SECONDS_TRIED_AHEAD = 4,
-};
-
 Editing *editing_new(void)
 {
   static guint visits;
@@ -16,16 +12,10 @@ Editing *editing_new(void)
   return editing;
 }
 
-static void drop_rule(const Rule **rule)
-{
-  if (*rule)
-    sandbox_rule_unref(g_steal_pointer(rule));
-}
-
 static void draft_clear(Draft *draft)
 {
-  drop_rule(&draft->running);
-  drop_rule(&draft->previous);
+  g_clear_pointer(&draft->running, sandbox_rule_unref);
+  g_clear_pointer(&draft->previous, sandbox_rule_unref);
   g_free(draft->text);
   g_free(draft->fault);
   *draft = (Draft){0};
@@ -39,14 +29,9 @@ void editing_free(Editing *editing)
   g_free(editing);
 }
 
-static bool is_the_bug(const Tutor *tutor, int feature)
-{
-  return tutor->step->bug && tutor->step->bug->feature == feature;
-}
-
 const Rule *editing_rule(const Tutor *tutor, Version version, int feature)
 {
-  if (version == VERSION_FIXED && is_the_bug(tutor, feature))
+  if (version == VERSION_FIXED && step_has_bug_in(tutor->step, feature))
     return NULL;
   return tutor->editing->drafts[feature].running;
 }
@@ -61,6 +46,11 @@ const Rule *editing_starts_from(const Tutor *tutor, int feature)
   return step_machine(tutor->step, VERSION_BUGGY, &tutor->variation).rules[feature];
 }
 
+bool editing_the_bug(const Tutor *tutor)
+{
+  return tutor->step->bug && tutor->editing->drafts[tutor->step->bug->feature].open;
+}
+
 char *editing_saved_code(const Tutor *tutor, int feature)
 {
   const Rule *rule = editing_filed_under(tutor, feature);
@@ -70,22 +60,23 @@ char *editing_saved_code(const Tutor *tutor, int feature)
   return progress_code_anywhere(tutor->progress, tutor->lesson->scene, rule);
 }
 
-static void set_fault(Tutor *tutor, Draft *draft, const char *fault, int line)
+void editing_set_fault(Tutor *tutor, int feature, const char *fault, int line)
 {
+  Draft *draft = &tutor->editing->drafts[feature];
   g_free(draft->fault);
   draft->fault = g_strdup(fault);
   draft->fault_line = line;
   tutor_changed(tutor, CHANGED_EDITING);
 }
 
-static void adopt(Tutor *tutor, int feature, const Rule *rule)
+void editing_adopt(Tutor *tutor, int feature, const Rule *rule)
 {
   Draft *draft = &tutor->editing->drafts[feature];
-  drop_rule(&draft->previous);
+  g_clear_pointer(&draft->previous, sandbox_rule_unref);
   draft->previous = draft->running;
   draft->running = rule;
   tutor->editing->latest = feature;
-  set_fault(tutor, draft, NULL, 0);
+  editing_set_fault(tutor, feature, NULL, 0);
 }
 
 bool editing_borrow(Tutor *tutor, int feature, const char *code, GError **error)
@@ -98,7 +89,7 @@ bool editing_borrow(Tutor *tutor, int feature, const char *code, GError **error)
   if (own && !g_str_equal(own, code))
     progress_keep_code(tutor->progress, tutor->step, editing_filed_under(tutor, feature), own);
   tutor->editing->drafts[feature] = (Draft){.open = true, .text = g_strdup(code)};
-  adopt(tutor, feature, rule);
+  editing_adopt(tutor, feature, rule);
   return true;
 }
 
@@ -113,96 +104,11 @@ bool editing_give_up(Tutor *tutor, const GError *error)
   if (!draft->running)
     return false;
 
-  drop_rule(&draft->running);
+  g_clear_pointer(&draft->running, sandbox_rule_unref);
   draft->running = g_steal_pointer(&draft->previous);
   if (!draft->fault)
-    set_fault(tutor, draft, error->message, 0);
+    editing_set_fault(tutor, feature, error->message, 0);
   return true;
-}
-
-typedef struct {
-  Job job;
-  guint serial;
-  int feature;
-  char *text;
-  Machine machine;
-  State start;
-  GArray *events;
-  int ticks;
-  const Rule *rule;
-  CompileFault fault;
-} TryJob;
-
-/* An endless loop takes a while to be sure of, so new code first runs where nobody waits for it. */
-static void compile_and_try(Job *job)
-{
-  TryJob *self = (TryJob *)job;
-  self->rule =
-    sandbox_compile(self->machine.scene, self->feature, self->text, &self->fault, &job->error);
-  if (!self->rule)
-    return;
-  self->machine.rules[self->feature] = self->rule;
-  g_autoptr(Run) run = run_new(&self->machine, &self->start, self->events);
-  State last;
-  run_seek(run, self->ticks, &last, &job->error);
-}
-
-static void finish_trying(Job *job)
-{
-  TryJob *self = (TryJob *)job;
-  Tutor *tutor = job->tutor;
-  Draft *draft = &tutor->editing->drafts[self->feature];
-  bool same_visit = self->serial == tutor->editing->serial;
-  bool same_text = same_visit && g_strcmp0(draft->text, self->text) == 0;
-
-  if (same_text && job->error) {
-    set_fault(tutor, draft, job->error->message, self->fault.line);
-  } else if (same_text) {
-    adopt(tutor, self->feature, g_steal_pointer(&self->rule));
-    tutor->steering.acted = true;
-    tutor_rebuild(tutor);
-    clock_go(tutor, tutor->clock.tick);
-    clock_settle(tutor);
-  }
-  if (same_visit) {
-    tutor->editing->compiling = false;
-    tutor_try_drafts(tutor);
-  }
-  drop_rule(&self->rule);
-  g_array_unref(self->events);
-  g_free(self->text);
-}
-
-static void start_trying(Tutor *tutor, int feature)
-{
-  Draft *draft = &tutor->editing->drafts[feature];
-  Variation variation = tutor_variation(tutor, VERSION_BUGGY);
-  double rate = state_tick_rate(&tutor_first_shown(tutor)->now, tutor->lesson->scene);
-
-  TryJob *self = g_new0(TryJob, 1);
-  self->job = (Job){.work = compile_and_try, .finish = finish_trying};
-  self->serial = tutor->editing->serial;
-  self->feature = feature;
-  self->text = g_strdup(draft->text);
-  self->machine = step_machine(tutor->step, VERSION_BUGGY, &variation);
-  step_start(tutor->step, &variation, &self->start);
-  self->events = g_array_copy(variation.events);
-  self->ticks = MAX(tutor->clock.end + (int)(SECONDS_TRIED_AHEAD * rate), tutor->step->ticks);
-
-  draft->untried = false;
-  tutor->editing->compiling = true;
-  job_start(&self->job, tutor);
-}
-
-void tutor_try_drafts(Tutor *tutor)
-{
-  for (int feature = 0; feature < MAX_FEATURES && !tutor->editing->compiling; feature++)
-    if (tutor->editing->drafts[feature].untried)
-      start_trying(tutor, feature);
-  if (tutor->editing->check == CHECK_WAITING && !tutor->editing->compiling)
-    editing_start_check(tutor);
-  tutor_changed(tutor, CHANGED_EDITING);
-  tutor_announce(tutor);
 }
 
 bool tutor_edit(Tutor *tutor, int feature, GError **error)
@@ -219,7 +125,7 @@ bool tutor_edit(Tutor *tutor, int feature, GError **error)
             .text = saved ? saved : g_strdup(editing_starts_from(tutor, feature)->code->source),
             .untried = true};
   tutor_changed(tutor, CHANGED_RULES);
-  if (is_the_bug(tutor, feature) && tutor->mode == MODE_FIXED)
+  if (step_has_bug_in(tutor->step, feature) && tutor->mode == MODE_FIXED)
     tutor_set_mode(tutor, MODE_BUGGY);
   tutor_try_drafts(tutor);
   return true;
@@ -228,7 +134,7 @@ bool tutor_edit(Tutor *tutor, int feature, GError **error)
 void editing_stop(Tutor *tutor, int feature)
 {
   draft_clear(&tutor->editing->drafts[feature]);
-  if (is_the_bug(tutor, feature))
+  if (step_has_bug_in(tutor->step, feature))
     tutor->editing->check = CHECK_NONE;
   tutor_changed(tutor, CHANGED_EDITING);
 }
@@ -242,9 +148,7 @@ void editing_stop_all(Tutor *tutor)
 void tutor_stop_editing(Tutor *tutor, int feature)
 {
   editing_stop(tutor, feature);
-  tutor_rebuild(tutor);
-  clock_go(tutor, tutor->clock.tick);
-  clock_settle(tutor);
+  tutor_rerun(tutor);
 }
 
 void tutor_type(Tutor *tutor, int feature, const char *text)
@@ -253,7 +157,7 @@ void tutor_type(Tutor *tutor, int feature, const char *text)
   g_free(draft->text);
   draft->text = g_strdup(text);
   draft->untried = true;
-  if (is_the_bug(tutor, feature))
+  if (step_has_bug_in(tutor->step, feature))
     tutor->editing->check = CHECK_NONE;
   progress_set_code(tutor->progress, tutor->step, editing_filed_under(tutor, feature), text);
 }
@@ -269,5 +173,5 @@ void tutor_replace_draft(Tutor *tutor, int feature, const char *text)
 
 bool tutor_can_check(const Tutor *tutor, int feature)
 {
-  return is_the_bug(tutor, feature) && tutor->step->bug->cases->len > 0;
+  return step_has_bug_in(tutor->step, feature) && tutor->step->bug->cases->len > 0;
 }

@@ -40,6 +40,9 @@ const Rule *editing_starts_from(const Tutor *tutor, int feature);
  * NULL. */
 char *editing_saved_code(const Tutor *tutor, int feature);
 
+/* Whether the editor is open on the step's bug. */
+bool editing_the_bug(const Tutor *tutor);
+
 /* Opens their code, or else the shipped text. Fails if this build cannot run edited rules. */
 bool tutor_edit(Tutor *tutor, int feature, GError **error);
 

@@ -2,11 +2,11 @@
 
 #include "engine/event-text.h"
 #include "i18n/i18n.h"
+#include "tutor/name-chain.h"
 
 #include <string.h>
 
 enum {
-  DEEPEST_SHORT_NAME = 4,
   MOST_MEMBERS_SHOWN = 8,
 };
 
@@ -59,61 +59,6 @@ static const Term common_fields[] = {
   {"input.pointer.y", N_("How far down the pointer is from the top.")},
   {"input.pointer_moved", N_("Whether the pointer moved just before this tick.")},
 };
-
-static bool is_word_letter(char letter)
-{
-  return g_ascii_isalnum(letter) || letter == '_';
-}
-
-/* The names joined by . or -> that end at `end`, with dots only and no indices: "bricks.x". */
-static char *chain_ending_at(const char *source, size_t end)
-{
-  GString *chain = g_string_new(NULL);
-  int brackets = 0;
-  for (size_t i = end; i-- > 0;) {
-    bool arrow = i > 0 && source[i - 1] == '-' && source[i] == '>';
-    if (source[i] == ']' || brackets > 0)
-      brackets += (source[i] == ']') - (source[i] == '[');
-    else if (arrow || source[i] == '.' || is_word_letter(source[i]))
-      g_string_prepend_c(chain, (char)(arrow ? '.' : source[i]));
-    else
-      break;
-    i -= arrow;
-  }
-  return g_string_free(chain, FALSE);
-}
-
-/* What a declaration such as "double r = ball->radius;" makes the name stand for; or NULL. */
-static char *declared_as(const char *source, const char *name)
-{
-  g_autofree char *pattern =
-    g_strdup_printf("\\w[ *]+%s *= *&?(\\w+(?:(?:->|\\.)\\w+|\\[[^]]*\\])+) *;", name);
-  g_autoptr(GRegex) declaration = g_regex_new(pattern, 0, 0, NULL);
-  g_autoptr(GMatchInfo) match = NULL;
-  if (!declaration || !g_regex_match(declaration, source, 0, &match))
-    return NULL;
-  g_autofree char *value = g_match_info_fetch(match, 1);
-  return chain_ending_at(value, strlen(value));
-}
-
-/* The chain's path from the game: "ball.radius" for "r". NULL for a name that is on its own. */
-static char *path_of(const char *source, const char *chain)
-{
-  g_autofree char *path = g_strdup(chain);
-  for (int depth = 0; depth < DEEPEST_SHORT_NAME && !g_str_has_prefix(path, "game."); depth++) {
-    g_autofree char *first = g_strndup(path, strcspn(path, "."));
-    g_autofree char *meaning = first[0] ? declared_as(source, first) : NULL;
-    if (!meaning)
-      break;
-    char *longer = g_strconcat(meaning, path + strlen(first), NULL);
-    g_free(path);
-    path = longer;
-  }
-  if (g_str_has_prefix(path, "game."))
-    return g_strdup(path + strlen("game."));
-  /* A helper function's `ball` is nearly always the game's. */
-  return strchr(path, '.') ? g_steal_pointer(&path) : NULL;
-}
 
 static const char *path_in_game(const Quantity *quantity)
 {
@@ -177,7 +122,7 @@ char *glossary_explain(const Lesson *lesson, const State *state, const char *sou
   while (is_word_letter(source[place]))
     place++;
   g_autofree char *chain = chain_ending_at(source, place);
-  g_autofree char *path = path_of(source, chain);
+  g_autofree char *path = chain_path(source, chain);
   char *meaning = path && path[0] ? explain_path(lesson, state, path) : NULL;
   if (meaning)
     return meaning;
@@ -236,7 +181,7 @@ GArray *glossary_suggest(const Lesson *lesson, const char *source, size_t place)
   GArray *suggestions = g_array_new(FALSE, FALSE, sizeof(Suggestion));
   g_array_set_clear_func(suggestions, suggestion_clear);
   g_autofree char *chain = chain_ending_at(source, place);
-  g_autofree char *path = strchr(chain, '.') ? path_of(source, chain) : NULL;
+  g_autofree char *path = strchr(chain, '.') ? chain_path(source, chain) : NULL;
   if (path)
     offer_fields(suggestions, lesson, path);
   for (size_t i = 0; !path && i < G_N_ELEMENTS(words); i++)

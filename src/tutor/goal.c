@@ -41,7 +41,7 @@ GoalStatus tutor_goal_status(const Tutor *tutor)
 {
   if (tutor->aiming.met)
     return GOAL_MET;
-  if (tutor->steering.shows_solution)
+  if (tutor->steering.only_shows)
     return GOAL_SOLUTION_PLAYING;
   if (!goal_track(tutor))
     return GOAL_NEEDS_OTHER_MODE;
@@ -102,7 +102,7 @@ static void show_goals_rule(Tutor *tutor)
 {
   question_skip(tutor);
   if (!goal_track(tutor))
-    tutor_set_mode(tutor, tutor->step->goal->version == VERSION_BUGGY ? MODE_BUGGY : MODE_FIXED);
+    tutor_set_mode(tutor, mode_of(tutor->step->goal->version));
 }
 
 void tutor_try_goal(Tutor *tutor)
@@ -111,7 +111,7 @@ void tutor_try_goal(Tutor *tutor)
     return;
   show_goals_rule(tutor);
   tutor->steering.wants_control = is_to_play(tutor->step->goal);
-  tutor->steering.shows_solution = false;
+  tutor->steering.only_shows = false;
   steering_restart(tutor);
   clock_set_playing(tutor, true);
   clock_settle(tutor);
@@ -128,16 +128,9 @@ void tutor_play_solution(Tutor *tutor)
 {
   if (!tutor->step->goal)
     return;
-  const Variation *solution = &tutor->step->goal->solution;
   show_goals_rule(tutor);
   editing_stop_all(tutor);
-  variation_clear(&tutor->variation);
-  tutor->variation = *solution;
-  tutor->variation.settings = g_array_copy(solution->settings);
-  tutor->variation.events = NULL;
-  tutor->steering = (Steering){.script = tutor->steering.script, .shows_solution = true};
-
-  tutor_begin_run(tutor, solution->events ? solution->events : tutor->step->demo);
+  tutor_show_run(tutor, &tutor->step->goal->solution);
   clock_set_playing(tutor, true);
   clock_settle(tutor);
 }

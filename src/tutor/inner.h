@@ -1,14 +1,20 @@
 /* How the tutor's parts call one another. Widgets have no need of these. */
 #pragma once
 
-#include "tutor/replay.h"
 #include "tutor/tutor.h"
 
 #include <gio/gio.h>
 
+typedef struct {
+  Changes kinds;
+  Observer observer;
+  void *data;
+} Observation;
+
 /* Changes pile up while a command works, and observers hear of them when it announces. */
 void tutor_changed(Tutor *tutor, Changes changes);
 void tutor_announce(Tutor *tutor);
+void tutor_add_notice(Tutor *tutor, const char *text);
 
 /* Everything about a step that is the same however it is opened. No run is shown yet. */
 void tutor_enter(Tutor *tutor, const Step *step, Mode mode);
@@ -16,8 +22,16 @@ void tutor_enter(Tutor *tutor, const Step *step, Mode mode);
 /* A new run at tick 0, from the variation's seed and settings. It plays `script` if not NULL. */
 void tutor_begin_run(Tutor *tutor, GArray *script);
 
-/* New tracks for the same events, after the rules have changed. */
+/* Forgets what the learner changed, and takes this seed, these settings and these rules for the
+ * next run. With NULL, that is the step as written. */
+void tutor_use_variation(Tutor *tutor, const Variation *variation);
+
+/* A new run that is not the learner's own work: a solution, a replay or a failing case. */
+void tutor_show_run(Tutor *tutor, const Variation *variation);
+
+/* New tracks for the same events, after the rules have changed. A rerun also shows them. */
 void tutor_rebuild(Tutor *tutor);
+void tutor_rerun(Tutor *tutor);
 
 /* The variation with the learner's edited rules in it. */
 Variation tutor_variation(const Tutor *tutor, Version version);
@@ -34,13 +48,17 @@ void clock_set_playing(Tutor *tutor, bool playing);
 
 /* Drops what the learner did after this tick, so that history goes on from here. */
 void steering_branch(Tutor *tutor);
+void steering_add(Tutor *tutor, Event event);
 void steering_restart(Tutor *tutor);
+
+/* Makes the sliders that the learner has moved part of the next run's start. */
+void sliders_carry_over(Tutor *tutor);
 
 void difference_forget_after(Tutor *tutor, int tick);
 void difference_follow(Tutor *tutor);
 bool difference_catch_up(Tutor *tutor, GError **error);
 
-void tasks_enter(Tutor *tutor);
+void question_enter(Tutor *tutor);
 void question_skip(Tutor *tutor);
 /* Says whether the clock should stop here. */
 bool question_follow(Tutor *tutor);
@@ -57,6 +75,9 @@ void folder_watch_stop(Tutor *tutor);
 Editing *editing_new(void);
 void editing_free(Editing *editing);
 const Rule *editing_rule(const Tutor *tutor, Version version, int feature);
+/* Takes over the reference, and runs the rule from the next rebuild on. */
+void editing_adopt(Tutor *tutor, int feature, const Rule *rule);
+void editing_set_fault(Tutor *tutor, int feature, const char *fault, int line);
 void editing_stop(Tutor *tutor, int feature);
 void editing_stop_all(Tutor *tutor);
 void editing_start_check(Tutor *tutor);

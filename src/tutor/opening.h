@@ -2,13 +2,7 @@
 #pragma once
 
 #include "lesson/library.h"
-
-typedef enum {
-  MODE_BUGGY,
-  MODE_FIXED,
-  MODE_BOTH,
-  MODE_COUNT,
-} Mode;
+#include "tutor/mode.h"
 
 typedef struct {
   const Step *step;    /* NULL for no step in particular */

@@ -4,6 +4,7 @@
 
 #include "lesson/lesson.h"
 #include "tutor/ledger.h"
+#include "tutor/profiles.h"
 
 typedef struct Progress Progress;
 
@@ -16,10 +17,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Progress, progress_close)
 void progress_flush(Progress *progress);
 
 const char *progress_name(const Progress *progress);
-bool progress_name_is_valid(const char *name, GError **error);
-
-/* Everyone who has given a name on this login. */
-GStrv progress_names(void);
 
 typedef enum {
   FEAT_SEEN,

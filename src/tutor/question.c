@@ -1,4 +1,4 @@
-/* Predictions, and guesses at a secret rule. */
+/* Asks for a prediction, and runs the step up to the tick that decides it. */
 #include "draw/marks.h"
 #include "tutor/inner.h"
 #include "tutor/tasks.h"
@@ -18,11 +18,9 @@ static void judge(Tutor *tutor, Prediction prediction)
                                              tutor->step->question->within;
 }
 
-void tasks_enter(Tutor *tutor)
+void question_enter(Tutor *tutor)
 {
   const Step *step = tutor->step;
-  tutor->aiming = (Aiming){0};
-  tutor->difference = (Difference){.tick = NEVER_TICK};
   tutor->asking = (Asking){.phase = QUESTION_NONE};
 
   /* A question that has no answer is its author's to mend, and `rebote check` says so. */
@@ -38,9 +36,24 @@ void tasks_enter(Tutor *tutor)
   set_phase(tutor, answered ? QUESTION_ANSWERED : QUESTION_ASKING);
 }
 
+bool tutor_awaits_answer(const Tutor *tutor)
+{
+  return tutor->asking.phase == QUESTION_ASKING;
+}
+
+bool tutor_awaits_mark(const Tutor *tutor)
+{
+  return tutor_awaits_answer(tutor) && tutor->step->question->choices->len == 0;
+}
+
+bool tutor_withholds_truth(const Tutor *tutor)
+{
+  return tutor_awaits_answer(tutor) || tutor->asking.phase == QUESTION_RUNNING;
+}
+
 void question_skip(Tutor *tutor)
 {
-  if (tutor->asking.phase == QUESTION_ASKING)
+  if (tutor_awaits_answer(tutor))
     set_phase(tutor, QUESTION_SKIPPED);
 }
 
@@ -56,9 +69,7 @@ bool question_follow(Tutor *tutor)
 static void run_as_written(Tutor *tutor)
 {
   editing_stop_all(tutor);
-  variation_clear(&tutor->variation);
-  tutor->variation = (Variation){.seed = 1, .settings = g_array_new(FALSE, FALSE, sizeof(Setting))};
-  tutor->steering = (Steering){.script = tutor->steering.script};
+  tutor_use_variation(tutor, NULL);
   if (tutor->mode == MODE_FIXED)
     tutor->mode = MODE_BUGGY;
   tutor_begin_run(tutor, tutor->step->demo);
@@ -100,26 +111,4 @@ void tutor_answer(Tutor *tutor, int choice)
   bool decided_already = question_follow(tutor);
   clock_set_playing(tutor, !decided_already || asking->truth.tick < 0);
   clock_settle(tutor);
-}
-
-const Menu *tutor_secret_menu(const Tutor *tutor)
-{
-  const GArray *menus = tutor->step->menus;
-  for (guint i = 0; i < menus->len; i++)
-    if (g_array_index(menus, Menu, i).secret)
-      return &g_array_index(menus, Menu, i);
-  return NULL;
-}
-
-bool tutor_is_secret(const Tutor *tutor, int feature)
-{
-  const Menu *menu = tutor_secret_menu(tutor);
-  return menu && menu->feature == feature && !tutor->guessing.guess;
-}
-
-void tutor_guess(Tutor *tutor, const Rule *rule)
-{
-  tutor->guessing.guess = rule;
-  tutor_changed(tutor, CHANGED_TASKS | CHANGED_RULES);
-  tutor_announce(tutor);
 }

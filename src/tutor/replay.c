@@ -6,91 +6,6 @@
 #include "lesson/text-file.h"
 
 #include <math.h>
-#include <string.h>
-
-enum {
-  FORMAT = 1,
-  MOST_CHECKPOINTS = 100,
-  CLOSEST_CHECKPOINTS = 150,
-};
-
-static const char *const mode_names[MODE_COUNT] = {
-  [MODE_BUGGY] = "buggy",
-  [MODE_FIXED] = "fixed",
-  [MODE_BOTH] = "both",
-};
-
-const char *mode_name(Mode mode)
-{
-  return mode_names[mode];
-}
-
-bool mode_shows(Mode mode, const Step *step, Version version)
-{
-  if (!step->bug)
-    return version == VERSION_FIXED;
-  return mode == MODE_BOTH || (mode == MODE_BUGGY) == (version == VERSION_BUGGY);
-}
-
-static void write_start(const Replay *replay, GString *text)
-{
-  const Scene *scene = replay->step->lesson->scene;
-  const Variation *variation = &replay->variation;
-  g_autofree char *lesson = g_uri_escape_string(replay->step->lesson->id, NULL, TRUE);
-  g_string_append_printf(text, "rebote-replay %d\nstep %s/%s\nmode %s\nseed %u\nticks %d\n", FORMAT,
-                         lesson, replay->step->id, mode_names[replay->mode], variation->seed,
-                         replay->ticks);
-  for (guint i = 0; variation->settings && i < variation->settings->len; i++) {
-    Setting setting = g_array_index(variation->settings, Setting, i);
-    g_string_append_printf(text, "set %s %s\n", scene_quantity(scene, setting.quantity)->name,
-                           number_exact(setting.value).text);
-  }
-  for (int feature = 0; feature < scene->features->count; feature++) {
-    const char *name = scene_feature(scene, feature)->name;
-    if (variation->rules[feature])
-      g_string_append_printf(text, "choose %s %s\n", name, variation->rules[feature]->name);
-    if (replay->code[feature]) {
-      g_autofree char *word = g_uri_escape_string(replay->code[feature], "()[]{}<>=+*/&|!;,", TRUE);
-      g_string_append_printf(text, "code %s %s\n", name, word);
-    }
-  }
-}
-
-static bool write_checkpoints(Run *run, Version version, int last, GString *text, GError **error)
-{
-  const Scene *scene = run_machine(run)->scene;
-  int gap = MAX(last / MOST_CHECKPOINTS, CLOSEST_CHECKPOINTS);
-  for (int tick = last % gap; tick <= last; tick += gap) {
-    State state;
-    if (!run_seek(run, tick, &state, error))
-      return false;
-    g_string_append_printf(text, "check %s %d", mode_names[version], tick);
-    for (int i = 0; i < scene->quantities->count; i++) {
-      double value = state_get(&state, scene, i);
-      if (scene_quantity(scene, i)->kind != MEASURE && isfinite(value))
-        g_string_append_printf(text, " %s %s", scene_quantity(scene, i)->name,
-                               number_exact(value).text);
-    }
-    g_string_append_c(text, '\n');
-  }
-  return true;
-}
-
-char *replay_write(const Replay *replay, Run *const runs[VERSION_COUNT], GError **error)
-{
-  g_autoptr(GString) text = g_string_new(NULL);
-  write_start(replay, text);
-  const GArray *events = replay->variation.events;
-  for (guint i = 0; i < events_first_after(events, replay->ticks); i++)
-    event_write(replay->step->lesson->scene, &g_array_index(events, Event, i), text);
-
-  for (Version version = 0; version < VERSION_COUNT; version++)
-    if (mode_shows(replay->mode, replay->step, version) &&
-        !write_checkpoints(runs[version], version, replay->ticks, text, error))
-      return NULL;
-  g_string_append(text, "end\n");
-  return g_string_free(g_steal_pointer(&text), FALSE);
-}
 
 typedef struct {
   Replay *replay;
@@ -105,7 +20,8 @@ static bool read_format(Reading *reading, GStrv words, GError **error)
   if (!number_parse_whole(words[0], 1, G_MAXINT, &format, error))
     return false;
   reading->started = true;
-  return format == FORMAT || fail(error, ERROR_FILE, _("this replay was saved by a newer Rebote"));
+  return format == REPLAY_FORMAT ||
+         fail(error, ERROR_FILE, _("this replay was saved by a newer Rebote"));
 }
 
 static bool read_step(Reading *reading, GStrv words, GError **error)
@@ -125,9 +41,7 @@ static bool read_step(Reading *reading, GStrv words, GError **error)
 
 static bool read_mode(Reading *reading, GStrv words, GError **error)
 {
-  int mode = names_find(NAMES(mode_names, MODE_COUNT), words[0], _("unknown mode"), error);
-  reading->replay->mode = MAX(mode, 0);
-  return mode >= 0;
+  return mode_parse(words[0], &reading->replay->mode, error);
 }
 
 static bool read_seed(Reading *reading, GStrv words, GError **error)
@@ -187,7 +101,9 @@ static bool read_code(Reading *reading, GStrv words, GError **error)
 static bool read_checkpoint(Reading *reading, GStrv words, GError **error)
 {
   Replay *replay = reading->replay;
-  int version = names_find(NAMES(mode_names, VERSION_COUNT), words[0], _("unknown mode"), error);
+  const char *versions[VERSION_COUNT] = {
+    [VERSION_BUGGY] = mode_name(MODE_BUGGY), [VERSION_FIXED] = mode_name(MODE_FIXED)};
+  int version = names_find(NAMES(versions, VERSION_COUNT), words[0], _("unknown mode"), error);
   gint64 tick = 0;
   if (version < 0 || !number_parse_whole(words[1], 0, replay->ticks, &tick, error))
     return false;
@@ -265,26 +181,19 @@ bool replay_parse(Replay *replay, const char *text, const char *file, Library *l
                   const Lesson *near, GError **error)
 {
   *replay = (Replay){.mode = MODE_FIXED,
-                     .variation = {.seed = 1,
-                                   .settings = g_array_new(FALSE, FALSE, sizeof(Setting)),
-                                   .events = events_new()},
+                     .variation = variation_new(),
                      .checkpoints = g_array_new(FALSE, FALSE, sizeof(Checkpoint))};
+  replay->variation.events = events_new();
   Reading reading = {.replay = replay, .library = library, .near = near};
-  int line = 0;
-  while (*text) {
-    size_t length = strcspn(text, "\n");
-    g_autofree char *written = g_strndup(text, length);
-    g_auto(GStrv) words = line_words(written);
-    text += length + (text[length] == '\n');
-    line++;
-    if (words[0] && !read_line(&reading, words, error))
-      return blame_line(error, file, line);
-  }
+  g_auto(Lines) lines = {.rest = text};
+  while (lines_next(&lines))
+    if (!read_line(&reading, lines.words, error))
+      return blame_line(error, file, lines.number);
 
   if (reading.ended && replay->checkpoints->len > 0)
     return true;
   fail(error, ERROR_FILE, _("the replay is cut short"));
-  return blame_line(error, file, MAX(line, 1));
+  return blame_line(error, file, MAX(lines.number, 1));
 }
 
 bool replay_read(Replay *replay, const char *path, Library *library, const Lesson *near,

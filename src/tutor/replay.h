@@ -2,7 +2,12 @@
  * that tell whether it still plays the same. docs/files.md describes the format. */
 #pragma once
 
-#include "tutor/opening.h"
+#include "lesson/library.h"
+#include "tutor/mode.h"
+
+enum {
+  REPLAY_FORMAT = 1,
+};
 
 typedef struct {
   const Step *step;
@@ -34,7 +39,3 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Replay, replay_clear)
 
 /* Fails, saying where, if the run does not pass through that version's checkpoints. */
 bool replay_verify(const Replay *replay, Version version, Run *run, GError **error);
-
-/* "buggy", "fixed" or "both". */
-const char *mode_name(Mode mode);
-bool mode_shows(Mode mode, const Step *step, Version version);

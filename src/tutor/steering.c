@@ -2,7 +2,7 @@
 
 #include "tutor/inner.h"
 
-static void add_event(Tutor *tutor, Event event)
+void steering_add(Tutor *tutor, Event event)
 {
   events_add(tutor->variation.events, event);
   tutor_forget_after(tutor, event.tick - 1);
@@ -15,7 +15,8 @@ static void match_real_keys(Tutor *tutor)
   for (Key key = 0; key < KEY_COUNT; key++) {
     bool held = tutor->steering.held & KEY_BIT(key);
     if (held != keys_have(&input->held, key))
-      add_event(tutor, event_key(tutor->clock.tick + 1, held ? EVENT_PRESS : EVENT_RELEASE, key));
+      steering_add(tutor,
+                   event_key(tutor->clock.tick + 1, held ? EVENT_PRESS : EVENT_RELEASE, key));
   }
 }
 
@@ -60,7 +61,7 @@ static void take_over(Tutor *tutor)
   tutor_forget_after(tutor, tutor->clock.tick);
 
   steering->taken_over_at = tutor->clock.tick + 1;
-  steering->shows_solution = false;
+  steering->only_shows = false;
   match_real_keys(tutor);
   tutor_changed(tutor, CHANGED_STEERING | CHANGED_TASKS);
 }
@@ -70,10 +71,15 @@ Controls tutor_controls(const Tutor *tutor)
   return machine_controls(run_machine(tutor_first_shown(tutor)->run));
 }
 
-bool tutor_demo_is_playing(const Tutor *tutor)
+bool tutor_is_playable(const Tutor *tutor)
 {
   Controls controls = tutor_controls(tutor);
-  return tutor->steering.taken_over_at == NEVER_TICK && (controls.keys || controls.pointer);
+  return controls.keys || controls.pointer;
+}
+
+bool tutor_demo_is_playing(const Tutor *tutor)
+{
+  return tutor->steering.taken_over_at == NEVER_TICK && tutor_is_playable(tutor);
 }
 
 void tutor_press(Tutor *tutor, Key key)
@@ -82,7 +88,7 @@ void tutor_press(Tutor *tutor, Key key)
   take_over(tutor);
   if (tutor_controls(tutor).keys & KEY_BIT(key)) {
     tutor->steering.held |= KEY_BIT(key);
-    add_event(tutor, event_key(tutor->clock.tick + 1, EVENT_PRESS, key));
+    steering_add(tutor, event_key(tutor->clock.tick + 1, EVENT_PRESS, key));
   }
   clock_settle(tutor);
 }
@@ -93,7 +99,7 @@ static void let_go(Tutor *tutor, Event event)
   if (tutor->steering.taken_over_at == NEVER_TICK)
     return;
   event.tick = tutor->clock.end + 1;
-  add_event(tutor, event);
+  steering_add(tutor, event);
   clock_settle(tutor);
 }
 
@@ -120,111 +126,27 @@ void tutor_point(Tutor *tutor, Point pointer)
       tutor_demo_is_playing(tutor) || !tutor_controls(tutor).pointer)
     return;
   tutor->steering.acted = true;
-  add_event(tutor, event_pointer(clock->tick + 1, pointer));
+  steering_add(tutor, event_pointer(clock->tick + 1, pointer));
   tutor_announce(tutor);
 }
 
 void tutor_watch_demo(Tutor *tutor)
 {
-  tutor->steering.wants_control = tutor->steering.shows_solution = false;
+  tutor->steering.wants_control = tutor->steering.only_shows = false;
   question_skip(tutor);
   steering_restart(tutor);
   clock_set_playing(tutor, true);
   clock_settle(tutor);
 }
 
-static bool sets_only_size(const Tutor *tutor, const Slider *slider)
-{
-  return scene_quantity(tutor->lesson->scene, slider->quantity)->keeps_direction &&
-         slider->range.low >= 0;
-}
-
-static double handle_in(const Tutor *tutor, const State *state, const Slider *slider)
-{
-  double value = state->handles[slider->quantity];
-  return sets_only_size(tutor, slider) ? fabs(value) : value;
-}
-
-double tutor_slider_value(const Tutor *tutor, const Slider *slider)
-{
-  return handle_in(tutor, &tutor_first_shown(tutor)->now, slider);
-}
-
-double tutor_slider_start(const Tutor *tutor, const Slider *slider)
-{
-  State start;
-  step_start(tutor->step, NULL, &start);
-  return handle_in(tutor, &start, slider);
-}
-
-static void change_value(Tutor *tutor, EventKind kind, Setting setting)
-{
-  steering_branch(tutor);
-  tutor->steering.acted = true;
-  add_event(tutor, event_value(tutor->clock.tick + 1, kind, setting.quantity, setting.value));
-}
-
-static void slide(Tutor *tutor, const Slider *slider, double value)
-{
-  bool needs_sign = scene_quantity(tutor->lesson->scene, slider->quantity)->keeps_direction &&
-                    !sets_only_size(tutor, slider);
-  change_value(tutor, needs_sign ? EVENT_PUT : EVENT_SET,
-               (Setting){.quantity = slider->quantity, .value = value});
-}
-
-void tutor_slide(Tutor *tutor, const Slider *slider, double value)
-{
-  tutor->steering.moved[slider->quantity] = true;
-  tutor->steering.shows_solution = false;
-  slide(tutor, slider, value);
-  clock_settle(tutor);
-}
-
-void tutor_reset_sliders(Tutor *tutor)
-{
-  for (guint i = 0; i < tutor->step->sliders->len; i++) {
-    const Slider *slider = &g_array_index(tutor->step->sliders, Slider, i);
-    if (tutor_slider_value(tutor, slider) != tutor_slider_start(tutor, slider))
-      slide(tutor, slider, tutor_slider_start(tutor, slider));
-    tutor->steering.moved[slider->quantity] = false;
-  }
-  clock_settle(tutor);
-}
-
-void tutor_hold_slider(Tutor *tutor, bool held)
-{
-  tutor->steering.dragging = held;
-  clock_settle(tutor);
-}
-
-void tutor_put(Tutor *tutor, const Setting *settings, int count)
-{
-  for (int i = 0; i < count; i++)
-    change_value(tutor, EVENT_PUT, settings[i]);
-  clock_settle(tutor);
-}
-
 void steering_restart(Tutor *tutor)
 {
-  const Step *step = tutor->step;
-  State start;
-  step_start(step, NULL, &start);
-
   if (tutor->steering.shows_case)
     tutor->variation = (Variation){
       .seed = 1, .settings = tutor->variation.settings, .events = tutor->variation.events};
   tutor->steering.shows_case = false;
-  g_array_set_size(tutor->variation.settings, 0);
-  for (guint i = 0; i < step->sliders->len; i++) {
-    const Slider *slider = &g_array_index(step->sliders, Slider, i);
-    Setting setting = {.quantity = slider->quantity, .value = tutor_slider_value(tutor, slider)};
-    if (sets_only_size(tutor, slider))
-      setting.value = copysign(setting.value, start.handles[slider->quantity]);
-    if (tutor->steering.moved[slider->quantity])
-      g_array_append_val(tutor->variation.settings, setting);
-  }
-
-  tutor_begin_run(tutor, tutor->steering.wants_control ? NULL : step->demo);
+  sliders_carry_over(tutor);
+  tutor_begin_run(tutor, tutor->steering.wants_control ? NULL : tutor->step->demo);
   if (tutor->steering.wants_control)
     match_real_keys(tutor);
 }

@@ -42,7 +42,7 @@ static void show_findings(Job *job)
     }
   }
   if (job->error && tutor->studying.current)
-    tutor_notify(tutor, "%s", job->error->message);
+    tutor_notify(tutor, job->error->message);
   clock_settle(tutor);
 }
 

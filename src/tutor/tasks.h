@@ -4,6 +4,12 @@
 
 #include "tutor/tutor.h"
 
+bool tutor_awaits_answer(const Tutor *tutor);
+/* The same, when the answer is a place on the stage. */
+bool tutor_awaits_mark(const Tutor *tutor);
+/* Until the deciding tick has been seen, nothing on show may give the answer away. */
+bool tutor_withholds_truth(const Tutor *tutor);
+
 /* Goes back to tick 0 and asks again. */
 void tutor_ask(Tutor *tutor);
 

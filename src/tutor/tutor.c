@@ -3,59 +3,11 @@
 #include "tutor/inner.h"
 #include "tutor/keeping.h"
 #include "tutor/shelving.h"
-
-typedef struct {
-  Changes kinds;
-  Observer observer;
-  void *data;
-} Observation;
-
-void tutor_observe(Tutor *tutor, Changes kinds, Observer observer, void *data)
-{
-  Observation observation = {.kinds = kinds, .observer = observer, .data = data};
-  g_array_append_val(tutor->observers, observation);
-}
-
-void tutor_drop_observers(Tutor *tutor)
-{
-  g_array_set_size(tutor->observers, 0);
-}
-
-void tutor_changed(Tutor *tutor, Changes changes)
-{
-  tutor->unannounced |= changes;
-}
-
-void tutor_announce(Tutor *tutor)
-{
-  Changes changes = tutor->unannounced;
-  tutor->unannounced = 0;
-  for (guint i = 0; i < tutor->observers->len; i++) {
-    Observation observation = g_array_index(tutor->observers, Observation, i);
-    if (changes & observation.kinds)
-      observation.observer(observation.data, changes);
-  }
-}
-
-static void add_notice(Tutor *tutor, const char *text)
-{
-  g_queue_push_tail(&tutor->notices, g_strdup(text));
-  tutor_changed(tutor, CHANGED_NOTICES);
-}
-
-void tutor_notify(Tutor *tutor, const char *format, ...)
-{
-  va_list arguments;
-  va_start(arguments, format);
-  g_autofree char *text = g_strdup_vprintf(format, arguments);
-  va_end(arguments);
-  add_notice(tutor, text);
-  tutor_announce(tutor);
-}
+#include "tutor/tasks.h"
 
 static void hear_from_progress(const char *text, void *tutor)
 {
-  tutor_notify(tutor, "%s", text);
+  tutor_notify(tutor, text);
 }
 
 Tutor *tutor_new(const char *profile)
@@ -98,79 +50,6 @@ void tutor_free(Tutor *tutor)
   g_free(tutor);
 }
 
-int tutor_shown(const Tutor *tutor, Track *shown[VERSION_COUNT])
-{
-  int count = 0;
-  for (Version version = 0; version < VERSION_COUNT; version++)
-    if (mode_shows(tutor->mode, tutor->step, version))
-      shown[count++] = tutor->tracks[version];
-  return count;
-}
-
-Track *tutor_first_shown(const Tutor *tutor)
-{
-  return tutor
-    ->tracks[mode_shows(tutor->mode, tutor->step, VERSION_BUGGY) ? VERSION_BUGGY : VERSION_FIXED];
-}
-
-Variation tutor_variation(const Tutor *tutor, Version version)
-{
-  Variation variation = tutor->variation;
-  for (int feature = 0; feature < MAX_FEATURES; feature++)
-    if (editing_rule(tutor, version, feature))
-      variation.rules[feature] = editing_rule(tutor, version, feature);
-  return variation;
-}
-
-void tutor_forget_after(Tutor *tutor, int tick)
-{
-  for (Version version = 0; version < VERSION_COUNT; version++)
-    if (tutor->tracks[version])
-      track_forget_after(tutor->tracks[version], tick);
-  difference_forget_after(tutor, tick);
-  goal_forget_after(tutor, tick);
-}
-
-void tutor_rebuild(Tutor *tutor)
-{
-  const Step *step = tutor->step;
-  for (Version version = step->bug ? 0 : VERSION_FIXED; version < VERSION_COUNT; version++) {
-    Variation variation = tutor_variation(tutor, version);
-    Track *track = track_new(step, version, &variation);
-
-    /* The old findings stay on show until the new ones are ready. */
-    g_autoptr(Track) old = g_steal_pointer(&tutor->tracks[version]);
-    if (old) {
-      track->findings = old->findings;
-      track->has_findings = old->has_findings;
-    }
-    tutor->tracks[version] = track;
-  }
-  difference_forget_after(tutor, BEFORE_START);
-  goal_forget_after(tutor, BEFORE_START);
-  studies_outdate(tutor);
-  tutor_changed(tutor, CHANGED_RULES);
-}
-
-void tutor_begin_run(Tutor *tutor, GArray *script)
-{
-  Steering *steering = &tutor->steering;
-  GArray *kept = script && script->len > 0 ? g_array_copy(script) : NULL;
-  for (guint i = 0; kept && i < kept->len; i++)
-    g_array_index(kept, Event, i).from_demo = true;
-  g_clear_pointer(&steering->script, g_array_unref);
-  steering->script = kept;
-  steering->taken_over_at = kept ? NEVER_TICK : 0;
-
-  g_clear_pointer(&tutor->variation.events, g_array_unref);
-  tutor->variation.events = kept ? g_array_copy(kept) : events_new();
-  tutor->clock.tick = tutor->clock.end = 0;
-  tutor->guessing.guess = NULL;
-  tutor_rebuild(tutor);
-  tutor_changed(tutor, CHANGED_STEERING | CHANGED_TASKS);
-  clock_go(tutor, 0);
-}
-
 static void note_visit(Tutor *tutor)
 {
   g_autofree char *address = step_address(tutor->step);
@@ -185,13 +64,15 @@ void tutor_enter(Tutor *tutor, const Step *step, Mode mode)
   tutor->lesson = lesson;
   tutor->step = step;
   tutor->mode = mode;
-  tutor->variation = (Variation){.seed = 1, .settings = g_array_new(FALSE, FALSE, sizeof(Setting))};
+  tutor->variation = variation_new();
   tutor->clock = (Clock){.speed = 1};
   tutor->steering = (Steering){0};
+  tutor->difference = (Difference){.tick = NEVER_TICK};
+  tutor->aiming = (Aiming){0};
   tutor->editing = editing_new();
   folder_watch_follow(tutor);
   note_visit(tutor);
-  tasks_enter(tutor);
+  question_enter(tutor);
   tutor_changed(tutor, ~(CHANGED_LIBRARY | CHANGED_LANGUAGE | CHANGED_NOTICES));
 }
 
@@ -199,7 +80,7 @@ static void open_step(Tutor *tutor, const Step *step, Mode mode, bool may_play)
 {
   tutor_enter(tutor, step, mode);
   tutor_begin_run(tutor, step->demo);
-  clock_set_playing(tutor, may_play && tutor->asking.phase != QUESTION_ASKING);
+  clock_set_playing(tutor, may_play && !tutor_awaits_answer(tutor));
   clock_settle(tutor);
 }
 
@@ -240,7 +121,7 @@ void tutor_begin(Tutor *tutor, const Opening *opening)
     /* Someone who double-clicked the file has no terminal to read the reason in. */
     g_autoptr(GError) error = NULL;
     if (!tutor_open_replay(tutor, opening->replay, &error))
-      add_notice(tutor, error->message);
+      tutor_add_notice(tutor, error->message);
   } else {
     const Step *step = opening->step ? opening->step : step_left_at(tutor);
     if (!step && opening->play)
@@ -277,31 +158,6 @@ const Step *tutor_neighbour(Tutor *tutor, int direction)
       return lesson_step(other, direction > 0 ? 0 : lesson_step_count(other) - 1);
   }
   return NULL;
-}
-
-static void show_same_tick(Tutor *tutor)
-{
-  clock_go(tutor, tutor->clock.tick);
-  clock_settle(tutor);
-}
-
-void tutor_set_mode(Tutor *tutor, Mode mode)
-{
-  if (mode == tutor->mode)
-    return;
-  tutor->mode = mode;
-  studies_outdate(tutor);
-  tutor_changed(tutor, CHANGED_MODE | CHANGED_RULES | CHANGED_DIFFERENCE | CHANGED_TASKS);
-  show_same_tick(tutor);
-}
-
-void tutor_choose_rule(Tutor *tutor, int feature, const Rule *rule)
-{
-  editing_stop(tutor, feature);
-  tutor->variation.rules[feature] = rule;
-  tutor->steering.acted = true;
-  tutor_rebuild(tutor);
-  show_same_tick(tutor);
 }
 
 void tutor_set_language(Tutor *tutor, Language language)

@@ -1,6 +1,6 @@
 /* The tutor is what the learner is doing: which step, in which mode, at which tick, and how far on
  * with its question and goal. Widgets read its fields, and change them only through its commands,
- * which are here and in clock.h, steering.h, tasks.h and editing.h. */
+ * which are here and in clock.h, steering.h, sliders.h, tasks.h and editing.h. */
 #pragma once
 
 #include "i18n/i18n.h"
@@ -24,14 +24,14 @@ typedef struct {
 } Clock;
 
 typedef struct {
-  GArray *script;      /* the demo or solution that plays until the learner takes over; or NULL */
-  int taken_over_at;   /* or NEVER_TICK */
-  bool wants_control;  /* so a restart leaves the demo out */
-  bool shows_solution; /* or a replay or a test case: it neither loops nor meets a goal */
-  bool shows_case;
-  bool acted;    /* the learner has changed something in this step */
-  bool dragging; /* a slider */
-  KeySet held;   /* by the learner's real fingers */
+  GArray *script;     /* the demo or solution that plays until the learner takes over; or NULL */
+  int taken_over_at;  /* or NEVER_TICK */
+  bool wants_control; /* so a restart leaves the demo out */
+  bool only_shows;    /* a solution, a replay or a case, which neither loops nor meets a goal */
+  bool shows_case;    /* so a restart forgets its seed and rules */
+  bool acted;         /* the learner has changed something in this step */
+  bool dragging;      /* a slider */
+  KeySet held;        /* by the learner's real fingers */
   bool moved[MAX_QUANTITIES];
 } Steering;
 
@@ -164,7 +164,9 @@ void tutor_progress_changed(Tutor *tutor);
 int tutor_shown(const Tutor *tutor, Track *shown[VERSION_COUNT]);
 Track *tutor_first_shown(const Tutor *tutor);
 
-void tutor_notify(Tutor *tutor, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* A notice stays until it is dismissed, oldest first. */
+void tutor_notify(Tutor *tutor, const char *text);
+void tutor_dismiss_notice(Tutor *tutor);
 
 /* Runs the main loop until no thread is at work. */
 void tutor_wait(Tutor *tutor);

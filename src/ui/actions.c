@@ -1,7 +1,6 @@
 /* What the window can be asked to do, by button, shortcut or D-Bus. Files are in file-actions.c. */
 #include "tutor/clock.h"
 #include "tutor/editing.h"
-#include "tutor/replay.h"
 #include "ui/window.h"
 
 #define ACTION(name)                                                                               \
@@ -27,7 +26,7 @@ ACTION(on_open_step)
   if (step)
     open_step(data, step);
   else
-    tutor_notify(tutor, "%s", error->message);
+    tutor_notify(tutor, error->message);
 }
 
 ACTION(on_start)
@@ -60,8 +59,7 @@ ACTION(on_search)
 
 ACTION(on_play)
 {
-  Tutor *tutor = tutor_of(data);
-  (tutor->clock.playing ? tutor_pause : tutor_play)(tutor);
+  tutor_play_or_pause(tutor_of(data));
 }
 
 ACTION(on_restart)
@@ -82,9 +80,9 @@ ACTION(on_speed)
 
 ACTION(on_mode)
 {
-  for (Mode mode = 0; mode < MODE_COUNT; mode++)
-    if (g_str_equal(mode_name(mode), g_variant_get_string(value, NULL)))
-      tutor_set_mode(tutor_of(data), mode);
+  Mode mode = MODE_BUGGY;
+  if (mode_parse(g_variant_get_string(value, NULL), &mode, NULL))
+    tutor_set_mode(tutor_of(data), mode);
 }
 
 ACTION(on_show_fix)
@@ -168,11 +166,17 @@ static const GActionEntry in_a_step[] = {
   {.name = "restart", .activate = on_restart},
   {.name = "tick", .activate = on_tick, .parameter_type = "i"},
   {.name = "speed", .change_state = on_speed, .parameter_type = "d", .state = "1.0"},
-  {.name = "mode", .change_state = on_mode, .parameter_type = "s", .state = "'buggy'"},
-  {.name = "show-fix", .activate = on_show_fix},
   {.name = "choose", .activate = on_choose, .parameter_type = "(ii)"},
   {.name = "edit", .activate = on_edit},
+};
+
+static const GActionEntry on_a_bug[] = {
+  {.name = "mode", .change_state = on_mode, .parameter_type = "s", .state = "'buggy'"},
+  {.name = "show-fix", .activate = on_show_fix},
   {.name = "edit-bug", .activate = on_edit_bug},
+};
+
+static const GActionEntry on_an_edited_bug[] = {
   {.name = "check", .activate = on_check},
 };
 
@@ -191,16 +195,13 @@ static void update(void *data, G_GNUC_UNUSED Changes changes)
   Window *window = data;
   const Tutor *tutor = window->tutor;
   const Bug *bug = tutor->step ? tutor->step->bug : NULL;
-  bool can_check =
-    bug && tutor->editing->drafts[bug->feature].open && tutor_can_check(tutor, bug->feature);
-  for (size_t i = 0; i < G_N_ELEMENTS(in_a_step); i++) {
-    const char *name = in_a_step[i].name;
-    bool needs_bug = g_strv_contains((const char *[]){"mode", "show-fix", "edit-bug", NULL}, name);
-    window_enable_action(window, name,
-                         g_str_equal(name, "check") ? can_check
-                         : needs_bug                ? bug != NULL
-                                                    : tutor->step != NULL);
-  }
+  for (size_t i = 0; i < G_N_ELEMENTS(in_a_step); i++)
+    window_enable_action(window, in_a_step[i].name, tutor->step != NULL);
+  for (size_t i = 0; i < G_N_ELEMENTS(on_a_bug); i++)
+    window_enable_action(window, on_a_bug[i].name, bug != NULL);
+  window_enable_action(window, "check",
+                       bug && editing_the_bug(tutor) && tutor_can_check(tutor, bug->feature));
+
   g_simple_action_set_state(action_named(window, "mode"),
                             g_variant_new_string(mode_name(tutor->mode)));
   g_simple_action_set_state(action_named(window, "speed"),
@@ -214,12 +215,8 @@ void window_add_actions(Window *window)
   GActionMap *map = G_ACTION_MAP(window->widget);
   g_action_map_add_action_entries(map, anywhere, G_N_ELEMENTS(anywhere), window);
   g_action_map_add_action_entries(map, in_a_step, G_N_ELEMENTS(in_a_step), window);
-
-  GtkApplication *application = gtk_window_get_application(GTK_WINDOW(window->widget));
-  for (size_t i = 0; i < shortcut_count; i++)
-    if (shortcuts[i].action)
-      gtk_application_set_accels_for_action(application, shortcuts[i].action,
-                                            (const char *[]){shortcuts[i].keys, NULL});
+  g_action_map_add_action_entries(map, on_a_bug, G_N_ELEMENTS(on_a_bug), window);
+  g_action_map_add_action_entries(map, on_an_edited_bug, G_N_ELEMENTS(on_an_edited_bug), window);
   tutor_observe(window->tutor, CHANGED_WORDS | CHANGED_RULES | CHANGED_CLOCK, update, window);
   update(window, 0);
 }

@@ -2,6 +2,7 @@
 #include "print/summary.h"
 #include "print/worksheet.h"
 #include "tutor/address.h"
+#include "tutor/authoring.h"
 #include "tutor/keeping.h"
 #include "tutor/shelving.h"
 #include "ui/window.h"
@@ -103,7 +104,7 @@ static void carry_out(Window *window, const FileKind *kind, const char *path)
   g_autoptr(GError) error = NULL;
   g_autofree char *name = g_filename_display_basename(path);
   if (!kind->carry_out(window->tutor, path, &error))
-    tutor_notify(window->tutor, "%s", error->message);
+    tutor_notify(window->tutor, error->message);
   else if (kind->how == SAVE)
     toast(window->widget, _("Saved %s"), name);
   else if (kind->subject == ABOUT_LEARNER)
@@ -172,7 +173,7 @@ static void on_reset_progress(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED
   g_autoptr(GError) error = NULL;
   g_autofree char *copy = progress_reset(window->tutor->progress, &error);
   if (!copy) {
-    tutor_notify(window->tutor, "%s", error->message);
+    tutor_notify(window->tutor, error->message);
     return;
   }
   window_show_page(window, "lessons");
@@ -186,7 +187,7 @@ static void on_undo_reset(G_GNUC_UNUSED GSimpleAction *action, GVariant *value, 
   Window *window = data;
   g_autoptr(GError) error = NULL;
   if (!import_progress(window->tutor, g_variant_get_bytestring(value), &error))
-    tutor_notify(window->tutor, "%s", error->message);
+    tutor_notify(window->tutor, error->message);
 }
 
 static void on_add_lesson(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *value,
@@ -197,7 +198,7 @@ static void on_add_lesson(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVa
   if (tutor_add_lesson(window->tutor, &error))
     toast(window->widget, "%s", _("A copy of the lesson is now in the browser"));
   else
-    tutor_notify(window->tutor, "%s", error->message);
+    tutor_notify(window->tutor, error->message);
 }
 
 static void on_remove_lesson(G_GNUC_UNUSED GSimpleAction *action, GVariant *value, void *data)
@@ -210,7 +211,7 @@ static void on_remove_lesson(G_GNUC_UNUSED GSimpleAction *action, GVariant *valu
     toast_offer_undo(toast(window->widget, "%s", _("Lesson removed")), "win.restore-lesson",
                      removed);
   else
-    tutor_notify(window->tutor, "%s", error->message);
+    tutor_notify(window->tutor, error->message);
 }
 
 static void on_restore_lesson(G_GNUC_UNUSED GSimpleAction *action, GVariant *value, void *data)
@@ -218,7 +219,7 @@ static void on_restore_lesson(G_GNUC_UNUSED GSimpleAction *action, GVariant *val
   Window *window = data;
   g_autoptr(GError) error = NULL;
   if (!tutor_restore_lesson(window->tutor, g_variant_get_bytestring(value), &error))
-    tutor_notify(window->tutor, "%s", error->message);
+    tutor_notify(window->tutor, error->message);
 }
 
 static void update(void *data, G_GNUC_UNUSED Changes changes)

@@ -1,33 +1,7 @@
 /* The shortcuts page and the about page. GTK's own would not change language with the rest. */
 #include "config.h"
-#include "ui/window.h"
-
-const Shortcut shortcuts[] = {
-  {"win.next", "<Alt>Right", N_("Next step")},
-  {"win.back", "<Alt>Left", N_("Previous step")},
-  {"win.page::lessons", "<Ctrl>l", N_("All the lessons")},
-  {"win.search", "<Ctrl>f", N_("Search by symptom")},
-  {"win.play", "<Ctrl>p", N_("Play or pause")},
-  {"win.restart", "<Ctrl>r", N_("Restart")},
-  {"win.tick(1)", "<Ctrl>period", N_("One tick on")},
-  {"win.tick(-1)", "<Ctrl>comma", N_("One tick back")},
-  {"win.mode::buggy", "<Ctrl>1", N_("Run the buggy rule")},
-  {"win.mode::fixed", "<Ctrl>2", N_("Run the fixed rule")},
-  {"win.mode::both", "<Ctrl>3", N_("Run both, side by side")},
-  {"win.focus-stage", "<Ctrl>g", N_("Give the keys to the game")},
-  {NULL, "Tab", N_("Leave the stage or the editor")},
-  {NULL, "<Shift>Right", N_("On the paused stage, with any arrow: move the ball")},
-  {NULL, "<Ctrl><Shift>Right", N_("On the paused stage, with any arrow: change its velocity")},
-  {"win.edit", "<Ctrl>e", N_("Edit the rule")},
-  {NULL, "<Ctrl>space", N_("In the editor: complete a name")},
-  {"win.check", "<Ctrl>Return", N_("Check my fix")},
-  {"win.projector", "F11", N_("Projector Mode")},
-  {NULL, "F10", N_("Main menu")},
-  {"win.page::shortcuts", "F1", N_("Keyboard Shortcuts")},
-  {"win.quit", "<Ctrl>q", N_("Quit")},
-};
-
-const size_t shortcut_count = G_N_ELEMENTS(shortcuts);
+#include "ui/panes.h"
+#include "ui/shortcuts.h"
 
 static GtkWidget *page_of(GtkWidget *column)
 {
@@ -35,44 +9,10 @@ static GtkWidget *page_of(GtkWidget *column)
     g_object_new(ADW_TYPE_CLAMP, "child", styled(column, "browser"), "maximum-size", 720, NULL));
 }
 
-static GtkWidget *keycap(const char *english)
-{
-  return centred(saying(styled(gtk_label_new(NULL), "keycap"), "label", english));
-}
-
-static GtkWidget *keycaps_for(const char *keys)
-{
-  static const struct {
-    guint keyval;
-    const char *name;
-  } names[] = {{GDK_KEY_Left, "←"},           {GDK_KEY_Right, "→"},  {GDK_KEY_space, N_("space")},
-               {GDK_KEY_Return, N_("Enter")}, {GDK_KEY_period, "."}, {GDK_KEY_comma, ","}};
-  guint keyval = 0;
-  GdkModifierType held = 0;
-  gtk_accelerator_parse(keys, &keyval, &held);
-
-  GtkWidget *row = ROW(4, NULL);
-  if (held & GDK_CONTROL_MASK)
-    gtk_box_append(GTK_BOX(row), keycap("Ctrl"));
-  if (held & GDK_ALT_MASK)
-    gtk_box_append(GTK_BOX(row), keycap("Alt"));
-  if (held & GDK_SHIFT_MASK)
-    gtk_box_append(GTK_BOX(row), keycap(N_("Shift")));
-  const char *name = g_intern_string(gdk_keyval_name(gdk_keyval_to_upper(keyval)));
-  for (size_t i = 0; i < G_N_ELEMENTS(names); i++)
-    name = names[i].keyval == keyval ? names[i].name : name;
-  gtk_box_append(GTK_BOX(row), keycap(name));
-  return row;
-}
-
 GtkWidget *shortcuts_page_new(void)
 {
-  GtkWidget *rows = styled(COLUMN(6, NULL), "panel");
-  for (size_t i = 0; i < shortcut_count; i++)
-    gtk_box_append(GTK_BOX(rows),
-                   ROW(12, widened(saying(paragraph(""), "label", shortcuts[i].meaning)),
-                       keycaps_for(shortcuts[i].keys)));
-  return page_of(COLUMN(12, saying(paragraph("title-1"), "label", N_("Keyboard Shortcuts")), rows));
+  return page_of(COLUMN(12, saying(paragraph("title-1"), "label", N_("Keyboard Shortcuts")),
+                        shortcuts_list_new()));
 }
 
 GtkWidget *about_page_new(void)

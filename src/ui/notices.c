@@ -20,22 +20,16 @@ static void update(void *data, G_GNUC_UNUSED Changes changes)
   gtk_widget_set_visible(notices->bar, notice || tutor->lesson_problems);
 }
 
-static void on_dismissed(Notices *notices)
-{
-  g_free(g_queue_pop_head(&notices->tutor->notices));
-  update(notices, 0);
-}
-
 GtkWidget *notices_new(Tutor *tutor)
 {
   GtkWidget *bar = g_object_new(GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_ALERT,
                                 "spacing", 12, "vexpand", FALSE, NULL);
   Notices *notices = STATE_OF(bar, Notices);
-  *notices =
-    (Notices){.tutor = tutor,
-              .bar = styled(bar, "notice"),
-              .label = paragraph(""),
-              .dismiss = centred(button_calling(N_("OK"), G_CALLBACK(on_dismissed), notices))};
+  *notices = (Notices){
+    .tutor = tutor,
+    .bar = styled(bar, "notice"),
+    .label = paragraph(""),
+    .dismiss = centred(button_calling(N_("OK"), G_CALLBACK(tutor_dismiss_notice), tutor))};
   GtkWidget *scroller = widened(scrolling(notices->label));
   g_object_set(scroller, "propagate-natural-height", TRUE, "max-content-height", 130, NULL);
   gtk_label_set_max_width_chars(GTK_LABEL(notices->label), -1);

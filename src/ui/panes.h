@@ -2,15 +2,23 @@
 #pragma once
 
 #include "tutor/tutor.h"
-#include "ui/steady.h"
-#include "ui/widgets.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/layout.h"
+#include "ui/widgets/sayings.h"
+#include "ui/widgets/steady.h"
+#include "ui/widgets/toasts.h"
+#include "ui/widgets/widgets.h"
 
 GtkWidget *header_new(Tutor *tutor, GtkStack *pages);
+GtkWidget *profile_button_new(Tutor *tutor);
 GtkWidget *notices_new(Tutor *tutor);
+
+GtkWidget *shortcuts_page_new(void);
+GtkWidget *about_page_new(void);
 
 GtkWidget *browser_new(Tutor *tutor);
 GtkWidget *lesson_card_new(Tutor *tutor, const Shelf *shelf);
-GtkWidget *profile_button_new(Tutor *tutor);
 void browser_start_search(GtkWidget *browser);
 
 /* Left: what to read and do. */

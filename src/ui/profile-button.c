@@ -35,7 +35,7 @@ static void fill_popover(GtkMenuButton *button, void *data)
 {
   ProfileButton *self = data;
   GtkWidget *names = COLUMN(0, NULL);
-  g_auto(GStrv) known = progress_names();
+  g_auto(GStrv) known = profile_names();
   for (char **name = known; *name; name++) {
     GtkWidget *pick = styled(gtk_button_new_with_label(*name), "flat");
     g_signal_connect(pick, "clicked", G_CALLBACK(on_name_picked), self);

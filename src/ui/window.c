@@ -24,15 +24,13 @@ static GtkWidget *step_page_new(Window *window)
   window->code_pane = code_pane_new(tutor);
   window->code_split = split(GTK_ORIENTATION_VERTICAL, run, framed(window->code_pane));
 
-  window->sides[0] = prose_pane_new(tutor);
-  window->sides[1] =
-    scrolling(styled(COLUMN(12, steady(menus_pane_new(tutor)), steady(sliders_pane_new(tutor)),
-                            plots_pane_new(tutor)),
-                     "page tools"));
+  window->tools = scrolling(styled(COLUMN(12, steady(menus_pane_new(tutor)),
+                                          steady(sliders_pane_new(tutor)), plots_pane_new(tutor)),
+                                   "page tools"));
   window->right_split =
     split(GTK_ORIENTATION_HORIZONTAL,
-          beside_others(styled(GTK_WIDGET(window->code_split), "middle")), window->sides[1]);
-  window->left_split = split(GTK_ORIENTATION_HORIZONTAL, beside_others(window->sides[0]),
+          beside_others(styled(GTK_WIDGET(window->code_split), "middle")), window->tools);
+  window->left_split = split(GTK_ORIENTATION_HORIZONTAL, beside_others(prose_pane_new(tutor)),
                              GTK_WIDGET(window->right_split));
   gtk_paned_set_resize_end_child(window->right_split, FALSE);
   gtk_paned_set_resize_start_child(window->left_split, FALSE);
@@ -45,7 +43,7 @@ static void share_room(Window *window, int width, int height, double text_scale)
   int left = (int)(clamp(0.255 * width, 270, 330) * text_scale);
   int right = (int)(clamp(0.195 * width, 215, 250) * text_scale);
   gtk_paned_set_position(window->left_split, left);
-  gtk_widget_set_size_request(window->sides[1], right, -1);
+  gtk_widget_set_size_request(window->tools, right, -1);
   gtk_paned_set_position(window->code_split, (int)(0.64 * (height - 70)));
 }
 
@@ -134,8 +132,7 @@ static void update(void *data, Changes changes)
   bool has_menu = false;
   for (guint i = 0; i < step->menus->len; i++)
     has_menu |= !g_array_index(step->menus, Menu, i).secret;
-  gtk_widget_set_visible(window->sides[1],
-                         has_menu || step->sliders->len > 0 || step->plots->len > 0);
+  gtk_widget_set_visible(window->tools, has_menu || step->sliders->len > 0 || step->plots->len > 0);
   g_autofree char *title = g_strdup_printf("%s — Rebote", step_passage(step, NULL)->title);
   gtk_window_set_title(GTK_WINDOW(window->widget), title);
 }

@@ -7,8 +7,7 @@ typedef struct {
   Tutor *tutor;
   GtkWidget *widget;
   GtkStack *pages;
-  GtkWidget *stage, *code_pane;
-  GtkWidget *sides[2]; /* what is left and right of the stage */
+  GtkWidget *stage, *code_pane, *tools;
   GtkPaned *left_split, *right_split, *code_split;
   guint reader; /* reads lessons while the window is idle */
 } Window;
@@ -31,16 +30,3 @@ void window_make_room_for_code(Window *window);
 void window_add_actions(Window *window);
 void window_add_file_actions(Window *window);
 void window_enable_action(Window *window, const char *name, bool enabled);
-
-/* In help-pages.c. */
-GtkWidget *shortcuts_page_new(void);
-GtkWidget *about_page_new(void);
-
-typedef struct {
-  const char *action; /* NULL for a key that a widget handles */
-  const char *keys;
-  const char *meaning;
-} Shortcut;
-
-extern const Shortcut shortcuts[];
-extern const size_t shortcut_count;

@@ -1,7 +1,7 @@
 /* How long the real window takes to answer, up to the end of the frame that shows the answer;
  * and whether its memory stays flat. */
-#include "tutor/shelving.h"
-#include "tutor/steering.h"
+#include "tutor/authoring.h"
+#include "tutor/sliders.h"
 #include "ui/desk.h"
 
 #include <stdlib.h>

@@ -4,6 +4,7 @@
 #include "support/play.h"
 #include "support/program.h"
 #include "tutor/clock.h"
+#include "tutor/sliders.h"
 #include "tutor/steering.h"
 
 static inline Tutor *learner_at(const char *step)

@@ -1,15 +1,9 @@
 #include "learner.h"
-#include "sandbox/sandbox.h"
+#include "sandbox/edited.h"
 #include "tutor/diff.h"
 #include "tutor/editing.h"
 #include "tutor/glossary.h"
 #include "tutor/keeping.h"
-
-#define NEEDS_SANDBOX()                                                                            \
-  if (!sandbox_available(NULL)) {                                                                  \
-    g_test_skip("this build cannot run edited rules");                                             \
-    return;                                                                                        \
-  }
 
 static const Draft *write_rule(Tutor *tutor, const char *text)
 {
@@ -25,7 +19,6 @@ static const Draft *write_rule(Tutor *tutor, const char *text)
 
 static void an_edit_runs_from_tick_0_with_sliders_rewind_and_look_ahead(void)
 {
-  NEEDS_SANDBOX();
   g_autoptr(Tutor) tutor = learner_at("bounce/move");
   play_to(tutor, 10);
   slide(tutor, "ball.vx", 1);
@@ -46,7 +39,6 @@ static void an_edit_runs_from_tick_0_with_sliders_rewind_and_look_ahead(void)
 
 static void the_last_good_version_runs_while_the_text_is_wrong(void)
 {
-  NEEDS_SANDBOX();
   g_autoptr(Tutor) tutor = learner_at("bounce/move");
   write_rule(tutor, DOUBLE_STEP);
   const Draft *draft = write_rule(tutor, "void move(Court *game)\n{\n  game->ball.z = 1;\n}");
@@ -59,7 +51,6 @@ static void the_last_good_version_runs_while_the_text_is_wrong(void)
 
 static void a_rule_that_fails_late_gives_way_to_the_one_before(void)
 {
-  NEEDS_SANDBOX();
   g_autoptr(Tutor) tutor = learner_at("bounce/move");
   write_rule(tutor, DOUBLE_STEP);
   const Draft *draft =
@@ -73,7 +64,6 @@ static void a_rule_that_fails_late_gives_way_to_the_one_before(void)
 
 static void a_failing_case_is_loaded_at_its_tick_and_a_right_fix_passes(void)
 {
-  NEEDS_SANDBOX();
   g_autoptr(Tutor) tutor = learner_at("angles/radians");
   write_rule(tutor, "void aim(Court *game) { game->ball.angle = PI / 2; }");
   tutor_set_mode(tutor, MODE_BOTH);
@@ -96,7 +86,6 @@ static void a_failing_case_is_loaded_at_its_tick_and_a_right_fix_passes(void)
 
 static void a_fix_from_one_lesson_is_there_in_the_match(void)
 {
-  NEEDS_SANDBOX();
   g_autoptr(Tutor) tutor = learner_at("angles/wrap");
   int walls = tutor->step->taught;
   write_rule(tutor, "void walls(Court *game) {}");
@@ -109,7 +98,6 @@ static void a_fix_from_one_lesson_is_there_in_the_match(void)
 
 static void a_replay_carries_its_code_and_spares_the_openers_own(void)
 {
-  NEEDS_SANDBOX();
   g_autofree char *path = scratch_path("run.rebote");
   g_autoptr(Tutor) tutor = learner_at("bounce/move");
   write_rule(tutor, "// 100% #1\n" DOUBLE_STEP);
@@ -171,12 +159,12 @@ static void completion_follows_short_names(void)
 int main(int count, char **arguments)
 {
   tests_init(&count, &arguments);
-  TEST(an_edit_runs_from_tick_0_with_sliders_rewind_and_look_ahead);
-  TEST(the_last_good_version_runs_while_the_text_is_wrong);
-  TEST(a_rule_that_fails_late_gives_way_to_the_one_before);
-  TEST(a_failing_case_is_loaded_at_its_tick_and_a_right_fix_passes);
-  TEST(a_fix_from_one_lesson_is_there_in_the_match);
-  TEST(a_replay_carries_its_code_and_spares_the_openers_own);
+  SANDBOX_TEST(an_edit_runs_from_tick_0_with_sliders_rewind_and_look_ahead);
+  SANDBOX_TEST(the_last_good_version_runs_while_the_text_is_wrong);
+  SANDBOX_TEST(a_rule_that_fails_late_gives_way_to_the_one_before);
+  SANDBOX_TEST(a_failing_case_is_loaded_at_its_tick_and_a_right_fix_passes);
+  SANDBOX_TEST(a_fix_from_one_lesson_is_there_in_the_match);
+  SANDBOX_TEST(a_replay_carries_its_code_and_spares_the_openers_own);
   TEST(a_diff_keeps_what_it_can);
   TEST(a_name_in_the_code_gives_its_meaning_and_value);
   TEST(completion_follows_short_names);

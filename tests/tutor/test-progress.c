@@ -1,4 +1,5 @@
 #include "learner.h"
+#include "tutor/authoring.h"
 #include "tutor/shelving.h"
 
 #include <glib/gstdio.h>
@@ -255,7 +256,7 @@ static void names_ignore_case_and_stay_in_their_folder(void)
   g_autoptr(Progress) nameless = open_as(NULL);
   g_assert_true(progress_has(same, edge(), FEAT_GOAL));
   g_assert_false(progress_has(nameless, edge(), FEAT_GOAL));
-  g_auto(GStrv) names = progress_names();
+  g_auto(GStrv) names = profile_names();
   g_assert_cmpuint(g_strv_length(names), ==, 2);
   g_assert_false(progress_name_is_valid("  ", NULL));
 }

@@ -1,7 +1,7 @@
 #include "desk.h"
 
 #include "ui/app.h"
-#include "ui/code-pane.h"
+#include "ui/code/code-pane.h"
 
 #include <glib/gstdio.h>
 #include <signal.h>

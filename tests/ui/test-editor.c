@@ -1,13 +1,9 @@
 #include "desk.h"
-#include "sandbox/sandbox.h"
+#include "sandbox/edited.h"
 #include "tutor/editing.h"
 
 static Desk *editing(const char *step)
 {
-  if (!sandbox_available(NULL)) {
-    g_test_skip("this build cannot run edited rules");
-    return NULL;
-  }
   Desk *desk = desk_open(step);
   desk_click(desk, "Edit");
   return desk;
@@ -16,8 +12,6 @@ static Desk *editing(const char *step)
 static void a_fix_is_typed_run_and_checked(void)
 {
   g_autoptr(Desk) desk = editing("angles/radians");
-  if (!desk)
-    return;
   desk_click(desk, "Check my fix");
   WAIT_FOR(desk_shows(desk, "The bug is still there"));
 
@@ -33,8 +27,6 @@ static void a_fix_is_typed_run_and_checked(void)
 static void a_reset_can_be_undone(void)
 {
   g_autoptr(Desk) desk = editing("bounce/loop");
-  if (!desk)
-    return;
   xdotool("key ctrl+End type '// 42'");
   desk_click(desk, "Reset, or go back to a version");
   desk_click(desk, "Start again from the original");
@@ -48,8 +40,6 @@ static void a_reset_can_be_undone(void)
 static void names_are_completed_with_their_meanings(void)
 {
   g_autoptr(Desk) desk = editing("bounce/loop");
-  if (!desk)
-    return;
   xdotool("key ctrl+End type 'game->ball.ra'");
   WAIT_FOR(desk_shows(desk, "From the ball's centre to its edge."));
   xdotool("key Down Return");
@@ -60,8 +50,6 @@ static void names_are_completed_with_their_meanings(void)
 static void brackets_are_typed_with_altgr_on_a_spanish_keyboard(void)
 {
   g_autoptr(Desk) desk = editing("bounce/loop");
-  if (!desk)
-    return;
   desk_run("setxkbmap es");
   /* By key code: AltGr, then the keys that give [ ] { } | # there. */
   xdotool("key ctrl+End keydown 108 key 34 35 48 51 10 12 keyup 108");
@@ -73,9 +61,9 @@ static void brackets_are_typed_with_altgr_on_a_spanish_keyboard(void)
 int main(int count, char **arguments)
 {
   desk_init(&count, &arguments);
-  TEST(a_fix_is_typed_run_and_checked);
-  TEST(a_reset_can_be_undone);
-  TEST(names_are_completed_with_their_meanings);
-  TEST(brackets_are_typed_with_altgr_on_a_spanish_keyboard);
+  SANDBOX_TEST(a_fix_is_typed_run_and_checked);
+  SANDBOX_TEST(a_reset_can_be_undone);
+  SANDBOX_TEST(names_are_completed_with_their_meanings);
+  SANDBOX_TEST(brackets_are_typed_with_altgr_on_a_spanish_keyboard);
   return g_test_run();
 }

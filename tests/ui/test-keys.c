@@ -1,5 +1,6 @@
 /* Keys and the pointer, where they steer a game. */
 #include "desk.h"
+#include "tutor/sliders.h"
 #include "tutor/steering.h"
 
 static bool game_holds(Desk *desk, Key key)

@@ -1,0 +1,44 @@
+#include "tutor/lesson-parts.h"
+
+enum {
+  DEEPEST_FOLDER = 2, /* rules/FEATURE/ */
+};
+
+bool is_lesson_file(const char *name)
+{
+  g_autofree char *lower = g_ascii_strdown(name, -1);
+  return lower[0] != '.' && (g_str_has_suffix(lower, ".yaml") || g_str_has_suffix(lower, ".md") ||
+                             g_str_has_suffix(lower, ".c"));
+}
+
+static void list_parts(const char *top, const char *inside, int depth, LessonParts *parts)
+{
+  g_ptr_array_add(parts->folders, g_strdup(inside));
+  g_autofree char *folder = g_build_filename(top, inside, NULL);
+  g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
+  for (const char *name; entries && (name = g_dir_read_name(entries));) {
+    g_autofree char *part = g_build_filename(inside, name, NULL);
+    g_autofree char *path = g_build_filename(top, part, NULL);
+    bool holds_rules = depth > 0 || g_ascii_strcasecmp(name, "rules") == 0;
+    if (g_file_test(path, G_FILE_TEST_IS_SYMLINK))
+      continue;
+    if (holds_rules && depth < DEEPEST_FOLDER && g_file_test(path, G_FILE_TEST_IS_DIR))
+      list_parts(top, part, depth + 1, parts);
+    else if (is_lesson_file(name) && g_file_test(path, G_FILE_TEST_IS_REGULAR))
+      g_ptr_array_add(parts->files, g_steal_pointer(&part));
+  }
+}
+
+LessonParts lesson_parts(const char *top)
+{
+  LessonParts parts = {.folders = g_ptr_array_new_with_free_func(g_free),
+                       .files = g_ptr_array_new_with_free_func(g_free)};
+  list_parts(top, "", 0, &parts);
+  return parts;
+}
+
+void lesson_parts_clear(LessonParts *parts)
+{
+  g_ptr_array_unref(parts->folders);
+  g_ptr_array_unref(parts->files);
+}

@@ -1,0 +1,70 @@
+/* Puts a replay into text. */
+#include "engine/event-text.h"
+#include "tutor/replay.h"
+
+#include <math.h>
+
+enum {
+  MOST_CHECKPOINTS = 100,
+  CLOSEST_CHECKPOINTS = 150,
+};
+
+static void write_start(const Replay *replay, GString *text)
+{
+  const Scene *scene = replay->step->lesson->scene;
+  const Variation *variation = &replay->variation;
+  g_autofree char *lesson = g_uri_escape_string(replay->step->lesson->id, NULL, TRUE);
+  g_string_append_printf(text, "rebote-replay %d\nstep %s/%s\nmode %s\nseed %u\nticks %d\n",
+                         REPLAY_FORMAT, lesson, replay->step->id, mode_name(replay->mode),
+                         variation->seed, replay->ticks);
+  for (guint i = 0; variation->settings && i < variation->settings->len; i++) {
+    Setting setting = g_array_index(variation->settings, Setting, i);
+    g_string_append_printf(text, "set %s %s\n", scene_quantity(scene, setting.quantity)->name,
+                           number_exact(setting.value).text);
+  }
+  for (int feature = 0; feature < scene->features->count; feature++) {
+    const char *name = scene_feature(scene, feature)->name;
+    if (variation->rules[feature])
+      g_string_append_printf(text, "choose %s %s\n", name, variation->rules[feature]->name);
+    if (replay->code[feature]) {
+      g_autofree char *word = g_uri_escape_string(replay->code[feature], "()[]{}<>=+*/&|!;,", TRUE);
+      g_string_append_printf(text, "code %s %s\n", name, word);
+    }
+  }
+}
+
+static bool write_checkpoints(Run *run, Version version, int last, GString *text, GError **error)
+{
+  const Scene *scene = run_machine(run)->scene;
+  int gap = MAX(last / MOST_CHECKPOINTS, CLOSEST_CHECKPOINTS);
+  for (int tick = last % gap; tick <= last; tick += gap) {
+    State state;
+    if (!run_seek(run, tick, &state, error))
+      return false;
+    g_string_append_printf(text, "check %s %d", mode_name(mode_of(version)), tick);
+    for (int i = 0; i < scene->quantities->count; i++) {
+      double value = state_get(&state, scene, i);
+      if (scene_quantity(scene, i)->kind != MEASURE && isfinite(value))
+        g_string_append_printf(text, " %s %s", scene_quantity(scene, i)->name,
+                               number_exact(value).text);
+    }
+    g_string_append_c(text, '\n');
+  }
+  return true;
+}
+
+char *replay_write(const Replay *replay, Run *const runs[VERSION_COUNT], GError **error)
+{
+  g_autoptr(GString) text = g_string_new(NULL);
+  write_start(replay, text);
+  const GArray *events = replay->variation.events;
+  for (guint i = 0; i < events_first_after(events, replay->ticks); i++)
+    event_write(replay->step->lesson->scene, &g_array_index(events, Event, i), text);
+
+  for (Version version = 0; version < VERSION_COUNT; version++)
+    if (mode_shows(replay->mode, replay->step, version) &&
+        !write_checkpoints(runs[version], version, replay->ticks, text, error))
+      return NULL;
+  g_string_append(text, "end\n");
+  return g_string_free(g_steal_pointer(&text), FALSE);
+}

@@ -1,0 +1,183 @@
+/* The code under the stage: the rule that is running, for whichever feature is chosen. */
+#include "ui/code/code-pane.h"
+
+#include "tutor/editing.h"
+#include "tutor/tasks.h"
+
+typedef struct {
+  Tutor *tutor;
+  int feature; /* or -1 */
+  GtkWidget *pane, *list, *title, *explanation, *copy, *edit, *own_rules;
+  GtkWidget *body, *listing;
+  GtkWidget *editor; /* made when first needed */
+} CodePane;
+
+static bool shows_editor(const CodePane *pane)
+{
+  return pane->tutor->editing->drafts[pane->feature].open &&
+         !(step_has_bug_in(pane->tutor->step, pane->feature) && pane->tutor->mode == MODE_FIXED);
+}
+
+static const Rule *shipped_rule(const CodePane *pane)
+{
+  return pane->tutor->mode == MODE_BUGGY ? editing_starts_from(pane->tutor, pane->feature)
+                                         : editing_filed_under(pane->tutor, pane->feature);
+}
+
+static bool has_code_to_run(const Tutor *tutor, int feature)
+{
+  if (!tutor->step->free_play || !tutor->step->machine.rules[feature] ||
+      tutor->editing->drafts[feature].open)
+    return false;
+  g_autofree char *code = editing_saved_code(tutor, feature);
+  return code != NULL;
+}
+
+static void show_heading(CodePane *pane, bool secret, bool editing)
+{
+  const Rule *rule = shipped_rule(pane);
+  label_set(pane->title, "%s",
+            secret    ? _("A secret rule")
+            : editing ? _("Your rule")
+                      : lesson_translate(pane->tutor->lesson, rule->title));
+  label_set(pane->explanation, "%s",
+            secret ? _("Make your guess to see it.")
+                   : lesson_translate(pane->tutor->lesson, rule->explanation));
+  gtk_widget_set_tooltip_text(pane->explanation, gtk_label_get_text(GTK_LABEL(pane->explanation)));
+  gtk_widget_set_visible(pane->explanation, !editing);
+  gtk_widget_set_sensitive(pane->copy, !secret);
+  gtk_widget_set_sensitive(pane->edit, !secret);
+  gtk_button_set_label(GTK_BUTTON(pane->edit), editing ? _("Close") : _("Edit"));
+
+  bool any_own = false;
+  for (int feature = 0; feature < MAX_FEATURES; feature++)
+    any_own |= has_code_to_run(pane->tutor, feature);
+  gtk_widget_set_visible(pane->own_rules, any_own && !editing);
+}
+
+static void show_rule(CodePane *pane)
+{
+  Tutor *tutor = pane->tutor;
+  gtk_widget_set_visible(pane->pane, pane->feature >= 0);
+  if (pane->feature < 0)
+    return;
+  bool secret = tutor_is_secret(tutor, pane->feature);
+  bool editing = !secret && shows_editor(pane);
+  show_heading(pane, secret, editing);
+
+  if (editing && !pane->editor) {
+    pane->editor = editor_new(tutor);
+    gtk_box_append(GTK_BOX(pane->body), pane->editor);
+  }
+  if (pane->editor)
+    editor_show(pane->editor, editing ? pane->feature : -1);
+  gtk_widget_set_visible(pane->listing, !editing);
+  bool as_diff = step_has_bug_in(pane->tutor->step, pane->feature) && tutor->mode != MODE_BUGGY;
+  listing_show(pane->listing,
+               as_diff ? editing_starts_from(tutor, pane->feature)->code->source : NULL,
+               secret ? "" : shipped_rule(pane)->code->source);
+}
+
+static void choose_feature(void *data, int feature)
+{
+  CodePane *pane = data;
+  pane->feature = feature;
+  feature_list_select(pane->list, feature);
+  show_rule(pane);
+}
+
+static int first_feature_to_show(const Step *step)
+{
+  for (int feature = 0; step->taught < 0 && feature < MAX_FEATURES; feature++)
+    if (step->machine.rules[feature])
+      return feature;
+  return step->taught;
+}
+
+static void update(void *data, Changes changes)
+{
+  CodePane *pane = data;
+  const Step *step = pane->tutor->step;
+  /* Asking for the fix should show it, whichever feature was being read. */
+  if (step && (changes & CHANGED_STEP || (step->bug && changes & CHANGED_MODE)))
+    choose_feature(pane, first_feature_to_show(step));
+  else if (step)
+    show_rule(pane);
+}
+
+static bool start_editing(CodePane *pane, int feature)
+{
+  g_autoptr(GError) error = NULL;
+  if (!tutor_edit(pane->tutor, feature, &error))
+    tutor_notify(pane->tutor, error->message);
+  return error == NULL;
+}
+
+void code_pane_edit(GtkWidget *widget, int feature)
+{
+  CodePane *pane = state_of(widget);
+  if (feature >= 0)
+    choose_feature(pane, feature);
+  if (pane->feature < 0 || tutor_is_secret(pane->tutor, pane->feature) ||
+      !start_editing(pane, pane->feature))
+    return;
+  if (!shows_editor(pane))
+    tutor_set_mode(pane->tutor, MODE_BUGGY);
+  editor_focus(pane->editor);
+}
+
+static void on_edit(CodePane *pane)
+{
+  if (pane->feature >= 0 && shows_editor(pane))
+    tutor_stop_editing(pane->tutor, pane->feature);
+  else
+    gtk_widget_activate_action(pane->pane, "win.edit", NULL);
+}
+
+static void on_own_rules(CodePane *pane)
+{
+  for (int feature = 0; feature < MAX_FEATURES; feature++)
+    if (has_code_to_run(pane->tutor, feature) && !start_editing(pane, feature))
+      break;
+  gtk_widget_activate_action(pane->pane, "win.focus-stage", NULL);
+}
+
+static void on_copy(CodePane *pane)
+{
+  if (pane->feature < 0)
+    return;
+  gdk_clipboard_set_text(gtk_widget_get_clipboard(pane->pane),
+                         shows_editor(pane) ? pane->tutor->editing->drafts[pane->feature].text
+                                            : shipped_rule(pane)->code->source);
+  toast(pane->pane, "%s", _("Code copied"));
+}
+
+GtkWidget *code_pane_new(Tutor *tutor)
+{
+  GtkWidget *row = styled(ROW(0, NULL), "code-pane");
+  CodePane *pane = STATE_OF(row, CodePane);
+  *pane = (CodePane){
+    .tutor = tutor,
+    .pane = row,
+    .list = feature_list_new(tutor, choose_feature, pane),
+    .title = paragraph("heading"),
+    .explanation = paragraph("quiet caption"),
+    .copy =
+      centred(explained(button_calling(NULL, G_CALLBACK(on_copy), pane), N_("Copy the code"))),
+    .edit = centred(button_calling(NULL, G_CALLBACK(on_edit), pane)),
+    .own_rules = centred(button_calling(N_("Use my rules"), G_CALLBACK(on_own_rules), pane)),
+    .listing = listing_new(tutor),
+  };
+  /* In a narrow window the words must not crowd out the code. */
+  g_object_set(pane->title, "lines", 1, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  g_object_set(pane->explanation, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  gtk_button_set_icon_name(GTK_BUTTON(styled(pane->copy, "flat")), "edit-copy-symbolic");
+  GtkWidget *words = centred(widened(COLUMN(0, pane->title, pane->explanation)));
+  pane->body = widened(
+    COLUMN(0, styled(ROW(6, words, pane->copy, pane->own_rules, pane->edit), "code-heading"),
+           pane->listing));
+  gtk_box_append(GTK_BOX(row), beside_others(pane->list));
+  gtk_box_append(GTK_BOX(row), beside_others(steady(pane->body)));
+  tutor_observe(tutor, CHANGED_WORDS | CHANGED_RULES, update, pane);
+  return row;
+}

@@ -1,0 +1,72 @@
+/* Shows C, and says what a name in it means. */
+#include "tutor/glossary.h"
+#include "ui/code/code-pane.h"
+
+#include <string.h>
+
+static void follow_style(GtkSourceBuffer *buffer)
+{
+  bool dark = adw_style_manager_get_dark(adw_style_manager_get_default());
+  GtkSourceStyleSchemeManager *schemes = gtk_source_style_scheme_manager_get_default();
+  gtk_source_buffer_set_style_scheme(
+    buffer, gtk_source_style_scheme_manager_get_scheme(schemes, dark ? "Adwaita-dark" : "Adwaita"));
+}
+
+void highlight_as_c(GtkTextBuffer *buffer)
+{
+  GtkSourceLanguageManager *languages = gtk_source_language_manager_get_default();
+  gtk_source_buffer_set_language(GTK_SOURCE_BUFFER(buffer),
+                                 gtk_source_language_manager_get_language(languages, "c"));
+}
+
+GtkSourceBuffer *source_buffer_new(void)
+{
+  GtkSourceBuffer *buffer = gtk_source_buffer_new(NULL);
+  follow_style(buffer);
+  g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(follow_style),
+                          buffer, G_CONNECT_SWAPPED);
+  return buffer;
+}
+
+char *buffer_text(GtkTextBuffer *buffer)
+{
+  GtkTextIter start;
+  GtkTextIter end;
+  gtk_text_buffer_get_bounds(buffer, &start, &end);
+  return gtk_text_buffer_get_text(buffer, &start, &end, TRUE);
+}
+
+size_t buffer_byte_offset(const GtkTextIter *place)
+{
+  GtkTextIter start;
+  gtk_text_buffer_get_start_iter(gtk_text_iter_get_buffer(place), &start);
+  g_autofree char *before = gtk_text_iter_get_text(&start, place);
+  return strlen(before);
+}
+
+static gboolean explain_name(GtkTextView *view, int x, int y, gboolean by_keyboard,
+                             GtkTooltip *tooltip, Tutor *tutor)
+{
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer(view);
+  GtkTextIter place;
+  gtk_text_view_window_to_buffer_coords(view, GTK_TEXT_WINDOW_WIDGET, x, y, &x, &y);
+  if (by_keyboard)
+    gtk_text_buffer_get_iter_at_mark(buffer, &place, gtk_text_buffer_get_insert(buffer));
+  else if (!gtk_text_view_get_iter_at_position(view, &place, NULL, x, y))
+    return FALSE;
+
+  g_autofree char *source = buffer_text(buffer);
+  g_autofree char *meaning = glossary_explain(tutor->lesson, &tutor_first_shown(tutor)->now, source,
+                                              buffer_byte_offset(&place));
+  gtk_tooltip_set_text(tooltip, meaning);
+  return meaning != NULL;
+}
+
+GtkWidget *source_view_new(Tutor *tutor)
+{
+  GtkWidget *view = g_object_new(GTK_SOURCE_TYPE_VIEW, "monospace", TRUE, "wrap-mode",
+                                 GTK_WRAP_WORD_CHAR, "has-tooltip", TRUE, "left-margin", 8,
+                                 "top-margin", 4, "bottom-margin", 8, "indent", -32, NULL);
+  g_signal_connect(view, "query-tooltip", G_CALLBACK(explain_name), tutor);
+  return styled(view, "code");
+}

@@ -1,0 +1,116 @@
+/* The step's goal, how close the learner is, and the hints. */
+#include "tutor/goal-words.h"
+#include "tutor/tasks.h"
+#include "ui/panes.h"
+
+typedef struct {
+  Tutor *tutor;
+  GtkWidget *card, *heading, *text, *body, *meter, *status, *hints;
+  GtkWidget *try_button, *hint_button, *solution_button;
+  gint64 last_shown;
+} GoalCard;
+
+static const char *status_in_words(const Tutor *tutor)
+{
+  switch (tutor_goal_status(tutor)) {
+  case GOAL_NEEDS_OTHER_MODE:
+    return tutor->step->goal->version == VERSION_BUGGY ? _("This goal is for the buggy rule.")
+                                                       : _("This goal is for the fixed rule.");
+  case GOAL_NEEDS_PLAYER:
+    return _("What the demo does will not count.");
+  case GOAL_SOLUTION_PLAYING:
+    return _("Watching does not count: now do it yourself.");
+  default:
+    return "";
+  }
+}
+
+static void show_meter(GoalCard *card)
+{
+  g_autofree char *text = card->tutor->aiming.met ? NULL : goal_progress_in_words(card->tutor);
+  gtk_widget_set_visible(card->meter, text != NULL);
+  if (text)
+    label_set(card->meter, "%s", text);
+}
+
+static void show_hints(GoalCard *card, const GPtrArray *hints)
+{
+  int given = MIN(card->tutor->aiming.hints, (int)hints->len);
+  g_autoptr(GString) markup = g_string_new(NULL);
+  for (int i = 0; i < given; i++)
+    g_string_append_printf(markup, "%s<b>%d.</b> %s", i > 0 ? "\n\n" : "", i + 1,
+                           (const char *)hints->pdata[i]);
+  paragraph_show(card->hints, markup->str);
+
+  g_autofree char *label = g_strdup_printf(_("Hint %d of %d"), given + 1, (int)hints->len);
+  gtk_button_set_label(GTK_BUTTON(card->hint_button), label);
+  bool more = given < (int)hints->len;
+  gtk_widget_set_visible(card->solution_button, !more);
+  if (!more && gtk_widget_has_focus(card->hint_button))
+    gtk_widget_grab_focus(card->solution_button);
+  gtk_widget_set_visible(card->hint_button, more);
+}
+
+static void show_goal(GoalCard *card)
+{
+  const Tutor *tutor = card->tutor;
+  const Passage *passage = step_passage(tutor->step, "goal");
+  bool met_before = progress_has(tutor->progress, tutor->step, FEAT_GOAL);
+  label_set(card->heading, "%s",
+            tutor->aiming.met ? _("✓ Goal met!")
+            : met_before      ? _("✓ Goal (you have met it before)")
+                              : _("Goal"));
+  set_style(card->card, "met", tutor->aiming.met);
+  paragraph_show(card->text, passage->title_markup);
+  paragraph_show(card->body, passage->body);
+  paragraph_show(card->status, status_in_words(tutor));
+  gtk_widget_set_visible(card->try_button, !tutor->aiming.met);
+  show_hints(card, passage->hints);
+}
+
+static void update(void *data, Changes changes)
+{
+  GoalCard *card = data;
+  const Tutor *tutor = card->tutor;
+  if (!is_time_to_show(tutor, changes, &card->last_shown, 2))
+    return;
+  bool shown = tutor->step->goal && !tutor_withholds_truth(tutor);
+  gtk_widget_set_visible(card->card, shown);
+  if (shown && changes != CHANGED_TICK)
+    show_goal(card);
+  if (shown)
+    show_meter(card);
+}
+
+static void on_try(GoalCard *card)
+{
+  gtk_widget_activate_action(card->card, "win.focus-stage", NULL);
+  tutor_try_goal(card->tutor);
+}
+
+GtkWidget *goal_card_new(Tutor *tutor)
+{
+  GtkWidget *column = styled(COLUMN(8, NULL), "panel");
+  GoalCard *card = STATE_OF(column, GoalCard);
+  *card = (GoalCard){
+    .tutor = tutor,
+    .card = column,
+    .heading = paragraph("heading"),
+    .text = paragraph("reading"),
+    .body = paragraph("reading"),
+    .meter = paragraph("quiet caption numeric"),
+    .status = paragraph("quiet caption"),
+    .hints = paragraph("reading"),
+    .try_button = button_calling(N_("Try it"), G_CALLBACK(on_try), card),
+    .hint_button = button_calling(NULL, G_CALLBACK(tutor_next_hint), tutor),
+    .solution_button = button_calling(N_("▶ Solution"), G_CALLBACK(tutor_play_solution), tutor),
+  };
+  GtkWidget *buttons = ROW(6, card->try_button, card->hint_button, card->solution_button);
+  gtk_box_append(GTK_BOX(column), steady(COLUMN(8, card->heading, card->text, card->body)));
+  gtk_box_append(GTK_BOX(column), steady(card->meter));
+  gtk_box_append(GTK_BOX(column), steady(COLUMN(8, card->status, card->hints, buttons)));
+  tutor_observe(tutor,
+                CHANGED_WORDS | CHANGED_TASKS | CHANGED_TICK | CHANGED_STEERING | CHANGED_RULES,
+                update, card);
+  return column;
+}

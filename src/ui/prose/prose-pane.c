@@ -1,0 +1,95 @@
+/* The step's text, with the cards under it, and Back and Next. */
+#include "tutor/editing.h"
+#include "tutor/tasks.h"
+#include "ui/panes.h"
+
+typedef struct {
+  Tutor *tutor;
+  GtkWidget *scroller, *dots, *fallback, *title, *body, *next;
+  GtkWidget *fix_card, *cause, *fix, *fix_body;
+  GtkWidget *fix_offers;
+} ProsePane;
+
+static void show_text(ProsePane *pane)
+{
+  const Step *step = pane->tutor->step;
+  const Passage *passage = step_passage(step, NULL);
+  paragraph_show(pane->title, passage->title_markup);
+  paragraph_show(pane->body, passage->body);
+
+  const char *language = lesson_prose(step->lesson)->language;
+  label_set(pane->fallback, _("This lesson has no text in English, so it is shown from %s.md."),
+            language);
+  gtk_widget_set_visible(pane->fallback, !g_str_equal(language, language_code(language_current())));
+  bool last = step->index == lesson_step_count(step->lesson) - 1;
+  gtk_button_set_label(GTK_BUTTON(pane->next), last ? _("Next lesson ›") : _("Next ›"));
+}
+
+/* The fix stays unseen until the learner asks for it, or finds it themselves. */
+static void show_fix(ProsePane *pane)
+{
+  const Tutor *tutor = pane->tutor;
+  const Step *step = tutor->step;
+  bool editing = editing_the_bug(tutor);
+  bool asked = tutor->mode == MODE_FIXED || (tutor->mode == MODE_BOTH && !editing) ||
+               tutor->editing->check == CHECK_PASSED;
+  const Passage *cause = step_passage(step, "cause");
+  const Passage *fix = step_passage(step, "fix");
+
+  gtk_widget_set_visible(pane->fix_card, step->bug && asked && (cause || fix));
+  gtk_widget_set_visible(pane->fix_offers,
+                         step->bug && !asked && !editing && !tutor_withholds_truth(tutor));
+  g_autofree char *cause_line = cause ? g_strconcat("✗ ", cause->title_markup, NULL) : NULL;
+  g_autofree char *fix_line = fix ? g_strconcat("✓ ", fix->title_markup, NULL) : NULL;
+  paragraph_show(pane->cause, cause_line);
+  paragraph_show(pane->fix, fix_line);
+  paragraph_show(pane->fix_body, fix ? fix->body : NULL);
+}
+
+static void update(void *data, Changes changes)
+{
+  ProsePane *pane = data;
+  Tutor *tutor = pane->tutor;
+  if (!tutor->step)
+    return;
+  if (changes & (CHANGED_WORDS | CHANGED_PROGRESS))
+    step_dots_show(pane->dots, tutor, tutor->lesson, tutor->step);
+  if (changes & CHANGED_WORDS)
+    show_text(pane);
+  if (changes & CHANGED_STEP)
+    gtk_adjustment_set_value(
+      gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(pane->scroller)), 0);
+  show_fix(pane);
+}
+
+GtkWidget *prose_pane_new(Tutor *tutor)
+{
+  GtkWidget *column = styled(COLUMN(0, NULL), "prose");
+  ProsePane *pane = STATE_OF(column, ProsePane);
+  *pane = (ProsePane){
+    .tutor = tutor,
+    .dots = step_dots_new(),
+    .fallback = paragraph("quiet caption"),
+    .title = paragraph("step-title"),
+    .body = paragraph("reading"),
+    .cause = paragraph("buggy-text"),
+    .fix = paragraph("fixed-text heading"),
+    .fix_body = paragraph("reading"),
+    .next = styled(button_for_action(NULL, "win.next"), "suggested-action"),
+    .fix_offers = COLUMN(6, button_for_action(N_("✎ Fix it yourself"), "win.edit-bug"),
+                         button_for_action(N_("✓ Show me the fix"), "win.show-fix")),
+  };
+  pane->fix_card = styled(COLUMN(8, pane->cause, pane->fix, pane->fix_body), "panel");
+  GtkWidget *reading =
+    COLUMN(12, pane->dots, pane->fallback, pane->title, pane->body, pane->fix_card,
+           question_card_new(tutor), pane->fix_offers, guess_card_new(tutor));
+  pane->scroller = scrolling(styled(COLUMN(12, steady(reading), goal_card_new(tutor)), "page"));
+  gtk_box_append(GTK_BOX(column), pane->scroller);
+  gtk_box_append(GTK_BOX(column), steady(styled(ROW(6, button_for_action(N_("‹ Back"), "win.back"),
+                                                    widened(ROW(0, NULL)), pane->next),
+                                                "footer")));
+  tutor_observe(tutor,
+                CHANGED_WORDS | CHANGED_RULES | CHANGED_PROGRESS | CHANGED_TASKS | CHANGED_EDITING,
+                update, pane);
+  return column;
+}

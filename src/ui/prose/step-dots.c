@@ -1,0 +1,48 @@
+/* A row of dots, one for each step: filled when it is done, and ringed where the learner is. */
+#include "ui/panes.h"
+
+GtkWidget *step_dots_new(void)
+{
+  return styled(g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
+                             "max-children-per-line", 30, "min-children-per-line", 6, "halign",
+                             GTK_ALIGN_START, NULL),
+                "dots");
+}
+
+static GtkWidget *add_dot(GtkWidget *dots)
+{
+  GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "focus-on-click", FALSE, "child",
+                                   styled(centred(ROW(0, NULL)), "disc"), NULL);
+  gtk_widget_set_halign(gtk_button_get_child(GTK_BUTTON(button)), GTK_ALIGN_CENTER);
+  gtk_flow_box_append(GTK_FLOW_BOX(dots), styled(button, "flat dot"));
+  gtk_widget_set_focusable(gtk_widget_get_parent(button), FALSE);
+  return gtk_widget_get_parent(button);
+}
+
+static void show_dot(GtkWidget *button, Tutor *tutor, const Step *step, bool current)
+{
+  bool done = progress_is_done(tutor->progress, step);
+  g_autofree char *name =
+    g_strdup_printf("%d. %s%s%s", step->index + 1, step_passage(step, NULL)->title,
+                    done ? " — " : "", done ? _("done") : "");
+  button_opens_step(button, step);
+  gtk_widget_set_tooltip_text(button, name);
+  set_spoken_name(button, name);
+  set_style(button, "done", done);
+  set_style(button, "seen", progress_has(tutor->progress, step, FEAT_SEEN));
+  set_style(button, "current", current);
+}
+
+void step_dots_show(GtkWidget *dots, Tutor *tutor, const Lesson *lesson, const Step *current)
+{
+  GtkWidget *cell = gtk_widget_get_first_child(dots);
+  for (int i = 0; i < lesson_step_count(lesson) || cell; i++) {
+    if (!cell)
+      cell = add_dot(dots);
+    gtk_widget_set_visible(cell, i < lesson_step_count(lesson));
+    if (i < lesson_step_count(lesson))
+      show_dot(gtk_widget_get_first_child(cell), tutor, lesson_step(lesson, i),
+               current && current->index == i);
+    cell = gtk_widget_get_next_sibling(cell);
+  }
+}

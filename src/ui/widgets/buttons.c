@@ -1,0 +1,51 @@
+#include "ui/widgets/buttons.h"
+
+#include "tutor/address.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/layout.h"
+#include "ui/widgets/sayings.h"
+#include "ui/widgets/widgets.h"
+
+static GtkWidget *plain_button(const char *english)
+{
+  GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "focus-on-click", FALSE, NULL);
+  return english ? saying(button, "label", english) : button;
+}
+
+GtkWidget *button_calling(const char *english, GCallback clicked, void *data)
+{
+  GtkWidget *button = plain_button(english);
+  g_signal_connect_swapped(button, "clicked", clicked, data);
+  return button;
+}
+
+GtkWidget *button_for_action(const char *english, const char *action)
+{
+  GtkWidget *button = plain_button(english);
+  gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(button), action);
+  return button;
+}
+
+GtkWidget *icon_button(const char *icon, const char *english, const char *action)
+{
+  GtkWidget *button = centred(button_for_action(NULL, action));
+  gtk_button_set_icon_name(GTK_BUTTON(button), icon);
+  return english ? explained(button, english) : button;
+}
+
+GtkWidget *wordy_button(GtkWidget **label)
+{
+  GtkWidget *button = styled(plain_button(NULL), "wordy");
+  *label = paragraph("");
+  gtk_button_set_child(GTK_BUTTON(button), *label);
+  gtk_accessible_update_relation(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
+                                 *label, NULL, -1);
+  return button;
+}
+
+void button_opens_step(GtkWidget *button, const Step *step)
+{
+  g_autofree char *address = step_address(step);
+  gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", address);
+  gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.open-step");
+}

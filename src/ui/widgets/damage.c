@@ -1,0 +1,43 @@
+#include "ui/widgets/damage.h"
+
+/* Pixels that are cheaper to repaint for nothing than to keep apart. */
+static const float WASTE_ALLOWED = 1500;
+
+graphene_rect_t box_to_rect(Box box)
+{
+  return GRAPHENE_RECT_INIT((float)box.x, (float)box.y, (float)box.width, (float)box.height);
+}
+
+void damage_add(Damage *damage, const Shape *shape)
+{
+  if (shape->colour.alpha == 0)
+    return;
+  graphene_rect_t rect = box_to_rect(shape->bounds);
+  int best = -1;
+  float least_waste = damage->count < MAX_DAMAGE_BOXES ? WASTE_ALLOWED : G_MAXFLOAT;
+  for (int i = 0; i < damage->count; i++) {
+    graphene_rect_t both;
+    graphene_rect_union(&damage->boxes[i], &rect, &both);
+    float waste = graphene_rect_get_area(&both) - graphene_rect_get_area(&damage->boxes[i]) -
+                  graphene_rect_get_area(&rect);
+    if (waste < least_waste) {
+      least_waste = waste;
+      best = i;
+    }
+  }
+  if (best < 0)
+    damage->boxes[damage->count++] = rect;
+  else
+    graphene_rect_union(&damage->boxes[best], &rect, &damage->boxes[best]);
+}
+
+GskRenderNode *damage_node_new(const Damage *damage)
+{
+  GskRenderNode *nodes[MAX_DAMAGE_BOXES];
+  for (int i = 0; i < damage->count; i++)
+    nodes[i] = gsk_cairo_node_new(&damage->boxes[i]);
+  GskRenderNode *all = gsk_container_node_new(nodes, (guint)damage->count);
+  for (int i = 0; i < damage->count; i++)
+    gsk_render_node_unref(nodes[i]);
+  return all;
+}

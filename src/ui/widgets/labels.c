@@ -1,0 +1,39 @@
+#include "ui/widgets/labels.h"
+
+#include "ui/widgets/widgets.h"
+
+double text_size_of(GtkWidget *widget)
+{
+  PangoContext *context = gtk_widget_get_pango_context(widget);
+  /* GTK's styles always give the size in pixels, never in points. */
+  return (double)pango_font_description_get_size(pango_context_get_font_description(context)) /
+         PANGO_SCALE;
+}
+
+GtkWidget *paragraph(const char *classes)
+{
+  /* With no least width, GTK finds one by laying the text out a letter to a line, which is slow. */
+  return styled(g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                             "xalign", 0.0, "width-chars", 10, "max-width-chars", 20, NULL),
+                classes);
+}
+
+void paragraph_show(GtkWidget *label, const char *markup)
+{
+  /* A whole empty line between paragraphs is too much for a narrow column. */
+  g_autoptr(GString) tighter = g_string_new(markup);
+  g_string_replace(tighter, "\n\n", "\n<span size=\"40%\">\n</span>", 0);
+  if (!g_str_equal(gtk_label_get_label(GTK_LABEL(label)), tighter->str))
+    gtk_label_set_markup(GTK_LABEL(label), tighter->str);
+  gtk_widget_set_visible(label, tighter->len > 0);
+}
+
+void label_set(GtkWidget *label, const char *format, ...)
+{
+  va_list arguments;
+  va_start(arguments, format);
+  g_autofree char *text = g_strdup_vprintf(format, arguments);
+  va_end(arguments);
+  if (!g_str_equal(text, gtk_label_get_text(GTK_LABEL(label))))
+    gtk_label_set_text(GTK_LABEL(label), text);
+}

@@ -1,0 +1,15 @@
+/* Text in the window. Setting a label to what it already says costs nothing. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* A label that wraps and starts at the left. */
+GtkWidget *paragraph(const char *classes);
+
+/* Sets Pango markup from a lesson, and hides the label when there is none. */
+void paragraph_show(GtkWidget *label, const char *markup);
+
+void label_set(GtkWidget *label, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* The height of the widget's letters, in pixels. */
+double text_size_of(GtkWidget *widget);

@@ -1,0 +1,106 @@
+#include "ui/widgets/layout.h"
+
+#include <adwaita.h>
+
+GtkWidget *box_of(GtkOrientation orientation, int spacing, GtkWidget *const *children)
+{
+  GtkWidget *box = gtk_box_new(orientation, spacing);
+  for (; *children; children++)
+    gtk_box_append(GTK_BOX(box), *children);
+  return box;
+}
+
+void box_clear(GtkWidget *box)
+{
+  for (GtkWidget *child; (child = gtk_widget_get_first_child(box));)
+    gtk_box_remove(GTK_BOX(box), child);
+}
+
+GtkWidget *widened(GtkWidget *widget)
+{
+  gtk_widget_set_hexpand(widget, TRUE);
+  return widget;
+}
+
+GtkWidget *centred(GtkWidget *widget)
+{
+  gtk_widget_set_valign(widget, GTK_ALIGN_CENTER);
+  return widget;
+}
+
+static GtkSizeRequestMode height_follows_width(G_GNUC_UNUSED GtkWidget *holder)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void measure_column(GtkWidget *holder, GtkOrientation orientation, int for_size, int *least,
+                           int *natural, G_GNUC_UNUSED int *least_baseline,
+                           G_GNUC_UNUSED int *natural_baseline)
+{
+  gtk_widget_measure(gtk_widget_get_first_child(holder), orientation,
+                     orientation == GTK_ORIENTATION_VERTICAL ? for_size : -1, least, natural, NULL,
+                     NULL);
+}
+
+static void allocate_column(GtkWidget *holder, int width, int height, G_GNUC_UNUSED int baseline)
+{
+  gtk_widget_allocate(gtk_widget_get_first_child(holder), width, height, -1, NULL);
+}
+
+GtkWidget *beside_others(GtkWidget *column)
+{
+  GtkWidget *holder = g_object_new(ADW_TYPE_BIN, "child", column, NULL);
+  gtk_widget_set_layout_manager(
+    holder, gtk_custom_layout_new(height_follows_width, measure_column, allocate_column));
+  return holder;
+}
+
+GtkWidget *scrolling(GtkWidget *child)
+{
+  GtkWidget *window = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
+                                   "vexpand", TRUE, "overlay-scrolling", FALSE, NULL);
+  GtkWidget *viewport =
+    g_object_new(GTK_TYPE_VIEWPORT, "child", child, "scroll-to-focus", TRUE, NULL);
+  gtk_scrolled_window_set_child(GTK_SCROLLED_WINDOW(window), viewport);
+  return window;
+}
+
+typedef struct {
+  GtkWidget *widget;
+  void (*call)(GtkWidget *widget);
+} Errand;
+
+static gboolean run_errand(void *data)
+{
+  g_autofree Errand *errand = data;
+  if (gtk_widget_get_mapped(errand->widget))
+    errand->call(errand->widget);
+  g_object_unref(errand->widget);
+  return G_SOURCE_REMOVE;
+}
+
+static gboolean send_on_errand(GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock, void *call)
+{
+  Errand errand = {.widget = g_object_ref(widget), .call = call};
+  g_idle_add(run_errand, g_memdup2(&errand, sizeof errand));
+  return G_SOURCE_REMOVE;
+}
+
+void after_next_frame(GtkWidget *widget, void (*call)(GtkWidget *widget))
+{
+  gtk_widget_add_tick_callback(widget, send_on_errand, call, NULL);
+}
+
+static void scroll_now(GtkWidget *widget)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor(widget, GTK_TYPE_VIEWPORT);
+  graphene_rect_t bounds;
+  if (gtk_widget_compute_bounds(widget, gtk_viewport_get_child(GTK_VIEWPORT(viewport)), &bounds))
+    gtk_adjustment_clamp_page(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport)),
+                              bounds.origin.y, bounds.origin.y + bounds.size.height + 24);
+}
+
+void scroll_into_view(GtkWidget *widget)
+{
+  after_next_frame(widget, scroll_now);
+}

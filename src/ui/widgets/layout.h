@@ -1,0 +1,28 @@
+/* Puts widgets in rows and columns, and scrolls them. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Boxes of the given children. */
+GtkWidget *box_of(GtkOrientation orientation, int spacing, GtkWidget *const *children);
+#define COLUMN(spacing, ...)                                                                       \
+  box_of(GTK_ORIENTATION_VERTICAL, spacing, (GtkWidget *[]){__VA_ARGS__, NULL})
+#define ROW(spacing, ...)                                                                          \
+  box_of(GTK_ORIENTATION_HORIZONTAL, spacing, (GtkWidget *[]){__VA_ARGS__, NULL})
+void box_clear(GtkWidget *box);
+
+/* Each returns the widget that it was given. */
+GtkWidget *widened(GtkWidget *widget);
+GtkWidget *centred(GtkWidget *widget);
+
+/* Holds a column that sits beside others. GTK would otherwise ask it how wide it must be for a
+ * given height, which with wrapping text is slow, and in GTK 4.8 goes wrong. */
+GtkWidget *beside_others(GtkWidget *column);
+
+GtkWidget *scrolling(GtkWidget *child);
+
+/* Scrolls to a widget inside one of those, once it has been laid out. */
+void scroll_into_view(GtkWidget *widget);
+
+/* Calls it once the widget has been laid out as it is now, if it is still on show. */
+void after_next_frame(GtkWidget *widget, void (*call)(GtkWidget *widget));

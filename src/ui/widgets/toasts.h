@@ -1,0 +1,10 @@
+/* Passing messages at the foot of the window. */
+#pragma once
+
+#include <adwaita.h>
+
+/* In the window that the widget is in, which owns the result. */
+AdwToast *toast(GtkWidget *widget, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Gives it an Undo button, which activates the action with that path. */
+void toast_offer_undo(AdwToast *message, const char *action, const char *path);
