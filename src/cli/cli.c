@@ -95,7 +95,7 @@ static const Step *find_step_or_slip(Library *library, const char *name, GError 
 static bool is_a_replay(const char *name)
 {
   return g_str_has_suffix(name, ".rebote") ||
-         ((name[0] == '/' || name[0] == '.') && g_file_test(name, G_FILE_TEST_IS_REGULAR));
+         (name_is_path(name) && g_file_test(name, G_FILE_TEST_IS_REGULAR));
 }
 
 static bool open_window(const Options *options, Library *library, WindowFunction show_window,
@@ -109,9 +109,7 @@ static bool open_window(const Options *options, Library *library, WindowFunction
 
   Opening opening = {.replay = options->replay,
                      .profile = options->profile,
-                     .mode = options->both    ? MODE_BOTH
-                             : options->fixed ? MODE_FIXED
-                                              : MODE_BUGGY,
+                     .mode = options_mode(options, MODE_BUGGY),
                      .play = options->play,
                      .language_given = options->language != NULL};
   const char *name = options->words[0];

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/options.h"
+#include "lesson/library.h"
 
 typedef struct {
   const Options *options;

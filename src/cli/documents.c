@@ -146,7 +146,7 @@ static void print_bugs(const Lesson *lesson)
     if (!step->bug)
       continue;
     if (bugs++ == 0) {
-      printf("\n## %s\n", prose_passage(lesson_prose(lesson), "")->title);
+      printf("\n## %s\n", lesson_passage(lesson)->title);
       TABLE_HEAD(_("symptom"), _("cause"), _("fix"), _("step"));
     }
     g_autofree char *symptom = title_in_markdown(step, NULL);

@@ -105,6 +105,15 @@ void options_clear(Options *options)
   g_strfreev(options->words);
 }
 
+Mode options_mode(const Options *options, Mode otherwise)
+{
+  if (options->both)
+    return MODE_BOTH;
+  if (options->buggy)
+    return MODE_BUGGY;
+  return options->fixed ? MODE_FIXED : otherwise;
+}
+
 bool options_allow(const Options *options, const char *command, OptionKinds allowed, GError **error)
 {
   for (int i = 0; i < OPTION_COUNT; i++)

@@ -1,7 +1,7 @@
 /* The command line, parsed. */
 #pragma once
 
-#include "lesson/library.h"
+#include "tutor/replay.h"
 
 typedef enum {
   OPTION_VERSION_OF_RULE = 1 << 0, /* --buggy, --fixed */
@@ -26,6 +26,9 @@ typedef struct {
 bool options_parse(Options *options, char **arguments, GError **error);
 void options_clear(Options *options);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
+
+/* The mode that --buggy, --fixed or --both asks for. */
+Mode options_mode(const Options *options, Mode otherwise);
 
 /* Refuses any option that the command does not take. */
 bool options_allow(const Options *options, const char *command, OptionKinds allowed,

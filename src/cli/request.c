@@ -145,8 +145,7 @@ bool request_read(Request *request, const Call *call, GError **error)
     return false;
   request->ticks = (int)ticks;
   request->variation.seed = (guint32)seed;
-  if (options->buggy || options->fixed || options->both)
-    request->mode = options->both ? MODE_BOTH : options->buggy ? MODE_BUGGY : MODE_FIXED;
+  request->mode = options_mode(options, request->mode);
 
   return read_settings(request, options->settings, error) &&
          (!options->input || read_input(request, options->input, error)) &&

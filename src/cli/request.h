@@ -2,7 +2,6 @@
 #pragma once
 
 #include "cli/commands.h"
-#include "tutor/replay.h"
 
 typedef struct {
   const Step *step;

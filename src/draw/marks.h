@@ -1,4 +1,4 @@
-/* Marks that every scene needs: arrows, labels and readouts. */
+/* Sums on points, and the marks that every scene needs: arrows, labels and readouts. */
 #pragma once
 
 #include "draw/canvas.h"

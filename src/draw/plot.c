@@ -122,6 +122,7 @@ static void draw_legend(Canvas *canvas, const Plot *plot, Box window)
     Look look = plot->lines[i].look;
     Point end = {window.x + window.width - 4 - 44 * (plot->line_count - 1 - i), middle};
     canvas_line(canvas, (Point){end.x - 20, middle}, end, look_line(look));
+    /* There is room only for the sign that starts the name, which takes three bytes. */
     canvas_text(canvas, (Point){end.x - 24, middle},
                 (Lettering){.ink = look_ink(look), .size = 0.8, .anchor = ANCHOR_RIGHT}, "%.3s",
                 look_name(look));

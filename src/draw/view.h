@@ -36,7 +36,13 @@ static inline bool moment_shows(const Moment *moment, int aid)
 
 static inline Ink look_ink(Look look)
 {
-  return (Ink[]){INK_PLAIN, INK_BUGGY, INK_FIXED, INK_BUGGY}[look];
+  static const Ink inks[] = {
+    [LOOK_PLAIN] = INK_PLAIN,
+    [LOOK_BUGGY] = INK_BUGGY,
+    [LOOK_FIXED] = INK_FIXED,
+    [LOOK_YOURS] = INK_BUGGY,
+  };
+  return inks[look];
 }
 
 /* For the lines that tell a buggy run from a fixed one. */

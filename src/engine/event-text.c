@@ -1,6 +1,7 @@
 #include "engine/event-text.h"
 
 #include "engine/names.h"
+#include "engine/text.h"
 #include "i18n/i18n.h"
 
 #include <string.h>

@@ -4,6 +4,12 @@
 
 #include <string.h>
 
+static void do_nothing(G_GNUC_UNUSED void *game)
+{
+}
+
+const Rule empty_rule = {.name = "empty", .code = &(const RuleCode){.run = do_nothing}};
+
 static void log_change(FeatureLog *log, Change change)
 {
   /* A feature that runs several times in a tick shows its first "before" and last "after". */
@@ -132,7 +138,7 @@ bool machine_advance(const Machine *machine, State *state, const Batch *batch, G
   for (int feature = 0; feature < machine->scene->features->count; feature++) {
     const Rule *rule = machine->rules[feature];
     if (rule && !rule->code->run)
-      return rule->code->host->advance(rule->code->host, machine, state, batch, error);
+      return rule->code->advance(machine, state, batch, error);
   }
   advance_here(machine, state, batch);
   return true;

@@ -10,6 +10,9 @@ struct Machine {
   const Rule *rules[MAX_FEATURES]; /* NULL where the feature is off */
 };
 
+/* A rule for any feature, which does nothing. */
+extern const Rule empty_rule;
+
 enum {
   MAX_CHANGES = 8,
 };
@@ -40,7 +43,8 @@ typedef struct {
 /* Every quantity of the scene. The result points into `quantities`. */
 Columns columns_of_all(const Scene *scene, int quantities[MAX_QUANTITIES]);
 
-typedef struct {
+/* Some ticks to compute in one go. */
+struct Batch {
   int ticks;
   /* In order of tick. Those that are not for these ticks are passed over. */
   const Event *events;
@@ -51,12 +55,6 @@ typedef struct {
   Columns columns;
   double *rows;
   TickLog *log;
-} Batch;
-
-/* Runs batches for a machine in which some rule is not built in. */
-struct RuleHost {
-  bool (*advance)(RuleHost *host, const Machine *machine, State *state, const Batch *batch,
-                  GError **error);
 };
 
 /* Only a rule that is not built in can make this fail. The state is then as it was. */

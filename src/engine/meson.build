@@ -15,6 +15,7 @@ engine = declare_dependency(
     'run.c',
     'scene.c',
     'state.c',
+    'text.c',
     dependencies: engine_needs,
   ),
 )

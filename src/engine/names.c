@@ -1,5 +1,6 @@
 #include "engine/names.h"
 
+#include "engine/text.h"
 #include "i18n/i18n.h"
 
 #include <string.h>
@@ -69,25 +70,12 @@ int names_find(Names names, const char *name, const char *unknown, GError **erro
   return -1;
 }
 
-char *with_plain_spaces(const char *text)
+static int compare_names(const void *a, const void *b)
 {
-  static const char no_break[] = "\u00A0";
-  char *plain = g_strdup(text);
-  char *to = plain;
-  while (*text) {
-    bool is_no_break = text[0] == no_break[0] && text[1] == no_break[1];
-    *to++ = (char)(is_no_break ? ' ' : *text);
-    text += is_no_break ? 2 : 1;
-  }
-  *to = '\0';
-  return plain;
+  return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
-char *printable(const char *text)
+void names_sort(GPtrArray *names)
 {
-  g_autofree char *valid = g_utf8_make_valid(text, -1);
-  GString *safe = g_string_new(NULL);
-  for (const char *c = valid; *c; c = g_utf8_next_char(c))
-    g_string_append_unichar(safe, g_unichar_iscntrl(g_utf8_get_char(c)) ? ' ' : g_utf8_get_char(c));
-  return g_string_free(safe, FALSE);
+  g_ptr_array_sort(names, compare_names);
 }

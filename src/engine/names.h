@@ -15,12 +15,8 @@ typedef struct {
 /* The row's index, or -1. `unknown` is the translated start of the error: "unknown rule". */
 int names_find(Names names, const char *name, const char *unknown, GError **error);
 
-/* A copy that is one line of valid UTF-8, with no control character to command a terminal. */
-char *printable(const char *text);
-
-/* A copy with ordinary spaces in place of no-break ones, which look the same. They come from web
- * pages, and from typing a space before letting go of AltGr. */
-char *with_plain_spaces(const char *text);
-
 /* The name that this one is probably a slip for, or NULL. */
 const char *names_nearest(Names names, const char *name);
+
+/* Puts an array of strings in the order of their bytes, which is the same in every locale. */
+void names_sort(GPtrArray *names);

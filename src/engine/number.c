@@ -1,6 +1,6 @@
 #include "engine/number.h"
 
-#include "engine/names.h"
+#include "engine/text.h"
 #include "i18n/i18n.h"
 
 #include <math.h>

@@ -16,7 +16,6 @@ static const UnitLook units[] = {
   [UNIT_PIXELS] = {.symbol = "px", .scale = 1},
   [UNIT_PIXELS_PER_TICK] = {.symbol = N_("px/tick"), .scale = 1},
   [UNIT_PIXELS_PER_TICK2] = {.symbol = N_("px/tick²"), .scale = 1},
-  [UNIT_PIXELS_PER_FRAME] = {.symbol = N_("px/frame"), .scale = 1},
   [UNIT_PIXELS_PER_SECOND] = {.symbol = "px/s", .scale = 1},
   [UNIT_PIXELS_PER_SECOND2] = {.symbol = "px/s²", .scale = 1},
   [UNIT_RADIANS] = {.symbol = "°", .scale = 180 / PI, .attached = true},

@@ -15,12 +15,6 @@ int scene_find_feature(const Scene *scene, const char *name, GError **error)
   return names_find(NAMES(table->rows, table->count), name, _("unknown feature"), error);
 }
 
-int scene_find_aid(const Scene *scene, const char *name, GError **error)
-{
-  const AidTable *table = scene->aids;
-  return names_find(NAMES(table->rows, table->count), name, _("unknown drawing"), error);
-}
-
 const Rule *feature_find_rule(const Feature *feature, const char *name, GError **error)
 {
   int rule = names_find(NAMES(feature->rules, feature->rule_count), name, _("unknown rule"), error);

@@ -11,8 +11,8 @@ enum {
   MAX_FINDINGS = 256,
 };
 
+typedef struct Batch Batch;
 typedef struct Machine Machine;
-typedef struct RuleHost RuleHost;
 typedef struct State State;
 typedef struct Tick Tick;
 
@@ -20,8 +20,9 @@ typedef struct Tick Tick;
 typedef struct {
   const char *file; /* "walls/edge.c" */
   const char *source;
-  void (*run)(void *game); /* NULL when the rule is not built in… */
-  RuleHost *host;          /* …and this runs it instead */
+  void (*run)(void *game);
+  /* A rule that is not built in has this in place of `run`, and is handed each batch whole. */
+  bool (*advance)(const Machine *machine, State *state, const Batch *batch, GError **error);
 } RuleCode;
 
 /* One way to do a feature. */
@@ -184,7 +185,6 @@ typedef struct {
 /* Each gives an index, or -1 and an error that suggests the nearest name. */
 int scene_find_quantity(const Scene *scene, const char *name, GError **error);
 int scene_find_feature(const Scene *scene, const char *name, GError **error);
-int scene_find_aid(const Scene *scene, const char *name, GError **error);
 const Rule *feature_find_rule(const Feature *feature, const char *name, GError **error);
 
 const Quantity *scene_quantity(const Scene *scene, int index);

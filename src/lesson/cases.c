@@ -76,9 +76,8 @@ static bool try_case(const Step *step, const Rule *rule, const Condition *condit
 {
   Variation variation = verdict->failing;
   variation.rules[step->bug->feature] = rule;
-  g_autoptr(Run) run = step_run(step, VERSION_FIXED, &variation);
   verdict->tried++;
-  return trial_watch(step, run, condition, ticks, watch, error);
+  return trial_watch(step, VERSION_FIXED, &variation, condition, ticks, watch, error);
 }
 
 bool cases_judge(const Step *step, const Rule *rule, Verdict *verdict, GError **error)

@@ -36,10 +36,22 @@ const Prose *lesson_prose(const Lesson *lesson)
   return best;
 }
 
+const Passage *lesson_passage(const Lesson *lesson)
+{
+  return prose_passage(lesson_prose(lesson), "");
+}
+
 const Passage *step_passage(const Step *step, const char *part)
 {
   g_autofree char *id = g_strjoin("/", step->id, part, NULL);
   return prose_passage(lesson_prose(step->lesson), id);
+}
+
+const Passage *step_choice_passage(const Step *step, int choice)
+{
+  g_autofree char *part =
+    g_strconcat("question/", g_array_index(step->question->choices, Choice, choice).id, NULL);
+  return step_passage(step, part);
 }
 
 const Study *step_study(const Step *step)
@@ -50,6 +62,14 @@ const Study *step_study(const Step *step)
 bool step_has_bug_in(const Step *step, int feature)
 {
   return step->bug && step->bug->feature == feature;
+}
+
+const Slider *step_slider(const Step *step, int quantity)
+{
+  for (guint i = 0; i < step->sliders->len; i++)
+    if (g_array_index(step->sliders, Slider, i).quantity == quantity)
+      return &g_array_index(step->sliders, Slider, i);
+  return NULL;
 }
 
 Machine step_machine(const Step *step, Version version, const Variation *variation)

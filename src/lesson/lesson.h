@@ -159,11 +159,18 @@ const Step *lesson_find_step(const Lesson *lesson, const char *id, GError **erro
 /* In the current language if the lesson has it, else in English, else in whichever it has. */
 const Prose *lesson_prose(const Lesson *lesson);
 
+/* Its title, and the words under it. */
+const Passage *lesson_passage(const Lesson *lesson);
+
 /* The step's own passage when `part` is NULL; else "fix", "goal", "question/ID"… or NULL. */
 const Passage *step_passage(const Step *step, const char *part);
+const Passage *step_choice_passage(const Step *step, int choice);
 
 const Study *step_study(const Step *step);
 bool step_has_bug_in(const Step *step, int feature);
+
+/* Its slider for this quantity, or NULL. */
+const Slider *step_slider(const Step *step, int quantity);
 
 /* `variation` may be NULL, for the step as written with seed 1. */
 Machine step_machine(const Step *step, Version version, const Variation *variation);

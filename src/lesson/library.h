@@ -1,5 +1,4 @@
-/* The lessons that are installed: the course, and the user's own. Each is read when first needed.
- */
+/* The installed lessons: the course, and the user's own. Each is read when first needed. */
 #pragma once
 
 #include "lesson/lesson.h"

@@ -1,7 +1,8 @@
 #include "lesson/markup.h"
 
-#include "engine/names.h"
+#include "engine/text.h"
 
+#include <stdbool.h>
 #include <string.h>
 
 enum {

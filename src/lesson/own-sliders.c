@@ -52,10 +52,10 @@ static bool read_own_slider(Reader *reader, const Node *node, OwnScene *own, int
     .kind = PARAMETER,
     .field = {.path = own_scene_keep(own, path),
               .offset = own->scene.layout.lesson + (size_t)place * sizeof(double)},
-    .initial = read_modest_number(reader, node_get(node, "value"), 0),
-    .range = {.low = read_modest_number(reader, node_get(node, "from"), 0),
-              .high = read_modest_number(reader, node_get(node, "to"), 10),
-              .step = read_modest_number(reader, node_get(node, "by"), 1)},
+    .initial = read_number(reader, node_get(node, "value"), 0),
+    .range = {.low = read_number(reader, node_get(node, "from"), 0),
+              .high = read_number(reader, node_get(node, "to"), 10),
+              .step = read_number(reader, node_get(node, "by"), 1)},
     .label = read_wording(reader, node_get(node, "label"), own, name),
   };
   const Node *meaning = node_get(node, "meaning");

@@ -1,6 +1,6 @@
 #include "lesson/problems.h"
 
-#include "engine/names.h"
+#include "engine/text.h"
 #include "i18n/i18n.h"
 
 enum {

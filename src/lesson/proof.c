@@ -27,17 +27,6 @@ static void disprove(Proof *proof, int line, const char *format, ...)
                cause);
 }
 
-static bool watch_step(const Step *step, Version version, const Variation *variation,
-                       const Condition *condition, int ticks, Watch *watch, GError **error)
-{
-  g_autoptr(Run) run = step_run(step, version, variation);
-  return trial_watch(step, run, condition, ticks, watch, error);
-}
-
-static void do_nothing(G_GNUC_UNUSED void *game)
-{
-}
-
 static char *settings_text(const Scene *scene, const GArray *settings)
 {
   GString *text = g_string_new(NULL);
@@ -51,8 +40,6 @@ static char *settings_text(const Scene *scene, const GArray *settings)
 
 static bool prove_cases(Proof *proof, GError **error)
 {
-  static const RuleCode no_code = {.file = "", .source = "", .run = do_nothing};
-  static const Rule empty_rule = {.code = &no_code};
   const Step *step = proof->step;
 
   g_auto(Verdict) fixed = {0};
@@ -77,8 +64,8 @@ static bool prove_bug(Proof *proof, GError **error)
   const Bug *bug = step->bug;
   Watch buggy;
   Watch fixed;
-  if (!watch_step(step, VERSION_BUGGY, NULL, bug->symptom, step->ticks, &buggy, error) ||
-      !watch_step(step, VERSION_FIXED, NULL, bug->symptom, step->ticks, &fixed, error))
+  if (!trial_watch(step, VERSION_BUGGY, NULL, bug->symptom, step->ticks, &buggy, error) ||
+      !trial_watch(step, VERSION_FIXED, NULL, bug->symptom, step->ticks, &fixed, error))
     return false;
 
   if (!watch_is_met(&buggy))
@@ -108,12 +95,9 @@ static bool prove_question(Proof *proof, GError **error)
 
 static bool slider_reaches(const Step *step, Setting setting)
 {
-  for (guint i = 0; i < step->sliders->len; i++) {
-    Slider slider = g_array_index(step->sliders, Slider, i);
-    if (slider.quantity == setting.quantity)
-      return setting.value >= slider.range.low - 1e-9 && setting.value <= slider.range.high + 1e-9;
-  }
-  return false;
+  const Slider *slider = step_slider(step, setting.quantity);
+  return slider && setting.value >= slider->range.low - 1e-9 &&
+         setting.value <= slider->range.high + 1e-9;
 }
 
 static bool menu_offers(const Step *step, const Rule *rule)
@@ -150,8 +134,8 @@ static bool prove_goal(Proof *proof, GError **error)
 
   Watch idle;
   Watch solved;
-  if (!watch_step(step, goal->version, &untouched, goal->when, goal->ticks, &idle, error) ||
-      !watch_step(step, goal->version, &goal->solution, goal->when, goal->ticks, &solved, error))
+  if (!trial_watch(step, goal->version, &untouched, goal->when, goal->ticks, &idle, error) ||
+      !trial_watch(step, goal->version, &goal->solution, goal->when, goal->ticks, &solved, error))
     return false;
 
   if (idle.met_at >= 0)

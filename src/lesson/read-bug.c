@@ -37,8 +37,8 @@ static GArray *read_spreads(Reader *reader, const Node *node, const Step *step)
       continue;
     }
     Spread spread = {.quantity = read_settable(reader, entry->key, &step->machine),
-                     .low = read_modest_number(reader, node_item(entry, 0), 0),
-                     .high = read_modest_number(reader, node_item(entry, 1), 0)};
+                     .low = read_number(reader, node_item(entry, 0), 0),
+                     .high = read_number(reader, node_item(entry, 1), 0)};
     g_array_append_val(spreads, spread);
   }
   return spreads;

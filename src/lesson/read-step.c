@@ -29,14 +29,6 @@ static int read_enabled_feature(Reader *reader, const Node *node, const Step *st
   return -1;
 }
 
-static bool has_slider(const Step *step, int quantity)
-{
-  for (guint i = 0; i < step->sliders->len; i++)
-    if (g_array_index(step->sliders, Slider, i).quantity == quantity)
-      return true;
-  return false;
-}
-
 static void read_slider(Reader *reader, const Node *node, Step *step)
 {
   static const char *const keys[] = {"name", "from", "to", "by"};
@@ -48,15 +40,15 @@ static void read_slider(Reader *reader, const Node *node, Step *step)
     return;
 
   Range usual = scene_quantity(step->machine.scene, slider.quantity)->range;
-  slider.range = (Range){.low = read_modest_number(reader, node_get(node, "from"), usual.low),
-                         .high = read_modest_number(reader, node_get(node, "to"), usual.high),
-                         .step = read_modest_number(reader, node_get(node, "by"), usual.step)};
+  slider.range = (Range){.low = read_number(reader, node_get(node, "from"), usual.low),
+                         .high = read_number(reader, node_get(node, "to"), usual.high),
+                         .step = read_number(reader, node_get(node, "by"), usual.step)};
   if (!(slider.range.low < slider.range.high && slider.range.step > 0))
     report(reader, node, _("this slider needs a range: {name: %s, from: 0, to: 10, by: 1}"),
            name->text);
   else if ((slider.range.high - slider.range.low) / slider.range.step > 1e7)
     report(reader, node, _("this slider has too many stops: make “by” larger"));
-  else if (has_slider(step, slider.quantity))
+  else if (step_slider(step, slider.quantity))
     report(reader, node, _("“%s” is given twice"), name->text);
   else
     g_array_append_val(step->sliders, slider);
@@ -132,7 +124,7 @@ static void gather_sliders(Step *step)
       continue;
     for (guint j = 0; j < earlier->len; j++) {
       const Slider *slider = &g_array_index(earlier, Slider, j);
-      if (!considered[slider->quantity] && !has_slider(step, slider->quantity) &&
+      if (!considered[slider->quantity] && !step_slider(step, slider->quantity) &&
           machine_can_set(&step->machine, slider->quantity, NULL))
         g_array_append_vals(step->sliders, slider, 1);
       considered[slider->quantity] = true;

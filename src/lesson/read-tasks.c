@@ -61,7 +61,7 @@ Question *read_question(Reader *reader, const Node *node, const Step *step)
                          .until = read_condition(reader, node_get(node, "until"), step),
                          .choices = g_array_new(FALSE, FALSE, sizeof(Choice)),
                          .given_answer = -1,
-                         .within = read_modest_number(reader, node_get(node, "mark-within"), 0)};
+                         .within = read_number(reader, node_get(node, "mark-within"), 0)};
   g_array_set_clear_func(question->choices, choice_clear);
 
   if ((node_get(node, "choices") != NULL) == (question->within > 0))
@@ -86,7 +86,7 @@ static Area read_area(Reader *reader, const Node *node)
   double values[4] = {0};
   bool complete = read_record(reader, node, KEYS(keys), 4);
   for (int i = 0; complete && i < 4; i++)
-    values[i] = read_modest_number(reader, node_get(node, keys[i]), 0);
+    values[i] = read_number(reader, node_get(node, keys[i]), 0);
   return (Area){.corner = {values[0], values[1]}, .size = {values[2], values[3]}};
 }
 

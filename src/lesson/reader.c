@@ -103,19 +103,9 @@ double read_number(Reader *reader, const Node *node, double otherwise)
   const char *text = read_text(reader, node);
   GError *error = NULL;
   double value = otherwise;
-  if (text)
-    number_parse(text, &value, &error);
-  report_error(reader, node, &error);
-  return value;
-}
-
-double read_modest_number(Reader *reader, const Node *node, double otherwise)
-{
-  double value = read_number(reader, node, otherwise);
-  if (!node || fabs(value) <= 1e6)
-    return value;
-  report(reader, node, _("“%s” is too large: the limit here is a million"), node->text);
-  return otherwise;
+  if (text && number_parse(text, &value, &error) && fabs(value) > 1e6)
+    fail(&error, ERROR_FILE, _("“%s” is too large: the limit here is a million"), text);
+  return report_error(reader, node, &error) ? value : otherwise;
 }
 
 int read_whole(Reader *reader, const Node *node, int low, int high, int otherwise)

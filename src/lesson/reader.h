@@ -26,9 +26,8 @@ bool read_record(Reader *reader, const Node *node, Names keys, int required);
 
 const char *read_text(Reader *reader, const Node *node);
 char *read_id(Reader *reader, const Node *node);
-double read_number(Reader *reader, const Node *node, double otherwise);
 /* One end of a range, or a length: within a million of zero. */
-double read_modest_number(Reader *reader, const Node *node, double otherwise);
+double read_number(Reader *reader, const Node *node, double otherwise);
 int read_whole(Reader *reader, const Node *node, int low, int high, int otherwise);
 bool read_truth(Reader *reader, const Node *node, bool otherwise);
 

@@ -11,8 +11,5 @@ enum {
 /* The path of the folder's file that has this name in any letter case, whether or not one does. */
 char *path_in_any_case(const char *folder, const char *name);
 
-/* The line that a place in the text is on, counting from 1. */
-int line_at(const char *text, const char *place);
-
 /* Its UTF-8 text, with \n for each line end and no byte-order mark. Errors name the file. */
 char *text_file_read(const char *path, size_t most_bytes, GError **error);

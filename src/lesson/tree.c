@@ -1,8 +1,7 @@
 #include "lesson/tree.h"
 
-#include "engine/names.h"
+#include "engine/text.h"
 #include "i18n/i18n.h"
-#include "lesson/text-file.h"
 
 #include <string.h>
 #include <yaml.h>

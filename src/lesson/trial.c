@@ -2,9 +2,10 @@
 
 #include "engine/body.h"
 
-bool trial_watch(const Step *step, Run *run, const Condition *condition, int ticks, Watch *watch,
-                 GError **error)
+bool trial_watch(const Step *step, Version version, const Variation *variation,
+                 const Condition *condition, int ticks, Watch *watch, GError **error)
 {
+  g_autoptr(Run) run = step_run(step, version, variation);
   Findings findings;
   bool studied = condition_uses_figures(condition);
   if (studied) {
@@ -18,7 +19,7 @@ bool trial_watch(const Step *step, Run *run, const Condition *condition, int tic
 }
 
 /* A choice speaks of the deciding tick, unless it says "always", "never" or "for". */
-static bool choice_is_right(const Step *step, Run *run, const Choice *choice, int tick, bool *right,
+static bool choice_is_right(const Step *step, const Choice *choice, int tick, bool *right,
                             GError **error)
 {
   g_autoptr(GArray) when = g_array_copy(choice->when);
@@ -27,19 +28,19 @@ static bool choice_is_right(const Step *step, Run *run, const Choice *choice, in
       g_array_index(when, Clause, i).timing = FINALLY;
 
   Watch watch;
-  if (!trial_watch(step, run, when, tick, &watch, error))
+  if (!trial_watch(step, VERSION_BUGGY, NULL, when, tick, &watch, error))
     return false;
   *right = watch_is_met(&watch);
   return true;
 }
 
-static bool find_right_choice(const Step *step, Run *run, Truth *truth, GError **error)
+static bool find_right_choice(const Step *step, Truth *truth, GError **error)
 {
   const GArray *choices = step->question->choices;
   int right_ones = 0;
   for (guint i = 0; i < choices->len; i++) {
     bool right = false;
-    if (!choice_is_right(step, run, &g_array_index(choices, Choice, i), truth->tick, &right, error))
+    if (!choice_is_right(step, &g_array_index(choices, Choice, i), truth->tick, &right, error))
       return false;
     if (right)
       truth->choice = ++right_ones == 1 ? (int)i : -1;
@@ -54,17 +55,17 @@ bool trial_question(const Step *step, Truth *truth, GError **error)
   if (!question->until)
     return true;
 
-  g_autoptr(Run) run = step_run(step, VERSION_BUGGY, NULL);
   Watch watch;
-  if (!trial_watch(step, run, question->until, step->ticks, &watch, error))
+  if (!trial_watch(step, VERSION_BUGGY, NULL, question->until, step->ticks, &watch, error))
     return false;
   truth->tick = watch.met_at;
   if (truth->tick < 0)
     return true;
 
+  g_autoptr(Run) run = step_run(step, VERSION_BUGGY, NULL);
   State state;
   if (!run_seek(run, truth->tick, &state, error))
     return false;
   truth->place = body_place(step->lesson->scene, &state);
-  return question->given_answer >= 0 || find_right_choice(step, run, truth, error);
+  return question->given_answer >= 0 || find_right_choice(step, truth, error);
 }

@@ -4,10 +4,10 @@
 #include "lesson/lesson.h"
 #include "lesson/watch.h"
 
-/* Follows the run from its start for so many ticks, carrying out the step's study if the
- * condition needs its figures. */
-bool trial_watch(const Step *step, Run *run, const Condition *condition, int ticks, Watch *watch,
-                 GError **error);
+/* Follows the step from its start for so many ticks, carrying out its study if the condition
+ * needs the figures. `variation` may be NULL. */
+bool trial_watch(const Step *step, Version version, const Variation *variation,
+                 const Condition *condition, int ticks, Watch *watch, GError **error);
 
 /* What really happens in a step's question. */
 typedef struct {

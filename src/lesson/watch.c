@@ -60,7 +60,7 @@ bool watch_follow(Watch *watch, Run *run, int last, const Findings *findings, GE
   int quantities[MAX_CLAUSES * MAX_COMPARISONS * 2];
   Columns columns = {.quantities = quantities,
                      .count = list_quantities(watch->condition, quantities)};
-  g_autofree double *rows = g_new(double, (gsize)TICKS_AT_A_TIME *(gsize)(columns.count + 1));
+  g_autofree double *rows = g_new(double, (gsize)(columns.count + 1) * TICKS_AT_A_TIME);
   Readings readings = {.findings = findings};
 
   while (watch->next_tick <= last) {
@@ -77,7 +77,7 @@ bool watch_follow(Watch *watch, Run *run, int last, const Findings *findings, GE
   return true;
 }
 
-bool watch_clause_is_met(const Watch *watch, int clause)
+static bool clause_is_met(const Watch *watch, int clause)
 {
   const ClauseWatch *seen = &watch->clauses[clause];
   switch (condition_clause(watch->condition, clause)->timing) {
@@ -94,7 +94,7 @@ bool watch_clause_is_met(const Watch *watch, int clause)
 bool watch_is_met(const Watch *watch)
 {
   for (int i = 0; i < (int)watch->condition->len; i++)
-    if (!watch_clause_is_met(watch, i))
+    if (!clause_is_met(watch, i))
       return false;
   return true;
 }
@@ -105,7 +105,7 @@ int watch_failed_clause(const Watch *watch, int *tick)
   for (int i = 0; i < (int)watch->condition->len; i++) {
     int decided_at = watch->clauses[i].decided_at;
     int shown_at = decided_at >= 0 ? decided_at : watch->next_tick - 1;
-    if (!watch_clause_is_met(watch, i) && (failed < 0 || shown_at < *tick)) {
+    if (!clause_is_met(watch, i) && (failed < 0 || shown_at < *tick)) {
       failed = i;
       *tick = shown_at;
     }

@@ -24,7 +24,6 @@ void watch_see(Watch *watch, const Readings *readings);
 bool watch_follow(Watch *watch, Run *run, int last, const Findings *findings, GError **error);
 
 /* The verdict, were the run to end at the last tick seen. */
-bool watch_clause_is_met(const Watch *watch, int clause);
 bool watch_is_met(const Watch *watch);
 
 /* The unmet clause that went wrong first, and the tick that shows it; -1 if all are met. */

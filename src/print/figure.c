@@ -2,7 +2,6 @@
 
 #include "engine/body.h"
 #include "i18n/i18n.h"
-#include "lesson/trial.h"
 
 enum {
   /* In the canvas's pixels. */
@@ -24,17 +23,6 @@ bool figure_take(Figure *figure, const Step *step, Version version, const Variat
 {
   figure->track = track_new(step, version, variation);
   return track_go(figure->track, MAX(tick, 0), error) && track_study(figure->track, error);
-}
-
-bool first_tick_meeting(const Step *step, Version version, const Variation *variation,
-                        const Condition *condition, int ticks, int *tick, GError **error)
-{
-  g_autoptr(Run) run = step_run(step, version, variation);
-  Watch watch;
-  if (!trial_watch(step, run, condition, ticks, &watch, error))
-    return false;
-  *tick = watch.met_at;
-  return true;
 }
 
 static const Scene *scene_of(const Figure *figure)

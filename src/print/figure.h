@@ -17,9 +17,5 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Figure, figure_clear)
 bool figure_take(Figure *figure, const Step *step, Version version, const Variation *variation,
                  int tick, GError **error);
 
-/* The first tick that meets the condition, or -1. */
-bool first_tick_meeting(const Step *step, Version version, const Variation *variation,
-                        const Condition *condition, int ticks, int *tick, GError **error);
-
 /* At the right of the page, with its tick beneath. */
 void figure_place(const Figure *figure, Paper *paper);

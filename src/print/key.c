@@ -21,7 +21,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Answer, answer_clear)
 
 static void begin(Paper *paper, const Answer *answer)
 {
-  paper_clear(paper);
+  paper_pass_picture(paper);
   if (answer->first)
     paper_divide(paper);
   figure_place(&answer->figure, paper);
@@ -42,8 +42,9 @@ static void write_place(Paper *paper, const Track *track)
   const Lesson *lesson = track->step->lesson;
   for (int axis = 0; axis < FIRST_PLOT_COLUMN; axis++) {
     int quantity = track->columns[axis];
-    write_value(paper, lesson,
-                (Setting){quantity, state_get(&track->now, lesson->scene, quantity)});
+    write_value(
+      paper, lesson,
+      (Setting){.quantity = quantity, .value = state_get(&track->now, lesson->scene, quantity)});
   }
   paper_print(paper, STYLE_BODY, "%s", _("Any mark inside the ring is right."));
 }
@@ -56,7 +57,7 @@ static void write_question(Paper *paper, const void *data)
   begin(paper, answer);
   sheet_prompt(paper, step, _("Predict"), "question");
   for (int i = 0; i < (int)question->choices->len; i++) {
-    const Passage *choice = sheet_choice(step, i);
+    const Passage *choice = step_choice_passage(step, i);
     g_autofree char *markup = g_strdup_printf("<b>%s</b>%s<small>%s</small>", choice->title_markup,
                                               choice->body[0] ? "\n" : "", choice->body);
     paper_choice(paper, i == answer->truth.choice, markup);
@@ -104,10 +105,9 @@ static void write_bug(Paper *paper, const void *data)
 static bool answer_bug(Paper *paper, const Step *step, GError **error)
 {
   g_auto(Answer) answer = {.step = step, .first = !step->question};
-  int tick = 0;
-  if (!first_tick_meeting(step, VERSION_BUGGY, NULL, step->bug->symptom, step->ticks, &tick,
-                          error) ||
-      !figure_take(&answer.figure, step, VERSION_FIXED, NULL, tick, error))
+  Watch symptom;
+  if (!trial_watch(step, VERSION_BUGGY, NULL, step->bug->symptom, step->ticks, &symptom, error) ||
+      !figure_take(&answer.figure, step, VERSION_FIXED, NULL, symptom.met_at, error))
     return false;
   paper_keep_together(paper, write_bug, &answer);
   return true;
@@ -148,9 +148,10 @@ static bool answer_goal(Paper *paper, const Step *step, GError **error)
   const Goal *goal = step->goal;
   g_auto(Answer) answer = {
     .step = step, .first = !step->question && !step->bug, .figure = {.target = true}};
-  if (!first_tick_meeting(step, goal->version, &goal->solution, goal->when, goal->ticks,
-                          &answer.met_at, error))
+  Watch solved;
+  if (!trial_watch(step, goal->version, &goal->solution, goal->when, goal->ticks, &solved, error))
     return false;
+  answer.met_at = solved.met_at;
   if (answer.met_at < 0)
     return fail(error, ERROR_FILE,
                 _("%s:%d: this goal's solution does not meet it; rebote check tells why"),

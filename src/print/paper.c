@@ -201,7 +201,7 @@ static void stroke(const Paper *paper, Ink ink, double width)
   cairo_new_path(paper->cr);
 }
 
-static void rule(const Paper *paper, double from, double to, Ink ink)
+static void draw_line(const Paper *paper, double from, double to, Ink ink)
 {
   cairo_move_to(paper->cr, from, paper->y);
   cairo_line_to(paper->cr, to, paper->y);
@@ -229,7 +229,7 @@ void paper_lines(Paper *paper, int count)
   for (int i = 0; i < count; i++) {
     make_room(paper, LINE_TO_WRITE_ON);
     paper->y += LINE_TO_WRITE_ON;
-    rule(paper, MARGIN, right_edge(paper), INK_WALL);
+    draw_line(paper, MARGIN, right_edge(paper), INK_WALL);
   }
   paper->y += 10;
 }
@@ -242,29 +242,29 @@ void paper_blanks(Paper *paper, const char *const *labels)
   for (int i = 0; labels[i]; i++) {
     double left = MARGIN + i * share;
     double width = write_label(paper, (Point){left, paper->y - 11}, labels[i]);
-    rule(paper, left + width + 4, left + share - GUTTER, INK_WALL);
+    draw_line(paper, left + width + 4, left + share - GUTTER, INK_WALL);
   }
   paper->y += 8;
 }
 
-void paper_clear(Paper *paper)
+void paper_pass_picture(Paper *paper)
 {
   paper->y = MAX(paper->y, paper->picture.y + paper->picture.height);
 }
 
 void paper_divide(Paper *paper)
 {
-  paper_clear(paper);
+  paper_pass_picture(paper);
   if (paper->y == MARGIN)
     return;
   paper->y += 4;
-  rule(paper, MARGIN, paper->right, INK_TEXT);
+  draw_line(paper, MARGIN, paper->right, INK_TEXT);
   paper->y += 9;
 }
 
 void paper_picture(Paper *paper, Point size, Painter paint, const void *data)
 {
-  paper_clear(paper);
+  paper_pass_picture(paper);
   make_room(paper, size.y);
   paper->picture = (Box){paper->right - size.x, paper->y, size.x, size.y + 6};
   if (paper->measuring)
@@ -281,7 +281,7 @@ static double height_of(const Paper *paper, Writer write, const void *data)
   Paper draft = *paper;
   draft.measuring = draft.endless = true;
   write(&draft, data);
-  paper_clear(&draft);
+  paper_pass_picture(&draft);
   return draft.y - paper->y;
 }
 

@@ -49,7 +49,7 @@ void paper_blanks(Paper *paper, const char *const *labels);
 void paper_divide(Paper *paper);
 
 /* Moves below any picture that the text is running beside. */
-void paper_clear(Paper *paper);
+void paper_pass_picture(Paper *paper);
 
 typedef void (*Painter)(cairo_t *cr, const void *data);
 

@@ -1,10 +1,5 @@
 #include "print/sheet.h"
 
-const char *sheet_lesson_title(const Lesson *lesson)
-{
-  return prose_passage(lesson_prose(lesson), "")->title;
-}
-
 void sheet_step_heading(Paper *paper, const Step *step)
 {
   g_autofree char *heading =
@@ -20,13 +15,6 @@ void sheet_prompt(Paper *paper, const Step *step, const char *label, const char 
     return;
   paper_print(paper, STYLE_LABEL, "%s", label);
   paper_write(paper, STYLE_STRONG, passage->title_markup);
-}
-
-const Passage *sheet_choice(const Step *step, int choice)
-{
-  g_autofree char *part =
-    g_strconcat("question/", g_array_index(step->question->choices, Choice, choice).id, NULL);
-  return step_passage(step, part);
 }
 
 void sheet_code(Paper *paper, const Rule *rule, const Rule *before)

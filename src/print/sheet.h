@@ -4,15 +4,11 @@
 #include "lesson/lesson.h"
 #include "print/paper.h"
 
-const char *sheet_lesson_title(const Lesson *lesson);
-
 /* "3. Walls" */
 void sheet_step_heading(Paper *paper, const Step *step);
 
 /* A small heading, then the title of one of the step's passages, if it has that passage. */
 void sheet_prompt(Paper *paper, const Step *step, const char *label, const char *part);
-
-const Passage *sheet_choice(const Step *step, int choice);
 
 /* The rule's C. Lines that `before` lacks are marked; it may be NULL. */
 void sheet_code(Paper *paper, const Rule *rule, const Rule *before);

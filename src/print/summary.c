@@ -62,7 +62,7 @@ static void write_prediction(Paper *paper, const Progress *progress, const Step 
 
   bool right = progress_has(progress, step, FEAT_PREDICTED_RIGHT);
   g_autofree char *answer =
-    prediction.choice >= 0 ? g_strdup(sheet_choice(step, prediction.choice)->title_markup)
+    prediction.choice >= 0 ? g_strdup(step_choice_passage(step, prediction.choice)->title_markup)
                            : g_strdup_printf("(%s, %s)", number_rounded(prediction.mark.x, 0).text,
                                              number_rounded(prediction.mark.y, 0).text);
   g_autofree char *markup = g_strdup_printf(right ? _("%s Predicted: <b>%s</b> (right).")
@@ -172,7 +172,7 @@ static bool write_totals_of(Paper *paper, const Progress *progress, const Lesson
   g_autofree char *written = steps_with_writing(progress, lesson);
   if (tally.seen + tally.predicted + tally.met + tally.fixed == 0 && !written[0])
     return false;
-  paper_print(paper, STYLE_LABEL, "%s", sheet_lesson_title(lesson));
+  paper_print(paper, STYLE_LABEL, "%s", lesson_passage(lesson)->title);
   write_tally(paper, lesson, tally);
   if (written[0])
     paper_print(paper, STYLE_NOTE, _("Wrote code in: %s"), written);
@@ -199,7 +199,7 @@ bool summary_save(const Progress *progress, Library *library, const Lesson *only
   g_autofree char *date = g_date_time_format(now, "%F");
   g_autoptr(Paper) paper = paper_new(_("Summary of my work"));
   paper_print(paper, STYLE_NOTE, "%s · %s", _("Summary of my work"), date);
-  paper_print(paper, STYLE_TITLE, "%s", only ? sheet_lesson_title(only) : "Rebote");
+  paper_print(paper, STYLE_TITLE, "%s", only ? lesson_passage(only)->title : "Rebote");
   if (progress_name(progress))
     paper_print(paper, STYLE_HEADING, "%s", progress_name(progress));
   else

@@ -2,6 +2,7 @@
 
 #include "i18n/i18n.h"
 #include "lesson/library.h"
+#include "lesson/trial.h"
 #include "print/figure.h"
 #include "print/key.h"
 #include "print/sheet.h"
@@ -49,16 +50,19 @@ static bool tick_to_show(const Step *step, int *tick, GError **error)
   *tick = 0;
   if (step->question)
     return true;
-  if (step->bug)
-    return first_tick_meeting(step, VERSION_BUGGY, NULL, step->bug->symptom, step->ticks, tick,
-                              error);
+
+  Watch watch = {.met_at = -1};
+  if (step->bug) {
+    bool ran =
+      trial_watch(step, VERSION_BUGGY, NULL, step->bug->symptom, step->ticks, &watch, error);
+    *tick = watch.met_at;
+    return ran;
+  }
 
   int wanted = step->index == lesson->picture_step ? lesson->picture_ticks : TELLING_TICK;
-  int ending = -1;
-  if (step->loop &&
-      !first_tick_meeting(step, VERSION_FIXED, NULL, step->loop, wanted, &ending, error))
+  if (step->loop && !trial_watch(step, VERSION_FIXED, NULL, step->loop, wanted, &watch, error))
     return false;
-  *tick = ending >= 0 ? ending * 2 / 3 : wanted;
+  *tick = watch.met_at >= 0 ? watch.met_at * 2 / 3 : wanted;
   return true;
 }
 
@@ -80,7 +84,7 @@ static void write_text(Paper *paper, const void *data)
 
   sheet_prompt(paper, step, _("Predict"), "question");
   for (int i = 0; i < (int)step->question->choices->len; i++)
-    paper_choice(paper, false, sheet_choice(step, i)->title_markup);
+    paper_choice(paper, false, step_choice_passage(step, i)->title_markup);
   if (is_marked(step->question))
     paper_print(paper, STYLE_BODY, "%s", _("Mark the place on the picture with a cross."));
 }
@@ -89,7 +93,7 @@ static void write_rule(Paper *paper, const void *data)
 {
   const Exercise *exercise = data;
   if (exercise->figure.large)
-    paper_clear(paper);
+    paper_pass_picture(paper);
   paper_print(paper, STYLE_LABEL, "%s", exercise->step->bug ? _("Find the bug") : _("The code"));
   sheet_code(paper, exercise->rule, NULL);
   if (!exercise->step->bug)
@@ -132,14 +136,14 @@ static void write_needs(Paper *paper, const Lesson *lesson)
   for (guint i = 0; i < lesson->needs->len; i++) {
     const Lesson *needed = library_find_lesson(library, lesson->needs->pdata[i], NULL);
     g_string_append(titles, i > 0 ? " · " : "");
-    g_string_append(titles, needed ? sheet_lesson_title(needed) : lesson->needs->pdata[i]);
+    g_string_append(titles, needed ? lesson_passage(needed)->title : lesson->needs->pdata[i]);
   }
   paper_print(paper, STYLE_NOTE, _("Builds on: %s"), titles->str);
 }
 
 static void write_head(Paper *paper, const Lesson *lesson, const char *kind)
 {
-  const Passage *about = prose_passage(lesson_prose(lesson), "");
+  const Passage *about = lesson_passage(lesson);
   paper_print(paper, STYLE_NOTE, "%s", kind);
   paper_write(paper, STYLE_TITLE, about->title_markup);
   paper_write(paper, STYLE_BODY, about->body);
@@ -152,7 +156,7 @@ static void write_head(Paper *paper, const Lesson *lesson, const char *kind)
 bool worksheet_save(const Lesson *lesson, bool answers, const char *path, GError **error)
 {
   const char *kind = answers ? _("Answer key") : _("Worksheet");
-  g_autofree char *name = g_strdup_printf("%s · %s", sheet_lesson_title(lesson), kind);
+  g_autofree char *name = g_strdup_printf("%s · %s", lesson_passage(lesson)->title, kind);
   g_autoptr(Paper) paper = paper_new(name);
   write_head(paper, lesson, kind);
   if (!answers)

@@ -13,8 +13,7 @@ static RuleChoice choose_built_in(const Scene *scene, int feature, const Rule *r
     if (shipped->rules[i].code == rule->code)
       return (RuleChoice){.kind = CHOICE_BUILT_IN, .index = i};
 
-  /* The only other rule that is built in is the one with no code, which proofs try. */
-  g_assert(rule->code->source[0] == '\0');
+  g_assert(rule == &empty_rule);
   return (RuleChoice){.kind = CHOICE_EMPTY};
 }
 
@@ -63,8 +62,7 @@ static bool blame_a_rule(const Machine *machine, Reply reply, int first_tick, in
   return false;
 }
 
-bool batch_advance(G_GNUC_UNUSED RuleHost *host, const Machine *machine, State *state,
-                   const Batch *batch, GError **error)
+bool batch_advance(const Machine *machine, State *state, const Batch *batch, GError **error)
 {
   const Scene *scene = machine->scene;
   BatchOrder order = {.scene = scene_index(scene),

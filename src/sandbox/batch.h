@@ -3,5 +3,4 @@
 
 #include "engine/machine.h"
 
-bool batch_advance(RuleHost *host, const Machine *machine, State *state, const Batch *batch,
-                   GError **error);
+bool batch_advance(const Machine *machine, State *state, const Batch *batch, GError **error);

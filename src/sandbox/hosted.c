@@ -9,9 +9,8 @@
 
 #include <string.h>
 
-static RuleHost host = {.advance = batch_advance};
-
-char *sandbox_header(const Scene *scene)
+/* All that the scene's rules may use, with a lesson's own sliders as fields of LessonValues. */
+static char *header_for(const Scene *scene)
 {
   GString *header = g_string_new(scene_facts(scene)->header);
   int count = scene->quantities->count;
@@ -19,7 +18,7 @@ char *sandbox_header(const Scene *scene)
   if (first == count)
     return g_string_free(header, FALSE);
 
-  /* The names are spelt out, not left to the macro, for those who read this without compiling. */
+  /* The names are spelt out because explaining a mistake reads this text, and expands no macro. */
   g_autoptr(GString) fields = g_string_new("double ");
   for (int i = first; i < count; i++)
     g_string_append_printf(fields, "%s%s", i > first ? ", " : "", scene_quantity(scene, i)->name);
@@ -39,11 +38,12 @@ static Hosted *hosted_new(const Scene *scene, int feature, const char *source, c
   hosted->file = g_strjoin("/", feature_name, base, NULL);
   hosted->source = g_strdup(source);
   hosted->path = g_strdup(path);
-  hosted->header = sandbox_header(scene);
+  hosted->header = header_for(scene);
   hosted->function = g_strdelimit(g_strdup(feature_name), "-", '_');
   hosted->type_name = scene->type_name;
   hosted->bools = scene_bools(scene);
-  hosted->code = (RuleCode){.file = hosted->file, .source = hosted->source, .host = &host};
+  hosted->code =
+    (RuleCode){.file = hosted->file, .source = hosted->source, .advance = batch_advance};
   hosted->rule = (Rule){.name = "edited",
                         .title = N_("Your own rule"),
                         .explanation = N_("The code that you wrote."),
@@ -64,7 +64,7 @@ static void hosted_clear(void *data)
 
 Hosted *hosted_of(const Rule *rule)
 {
-  return rule && rule->code->host == &host ? (Hosted *)rule->code : NULL;
+  return rule && rule->code->advance ? (Hosted *)rule->code : NULL;
 }
 
 const Rule *sandbox_rule_ref(const Rule *rule)

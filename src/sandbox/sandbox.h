@@ -37,7 +37,3 @@ bool sandbox_rule_check(const Rule *rule, GError **error);
  * that is built in. */
 const Rule *sandbox_rule_ref(const Rule *rule);
 void sandbox_rule_unref(const Rule *rule);
-
-/* All that the scene's rules may use, as C with its comments: the prelude, then the scene's header.
- * A lesson's own sliders are in it as fields of LessonValues. */
-char *sandbox_header(const Scene *scene);

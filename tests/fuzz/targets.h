@@ -4,13 +4,12 @@
 
 #include "engine/event-text.h"
 #include "lesson/library.h"
-#include "lesson/markup.h"
 #include "lesson/proof.h"
+#include "support/markup.h"
 #include "tutor/ledger.h"
 #include "tutor/replay.h"
 
 #include <glib/gstdio.h>
-#include <pango/pango.h>
 #include <string.h>
 
 enum {
@@ -72,27 +71,11 @@ static bool fuzz_condition(const Workshop *workshop, const char *text)
   return accepted;
 }
 
-static void assert_markup_parses(const char *markup)
-{
-  g_autofree char *unlinked = markup_without_links(markup);
-  GError *error = NULL;
-  pango_parse_markup(unlinked, -1, 0, NULL, NULL, NULL, &error);
-  g_assert_no_error(error);
-}
-
 static bool fuzz_prose(G_GNUC_UNUSED const Workshop *workshop, const char *text)
 {
   g_autoptr(Problems) problems = problems_new();
   g_autoptr(Prose) prose = prose_parse(text, "en.md", "en", problems);
-  for (guint i = 0; i < prose->passages->len; i++) {
-    const Passage *passage = prose->passages->pdata[i];
-    g_assert_true(g_utf8_validate(passage->title, -1, NULL));
-    g_free(markup_to_markdown(passage->title_markup));
-    assert_markup_parses(passage->title_markup);
-    assert_markup_parses(passage->body);
-    for (guint j = 0; j < passage->hints->len; j++)
-      assert_markup_parses(passage->hints->pdata[j]);
-  }
+  assert_prose_parses(prose);
   return problems->len == 0;
 }
 

@@ -10,9 +10,8 @@ static Watch watch_for(const char *text, int ticks, Condition *condition)
   clause_parse(step->lesson->scene, NULL, text, &clause, &error);
   g_assert_no_error(error);
   g_array_append_val(condition, clause);
-  g_autoptr(Run) run = step_run(step, VERSION_FIXED, NULL);
   Watch watch;
-  g_assert_true(trial_watch(step, run, condition, ticks, &watch, NULL));
+  g_assert_true(trial_watch(step, VERSION_FIXED, NULL, condition, ticks, &watch, NULL));
   return watch;
 }
 

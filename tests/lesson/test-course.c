@@ -8,11 +8,11 @@
 
 static void require(const Step *step, bool truth, const char *what)
 {
-  if (!truth)
-    g_test_fail_printf("%s/%s (%s): %s", step->lesson->id, step->id,
-                       language_code(language_current()), what);
-  if (!truth)
-    g_test_message("%s/%s: %s", step->lesson->id, step->id, what);
+  if (truth)
+    return;
+  g_test_message("%s/%s (%s): %s", step->lesson->id, step->id, language_code(language_current()),
+                 what);
+  g_test_fail();
 }
 
 static int count_words(const char *markup)
@@ -40,11 +40,9 @@ static void check_words(const Step *step)
               "a bug needs {#cause}, {#fix} and {#search}");
     if (step->goal)
       require(step, step_passage(step, "goal")->hints->len >= 2, "a goal needs hints");
-    for (guint i = 0; step->question && i < step->question->choices->len; i++) {
-      g_autofree char *id =
-        g_strconcat("question/", g_array_index(step->question->choices, Choice, i).id, NULL);
-      require(step, step_passage(step, id)->body[0] != '\0', "each choice needs an explanation");
-    }
+    for (int i = 0; step->question && i < (int)step->question->choices->len; i++)
+      require(step, step_choice_passage(step, i)->body[0] != '\0',
+              "each choice needs an explanation");
   }
 }
 
@@ -61,7 +59,8 @@ static void check_bug(const Step *step)
 
   g_autoptr(Run) run = step_run(step, VERSION_BUGGY, NULL);
   Watch watch;
-  g_assert_true(trial_watch(step, run, step->bug->symptom, step->ticks, &watch, NULL));
+  g_assert_true(
+    trial_watch(step, VERSION_BUGGY, NULL, step->bug->symptom, step->ticks, &watch, NULL));
   require(step, watch.met_at <= 3.5 * value_at(run, 0, "tick.rate"), "the symptom comes too late");
 }
 
@@ -97,18 +96,17 @@ static void every_lesson_asks_sets_goals_and_ends_in_free_play(void)
   for_each_step(check_shape);
 }
 
-static void prove_from_first_step(const Step *step)
+static void prove(const Lesson *lesson)
 {
   g_autoptr(Problems) problems = problems_new();
-  if (step->index == 0)
-    lesson_prove(step->lesson, problems);
+  lesson_prove(lesson, problems);
   g_autofree char *text = problems_text(problems);
   g_assert_cmpstr(text, ==, "");
 }
 
 static void every_lesson_does_what_it_says(void)
 {
-  for_each_step(prove_from_first_step);
+  for_each_lesson(prove);
 }
 
 int main(int count, char **arguments)

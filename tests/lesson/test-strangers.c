@@ -1,9 +1,8 @@
 /* A lesson from a stranger is safe to open. */
-#include "lesson/markup.h"
 #include "oversized.h"
+#include "support/markup.h"
 
 #include <glib/gstdio.h>
-#include <pango/pango.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -139,31 +138,15 @@ static void it_cannot_command_the_terminal(void)
   assert_contains(checked.err, "unknown scene “%n [2J”");
 }
 
-static void check_markup(const char *markup)
+static void check_markup(const Lesson *lesson)
 {
-  g_autofree char *unlinked = markup_without_links(markup);
-  GError *error = NULL;
-  pango_parse_markup(unlinked, -1, 0, NULL, NULL, NULL, &error);
-  g_assert_no_error(error);
-}
-
-static void check_markup_from_first_step(const Step *step)
-{
-  for (guint i = 0; step->index == 0 && i < step->lesson->proses->len; i++) {
-    const Prose *prose = step->lesson->proses->pdata[i];
-    for (guint j = 0; j < prose->passages->len; j++) {
-      const Passage *passage = prose->passages->pdata[j];
-      check_markup(passage->title_markup);
-      check_markup(passage->body);
-      for (guint k = 0; k < passage->hints->len; k++)
-        check_markup(passage->hints->pdata[k]);
-    }
-  }
+  for (guint i = 0; i < lesson->proses->len; i++)
+    assert_prose_parses(lesson->proses->pdata[i]);
 }
 
 static void all_the_markup_of_the_course_parses(void)
 {
-  for_each_step(check_markup_from_first_step);
+  for_each_lesson(check_markup);
 }
 
 int main(int count, char **arguments)

@@ -111,19 +111,19 @@ static void an_authors_text_is_printed_as_typed_however_long(void)
   g_assert_cmpint(sheet.pages, >, 2);
 }
 
-static void print_from_first_step(const Step *step)
+static void print_both_sheets(const Lesson *lesson)
 {
   g_autofree char *path = scratch_path("sheet.pdf");
-  for (int answers = 0; step->index == 0 && answers <= 1; answers++) {
+  for (int answers = 0; answers <= 1; answers++) {
     GError *error = NULL;
-    worksheet_save(step->lesson, answers, path, &error);
+    worksheet_save(lesson, answers, path, &error);
     g_assert_no_error(error);
   }
 }
 
 static void every_lesson_of_the_course_can_be_printed(void)
 {
-  for_each_step(print_from_first_step);
+  for_each_lesson(print_both_sheets);
 }
 
 static Printed summary(const Progress *progress, const Lesson *only)

@@ -24,7 +24,6 @@ static void none_exists_until_the_first_compile(void)
 {
   g_autoptr(Run) run = step_run(step(), VERSION_FIXED, NULL);
   value_at(run, 100, "ball.x");
-  g_autofree char *header = sandbox_header(step()->lesson->scene);
   g_autoptr(GArray) helpers = helpers_of(getpid());
   g_assert_cmpuint(helpers->len, ==, 0);
 

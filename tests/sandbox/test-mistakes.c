@@ -1,6 +1,8 @@
 /* What a learner is told about code that does not compile, or does not say what they meant. */
 #include "edited.h"
+#include "engine/text.h"
 #include "i18n/i18n.h"
+#include "sandbox/scene-facts.h"
 #include "scenes/models.h"
 
 typedef struct {
@@ -180,7 +182,7 @@ static void sound_code_that_looks_like_a_slip_is_accepted(void)
 
 static void every_function_of_the_header_can_be_called(void)
 {
-  g_autofree char *header = sandbox_header(course_step("bounce/sticky")->lesson->scene);
+  const char *header = scene_facts(course_step("bounce/sticky")->lesson->scene)->header;
   g_autoptr(GRegex) prototype =
     g_regex_new("^\\w+ (\\w+)\\(.*\\);$", G_REGEX_MULTILINE, G_REGEX_MATCH_DEFAULT, NULL);
   g_autoptr(GMatchInfo) match = NULL;
@@ -195,10 +197,7 @@ static void every_function_of_the_header_can_be_called(void)
 static void check_fault_is_usable(const char *source)
 {
   CompileFault fault = fault_of(source);
-  int lines = 1;
-  for (const char *at = source; *at; at++)
-    lines += *at == '\n';
-  g_assert_cmpint(fault.line, <=, lines);
+  g_assert_cmpint(fault.line, <=, line_at(source, source + strlen(source)));
   g_assert_cmpint(fault.line > 0, ==, fault.explanation[0] != '\0');
   g_assert_true(g_utf8_validate(fault.explanation, -1, NULL));
 }

@@ -67,9 +67,6 @@ static void a_learner_may_read_those_sliders_but_not_change_them(void)
 {
   g_autoptr(Lesson) lesson = load(wind_folder());
   const Step *step = lesson_step(lesson, 0);
-  g_autofree char *header = sandbox_header(lesson->scene);
-  assert_contains(header, "double wind, drag;");
-
   g_autoptr(EditedRule) rule = compile_for(step, "void move(Court *g) { g->lesson.drag = 1; }");
   g_autoptr(Run) run = run_with(step, rule);
   g_autoptr(GError) error = NULL;

@@ -37,10 +37,8 @@ static void differ(const Step *step, const char *what, const char *how)
 static double *trace(Run *run, int ticks, GError **error)
 {
   int all[MAX_QUANTITIES];
-  Columns columns = {.quantities = all, .count = run_machine(run)->scene->quantities->count};
-  for (int i = 0; i < columns.count; i++)
-    all[i] = i;
-  double *rows = g_new(double, (gsize)ticks *(gsize)columns.count);
+  Columns columns = columns_of_all(run_machine(run)->scene, all);
+  double *rows = g_new(double, (gsize)columns.count *(gsize)ticks);
   run_sample(run, 0, ticks, columns, rows, error);
   return rows;
 }

@@ -53,16 +53,31 @@ const Step *course_step(const char *name)
   return step;
 }
 
-void for_each_step(void (*visit)(const Step *step))
+static const GPtrArray *sound_shelves(void)
 {
   const GPtrArray *shelves = library_shelves(course());
   g_assert_cmpuint(shelves->len, >, 0);
   for (guint i = 0; i < shelves->len; i++) {
-    const Shelf *shelf = shelves->pdata[i];
-    g_autofree char *problems = problems_text(shelf->problems);
+    g_autofree char *problems = problems_text(((const Shelf *)shelves->pdata[i])->problems);
     g_assert_cmpstr(problems, ==, "");
-    for (int j = 0; j < lesson_step_count(shelf->lesson); j++)
-      visit(lesson_step(shelf->lesson, j));
+  }
+  return shelves;
+}
+
+void for_each_lesson(void (*visit)(const Lesson *lesson))
+{
+  const GPtrArray *shelves = sound_shelves();
+  for (guint i = 0; i < shelves->len; i++)
+    visit(((const Shelf *)shelves->pdata[i])->lesson);
+}
+
+void for_each_step(void (*visit)(const Step *step))
+{
+  const GPtrArray *shelves = sound_shelves();
+  for (guint i = 0; i < shelves->len; i++) {
+    const Lesson *lesson = ((const Shelf *)shelves->pdata[i])->lesson;
+    for (int j = 0; j < lesson_step_count(lesson); j++)
+      visit(lesson_step(lesson, j));
   }
 }
 
@@ -114,7 +129,8 @@ Run *play_at_random(const char *step, guint32 seed, int ticks)
 {
   const Step *found = course_step(step);
   Random random = {(unsigned long long)seed << 32};
-  Variation variation = {.seed = seed, .settings = g_array_new(FALSE, FALSE, sizeof(Setting))};
+  Variation variation = variation_new();
+  variation.seed = seed;
   for (guint i = 0; i < found->sliders->len; i++) {
     Slider slider = g_array_index(found->sliders, Slider, i);
     int notches = (int)round((slider.range.high - slider.range.low) / slider.range.step);

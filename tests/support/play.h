@@ -15,7 +15,8 @@ void tests_add(const char *path, GTestFunc fact);
 Library *course(void);
 const Step *course_step(const char *name);
 
-/* Calls it on every step of the course. */
+/* Call it on every lesson, or every step, of the course. */
+void for_each_lesson(void (*visit)(const Lesson *lesson));
 void for_each_step(void (*visit)(const Step *step));
 
 typedef struct {

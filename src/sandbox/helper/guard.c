@@ -53,7 +53,8 @@ Guard *guard_new(const Scene *scene)
 
   for (int i = 0; i < scene->quantities->count; i++) {
     const Quantity *quantity = scene_quantity(scene, i);
-    Watched watched = {i, quantity->field.offset, quantity->field.storage};
+    Watched watched = {
+      .quantity = i, .offset = quantity->field.offset, .storage = quantity->field.storage};
     if (watched.offset >= scene->layout.game_size)
       continue;
     if (quantity->kind != VARIABLE)

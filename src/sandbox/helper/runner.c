@@ -42,12 +42,6 @@ FOR_EACH_FEATURE(DEFINE)
 static const Rule compiled_rules[] = {FOR_EACH_FEATURE(ROW)};
 G_STATIC_ASSERT(G_N_ELEMENTS(compiled_rules) == MAX_FEATURES);
 
-static void do_nothing(G_GNUC_UNUSED void *game)
-{
-}
-
-static const Rule empty_rule = {.name = "empty", .code = &(const RuleCode){.run = do_nothing}};
-
 /* Rebote mends the state after each batch. If that changed anything, a run would depend on how it
  * was cut into batches, so the state is mended wherever a batch can end. */
 static void tick_and_mend(Tick *tick, void *state)

@@ -126,7 +126,8 @@ static void read_declaration(Search *search, int start)
 GArray *declarations_find(const Tokens *tokens)
 {
   g_autoptr(GHashTable) types = g_hash_table_new(g_str_hash, g_str_equal);
-  Search search = {tokens, g_array_new(FALSE, FALSE, sizeof(Declaration)), types};
+  Search search = {
+    .tokens = tokens, .found = g_array_new(FALSE, FALSE, sizeof(Declaration)), .types = types};
   for (int i = 0; i < tokens_count(tokens); i++) {
     const Token *token = token_at(tokens, i);
     if (token->kind != TOKEN_WORD || (i > 0 && !token_is(tokens, i - 1, "; { } ( , :")))

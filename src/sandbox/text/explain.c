@@ -309,8 +309,7 @@ static Complaint read_complaint(const Draft *draft, const char *text, int lines_
   return complaint;
 }
 
-/* The compiler takes what follows such a line for old-style parameters, and complains further on.
- */
+/* The compiler takes what follows such a line for old-style parameters, and complains later. */
 static bool find_unfinished_prototype(const Draft *draft, CompileFault *fault)
 {
   for (const Declaration *each = draft->names; each < draft->names_end; each++)

@@ -1,5 +1,6 @@
 #include "sandbox/text/prepare.h"
 
+#include "engine/text.h"
 #include "i18n/i18n.h"
 #include "sandbox/wire.h"
 
@@ -80,9 +81,7 @@ char *prepare_text(const Draft *draft, int *lines_before)
   GString *text = g_string_new(draft->header);
   g_string_append_printf(text, "#define %s(game) " ENTRY_NAME "(game)\nvoid %s(%s *game);\n",
                          draft->function, draft->function, draft->type_name);
-  *lines_before = 0;
-  for (const char *at = text->str; *at; at++)
-    *lines_before += *at == '\n';
+  *lines_before = line_at(text->str, text->str + text->len) - 1;
   append_source(text, draft);
   return g_string_free(text, FALSE);
 }

@@ -48,4 +48,5 @@ bool token_is(const Tokens *tokens, int index, const char *texts);
 /* The token after this one, or after the whole group if this one opens a bracket. */
 int token_skip(const Tokens *tokens, int index);
 
+/* Like token_is(), for any text. */
 bool is_one_of(const char *text, const char *texts);
