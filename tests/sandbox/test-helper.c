@@ -2,9 +2,13 @@
 #include "edited.h"
 #include "sandbox/pool.h"
 
+#include <errno.h>
 #include <gio/gio.h>
+#include <linux/filter.h>
+#include <linux/seccomp.h>
 #include <signal.h>
 #include <sys/prctl.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -56,6 +60,37 @@ static void its_compiler_cannot_read_a_file(void)
   Reply reply;
   g_assert_cmpint(helper_compile(helper, G_MAXUINT64, text, &reply), ==, -1);
   assert_contains(reply.complaint, "not found");
+}
+
+/* Plays a kernel that has no seccomp: the two calls that can load a filter both fail. This holds
+ * for the calling thread and for the programs that it starts. */
+static void *trace_without_seccomp(void *outcome)
+{
+  struct sock_filter checks[] = {
+    BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(struct seccomp_data, nr)),
+    BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_seccomp, 3, 0),
+    BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_prctl, 0, 3),
+    BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(struct seccomp_data, args)),
+    BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, PR_SET_SECCOMP, 0, 1),
+    BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | ENOSYS),
+    BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW),
+  };
+  struct sock_fprog filter = {.len = G_N_ELEMENTS(checks), .filter = checks};
+  g_assert_no_errno(prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0));
+  g_assert_no_errno(prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &filter));
+  *(Outcome *)outcome = rebote("trace bounce/walls --code mine.c");
+  return NULL;
+}
+
+static void one_that_cannot_lock_itself_down_runs_nothing(void)
+{
+  scratch_write("mine.c", WALLS(""));
+  g_auto(Outcome) outcome = {0};
+  g_thread_join(g_thread_new("no-seccomp", trace_without_seccomp, &outcome));
+  assert_contains(outcome.err, "cannot lock them away from your files");
+  assert_contains(outcome.err, "(seccomp: Function not implemented)");
+  g_assert_cmpstr(outcome.out, ==, "");
+  g_assert_cmpint(outcome.status, ==, 1);
 }
 
 static void one_that_is_killed_is_replaced(void)
@@ -155,6 +190,7 @@ int main(int count, char **arguments)
   SANDBOX_TEST(none_exists_until_the_first_compile);
   SANDBOX_TEST(it_has_a_filter_limits_and_no_environment);
   SANDBOX_TEST(its_compiler_cannot_read_a_file);
+  SANDBOX_TEST(one_that_cannot_lock_itself_down_runs_nothing);
   SANDBOX_TEST(one_that_is_killed_is_replaced);
   SANDBOX_TEST(none_is_left_after_an_exit);
   SANDBOX_TEST(none_is_left_after_a_kill);

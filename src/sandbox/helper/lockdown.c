@@ -75,6 +75,9 @@ static int filter_system_calls(void)
                                     allowed[i].only_if.op != 0, &allowed[i].only_if);
   if (result == 0)
     result = seccomp_load(filter);
+  /* libseccomp reports any refusal by the kernel as ECANCELED. The real reason is in errno. */
+  if (result == -ECANCELED && errno != 0)
+    result = -errno;
   seccomp_release(filter);
   return -result;
 }
