@@ -36,9 +36,11 @@ static GArray *read_spreads(Reader *reader, const Node *node, const Step *step)
       report(reader, entry, _("expected the lowest and the highest value, as in [0.5, 10]"));
       continue;
     }
-    Spread spread = {.quantity = read_settable(reader, entry->key, &step->machine),
-                     .low = read_number(reader, node_item(entry, 0), 0),
-                     .high = read_number(reader, node_item(entry, 1), 0)};
+    int quantity = read_settable(reader, entry->key, &step->machine);
+    double one_end = read_number(reader, node_item(entry, 0), 0);
+    double other_end = read_number(reader, node_item(entry, 1), 0);
+    Spread spread = {
+      .quantity = quantity, .low = MIN(one_end, other_end), .high = MAX(one_end, other_end)};
     g_array_append_val(spreads, spread);
   }
   return spreads;

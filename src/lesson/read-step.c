@@ -29,26 +29,37 @@ static int read_enabled_feature(Reader *reader, const Node *node, const Step *st
   return -1;
 }
 
+/* A slider that stopped at 2.5 lives would make an event that no replay accepts. */
+static Range with_stops_that_fit(Range range, const Quantity *quantity)
+{
+  if (quantity->field.storage != STORED_AS_INT)
+    return range;
+  return (Range){.low = round(range.low),
+                 .high = fmax(round(range.high), round(range.low) + 1),
+                 .step = fmax(round(range.step), 1)};
+}
+
 static void read_slider(Reader *reader, const Node *node, Step *step)
 {
   static const char *const keys[] = {"name", "from", "to", "by"};
   if (node->kind == NODE_MAP && !read_record(reader, node, KEYS(keys), 1))
     return;
   const Node *name = node->kind == NODE_MAP ? node_get(node, "name") : node;
-  Slider slider = {.quantity = read_settable(reader, name, &step->machine)};
-  if (slider.quantity < 0)
+  int index = read_settable(reader, name, &step->machine);
+  if (index < 0)
     return;
 
-  Range usual = scene_quantity(step->machine.scene, slider.quantity)->range;
-  slider.range = (Range){.low = read_number(reader, node_get(node, "from"), usual.low),
-                         .high = read_number(reader, node_get(node, "to"), usual.high),
-                         .step = read_number(reader, node_get(node, "by"), usual.step)};
-  if (!(slider.range.low < slider.range.high && slider.range.step > 0))
+  const Quantity *quantity = scene_quantity(step->machine.scene, index);
+  Range range = {.low = read_number(reader, node_get(node, "from"), quantity->range.low),
+                 .high = read_number(reader, node_get(node, "to"), quantity->range.high),
+                 .step = read_number(reader, node_get(node, "by"), quantity->range.step)};
+  Slider slider = {.quantity = index, .range = with_stops_that_fit(range, quantity)};
+  if (!(range.low < range.high && range.step > 0))
     report(reader, node, _("this slider needs a range: {name: %s, from: 0, to: 10, by: 1}"),
            name->text);
-  else if ((slider.range.high - slider.range.low) / slider.range.step > 1e7)
+  else if ((range.high - range.low) / range.step > 1e7)
     report(reader, node, _("this slider has too many stops: make “by” larger"));
-  else if (step_slider(step, slider.quantity))
+  else if (step_slider(step, index))
     report(reader, node, _("“%s” is given twice"), name->text);
   else
     g_array_append_val(step->sliders, slider);

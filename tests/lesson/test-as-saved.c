@@ -1,4 +1,4 @@
-/* Files as people save them mean the same as clean ones. */
+/* Files as people write and save them mean the same as clean ones. */
 #include "sample.h"
 
 static void describe_condition(GString *facts, const Condition *condition)
@@ -97,6 +97,26 @@ static void a_comma_between_whole_numbers_still_parts_them(void)
   g_assert_true(g_str_has_suffix(meaning, "\n1 9\n"));
 }
 
+static void a_range_to_vary_may_be_given_from_either_end(void)
+{
+  assert_harmless("lesson.yaml", "[1.5, 9.5]", "[9.5, 1.5]");
+}
+
+static void a_slider_for_a_whole_number_stops_only_at_whole_numbers(void)
+{
+  scratch_write("mine/lesson.yaml",
+                "format: 1\nscene: snake\n"
+                "steps: [{id: a, sliders: {name: snake.length, from: 2.5, to: 9.2, by: 0.25}}]\n");
+  scratch_write("mine/en.md", "# T\n## A {#a}\n");
+  g_autofree char *path = scratch_path("mine");
+  g_autoptr(Problems) problems = problems_new();
+  g_autoptr(Lesson) lesson = lesson_load(path, problems);
+  Range range = g_array_index(lesson_step(lesson, 0)->sliders, Slider, 0).range;
+  g_assert_cmpfloat(range.low, ==, 3);
+  g_assert_cmpfloat(range.high, ==, 9);
+  g_assert_cmpfloat(range.step, ==, 1);
+}
+
 static void names_of_files_and_folders_are_free(void)
 {
   scratch_write("mi lección (2)/LESSON.YAML", sample_descriptor);
@@ -125,6 +145,8 @@ int main(int count, char **arguments)
   TEST(letter_case_changes_nothing);
   TEST(a_decimal_comma_is_a_point_even_inside_brackets);
   TEST(a_comma_between_whole_numbers_still_parts_them);
+  TEST(a_range_to_vary_may_be_given_from_either_end);
+  TEST(a_slider_for_a_whole_number_stops_only_at_whole_numbers);
   TEST(names_of_files_and_folders_are_free);
   TEST(settings_and_input_files_are_as_forgiving);
   return g_test_run();
