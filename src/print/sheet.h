@@ -1,4 +1,4 @@
-/* The parts of a lesson that the worksheet, its key and a pupil's summary all print. */
+/* The parts of a lesson that both the worksheet and its key print. */
 #pragma once
 
 #include "lesson/lesson.h"

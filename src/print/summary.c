@@ -1,7 +1,7 @@
 #include "print/summary.h"
 
 #include "i18n/i18n.h"
-#include "print/sheet.h"
+#include "print/paper.h"
 
 enum {
   MOST_LINES_OF_CODE = 12,
