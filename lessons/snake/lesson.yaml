@@ -186,6 +186,10 @@ steps:
             - always food.outside == 0
             - finally apples == 1
             - finally food.by_chance == 1
+        - count: 1
+          ticks: 1
+          set: {snake.length: 3}
+          expect: apples.spread >= 10
         # After this apple, a single cell is free.
         - count: 40
           ticks: 4

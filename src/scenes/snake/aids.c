@@ -13,7 +13,8 @@ static const Aid aids[SNAKE_AID_COUNT] = {
   [SNAKE_AID_QUEUE] = {.name = "queue", .meaning = N_("The turns that are waiting.")},
   [SNAKE_AID_CROWDING] = {.name = "crowding",
                           .meaning = N_(
-                            "How full the board is, and a ring round food that is on the snake.")},
+                            "How full the board is, and a ring round food that is on the snake."),
+                          .study = &snake_apples_study},
 };
 
 const AidTable snake_aids = TABLE(aids);

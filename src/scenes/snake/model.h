@@ -83,6 +83,7 @@ extern const QuantityTable snake_quantities;
 extern const FeatureTable snake_features;
 extern const AidTable snake_aids;
 extern const TermTable snake_terms;
+extern const Study snake_apples_study;
 
 /* Lays the body out behind the head, without crossing itself at any length, and heads onward. */
 void snake_lay_out(Snake *game);

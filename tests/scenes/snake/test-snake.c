@@ -1,3 +1,4 @@
+#include "lesson/cases.h"
 #include "scenes/snake/model.h"
 #include "support/play.h"
 
@@ -95,6 +96,28 @@ static void food_lands_on_the_snake_as_often_as_the_board_is_snake(void)
   g_assert_cmpfloat_with_epsilon(share_buried(true, "snake.length=120"), 0.5, 0.03);
   g_assert_cmpfloat_with_epsilon(share_buried(true, "snake.length=3"), 1.0 / 80, 0.005);
   g_assert_cmpfloat(share_buried(false, "snake.length=120"), ==, 0);
+}
+
+static void throw_the_dice_then_take_the_first_free_cell(void *data)
+{
+  Snake *game = data;
+  random_below(&game->random, CELLS);
+  for (int cell = 0; cell < CELLS; cell++) {
+    game->food = (Cell){cell % COLUMNS, cell / COLUMNS};
+    bool taken = false;
+    for (int i = 0; i < game->length; i++)
+      taken |= same(game->body[i], game->food);
+    if (!taken)
+      return;
+  }
+}
+
+static void a_rule_that_ignores_its_dice_is_no_fix(void)
+{
+  Rule rule = {.code = &(RuleCode){.run = throw_the_dice_then_take_the_first_free_cell}};
+  g_auto(Verdict) verdict = {0};
+  g_assert_true(cases_judge(course_step("snake/food"), &rule, &verdict, NULL));
+  g_assert_false(verdict.passed);
 }
 
 static void a_snake_of_any_length_starts_without_crossing_itself(void)
@@ -202,6 +225,7 @@ int main(int count, char **arguments)
   TEST(two_turns_within_one_move_kill_the_snake);
   TEST(the_queue_makes_a_u_turn_of_the_same_keys);
   TEST(food_lands_on_the_snake_as_often_as_the_board_is_snake);
+  TEST(a_rule_that_ignores_its_dice_is_no_fix);
   TEST(a_snake_of_any_length_starts_without_crossing_itself);
   TEST(the_last_apple_fills_the_board_and_ends_the_game);
   TEST(a_length_beyond_the_board_is_cut_to_fit);
