@@ -103,7 +103,7 @@ steps:
     teaches: deflect
     free-play: yes
     set: {ball.speed: 12, margin: 30°}
-    sliders: [ball.speed, right.top_speed]
+    sliders: [ball.speed, right.top_speed, left.y]
     choose: {deflect: [even, zones, lopsided]}
     show: [score, fan, trail]
     goal:

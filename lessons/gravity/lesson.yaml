@@ -232,7 +232,7 @@ steps:
   - id: play
     free-play: yes
     set: {floor.thickness: 160, ball.x: 130, ball.y: 150, share: 0.6}
-    sliders: [gravity, kick, share, hoop.speed]
+    sliders: [gravity, kick, share, hoop.speed, {name: floor.thickness, to: 160}]
     choose:
       move: [vertical, average]
       accelerate: [constant, until-equal, up-to-cap]
