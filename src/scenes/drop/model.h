@@ -33,7 +33,6 @@ typedef enum {
 } DropAid;
 
 typedef struct {
-  double start_y;
   double start_reach; /* the y that the ball had the energy to reach */
   double gained;
   double moved, pull;

@@ -42,7 +42,7 @@ static void drop_tick(Tick *tick, void *scene_state)
 static void start(G_GNUC_UNUSED Tick *tick, void *scene_state)
 {
   DropState *state = scene_state;
-  state->flight.start_y = state->flight.ys[0] = state->game.ball.y;
+  state->flight.ys[0] = state->game.ball.y;
 }
 
 static void settle(G_GNUC_UNUSED Tick *tick, void *scene_state)

@@ -30,7 +30,7 @@ void bricks_note_hit(Canvas *canvas, const Moment *moment)
     return;
 
   bricks_draw_set(canvas, bricks_of(moment), impact->bricks, look_line(moment->look));
-  canvas_box(canvas, box_around(place, ball->radius), (Pen){.ink = INK_TEXT, .width = 1.5});
+  canvas_box(canvas, square_around(place, 2 * ball->radius), (Pen){.ink = INK_TEXT, .width = 1.5});
   mark_arrow(canvas, place, point_add(place, arrow_along(impact->after)), (Pen){.ink = INK_TEXT});
 
   double middle = BRICKS_WIDTH / 2.0;
@@ -59,6 +59,6 @@ void bricks_note_before(Canvas *canvas, const Moment *moment)
                  (Box){edge.left, brick.top, edge.right - edge.left, brick.bottom - brick.top},
                  (Pen){.ink = INK_GRID});
   }
-  canvas_box(canvas, box_around((Point){ball->old_x, ball->old_y}, ball->radius),
+  canvas_box(canvas, square_around((Point){ball->old_x, ball->old_y}, 2 * ball->radius),
              (Pen){.ink = INK_GOLD, .width = 1.5, .dashed = true});
 }

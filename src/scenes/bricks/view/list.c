@@ -17,7 +17,7 @@ static Point cell_centre(int place, double y)
 
 static void draw_cell(Canvas *canvas, Point centre, int column, Ink ink)
 {
-  canvas_box(canvas, box_around(centre, CELL_REACH), (Pen){.ink = ink});
+  canvas_box(canvas, square_around(centre, 2 * CELL_REACH), (Pen){.ink = ink});
   canvas_text(canvas, centre, (Lettering){.ink = INK_BACKGROUND, .height = 20, .bold = true}, "%c",
               brick_letter(column));
 }
@@ -25,7 +25,7 @@ static void draw_cell(Canvas *canvas, Point centre, int column, Ink ink)
 static void draw_removed_cell(Canvas *canvas, Point centre, int column)
 {
   Pen pen = {.ink = INK_MUTED, .fade = 0.4, .width = 1};
-  canvas_box(canvas, box_around(centre, CELL_REACH), pen);
+  canvas_box(canvas, square_around(centre, 2 * CELL_REACH), pen);
   mark_cross(canvas, centre, CELL_REACH * G_SQRT2, pen);
   canvas_text(canvas, centre, (Lettering){.ink = INK_TEXT, .height = 20}, "%c",
               brick_letter(column));

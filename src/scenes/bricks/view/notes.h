@@ -2,6 +2,7 @@
 #pragma once
 
 #include "draw/view.h"
+#include "scenes/boxes.h"
 #include "scenes/bricks/model.h"
 
 static inline const BricksState *bricks_of(const Moment *moment)
@@ -14,11 +15,6 @@ static inline Box brick_face(const Brick *brick)
 {
   return (Box){brick->left + 1, brick->top + 1, brick->right - brick->left - 2,
                brick->bottom - brick->top - 2};
-}
-
-static inline Box box_around(Point centre, double reach)
-{
-  return (Box){centre.x - reach, centre.y - reach, 2 * reach, 2 * reach};
 }
 
 static inline Ink row_ink(int row)

@@ -99,7 +99,8 @@ static void draw_figures(Canvas *canvas, const Moment *moment)
       (Pen){.ink = INK_TEXT});
   canvas_circle(canvas, ball, game->ball.radius, (Pen){.ink = look_ink(moment->look)});
   if (moment_shows(moment, BRICKS_AID_BOX))
-    canvas_box(canvas, box_around(ball, game->ball.radius), (Pen){.ink = INK_GOLD, .width = 1.5});
+    canvas_box(canvas, square_around(ball, 2 * game->ball.radius),
+               (Pen){.ink = INK_GOLD, .width = 1.5});
 }
 
 static void note_score(Canvas *canvas, const Bricks *game)

@@ -2,6 +2,8 @@
 #include "i18n/i18n.h"
 #include "scenes/court/view/notes.h"
 
+static const Point MIDDLE = {COURT_WIDTH / 2.0, COURT_HEIGHT / 2.0};
+
 static void note_angle(Canvas *canvas, Point centre, double angle, double radius)
 {
   Pen pen = {.ink = INK_ANGLE, .width = 2};
@@ -19,7 +21,7 @@ static void note_angle(Canvas *canvas, Point centre, double angle, double radius
 /* Drawn from where the ball started, with sides as long as 20 ticks of travel. */
 static void note_triangle(Canvas *canvas, const Ball *ball)
 {
-  Point from = {COURT_WIDTH / 2.0, COURT_HEIGHT / 2.0};
+  Point from = MIDDLE;
   Point corner = {from.x, from.y + 20 * ball->vy};
   Point tip = {from.x + 20 * ball->vx, corner.y};
   Point middle = point_scaled(point_add(point_add(from, corner), tip), 1.0 / 3);
@@ -68,7 +70,7 @@ static void note_belief(Canvas *canvas, const CourtState *court)
   bool wrong = court->angles.belief_wrong;
   Ink ink = wrong ? INK_BAD : INK_GOOD;
   double side = game->heading_right ? 1 : -1;
-  Point middle = {COURT_WIDTH / 2.0, COURT_HEIGHT / 2.0};
+  Point middle = MIDDLE;
   /* With paddles in play, the middle of the court is busy. */
   if (game->wall.right > COURT_WIDTH)
     middle.y = COURT_HEIGHT - 48;
@@ -94,8 +96,7 @@ void court_note_angles(Canvas *canvas, const Moment *moment)
   if (moment_shows(moment, COURT_AID_MIRROR) && court->walls.bounces > 0)
     note_mirror(canvas, &court->walls.contact);
   if (moment_shows(moment, COURT_AID_AIM)) {
-    note_wanted(canvas, (Point){COURT_WIDTH / 2.0, COURT_HEIGHT / 2.0}, DEGREES(game->degrees),
-                150);
+    note_wanted(canvas, MIDDLE, DEGREES(game->degrees), 150);
     mark_readout(canvas, 0, look_ink(moment->look), _("angle = %s radians, which is %s°"),
                  number_rounded(ball->angle, 2).text, in_degrees(ball->angle).text);
   }
@@ -117,16 +118,15 @@ void court_note_serves(Canvas *canvas, const Moment *moment)
   if (!findings)
     return;
 
-  Point middle = {COURT_WIDTH / 2.0, COURT_HEIGHT / 2.0};
   for (int i = SERVES_FIRST_ANGLE; i < findings->count; i++) {
     double angle = findings->values[i];
     bool slow = court_serve_is_slow(&court_of(moment)->game, angle);
-    canvas_line(canvas, point_toward(middle, angle, 70),
-                point_toward(middle, angle, slow ? 112 : 95),
+    canvas_line(canvas, point_toward(MIDDLE, angle, 70),
+                point_toward(MIDDLE, angle, slow ? 112 : 95),
                 (Pen){.ink = slow ? INK_BAD : INK_MUTED, .fade = 0.3, .width = 1.5});
   }
   double slow_share = findings->values[SERVES_SLOW_SHARE];
-  canvas_text(canvas, (Point){middle.x, middle.y + 125},
+  canvas_text(canvas, (Point){MIDDLE.x, MIDDLE.y + 125},
               (Lettering){.ink = slow_share > 0 ? INK_BAD : INK_MUTED, .anchor = ANCHOR_TOP},
               _("Of %d serves, %.0f take over %d s"), SERVES_TRIED, slow_share * SERVES_TRIED,
               SLOW_SERVE_SECONDS);

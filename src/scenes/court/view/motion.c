@@ -27,7 +27,7 @@ void court_note_axes(Canvas *canvas)
 static void note_position(Canvas *canvas, const Moment *moment)
 {
   const Ball *ball = &court_of(moment)->game.ball;
-  const Ball *exact = &((const CourtState *)moment->exact->bytes)->game.ball;
+  const Ball *exact = &exact_court_of(moment)->game.ball;
   double hair = canvas_pixels(canvas, 1);
   double gap = canvas_line_height(canvas);
 

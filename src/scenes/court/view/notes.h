@@ -2,6 +2,7 @@
 #pragma once
 
 #include "draw/view.h"
+#include "scenes/boxes.h"
 #include "scenes/court/studies.h"
 
 static inline const CourtState *court_of(const Moment *moment)
@@ -28,11 +29,6 @@ static inline bool shows_findings(const Moment *moment, int aid)
 static inline int paddle_count(const Moment *moment)
 {
   return court_paddle_count(moment->machine, &court_of(moment)->game);
-}
-
-static inline Box box_around(Point centre, double half_width, double half_height)
-{
-  return (Box){centre.x - half_width, centre.y - half_height, 2 * half_width, 2 * half_height};
 }
 
 static inline Words in_degrees(double radians)

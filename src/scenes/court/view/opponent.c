@@ -21,7 +21,7 @@ static void note_prediction(Canvas *canvas, const Court *game)
   for (int back = 10; back < COURT_WIDTH && face - back > ball->x; back += 10) {
     double unfolded = ball->y + (face - back - ball->x) / ball->vx * ball->vy;
     double y = top + room - fabs(room - fmod(fabs(unfolded - top), 2 * room));
-    canvas_box(canvas, box_around((Point){face - back, round(y)}, 1, 1), pen);
+    canvas_box(canvas, square_around((Point){face - back, round(y)}, 2), pen);
   }
 }
 
@@ -68,12 +68,10 @@ static void note_intent(Canvas *canvas, const Moment *moment)
 
   Point target = target_in_view(game);
   bool off_screen = fabs(target.y - game->right.target) > 6;
+  const char *way = target.y < COURT_HEIGHT / 2.0 ? " ↑" : " ↓";
   canvas_text(canvas, (Point){target.x - 24, target.y},
               (Lettering){.ink = INK_GOLD, .anchor = ANCHOR_RIGHT, .label = true}, "%s%s",
-              intent_name(moment),
-              !off_screen                     ? ""
-              : target.y < COURT_HEIGHT / 2.0 ? " ↑"
-                                              : " ↓");
+              intent_name(moment), off_screen ? way : "");
 }
 
 static void draw_bar(Canvas *canvas, double y, const char *name, double share, bool playing)

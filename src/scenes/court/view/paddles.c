@@ -8,7 +8,7 @@ void court_draw_boxes(Canvas *canvas, const Moment *moment)
   for (int side = 0; side < paddle_count(moment); side++) {
     const Paddle *paddle = court_paddle(&court->game, side);
     Point reach = court_reach(paddle, &court->game.ball);
-    Box box = box_around((Point){paddle->x, paddle->y}, reach.x, reach.y);
+    Box box = box_around((Point){paddle->x, paddle->y}, 2 * reach.x, 2 * reach.y);
     bool lit = court->paddles[side].touched && !moment->machine->rules[COURT_HIT];
     canvas_box(canvas, box, (Pen){.ink = INK_GOLD, .fade = lit ? 0.3 : 0.85});
     canvas_box(canvas, box, (Pen){.ink = INK_GOLD, .width = 1});

@@ -57,8 +57,7 @@ static void draw_paddle(Canvas *canvas, const Moment *moment, Side side)
   bool hit_here = (court->hit.place.x < COURT_WIDTH / 2.0) == (side == SIDE_LEFT);
   bool lit = hit_here && court->hit.flips == 1 &&
              moment->state->tick < court->hit.tick + court->game.tick_rate / 8;
-  canvas_box(canvas,
-             box_around((Point){paddle->x, paddle->y}, paddle->width / 2, paddle->height / 2),
+  canvas_box(canvas, box_around((Point){paddle->x, paddle->y}, paddle->width, paddle->height),
              (Pen){.ink = lit ? INK_TEXT : INK_MUTED});
 }
 

@@ -20,8 +20,7 @@ Point panel_cell_centre(double left, Cell cell)
 void panel_draw_frame(Canvas *canvas, double left, const char *title)
 {
   Box inside = {left, GRID_PANEL_TOP, PANEL_WIDTH, PANEL_HEIGHT};
-  Box outside = {inside.x - BORDER, inside.y - BORDER, inside.width + 2 * BORDER,
-                 inside.height + 2 * BORDER};
+  Box outside = box_grown(inside, BORDER);
   canvas_box(canvas, outside, (Pen){.ink = INK_WALL});
   canvas_box(canvas, inside, (Pen){.ink = INK_OUTSIDE});
   mark_grid(canvas, inside, GRID_CELL_SIDE);
@@ -54,11 +53,8 @@ void panel_draw_character(Canvas *canvas, Point centre, char character)
                        {centre.x - r, centre.y}};
     canvas_path(canvas, corners, G_N_ELEMENTS(corners), (Pen){.ink = INK_ANGLE});
   }
-  if (character == '!') {
-    double side = GRID_CELL_SIDE - 4;
-    canvas_box(canvas, (Box){centre.x - side / 2, centre.y - side / 2, side, side},
-               (Pen){.ink = INK_BAD});
-  }
+  if (character == '!')
+    canvas_box(canvas, square_around(centre, GRID_CELL_SIDE - 4), (Pen){.ink = INK_BAD});
   Lettering lettering = {
     .ink = character_ink(character), .height = GRID_CELL_SIDE - 1, .bold = true, .monospace = true};
   canvas_text(canvas, centre, lettering, "%c", g_ascii_isgraph(character) ? character : '?');

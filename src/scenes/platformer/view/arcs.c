@@ -5,7 +5,7 @@
 static void draw_dots(Canvas *canvas, const Arc *arc, Ink ink)
 {
   for (int i = 0; i < ARC_DOTS && i <= arc->ticks / TICKS_PER_DOT; i++)
-    canvas_box(canvas, box_around(arc->dots[i], 4, 4), (Pen){.ink = ink, .fade = 0.3});
+    canvas_box(canvas, square_around(arc->dots[i], 4), (Pen){.ink = ink, .fade = 0.3});
 }
 
 static void draw_height(Canvas *canvas, const Arc *arc, bool with_ticks)
@@ -36,11 +36,13 @@ void platformer_note_arcs(Canvas *canvas, const Moment *moment)
   bool shows_arcs = moment_shows(moment, PLATFORMER_AID_ARC);
   bool shows_air = moment_shows(moment, PLATFORMER_AID_AIR);
   Ink ink = look_ink(moment->look);
+  if (!shows_arcs && !shows_air)
+    return;
 
   /* The oldest comes first, so that the one still growing moves no other shape along. */
   for (int i = ARC_COUNT - 1; i >= 0; i--) {
     const Arc *arc = &flights->arcs[i];
-    if (arc->ticks <= 0 || !(shows_arcs || shows_air))
+    if (arc->ticks <= 0)
       continue;
     draw_dots(canvas, arc, ink);
     if (shows_arcs && !(i == 0 && flights->flying))

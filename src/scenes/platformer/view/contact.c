@@ -14,9 +14,9 @@ static void draw_tested_tiles(Canvas *canvas, const PlatformerState *state)
 
   for (int i = 0; i < 4; i++) {
     Point corner = box_corner(tested, i);
-    Box tile = box_around((Point){tile_middle(corner.x), tile_middle(corner.y)}, TILE, TILE);
+    Box tile = square_around((Point){tile_middle(corner.x), tile_middle(corner.y)}, TILE);
     canvas_box(canvas, tile, (Pen){.ink = INK_GOLD, .width = 1.5});
-    canvas_box(canvas, box_around(corner, 5, 5), (Pen){.ink = INK_GOLD});
+    canvas_box(canvas, square_around(corner, 5), (Pen){.ink = INK_GOLD});
   }
   for (int i = 0; i < 4; i++) {
     Point corner = box_corner(centre, i);
@@ -59,11 +59,6 @@ static void draw_push(Canvas *canvas, Point centre, Point push)
     canvas_text(canvas, above, lettering, _("pushed sideways %s px"),
                 number_rounded(fabs(push.x), 1).text);
   }
-}
-
-static Box box_between(Point a, Point b)
-{
-  return (Box){fmin(a.x, b.x), fmin(a.y, b.y), fabs(b.x - a.x), fabs(b.y - a.y)};
 }
 
 static void draw_seam_push(Canvas *canvas, const Seam *seam, Point joint, Point foot, Look look)
@@ -131,9 +126,8 @@ void platformer_note_contact(Canvas *canvas, const Moment *moment)
   if (moment_shows(moment, PLATFORMER_AID_PUSH))
     draw_push(canvas, centre, state->moves.push);
   if (moment_shows(moment, PLATFORMER_AID_CENTRE)) {
-    canvas_box(canvas,
-               box_around((Point){tile_middle(centre.x), tile_middle(centre.y)}, TILE, TILE),
+    canvas_box(canvas, square_around((Point){tile_middle(centre.x), tile_middle(centre.y)}, TILE),
                (Pen){.ink = INK_GOLD, .width = 1.5});
-    canvas_box(canvas, box_around(centre, 6, 6), (Pen){.ink = INK_BAD});
+    canvas_box(canvas, square_around(centre, 6), (Pen){.ink = INK_BAD});
   }
 }

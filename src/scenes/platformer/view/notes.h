@@ -2,16 +2,12 @@
 #pragma once
 
 #include "draw/view.h"
+#include "scenes/boxes.h"
 #include "scenes/platformer/model.h"
 
 static inline const PlatformerState *platformer_of(const Moment *moment)
 {
   return (const PlatformerState *)moment->state->bytes;
-}
-
-static inline Box box_around(Point centre, double width, double height)
-{
-  return (Box){centre.x - width / 2, centre.y - height / 2, width, height};
 }
 
 static inline Box player_box(Point centre)

@@ -15,7 +15,7 @@ static void draw_enemy(Canvas *canvas, const Enemy *enemy, bool with_feelers)
   if (enemy->vx == 0 && !enemy->alive)
     return;
 
-  Box box = box_around((Point){enemy->x, enemy->y}, ENEMY_SIZE, ENEMY_SIZE);
+  Box box = square_around((Point){enemy->x, enemy->y}, ENEMY_SIZE);
   if (!enemy->alive) {
     canvas_box(canvas, (Box){box.x - 3, box.y + ENEMY_SIZE - 4, ENEMY_SIZE + 6, 4},
                (Pen){.ink = INK_ANGLE, .fade = 0.4});
@@ -26,7 +26,7 @@ static void draw_enemy(Canvas *canvas, const Enemy *enemy, bool with_feelers)
   draw_eyes(canvas, (Point){enemy->x + copysign(3, enemy->vx), enemy->y - 2}, 4);
   for (int below = 0; with_feelers && below <= 1; below++) {
     Point feeler = {enemy->x + copysign(12, enemy->vx), enemy->y + below * TILE};
-    canvas_box(canvas, box_around(feeler, 6, 6), (Pen){.ink = INK_GOLD});
+    canvas_box(canvas, square_around(feeler, 6), (Pen){.ink = INK_GOLD});
   }
 }
 
@@ -34,7 +34,7 @@ static void draw_burst(Canvas *canvas, Point centre, double progress, Ink ink)
 {
   for (int i = 0; i < 8; i++) {
     Point piece = point_toward(centre, i * PI / 4, 14 + 34 * sqrt(progress));
-    canvas_box(canvas, box_around(piece, 6, 6), (Pen){.ink = ink, .fade = progress});
+    canvas_box(canvas, square_around(piece, 6), (Pen){.ink = ink, .fade = progress});
   }
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "draw/view.h"
+#include "scenes/boxes.h"
 #include "scenes/race/model.h"
 
 static inline const RaceState *race_of(const Moment *moment)

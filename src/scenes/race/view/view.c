@@ -6,7 +6,7 @@ void race_draw_player(Canvas *canvas, const Player *player, Point shift, Pen pen
 {
   double r = player->radius;
   Point centre = point_add((Point){player->x, player->y - r}, shift);
-  canvas_box(canvas, (Box){centre.x - r, centre.y - r, 2 * r, 2 * r}, pen);
+  canvas_box(canvas, square_around(centre, 2 * r), pen);
 
   double glance = clamp(player->direction, -1, 1) * r / 4;
   for (int side = -1; side <= 1; side += 2)

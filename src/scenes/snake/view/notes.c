@@ -44,7 +44,7 @@ static void note_timer(Canvas *canvas, const Moment *moment)
               arrow_for(game->queued > 0 ? game->queue[0] : game->heading));
   for (int i = 0; i < wait->press_count; i++) {
     Point place = {BAR_LEFT + along_bar(game, wait->presses[i].timer), FOOTER};
-    canvas_round_box(canvas, (Box){place.x - 13, place.y - 13, 26, 26}, 5, (Pen){.ink = INK_TEXT});
+    canvas_round_box(canvas, square_around(place, 26), 5, (Pen){.ink = INK_TEXT});
     canvas_text(canvas, place, (Lettering){.ink = INK_OUTSIDE, .height = 20, .bold = true}, "%s",
                 arrow_for(wait->presses[i].way));
   }

@@ -4,23 +4,15 @@
 enum {
   WALL = 4,
   BODY_RADIUS = 10,
-  HEAD_RADIUS = 12,
+  HEAD_SIDE = 24,
 };
-
-static Box box_around(Point a, Point b, double margin)
-{
-  return (Box){fmin(a.x, b.x) - margin, fmin(a.y, b.y) - margin, fabs(a.x - b.x) + 2 * margin,
-               fabs(a.y - b.y) + 2 * margin};
-}
 
 static void draw_ground(Canvas *canvas, const Moment *moment)
 {
   const Rule *edges = moment->machine->rules[SNAKE_EDGES];
   Box board = {SNAKE_BOARD_LEFT, SNAKE_BOARD_TOP, BOARD_WIDTH, BOARD_HEIGHT};
-  Point far_corner = {board.x + board.width, board.y + board.height};
   if (edges && !g_str_equal(edges->name, "wrap"))
-    canvas_box(canvas, box_around((Point){board.x, board.y}, far_corner, WALL),
-               (Pen){.ink = INK_WALL});
+    canvas_box(canvas, box_grown(board, WALL), (Pen){.ink = INK_WALL});
   canvas_box(canvas, board, (Pen){.ink = INK_OUTSIDE});
   mark_grid(canvas, board, SNAKE_CELL_SIDE);
 }
@@ -48,16 +40,15 @@ static void draw_body(Canvas *canvas, const Snake *game, Ink ink)
     last = stretch_end(game, first);
     Point from = first == 0 ? head_centre(game) : cell_centre(game->body[first]);
     Point to = last == 0 ? from : cell_centre(game->body[last]);
-    canvas_box(canvas, box_around(from, to, BODY_RADIUS), (Pen){.ink = ink});
+    canvas_box(canvas, box_grown(box_between(from, to), BODY_RADIUS), (Pen){.ink = ink});
   }
 }
 
 static void draw_head(Canvas *canvas, const Snake *game, Ink ink)
 {
   Point centre = head_centre(game);
-  canvas_round_box(canvas, box_around(centre, centre, HEAD_RADIUS + 1.5), 8,
-                   (Pen){.ink = INK_OUTSIDE});
-  canvas_round_box(canvas, box_around(centre, centre, HEAD_RADIUS), 7,
+  canvas_round_box(canvas, square_around(centre, HEAD_SIDE + 3), 8, (Pen){.ink = INK_OUTSIDE});
+  canvas_round_box(canvas, square_around(centre, HEAD_SIDE), 7,
                    (Pen){.ink = game->dead ? INK_BAD : ink});
 
   Cell way = game->last_move;

@@ -19,11 +19,6 @@ enum {
   PAUSE_ROW = 385,
 };
 
-static Box square(Point centre, double side)
-{
-  return (Box){centre.x - side / 2, centre.y - side / 2, side, side};
-}
-
 static void draw_symbol(Canvas *canvas, int key, Point centre, double side, Ink ink)
 {
   static const double angles[] = {[LEFT] = -PI / 2, [RIGHT] = PI / 2, [UP] = 0, [DOWN] = PI};
@@ -42,9 +37,10 @@ static void draw_symbol(Canvas *canvas, int key, Point centre, double side, Ink 
 /* A key is filled while it is down, and hollow while it is up. */
 static void draw_key(Canvas *canvas, int key, Point centre, double side, Ink ink, bool down)
 {
-  canvas_box(canvas, square(centre, side), (Pen){.ink = ink});
+  canvas_box(canvas, square_around(centre, side), (Pen){.ink = ink});
   if (!down)
-    canvas_box(canvas, square(centre, side - canvas_pixels(canvas, 2)), (Pen){.ink = INK_OUTSIDE});
+    canvas_box(canvas, square_around(centre, side - canvas_pixels(canvas, 2)),
+               (Pen){.ink = INK_OUTSIDE});
   draw_symbol(canvas, key, centre, side, down ? INK_OUTSIDE : ink);
 }
 
@@ -81,7 +77,7 @@ static void draw_list(Canvas *canvas, const Moment *moment)
     if (place < held->count) {
       draw_key(canvas, held->keys[place], centre, KEY_SIDE, look_ink(moment->look), true);
     } else {
-      canvas_box(canvas, square(centre, KEY_SIDE), (Pen){.ink = INK_GRID});
+      canvas_box(canvas, square_around(centre, KEY_SIDE), (Pen){.ink = INK_GRID});
       canvas_text(canvas, centre, (Lettering){.ink = INK_MUTED, .fade = 0.4, .height = 15}, "%d",
                   place);
     }

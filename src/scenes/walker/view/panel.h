@@ -2,6 +2,7 @@
 #pragma once
 
 #include "draw/view.h"
+#include "scenes/boxes.h"
 #include "scenes/walker/model.h"
 
 enum {

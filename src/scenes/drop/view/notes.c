@@ -1,6 +1,7 @@
 /* Aids for falling and bouncing. */
-#include "i18n/i18n.h"
 #include "scenes/drop/view/notes.h"
+
+#include "i18n/i18n.h"
 
 void drop_note_ruler(Canvas *canvas)
 {
@@ -69,11 +70,11 @@ static void note_leap(Canvas *canvas, const Moment *moment)
 
 static void note_start(Canvas *canvas, const Moment *moment)
 {
-  double y = drop_of(moment)->flight.start_y;
+  double y = drop_of(moment)->flight.ys[0];
   canvas_box(canvas, (Box){0, y, DROP_WIDTH, canvas_pixels(canvas, 1)}, (Pen){.ink = INK_MUTED});
   canvas_text(canvas, (Point){8, y + 0.7 * canvas_line_height(canvas)},
               (Lettering){.ink = INK_MUTED, .anchor = ANCHOR_LEFT, .label = true},
-              _("start: y = %s"), number_rounded(drop_of(moment)->flight.start_y, 0).text);
+              _("start: y = %s"), number_rounded(y, 0).text);
 }
 
 static void note_peaks(Canvas *canvas, const Moment *moment)
