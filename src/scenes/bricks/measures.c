@@ -1,8 +1,6 @@
 /* Judges bounces and blasts by what they did, whichever rule did it. */
 #include "scenes/bricks/model.h"
-
-/* Below this, a difference is only rounding. */
-static const double TINY = 1e-6;
+#include "scenes/numbers.h"
 
 /* The ball and a brick, seen along x or along y. */
 typedef struct {

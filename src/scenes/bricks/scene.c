@@ -1,34 +1,26 @@
 /* The tick of the bricks, with the serves, lives and levels around it. */
 #include "scenes/bricks/model.h"
+#include "scenes/numbers.h"
 
 /* A serve goes this share of its speed across, so that it does not come straight back. */
 static const double SERVE_SLANT = 0.28;
 
-static void repair_counts(Bricks *game)
-{
-  game->brick_count = CLAMP(game->brick_count, 0, MAX_BRICKS);
-  game->hit_count = CLAMP(game->hit_count, 0, MAX_HITS);
-  game->streak = CLAMP(game->streak, 0, 9999);
-  game->score = CLAMP(game->score, 0, 99999999);
-  game->lives = CLAMP(game->lives, 0, 99);
-  game->level = CLAMP(game->level, 1, 9999);
-}
-
 static void repair(void *scene_state)
 {
   Bricks *game = &((BricksState *)scene_state)->game;
-  repair_counts(game);
-  for (int i = 0; i < MAX_BRICKS; i++)
-    state_repair_flag(&game->bricks[i].bomb);
-  for (int i = 0; i < MAX_HITS; i++)
-    state_repair_flag(&game->hits[i].bomb);
+  keep_between(&game->brick_count, 0, MAX_BRICKS);
+  keep_between(&game->hit_count, 0, MAX_HITS);
+  keep_between(&game->streak, 0, 9999);
+  keep_between(&game->score, 0, 99999999);
+  keep_between(&game->lives, 0, 99);
+  keep_between(&game->level, 1, 9999);
 }
 
 /* Counts are repaired after every rule, because the next one loops over them. */
 static void run(Tick *tick, BricksState *state, BricksFeature feature)
 {
-  tick_run(tick, (int)feature);
-  repair_counts(&state->game);
+  tick_run(tick, feature);
+  repair(state);
 }
 
 static void hold_ball(Bricks *game)

@@ -1,7 +1,6 @@
 #include "scenes/court/measures.h"
 
-/* Below this, a difference is only rounding. */
-static const double TINY = 1e-6;
+#include "scenes/numbers.h"
 
 double angle_apart(double a, double b)
 {

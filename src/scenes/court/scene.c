@@ -1,6 +1,7 @@
 /* The court's tick. */
 #include "scenes/court/measures.h"
 #include "scenes/court/travel.h"
+#include "scenes/numbers.h"
 
 /* Velocity has one owner: speed and angle once `direction` is on, and until then vx and vy. */
 static const char *leader(const Machine *machine, const char *quantity)
@@ -111,9 +112,9 @@ static void court_tick(Tick *tick, void *scene_state)
 static void repair(void *scene_state)
 {
   CourtState *state = scene_state;
-  state->game.left.score = CLAMP(state->game.left.score, 0, MAX_TICKS);
-  state->game.right.score = CLAMP(state->game.right.score, 0, MAX_TICKS);
-  state->path.leg_count = CLAMP(state->path.leg_count, 0, MAX_LEGS);
+  keep_between(&state->game.left.score, 0, MAX_TICKS);
+  keep_between(&state->game.right.score, 0, MAX_TICKS);
+  keep_between(&state->path.leg_count, 0, MAX_LEGS);
 }
 
 static void start(Tick *tick, void *scene_state)

@@ -1,9 +1,8 @@
 #include "scenes/drop/measures.h"
 
-#include <string.h>
+#include "scenes/numbers.h"
 
-/* Below this, a difference is only rounding. */
-static const double TINY = 1e-6;
+#include <string.h>
 
 /* Where a real ball with this speed would stop rising. */
 static double reach(const Drop *game)

@@ -1,5 +1,6 @@
 /* The drop's tick. */
 #include "scenes/drop/measures.h"
+#include "scenes/numbers.h"
 
 static void accelerate(Tick *tick, DropState *state)
 {
@@ -63,7 +64,7 @@ static void repair(void *scene_state)
   int *counts[] = {&state->game.streak,  &state->flight.still, &state->peaks.count,
                    &state->bounce.count, &state->leap.tick,    &state->past.tick};
   for (size_t i = 0; i < G_N_ELEMENTS(counts); i++)
-    *counts[i] = CLAMP(*counts[i], 0, MAX_TICKS);
+    keep_between(counts[i], 0, MAX_TICKS);
 }
 
 const Scene drop_scene = {

@@ -1,16 +1,13 @@
 /* The grid's tick. */
 #include "scenes/grid/model.h"
+#include "scenes/numbers.h"
 
 #include <string.h>
 
-enum {
-  LARGEST_COUNT = 100000000,
-};
-
 static void keep_in_arrays(Cell *cell)
 {
-  cell->row = CLAMP(cell->row, TOP_ROW - 1, ROWS - 1);
-  cell->column = CLAMP(cell->column, 0, COLUMNS - 1);
+  keep_between(&cell->row, TOP_ROW - 1, ROWS - 1);
+  keep_between(&cell->column, 0, COLUMNS - 1);
 }
 
 static void repair(void *scene_state)
@@ -21,16 +18,14 @@ static void repair(void *scene_state)
   keep_in_arrays(&game->previous);
   keep_in_arrays(&state->stood);
   keep_in_arrays(&state->mine.entrance);
-  state->press_count = CLAMP(state->press_count, 0, MOST_PRESSES_A_TICK);
-  state_repair_flag(&game->scored);
-  state_repair_flag(&state->waits_for_key);
+  keep_between(&state->press_count, 0, MOST_PRESSES_A_TICK);
 
   int *counts[] = {&game->score,          &game->digs,        &game->digs_per_gem,
                    &game->worth.gold,     &game->worth.gem,   &game->worth.trap,
                    &state->mine.depth,    &state->seen.moves, &state->seen.stay,
                    &state->seen.arrivals, &state->seen.found, &state->seen.gain_age};
   for (size_t i = 0; i < G_N_ELEMENTS(counts); i++)
-    *counts[i] = CLAMP(*counts[i], -LARGEST_COUNT, LARGEST_COUNT);
+    keep_between(counts[i], -LARGEST_COUNT, LARGEST_COUNT);
 }
 
 /* The next rule will index the arrays with whatever this one leaves. */
@@ -139,8 +134,8 @@ static void grid_tick(Tick *tick, void *scene_state)
 
 static void keep_inside_borders(Cell *cell)
 {
-  cell->row = CLAMP(cell->row, TOP_ROW, BOTTOM_ROW);
-  cell->column = CLAMP(cell->column, LEFT_COLUMN, RIGHT_COLUMN);
+  keep_between(&cell->row, TOP_ROW, BOTTOM_ROW);
+  keep_between(&cell->column, LEFT_COLUMN, RIGHT_COLUMN);
 }
 
 static void start(Tick *tick, void *scene_state)

@@ -1,5 +1,6 @@
 /* Judges each jump, and each press that gave none, against the coyote and buffer windows.
  * The tick at a window's very end may go either way, so that both < and <= are right. */
+#include "scenes/numbers.h"
 #include "scenes/platformer/measures.h"
 
 #include <string.h>
@@ -63,7 +64,7 @@ static void note_jump(PlatformerState *state, const Player *before)
     count_up(&jumps->in_air);
   if (is_well_outside(jumps->since_press, game->buffer))
     count_up(&jumps->unasked);
-  if (!(fabs(game->player.vy + game->jump_speed) < 1e-6))
+  if (!(fabs(game->player.vy + game->jump_speed) < TINY))
     count_up(&jumps->wrong_speed);
   if (jumps->since_press > 0)
     count_up(&jumps->buffered);

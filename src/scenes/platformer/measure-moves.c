@@ -1,8 +1,8 @@
 /* Judges a move by where the player ended up, whichever way the rule got there. */
 #include "scenes/platformer/measures.h"
 
-/* Below this, a difference is only rounding. */
-static const double TINY = 0.01;
+/* In pixels. It is more than the hair by which box_corner() keeps inside the box. */
+static const double LEEWAY = 0.01;
 
 static bool is_blocked(const Platformer *game, double x, double y)
 {
@@ -12,15 +12,15 @@ static bool is_blocked(const Platformer *game, double x, double y)
 /* Along one axis, it went no further than its velocity, and not backward. */
 static bool is_within_reach(double moved, double velocity)
 {
-  return moved >= fmin(velocity, 0) - TINY && moved <= fmax(velocity, 0) + TINY;
+  return moved >= fmin(velocity, 0) - LEEWAY && moved <= fmax(velocity, 0) + LEEWAY;
 }
 
 /* Stopped along an axis on which nothing was in the way. */
 static bool is_snag(const Platformer *game, const Player *before, Point aim)
 {
   const Player *player = &game->player;
-  bool stopped_x = fabs(player->x - aim.x) > TINY;
-  bool stopped_y = fabs(player->y - aim.y) > TINY;
+  bool stopped_x = fabs(player->x - aim.x) > LEEWAY;
+  bool stopped_y = fabs(player->y - aim.y) > LEEWAY;
   return (stopped_x && !is_blocked(game, aim.x, before->y) &&
           !is_blocked(game, aim.x, player->y)) ||
          (stopped_y && !is_blocked(game, before->x, aim.y) && !is_blocked(game, player->x, aim.y));
@@ -29,9 +29,9 @@ static bool is_snag(const Platformer *game, const Player *before, Point aim)
 static bool is_fault(const Platformer *game, const Player *before, Point aim)
 {
   const Player *player = &game->player;
-  bool landed = player->y < aim.y - TINY;
-  bool floor_near = before->vy > 0 && (is_blocked(game, before->x, aim.y + TINY) ||
-                                       is_blocked(game, player->x, aim.y + TINY));
+  bool landed = player->y < aim.y - LEEWAY;
+  bool floor_near = before->vy > 0 && (is_blocked(game, before->x, aim.y + LEEWAY) ||
+                                       is_blocked(game, player->x, aim.y + LEEWAY));
   return !is_within_reach(player->x - before->x, before->vx) ||
          !is_within_reach(player->y - before->y, before->vy) ||
          (landed && (!player->on_ground || player->vy != 0)) || (player->on_ground && !floor_near);
@@ -66,8 +66,7 @@ void measure_move(PlatformerState *state, const Player *before)
 
   moves->push = (Point){player->x - aim.x, player->y - aim.y};
   moves->sunk = is_blocked(game, player->x, player->y);
-  moves->snagged = is_snag(game, before, aim);
-  if (moves->snagged)
+  if (is_snag(game, before, aim))
     count_up(&moves->snags);
   if (is_fault(game, before, aim))
     count_up(&moves->faults);

@@ -81,7 +81,6 @@ typedef struct {
 typedef struct {
   Point push; /* from where its velocity alone would take it, to where it ended up */
   bool sunk;
-  bool snagged;
   int snags;
   int faults;
   Seam seam;

@@ -1,4 +1,5 @@
 /* The platformer's tick. */
+#include "scenes/numbers.h"
 #include "scenes/platformer/measures.h"
 #include "scenes/platformer/round.h"
 
@@ -76,11 +77,8 @@ static Controls controls(const Machine *machine)
 static void repair(void *scene_state)
 {
   PlatformerState *state = scene_state;
-  state->round.wait = CLAMP(state->round.wait, 0, FINISH_TICKS);
-  state->round.coins = CLAMP(state->round.coins, 0, MAP_COLUMNS * MAP_ROWS);
-  /* A write past the end of the map can leave any byte in a bool. */
-  for (int i = 0; i < ENEMY_COUNT; i++)
-    *(guint8 *)&state->game.enemies[i].alive &= 1;
+  keep_between(&state->round.wait, 0, FINISH_TICKS);
+  keep_between(&state->round.coins, 0, MAP_COLUMNS * MAP_ROWS);
 }
 
 const Scene platformer_scene = {

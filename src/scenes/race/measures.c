@@ -1,9 +1,8 @@
 #include "scenes/race/measures.h"
 
-#include <math.h>
+#include "scenes/numbers.h"
 
-/* Below this, a difference is only rounding. */
-static const double TINY = 1e-6;
+#include <math.h>
 
 double race_true_peak(const Race *game)
 {

@@ -1,4 +1,5 @@
 /* The race's tick: a moment so short that in most of them no computer finishes a frame. */
+#include "scenes/numbers.h"
 #include "scenes/race/computer.h"
 #include "scenes/race/measures.h"
 
@@ -107,12 +108,12 @@ static Controls controls(const Machine *machine)
 static void repair(void *scene_state)
 {
   RaceState *state = scene_state;
-  state->game.score = CLAMP(state->game.score, 0, MAX_TICKS);
-  state->game.lives = CLAMP(state->game.lives, 0, MAX_TICKS);
+  keep_between(&state->game.score, 0, MAX_TICKS);
+  keep_between(&state->game.lives, 0, MAX_TICKS);
   for (int i = 0; i < COMPUTER_COUNT; i++) {
     Computer *computer = &state->computers[i];
-    computer->frame_tick = CLAMP(computer->frame_tick, 0, MAX_TICKS);
-    computer->frames = CLAMP(computer->frames, 0, MAX_TICKS);
+    keep_between(&computer->frame_tick, 0, MAX_TICKS);
+    keep_between(&computer->frames, 0, MAX_TICKS);
   }
 }
 

@@ -1,13 +1,11 @@
 /* The snake's tick. */
+#include "scenes/numbers.h"
 #include "scenes/snake/model.h"
-
-enum {
-  LARGEST_COUNT = 100000000,
-};
 
 static void keep_a_direction(Cell *way)
 {
-  *way = (Cell){CLAMP(way->x, -1, 1), CLAMP(way->y, -1, 1)};
+  keep_between(&way->x, -1, 1);
+  keep_between(&way->y, -1, 1);
 }
 
 static void repair(void *scene_state)
@@ -16,12 +14,13 @@ static void repair(void *scene_state)
   Snake *game = &state->game;
   SnakeMeasures *seen = &state->seen;
 
-  game->length = CLAMP(game->length, 1, CELLS);
-  game->queued = CLAMP(game->queued, 0, QUEUE_SIZE);
-  game->body[0] = (Cell){CLAMP(game->body[0].x, -1, COLUMNS), CLAMP(game->body[0].y, -1, ROWS)};
-  state->known_length = CLAMP(state->known_length, 1, CELLS);
-  state->opening.length = CLAMP(state->opening.length, 1, CELLS);
-  seen->wait.press_count = CLAMP(seen->wait.press_count, 0, PRESSES_KEPT);
+  keep_between(&game->length, 1, CELLS);
+  keep_between(&game->queued, 0, QUEUE_SIZE);
+  keep_between(&game->body[0].x, -1, COLUMNS);
+  keep_between(&game->body[0].y, -1, ROWS);
+  keep_between(&state->known_length, 1, CELLS);
+  keep_between(&state->opening.length, 1, CELLS);
+  keep_between(&seen->wait.press_count, 0, PRESSES_KEPT);
 
   Cell *ways[] = {&game->heading, &game->last_move, &game->queue[0], &game->queue[1],
                   &seen->wait.way_before};
@@ -30,11 +29,7 @@ static void repair(void *scene_state)
   int *counts[] = {&game->apples, &game->score,     &game->bonus,
                    &seen->moves,  &seen->reversals, &seen->missteps};
   for (size_t i = 0; i < G_N_ELEMENTS(counts); i++)
-    *counts[i] = CLAMP(*counts[i], -LARGEST_COUNT, LARGEST_COUNT);
-  bool *flags[] = {&game->dead,     &game->ate,          &game->time_to_move,
-                   &state->waiting, &seen->wait.backlog, &seen->food_buried};
-  for (size_t i = 0; i < G_N_ELEMENTS(flags); i++)
-    state_repair_flag(flags[i]);
+    keep_between(counts[i], -LARGEST_COUNT, LARGEST_COUNT);
 }
 
 /* The next rule will loop and index with whatever this one leaves. */

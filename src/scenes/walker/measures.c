@@ -1,8 +1,6 @@
 /* Compares what the game did with what the fingers asked for. */
+#include "scenes/numbers.h"
 #include "scenes/walker/model.h"
-
-/* Below this, a difference is only rounding. */
-static const double TINY = 1e-6;
 
 enum {
   /* The strip stops after this many ticks in which nothing happens, so that it can be read. */

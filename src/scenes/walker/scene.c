@@ -1,4 +1,5 @@
 /* The walker's tick. The rules for key events have already run, from walker_hear(). */
+#include "scenes/numbers.h"
 #include "scenes/walker/model.h"
 
 static void toggle_pause(Tick *tick, WalkerState *state)
@@ -31,11 +32,9 @@ static void walker_tick(Tick *tick, void *scene_state)
 static void repair(void *scene_state)
 {
   Walker *game = &((WalkerState *)scene_state)->game;
-  game->held.count = CLAMP(game->held.count, 0, LIST_ROOM);
-  game->score = CLAMP(game->score, 0, 999999);
-  game->lives = CLAMP(game->lives, 0, 99);
-  for (int i = 0; i < MAX_SPARKS; i++)
-    state_repair_flag(&game->sparks[i].alive);
+  keep_between(&game->held.count, 0, LIST_ROOM);
+  keep_between(&game->score, 0, 999999);
+  keep_between(&game->lives, 0, 99);
 }
 
 /* A player who was dragged somewhere did not walk there. */
