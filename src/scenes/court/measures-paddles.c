@@ -25,7 +25,7 @@ static bool leg_meets(Leg leg, const Paddle *paddle, Point reach)
   return stretch.enter <= stretch.leave;
 }
 
-void measure_hit(CourtState *state, Side side, Leg leg, int tick)
+void court_measure_hit(CourtState *state, Side side, Leg leg, int tick)
 {
   const Ball *ball = &state->game.ball;
   const Paddle *paddle = court_paddle(&state->game, side);
@@ -51,7 +51,7 @@ void measure_hit(CourtState *state, Side side, Leg leg, int tick)
   hit->best_rally = MAX(hit->best_rally, hit->rally);
 }
 
-void measure_leap(CourtState *state, Side side, Leg leg, bool bounced)
+void court_measure_leap(CourtState *state, Side side, Leg leg, bool bounced)
 {
   const Ball *ball = &state->game.ball;
   const Paddle *paddle = court_paddle(&state->game, side);
@@ -70,13 +70,13 @@ void measure_leap(CourtState *state, Side side, Leg leg, bool bounced)
   state->path.tunnels += state->path.leap_tunnelled;
 }
 
-void measure_approach(CourtState *state)
+void court_measure_approach(CourtState *state)
 {
   const Ball *ball = &state->game.ball;
   state->paddles[ball->vx > 0 ? SIDE_RIGHT : SIDE_LEFT].incoming = ball->angle;
 }
 
-void measure_paddles(CourtState *state)
+void court_measure_paddles(CourtState *state)
 {
   for (Side side = SIDE_LEFT; side < SIDE_COUNT; side++) {
     const Paddle *paddle = court_paddle(&state->game, side);
@@ -87,5 +87,5 @@ void measure_paddles(CourtState *state)
     if (paddle->vy != 0)
       measures->last_step = paddle->vy;
   }
-  measure_approach(state);
+  court_measure_approach(state);
 }

@@ -2,12 +2,6 @@
 
 #include "scenes/numbers.h"
 
-double angle_apart(double a, double b)
-{
-  double apart = fmod(fabs(a - b), 2 * PI);
-  return fmin(apart, 2 * PI - apart);
-}
-
 /* Along one axis: how deep the ball is in the wall at its low end, and at its high end. */
 typedef struct {
   double low, high;
@@ -28,7 +22,8 @@ static double deeper(Depths depths)
   return MAX(depths.low, depths.high);
 }
 
-double depth_in_walls(const Ball *ball, Walls wall)
+/* How far the ball reaches into a wall; negative when it is clear of them all. */
+static double depth_in_walls(const Ball *ball, Walls wall)
 {
   return MAX(deeper(depths_across(ball, wall)), deeper(depths_down(ball, wall)));
 }
@@ -46,7 +41,7 @@ static bool is_false_bounce(Depths depths, double before, double after)
   return !kept && !(flipped && deeper(depths) >= -TINY);
 }
 
-void measure_bounce(CourtState *state, const Ball *before)
+void court_measure_bounce(CourtState *state, const Ball *before)
 {
   const Ball *ball = &state->game.ball;
   Walls wall = state->game.wall;
@@ -66,7 +61,7 @@ void measure_bounce(CourtState *state, const Ball *before)
                                 .angle_out = ball->angle};
 }
 
-void measure_turn(CourtState *state, const Ball *before)
+void court_measure_turn(CourtState *state, const Ball *before)
 {
   const Court *game = &state->game;
   double turned = angle_apart(before->angle, game->ball.angle);
@@ -83,7 +78,7 @@ static double slant_of(double angle)
   return fmin(angle_apart(angle, 0), angle_apart(angle, PI));
 }
 
-void measure_curve(CourtState *state, const Ball *before)
+void court_measure_curve(CourtState *state, const Ball *before)
 {
   double angle = state->game.ball.angle;
   if (angle == before->angle)
@@ -93,7 +88,7 @@ void measure_curve(CourtState *state, const Ball *before)
   state->spins.reversals += (sin(angle) > 0) != (before->vx > 0);
 }
 
-void measure_serve(CourtState *state)
+void court_measure_serve(CourtState *state)
 {
   const Court *game = &state->game;
   state->hit.rally = 0;
@@ -103,7 +98,7 @@ void measure_serve(CourtState *state)
   state->serves.wrong_side = (sin(game->ball.angle) > 0) != game->serve.to_right;
 }
 
-void measure_moment(const Tick *tick, CourtState *state)
+void court_measure_moment(const Tick *tick, CourtState *state)
 {
   const Court *game = &state->game;
   const Ball *ball = &game->ball;

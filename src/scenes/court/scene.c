@@ -20,7 +20,7 @@ static void serve(Tick *tick, CourtState *state)
 {
   tick_run(tick, COURT_SERVE);
   tick_cut(tick);
-  measure_serve(state);
+  court_measure_serve(state);
 }
 
 static void serve_on_reaching_a_side(Tick *tick, CourtState *state)
@@ -39,14 +39,14 @@ static void turn(Tick *tick, CourtState *state)
 {
   Ball before = state->game.ball;
   tick_run(tick, COURT_TURN);
-  measure_turn(state, &before);
+  court_measure_turn(state, &before);
 }
 
 static void curve(Tick *tick, CourtState *state)
 {
   Ball before = state->game.ball;
   tick_run(tick, COURT_CURVE);
-  measure_curve(state, &before);
+  court_measure_curve(state, &before);
 }
 
 static void move_paddles(Tick *tick, CourtState *state)
@@ -104,9 +104,9 @@ static void court_tick(Tick *tick, void *scene_state)
   tick_run(tick, COURT_HEADING);
   tick_run(tick, COURT_PREDICT);
 
-  measure_moment(tick, state);
+  court_measure_moment(tick, state);
   if (has_paddles)
-    measure_paddles(state);
+    court_measure_paddles(state);
 }
 
 static void repair(void *scene_state)
@@ -137,8 +137,8 @@ static void settle(Tick *tick, void *scene_state)
   court_follow_velocity(tick, &state->game.ball);
   tick_run(tick, COURT_HEADING);
   tick_run(tick, COURT_PREDICT);
-  measure_moment(tick, state);
-  measure_approach(state);
+  court_measure_moment(tick, state);
+  court_measure_approach(state);
 }
 
 static Controls controls(const Machine *machine)

@@ -11,7 +11,6 @@ Machine court_trial_machine(const Machine *machine, unsigned kept)
   return trial;
 }
 
-/* Only the game is copied, so every measure starts again from nothing. */
 CourtState *court_trial_begin(State *trial, const State *state)
 {
   CourtState *court = (CourtState *)trial->bytes;
@@ -23,7 +22,6 @@ CourtState *court_trial_begin(State *trial, const State *state)
   return court;
 }
 
-/* Sets the velocity in both forms, since either may be the one that leads. */
 void court_throw(Ball *ball, Point from, double angle)
 {
   ball->x = from.x;

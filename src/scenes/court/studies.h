@@ -16,8 +16,7 @@ extern const Study court_serves_study;
 /* Whether a serve at this angle would take over SLOW_SERVE_SECONDS to reach a side. */
 bool court_serve_is_slow(const Court *game, double angle);
 
-/* A hundred level shots at the left paddle: the share that go through, then 1 for each that does.
- */
+/* Level shots at the left paddle: the share that go through, then 1 for each that does. */
 enum {
   SHOTS_THROUGH_SHARE,
   SHOTS_FIRST_RESULT,
@@ -47,12 +46,18 @@ extern const Study court_misses_study, court_tournament_study;
 
 const Rule *court_tournament_kind(int kind);
 
-/* For trials: a machine with only the features in `kept`, and a state with the ball in play. */
+/* The rest is for setting up trials. */
 #define FEATURE_BIT(feature) (1U << (feature))
 #define BALL_FEATURES                                                                              \
   (FEATURE_BIT(COURT_MOVE) | FEATURE_BIT(COURT_TOUCH) | FEATURE_BIT(COURT_HIT) |                   \
    FEATURE_BIT(COURT_DIRECTION))
 
+/* The machine with only the features in `kept`. */
 Machine court_trial_machine(const Machine *machine, unsigned kept);
+
+/* Makes `trial` a copy of the game, before its start, with the ball in play and nothing measured.
+ */
 CourtState *court_trial_begin(State *trial, const State *state);
+
+/* Sets the velocity in both forms, since either may be the one that leads. */
 void court_throw(Ball *ball, Point from, double angle);

@@ -19,7 +19,7 @@ static void bounce_off_walls(Tick *tick, CourtState *state)
   tick_run(tick, COURT_WALLS);
   if (ball->vx != before.vx || ball->vy != before.vy || ball->angle != before.angle)
     court_follow_velocity(tick, ball);
-  measure_bounce(state, &before);
+  court_measure_bounce(state, &before);
 }
 
 /* Returns whether the ball changed sides. */
@@ -51,8 +51,8 @@ static bool meet_paddle(Tick *tick, CourtState *state, Side side)
 
   bool bounced = game->touching && bounce_off_paddle(tick, state);
   if (bounced)
-    measure_hit(state, side, leg, tick->state->tick);
-  measure_leap(state, side, leg, bounced);
+    court_measure_hit(state, side, leg, tick->state->tick);
+  court_measure_leap(state, side, leg, bounced);
   return bounced;
 }
 

@@ -25,7 +25,7 @@ void round_enter_room(PlatformerState *state)
 {
   state->round = (Round){.room = state->room, .start = player_centre(&state->game.player)};
   begin_round(state);
-  measure_fresh_start(state);
+  platformer_measure_fresh_start(state);
 }
 
 static void finish(Round *round)
@@ -72,6 +72,6 @@ void round_wait(Tick *tick, PlatformerState *state)
                           .y = game->checkpoint.y,
                           .since_ground = LONG_AGO,
                           .since_press = LONG_AGO};
-  measure_fresh_start(state);
+  platformer_measure_fresh_start(state);
   tick_cut(tick);
 }

@@ -7,15 +7,15 @@ static void jump(Tick *tick, PlatformerState *state)
 {
   Player before = state->game.player;
   tick_run(tick, PLATFORMER_JUMP);
-  measure_jump(state, &before);
+  platformer_measure_jump(state, &before);
 }
 
 static void move(Tick *tick, PlatformerState *state)
 {
   Player before = state->game.player;
   tick_run(tick, PLATFORMER_MOVE);
-  measure_move(state, &before);
-  measure_flight(state);
+  platformer_measure_move(state, &before);
+  platformer_measure_flight(state);
 }
 
 static int count_enemies(const Platformer *game)

@@ -15,7 +15,7 @@ static bool is_well_outside(int ticks, double window)
   return ticks > window + 1;
 }
 
-void measure_fresh_start(PlatformerState *state)
+void platformer_measure_fresh_start(PlatformerState *state)
 {
   state->jumps.since_ground = LONG_AGO;
   state->jumps.since_press = LONG_AGO;
@@ -93,7 +93,7 @@ static void note_no_jump(const Platformer *game, JumpMeasures *jumps)
     jumps->since_press = LONG_AGO;
 }
 
-void measure_jump(PlatformerState *state, const Player *before)
+void platformer_measure_jump(PlatformerState *state, const Player *before)
 {
   const Platformer *game = &state->game;
   bool jumped = game->player.vy != before->vy;
@@ -106,7 +106,7 @@ void measure_jump(PlatformerState *state, const Player *before)
     note_no_jump(game, &state->jumps);
 }
 
-void measure_flight(PlatformerState *state)
+void platformer_measure_flight(PlatformerState *state)
 {
   const Player *player = &state->game.player;
   FlightMeasures *flights = &state->flights;

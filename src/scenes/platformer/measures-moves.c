@@ -57,7 +57,7 @@ static void measure_seam(PlatformerState *state, const Player *before, Point aim
   };
 }
 
-void measure_move(PlatformerState *state, const Player *before)
+void platformer_measure_move(PlatformerState *state, const Player *before)
 {
   const Platformer *game = &state->game;
   const Player *player = &game->player;
