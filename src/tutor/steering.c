@@ -1,5 +1,6 @@
 #include "tutor/steering.h"
 
+#include "draw/marks.h"
 #include "tutor/inner.h"
 
 void steering_add(Tutor *tutor, Event event)
@@ -128,6 +129,33 @@ void tutor_point(Tutor *tutor, Point pointer)
   tutor->steering.acted = true;
   steering_add(tutor, event_pointer(clock->tick + 1, pointer));
   tutor_announce(tutor);
+}
+
+bool tutor_arrows_point(const Tutor *tutor)
+{
+  Controls controls = tutor_controls(tutor);
+  return controls.pointer && !(controls.keys & ARROW_KEYS);
+}
+
+/* In the middle, if it has not been anywhere yet. */
+static Point latest_pointer(const Tutor *tutor)
+{
+  const GArray *events = tutor->variation.events;
+  for (guint i = events_first_after(events, tutor->clock.tick + 1); i-- > 0;)
+    if (g_array_index(events, Event, i).kind == EVENT_POINTER)
+      return event_point(&g_array_index(events, Event, i));
+  return (Point){tutor->lesson->scene->width / 2, tutor->lesson->scene->height / 2};
+}
+
+void tutor_nudge_pointer(Tutor *tutor, Point by)
+{
+  const Scene *scene = tutor->lesson->scene;
+  steering_branch(tutor);
+  take_over(tutor);
+  Point moved = point_add(latest_pointer(tutor), by);
+  Point inside = {clamp(moved.x, 0, scene->width), clamp(moved.y, 0, scene->height)};
+  steering_add(tutor, event_pointer(tutor->clock.tick + 1, inside));
+  clock_settle(tutor);
 }
 
 void tutor_watch_demo(Tutor *tutor)

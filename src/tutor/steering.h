@@ -9,6 +9,10 @@ void tutor_release(Tutor *tutor, Key key);
 void tutor_point(Tutor *tutor, Point pointer);
 void tutor_blur(Tutor *tutor);
 
+/* Where a step listens to the pointer but to no arrow key, the arrows move the pointer instead. */
+bool tutor_arrows_point(const Tutor *tutor);
+void tutor_nudge_pointer(Tutor *tutor, Point by);
+
 Controls tutor_controls(const Tutor *tutor);
 bool tutor_is_playable(const Tutor *tutor);
 

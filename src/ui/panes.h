@@ -7,6 +7,7 @@
 #include "ui/widgets/layout.h"
 #include "ui/widgets/sayings.h"
 #include "ui/widgets/steady.h"
+#include "ui/widgets/tab-stop.h"
 #include "ui/widgets/toasts.h"
 #include "ui/widgets/widgets.h"
 

@@ -11,6 +11,8 @@ typedef struct {
 static const Shortcut shortcuts[] = {
   {"win.next", "<Alt>Right", N_("Next step")},
   {"win.back", "<Alt>Left", N_("Previous step")},
+  {NULL, "Page_Down", N_("Scroll the step's text down")},
+  {NULL, "Page_Up", N_("Scroll the step's text up")},
   {"win.page::lessons", "<Ctrl>l", N_("All the lessons")},
   {"win.search", "<Ctrl>f", N_("Search by symptom")},
   {"win.play", "<Ctrl>p", N_("Play or pause")},
@@ -24,6 +26,7 @@ static const Shortcut shortcuts[] = {
   {NULL, "Tab", N_("Leave the stage or the editor")},
   {NULL, "<Shift>Right", N_("On the paused stage, with any arrow: move the ball")},
   {NULL, "<Ctrl><Shift>Right", N_("On the paused stage, with any arrow: change its velocity")},
+  {NULL, "F2", N_("In the code: what the name at the cursor means")},
   {"win.edit", "<Ctrl>e", N_("Edit the rule")},
   {NULL, "<Ctrl>space", N_("In the editor: complete a name")},
   {"win.check", "<Ctrl>Return", N_("Check my fix")},
@@ -41,6 +44,16 @@ void shortcuts_bind(GtkApplication *application)
                                             (const char *[]){shortcuts[i].keys, NULL});
 }
 
+void shortcut_add(GtkWidget *widget, GtkShortcutScope scope, const char *keys, GtkShortcutFunc call,
+                  void *data)
+{
+  GtkEventController *controller = g_object_new(GTK_TYPE_SHORTCUT_CONTROLLER, "scope", scope, NULL);
+  gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(controller),
+                                       gtk_shortcut_new(gtk_shortcut_trigger_parse_string(keys),
+                                                        gtk_callback_action_new(call, data, NULL)));
+  gtk_widget_add_controller(widget, controller);
+}
+
 static GtkWidget *keycap(const char *english)
 {
   return centred(saying(styled(gtk_label_new(NULL), "keycap"), "label", english));
@@ -51,8 +64,14 @@ static GtkWidget *keycaps_for(const char *keys)
   static const struct {
     guint keyval;
     const char *name;
-  } names[] = {{GDK_KEY_Left, "←"},           {GDK_KEY_Right, "→"},  {GDK_KEY_space, N_("space")},
-               {GDK_KEY_Return, N_("Enter")}, {GDK_KEY_period, "."}, {GDK_KEY_comma, ","}};
+  } names[] = {{GDK_KEY_Left, "←"},
+               {GDK_KEY_Right, "→"},
+               {GDK_KEY_space, N_("space")},
+               {GDK_KEY_Return, N_("Enter")},
+               {GDK_KEY_period, "."},
+               {GDK_KEY_comma, ","},
+               {GDK_KEY_Page_Down, N_("Page Down")},
+               {GDK_KEY_Page_Up, N_("Page Up")}};
   guint keyval = 0;
   GdkModifierType held = 0;
   gtk_accelerator_parse(keys, &keyval, &held);

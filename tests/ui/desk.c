@@ -135,13 +135,14 @@ void desk_close(Desk *desk)
   gdk_display_sync(gdk_display_get_default());
 }
 
-static bool says(GtkWidget *widget, const char *text)
+static bool says(GtkWidget *widget, const char *text, bool exactly)
 {
-  if (GTK_IS_LABEL(widget))
-    return strstr(gtk_label_get_text(GTK_LABEL(widget)), text);
-  if (GTK_IS_INSCRIPTION(widget))
-    return gtk_inscription_get_text(GTK_INSCRIPTION(widget)) &&
-           strstr(gtk_inscription_get_text(GTK_INSCRIPTION(widget)), text);
+  const char *shown = GTK_IS_LABEL(widget) ? gtk_label_get_text(GTK_LABEL(widget))
+                      : GTK_IS_INSCRIPTION(widget)
+                        ? gtk_inscription_get_text(GTK_INSCRIPTION(widget))
+                        : NULL;
+  if (shown)
+    return exactly ? g_str_equal(shown, text) : strstr(shown, text) != NULL;
   if (!gtk_test_accessible_has_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL))
     return false;
   g_autofree char *other =
@@ -149,22 +150,27 @@ static bool says(GtkWidget *widget, const char *text)
   return other == NULL;
 }
 
-static GtkWidget *find_in(GtkWidget *widget, GType type, const char *text)
+static GtkWidget *find_in(GtkWidget *widget, GType type, const char *text, bool exactly)
 {
   if (!gtk_widget_get_mapped(widget))
     return NULL;
-  if ((!text || says(widget, text)) && gtk_widget_get_ancestor(widget, type))
+  if ((!text || says(widget, text, exactly)) && gtk_widget_get_ancestor(widget, type))
     return gtk_widget_get_ancestor(widget, type);
   GtkWidget *found = NULL;
   for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !found;
        child = gtk_widget_get_next_sibling(child))
-    found = find_in(child, type, text);
+    found = find_in(child, type, text, exactly);
   return found;
 }
 
 GtkWidget *desk_find(Desk *desk, GType type, const char *text)
 {
-  return find_in(desk->widget, type, text);
+  return find_in(desk->widget, type, text, false);
+}
+
+GtkWidget *desk_find_exactly(Desk *desk, GType type, const char *text)
+{
+  return find_in(desk->widget, type, text, true);
 }
 
 bool desk_shows(Desk *desk, const char *text)
@@ -230,11 +236,11 @@ void desk_click(Desk *desk, const char *text)
 void tab_to(Desk *desk, GtkWidget *widget)
 {
   g_assert_nonnull(widget);
-  for (int tabs = 0; tabs < 60; tabs++) {
+  for (int tabs = 0; tabs < 100; tabs++) {
     GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(desk->widget));
     if (focus && (focus == widget || gtk_widget_is_ancestor(focus, widget)))
       return;
-    xdotool("key Tab");
+    g_signal_emit_by_name(desk->widget, "move-focus", GTK_DIR_TAB_FORWARD);
   }
   g_error("Tab never reaches that %s", G_OBJECT_TYPE_NAME(widget));
 }

@@ -32,6 +32,7 @@ void desk_settle(void);
 
 /* The first widget on show whose text contains this, or whose spoken name is this; or NULL. */
 GtkWidget *desk_find(Desk *desk, GType type, const char *text);
+GtkWidget *desk_find_exactly(Desk *desk, GType type, const char *text);
 bool desk_shows(Desk *desk, const char *text);
 char *desk_code(Desk *desk);
 
@@ -43,8 +44,10 @@ Point place_in_game(Desk *desk, Point place);
 void move_to(Point place);
 void click_at(Point place);
 void desk_click(Desk *desk, const char *text);
-void tab_to(Desk *desk, GtkWidget *widget);
 void drag(Point from, Point to);
+
+/* Moves the focus as Tab does, but at once. test-focus.c presses the real key. */
+void tab_to(Desk *desk, GtkWidget *widget);
 
 /* Of the first run on show, now. */
 double desk_value(Desk *desk, const char *quantity);

@@ -169,20 +169,6 @@ static void pointing_at_a_name_in_the_code_gives_its_meaning_and_value(void)
   WAIT_FOR(desk_shows(desk, "What each tick adds to x. Negative is to the left.\nNow: 20 px/tick"));
 }
 
-static void a_whole_step_can_be_done_by_keyboard(void)
-{
-  g_autoptr(Desk) desk = desk_open("angles/direction");
-  tab_to(desk, desk_find(desk, GTK_TYPE_BUTTON, "vx positive, vy negative"));
-  xdotool("key Return");
-  WAIT_FOR(desk_shows(desk, "✓ You predicted it"));
-  tab_to(desk, desk_find(desk, GTK_TYPE_ENTRY, "Angle"));
-  xdotool("key 2 1 7 Tab Tab 5 Return");
-  g_assert_true(desk_shows(desk, "✓ Goal met!"));
-  tab_to(desk, desk_find(desk, GTK_TYPE_BUTTON, "Next ›"));
-  xdotool("key Return");
-  g_assert_cmpstr(desk->tutor->step->id, ==, "radians");
-}
-
 static void a_click_that_outlasts_its_step_chooses_nothing(void)
 {
   g_autoptr(Desk) desk = desk_open("bounce/walls");
@@ -297,7 +283,6 @@ int main(int count, char **arguments)
   TEST(one_click_goes_to_the_first_difference);
   TEST(the_paused_ball_and_its_arrow_can_be_dragged);
   TEST(pointing_at_a_name_in_the_code_gives_its_meaning_and_value);
-  TEST(a_whole_step_can_be_done_by_keyboard);
   TEST(a_click_that_outlasts_its_step_chooses_nothing);
   TEST(with_animations_off_a_step_starts_paused);
   TEST(a_prediction_runs_to_the_deciding_tick);

@@ -113,7 +113,7 @@ GtkWidget *lesson_card_new(Tutor *tutor, const Shelf *shelf)
     GtkWidget *dots = step_dots_new();
     step_dots_show(dots, tutor, shelf->lesson, NULL);
     gtk_box_append(GTK_BOX(card), opening_button_new(tutor, shelf->lesson));
-    gtk_box_append(GTK_BOX(card), dots);
+    gtk_box_append(GTK_BOX(card), one_tab_stop(dots));
   } else {
     gtk_box_append(GTK_BOX(card), problems_list_new(shelf));
   }

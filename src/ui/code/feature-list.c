@@ -140,7 +140,8 @@ GtkWidget *feature_list_new(Tutor *tutor, FeatureChosen chosen, void *data)
     named(styled(gtk_list_box_new(), "navigation-sidebar"), N_("Every tick, in order"));
   GtkWidget *heading =
     saying(paragraph("quiet caption list-heading"), "label", N_("Every tick, in order"));
-  GtkWidget *column = styled(COLUMN(0, steady(heading), scrolling(list)), "features");
+  /* The focus selects a row, so Tab must not pass through them all on its way to the code. */
+  GtkWidget *column = styled(COLUMN(0, steady(heading), scrolling(one_tab_stop(list))), "features");
   gtk_widget_set_hexpand(column, FALSE);
 
   FeatureList *self = STATE_OF(column, FeatureList);

@@ -72,6 +72,10 @@ void listing_show(GtkWidget *widget, const char *before, const char *source)
     after_next_frame(widget, scroll_to_first_change);
   else
     gtk_text_buffer_set_text(listing->buffer, without_include(source), -1);
+
+  GtkTextIter start;
+  gtk_text_buffer_get_iter_at_line(listing->buffer, &start, MAX(listing->first_change, 0));
+  gtk_text_buffer_place_cursor(listing->buffer, &start);
 }
 
 static GtkTextTag *tint(GtkTextBuffer *buffer, Ink ink)
@@ -98,8 +102,7 @@ GtkWidget *listing_new(Tutor *tutor)
   g_autoptr(GtkSourceBuffer) source_buffer = source_buffer_new();
   GtkTextBuffer *buffer = GTK_TEXT_BUFFER(source_buffer);
   g_object_set(buffer, "highlight-matching-brackets", FALSE, "enable-undo", FALSE, NULL);
-  g_object_set(view, "buffer", buffer, "editable", FALSE, "cursor-visible", FALSE, "accepts-tab",
-               FALSE, NULL);
+  g_object_set(view, "buffer", buffer, "editable", FALSE, "accepts-tab", FALSE, NULL);
   GtkWidget *scroller = source_scroller_new(view);
 
   Listing *listing = STATE_OF(scroller, Listing);

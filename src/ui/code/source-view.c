@@ -1,6 +1,7 @@
 /* Shows C, and says what a name in it means. */
 #include "tutor/glossary.h"
 #include "ui/code/code-pane.h"
+#include "ui/shortcuts.h"
 
 #include <string.h>
 
@@ -44,22 +45,37 @@ size_t buffer_byte_offset(const GtkTextIter *place)
   return strlen(before);
 }
 
-static gboolean explain_name(GtkTextView *view, int x, int y, gboolean by_keyboard,
-                             GtkTooltip *tooltip, Tutor *tutor)
+static char *meaning_at(const Tutor *tutor, const GtkTextIter *place)
 {
-  GtkTextBuffer *buffer = gtk_text_view_get_buffer(view);
+  g_autofree char *source = buffer_text(gtk_text_iter_get_buffer(place));
+  return glossary_explain(tutor->lesson, &tutor_first_shown(tutor)->now, source,
+                          buffer_byte_offset(place));
+}
+
+static gboolean explain_at_pointer(GtkTextView *view, int x, int y,
+                                   G_GNUC_UNUSED gboolean by_keyboard, GtkTooltip *tooltip,
+                                   Tutor *tutor)
+{
   GtkTextIter place;
   gtk_text_view_window_to_buffer_coords(view, GTK_TEXT_WINDOW_WIDGET, x, y, &x, &y);
-  if (by_keyboard)
-    gtk_text_buffer_get_iter_at_mark(buffer, &place, gtk_text_buffer_get_insert(buffer));
-  else if (!gtk_text_view_get_iter_at_position(view, &place, NULL, x, y))
+  if (!gtk_text_view_get_iter_at_position(view, &place, NULL, x, y))
     return FALSE;
-
-  g_autofree char *source = buffer_text(buffer);
-  g_autofree char *meaning = glossary_explain(tutor->lesson, &tutor_first_shown(tutor)->now, source,
-                                              buffer_byte_offset(&place));
+  g_autofree char *meaning = meaning_at(tutor, &place);
   gtk_tooltip_set_text(tooltip, meaning);
   return meaning != NULL;
+}
+
+static gboolean explain_at_cursor(GtkWidget *view, G_GNUC_UNUSED GVariant *arguments, void *tutor)
+{
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer(GTK_TEXT_VIEW(view));
+  GtkTextIter place;
+  gtk_text_buffer_get_iter_at_mark(buffer, &place, gtk_text_buffer_get_insert(buffer));
+  g_autofree char *meaning = meaning_at(tutor, &place);
+  /* Moving by words leaves the cursor just after a name. */
+  if (!meaning && gtk_text_iter_backward_char(&place))
+    meaning = meaning_at(tutor, &place);
+  toast(view, "%s", meaning ? meaning : _("Put the cursor on a name first"));
+  return TRUE;
 }
 
 GtkWidget *source_view_new(Tutor *tutor)
@@ -67,6 +83,7 @@ GtkWidget *source_view_new(Tutor *tutor)
   GtkWidget *view = g_object_new(GTK_SOURCE_TYPE_VIEW, "monospace", TRUE, "wrap-mode",
                                  GTK_WRAP_WORD_CHAR, "has-tooltip", TRUE, "left-margin", 8,
                                  "top-margin", 4, "bottom-margin", 8, "indent", -32, NULL);
-  g_signal_connect(view, "query-tooltip", G_CALLBACK(explain_name), tutor);
+  g_signal_connect(view, "query-tooltip", G_CALLBACK(explain_at_pointer), tutor);
+  shortcut_add(view, GTK_SHORTCUT_SCOPE_LOCAL, "F2", explain_at_cursor, tutor);
   return styled(view, "code");
 }

@@ -2,6 +2,7 @@
 #include "tutor/editing.h"
 #include "tutor/tasks.h"
 #include "ui/panes.h"
+#include "ui/shortcuts.h"
 
 typedef struct {
   Tutor *tutor;
@@ -62,6 +63,13 @@ static void update(void *data, Changes changes)
   show_fix(pane);
 }
 
+static gboolean turn_page(GtkWidget *scroller, G_GNUC_UNUSED GVariant *arguments, void *how)
+{
+  gboolean turned = FALSE;
+  g_signal_emit_by_name(scroller, "scroll-child", GPOINTER_TO_INT(how), FALSE, &turned);
+  return turned;
+}
+
 GtkWidget *prose_pane_new(Tutor *tutor)
 {
   GtkWidget *column = styled(COLUMN(0, NULL), "prose");
@@ -81,9 +89,13 @@ GtkWidget *prose_pane_new(Tutor *tutor)
   };
   pane->fix_card = styled(COLUMN(8, pane->cause, pane->fix, pane->fix_body), "panel");
   GtkWidget *reading =
-    COLUMN(12, pane->dots, pane->fallback, pane->title, pane->body, pane->fix_card,
+    COLUMN(12, one_tab_stop(pane->dots), pane->fallback, pane->title, pane->body, pane->fix_card,
            question_card_new(tutor), pane->fix_offers, guess_card_new(tutor));
   pane->scroller = scrolling(styled(COLUMN(12, steady(reading), goal_card_new(tutor)), "page"));
+  shortcut_add(pane->scroller, GTK_SHORTCUT_SCOPE_GLOBAL, "Page_Down", turn_page,
+               GINT_TO_POINTER(GTK_SCROLL_PAGE_FORWARD));
+  shortcut_add(pane->scroller, GTK_SHORTCUT_SCOPE_GLOBAL, "Page_Up", turn_page,
+               GINT_TO_POINTER(GTK_SCROLL_PAGE_BACKWARD));
   gtk_box_append(GTK_BOX(column), pane->scroller);
   gtk_box_append(GTK_BOX(column), steady(styled(ROW(6, button_for_action(N_("‹ Back"), "win.back"),
                                                     widened(ROW(0, NULL)), pane->next),

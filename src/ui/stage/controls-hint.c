@@ -9,13 +9,16 @@ typedef struct {
   GtkWidget *stage, *row, *label, *demo_button;
 } ControlsHint;
 
-static char *controls_in_words(Controls controls)
+static char *controls_in_words(const Tutor *tutor)
 {
   static const char *const names[KEY_COUNT] = {
     [KEY_LEFT] = "←",          [KEY_RIGHT] = "→", [KEY_UP] = "↑", [KEY_DOWN] = "↓",
     [KEY_SPACE] = N_("space"), [KEY_P] = "P",     [KEY_W] = "W",  [KEY_S] = "S",
     [KEY_CLICK] = N_("click"),
   };
+  Controls controls = tutor_controls(tutor);
+  if (tutor_arrows_point(tutor))
+    controls.keys |= ARROW_KEYS;
   GString *text = g_string_new(controls.pointer ? _("pointer") : "");
   for (Key key = 0; key < KEY_COUNT; key++)
     if (controls.keys & KEY_BIT(key))
@@ -29,7 +32,7 @@ static void update(void *data, G_GNUC_UNUSED Changes changes)
   Tutor *tutor = hint->tutor;
   if (!tutor->step)
     return;
-  g_autofree char *keys = controls_in_words(tutor_controls(tutor));
+  g_autofree char *keys = controls_in_words(tutor);
   bool playable = tutor_is_playable(tutor);
   bool demo = tutor_demo_is_playing(tutor);
   bool focused = gtk_widget_has_focus(hint->stage) && tutor->steering.wants_control;

@@ -9,6 +9,13 @@
 
 #include <string.h>
 
+/* How far one press of an arrow moves each thing, in the game's pixels. */
+enum {
+  BODY_NUDGE = 5,
+  MARK_NUDGE = 10,
+  POINTER_NUDGE = 20,
+};
+
 static const struct {
   guint keyval;
   Key key;
@@ -46,7 +53,7 @@ static bool mark_by_key(Tutor *tutor, guint keyval)
   if (is_arrow(key)) {
     Point from = tutor->asking.marked ? tutor->asking.prediction.mark
                                       : body_place(scene, &tutor_first_shown(tutor)->now);
-    tutor_mark(tutor, point_add(from, point_scaled(arrow_directions[key], 10)));
+    tutor_mark(tutor, point_add(from, point_scaled(arrow_directions[key], MARK_NUDGE)));
     return true;
   }
   bool confirms = tutor->asking.marked && (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter);
@@ -61,14 +68,20 @@ static void drag_by_key(Tutor *tutor, Key key, bool arrow)
   const Scene *scene = tutor->lesson->scene;
   const Track *track = tutor_first_shown(tutor);
   const Machine *machine = run_machine(track->run);
-  Point step =
-    point_scaled(arrow_directions[key], fmax(5, fmax(scene->body.cell.x, scene->body.cell.y)));
+  Point step = point_scaled(arrow_directions[key],
+                            fmax(BODY_NUDGE, fmax(scene->body.cell.x, scene->body.cell.y)));
   Setting settings[2];
   int count =
     arrow ? body_drag_arrow(machine, &track->now,
                             point_add(body_arrow_tip(scene, &track->now), step), settings)
           : body_drag_place(machine, point_add(body_place(scene, &track->now), step), settings);
   tutor_put(tutor, settings, count);
+}
+
+static void play_if_unstarted(Tutor *tutor)
+{
+  if (tutor->clock.end == 0)
+    tutor_play(tutor);
 }
 
 static gboolean on_key_pressed(StagePane *pane, guint keyval, guint keycode, GdkModifierType held)
@@ -83,6 +96,11 @@ static gboolean on_key_pressed(StagePane *pane, guint keyval, guint keycode, Gdk
     return FALSE;
   if (tutor_awaits_mark(tutor) && mark_by_key(tutor, keyval))
     return TRUE;
+  if (is_arrow(key) && tutor_arrows_point(tutor) && !tutor_awaits_answer(tutor)) {
+    tutor_nudge_pointer(tutor, point_scaled(arrow_directions[key], POINTER_NUDGE));
+    play_if_unstarted(tutor);
+    return TRUE;
+  }
   /* The system repeats a held key as more presses. A game hears only the first. */
   if (key == KEY_COUNT || pane->keycodes[key])
     return key != KEY_COUNT;
@@ -90,8 +108,7 @@ static gboolean on_key_pressed(StagePane *pane, guint keyval, guint keycode, Gdk
   pane->keycodes[key] = keycode;
   if (tutor_controls(tutor).keys & KEY_BIT(key) && !tutor_awaits_answer(tutor)) {
     tutor_press(tutor, key);
-    if (tutor->clock.end == 0)
-      tutor_play(tutor);
+    play_if_unstarted(tutor);
   } else if (key == KEY_SPACE) {
     tutor_play_or_pause(tutor);
   }

@@ -104,15 +104,16 @@ GtkWidget *stage_pane_new(Tutor *tutor, GtkWidget **focus)
   StagePane *pane = STATE_OF(overlay, StagePane);
   pane->tutor = tutor;
   pane->lost_since = NEVER_TICK;
-  pane->focus = g_object_new(GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, "spacing", 8,
-                             "homogeneous", TRUE, "focusable", TRUE, "vexpand", TRUE,
-                             "height-request", 160, NULL);
+  /* A grid, since Tab passes over a box even when it can take the focus. */
+  pane->focus = g_object_new(GTK_TYPE_GRID, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG,
+                             "column-spacing", 8, "column-homogeneous", TRUE, "row-homogeneous",
+                             TRUE, "focusable", TRUE, "vexpand", TRUE, "height-request", 160, NULL);
   named(styled(pane->focus, "stage"), N_("Stage"));
   for (Version version = 0; version < VERSION_COUNT; version++) {
     Side *side = &pane->sides[version];
     *side = (Side){.pane = pane, .version = version, .camera.scale = 1};
     side->view = named(widened(canvas_view_new(SURFACE_STAGE, draw_side, side)), N_("Picture"));
-    gtk_box_append(GTK_BOX(pane->focus), side->view);
+    gtk_grid_attach(GTK_GRID(pane->focus), side->view, (int)version, 0, 1, 1);
   }
   stage_input_attach(pane);
 

@@ -1,0 +1,33 @@
+#include "ui/widgets/tab-stop.h"
+
+#include <adwaita.h>
+
+G_DECLARE_FINAL_TYPE(TabStop, tab_stop, TAB, STOP, AdwBin)
+
+struct _TabStop {
+  AdwBin parent;
+};
+
+G_DEFINE_FINAL_TYPE(TabStop, tab_stop, ADW_TYPE_BIN)
+
+static gboolean tab_stop_focus(GtkWidget *widget, GtkDirectionType direction)
+{
+  gboolean tabbing = direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD;
+  if (tabbing && gtk_widget_get_focus_child(widget))
+    return FALSE;
+  return gtk_widget_child_focus(gtk_widget_get_first_child(widget), direction);
+}
+
+static void tab_stop_class_init(TabStopClass *class)
+{
+  GTK_WIDGET_CLASS(class)->focus = tab_stop_focus;
+}
+
+static void tab_stop_init(G_GNUC_UNUSED TabStop *self)
+{
+}
+
+GtkWidget *one_tab_stop(GtkWidget *group)
+{
+  return g_object_new(tab_stop_get_type(), "child", group, NULL);
+}

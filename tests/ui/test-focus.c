@@ -1,0 +1,143 @@
+/* Where Tab goes, and whether one can see it. */
+#include "desk.h"
+
+static bool is_control(GtkWidget *widget)
+{
+  return gtk_widget_has_css_class(widget, "stage") || GTK_IS_BUTTON(widget) ||
+         GTK_IS_SCALE(widget) || GTK_IS_TEXT(widget) || GTK_IS_SWITCH(widget) ||
+         GTK_IS_TEXT_VIEW(widget) ||
+         (GTK_IS_LIST_BOX_ROW(widget) && gtk_list_box_row_is_selected(GTK_LIST_BOX_ROW(widget)));
+}
+
+static void list_controls(GtkWidget *widget, GPtrArray *controls)
+{
+  /* The window manager has keys for its own buttons, and the line under the timeline's marker
+   * does the same as the marker. */
+  if (!gtk_widget_get_mapped(widget) || !gtk_widget_is_sensitive(widget) ||
+      GTK_IS_WINDOW_CONTROLS(widget) || gtk_widget_has_css_class(widget, "marker"))
+    return;
+  /* Arrows reach the other dots. */
+  if (gtk_widget_has_css_class(widget, "dots"))
+    widget = gtk_widget_get_first_child(widget);
+  if (is_control(widget))
+    g_ptr_array_add(controls, widget);
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+       child = gtk_widget_get_next_sibling(child))
+    list_controls(child, controls);
+}
+
+static void tick_off(GPtrArray *unreached, G_GNUC_UNUSED GParamSpec *property, GtkRoot *window)
+{
+  g_ptr_array_remove(unreached, gtk_root_get_focus(window));
+}
+
+static void assert_tab_reaches_everything(Desk *desk, const char *where)
+{
+  g_autoptr(GPtrArray) unreached = g_ptr_array_new();
+  desk_settle();
+  list_controls(desk->widget, unreached);
+  g_assert_cmpuint(unreached->len, >, 0);
+  gulong handler =
+    g_signal_connect_swapped(desk->widget, "notify::focus-widget", G_CALLBACK(tick_off), unreached);
+  xdotool("key --delay 0 --repeat %u Tab", unreached->len + 8);
+  g_signal_handler_disconnect(desk->widget, handler);
+  if (unreached->len > 0)
+    g_error("%s: Tab never reaches a %s", where, G_OBJECT_TYPE_NAME(unreached->pdata[0]));
+}
+
+static void tab_reaches_every_control_of_every_step(void)
+{
+  g_autoptr(Desk) desk = desk_open("bounce/loop");
+  desk->tutor->starts_playing = false;
+  for (const Step *step = desk->tutor->step; step; step = tutor_neighbour(desk->tutor, 1)) {
+    tutor_open(desk->tutor, step);
+    tutor_set_mode(desk->tutor, step->index % MODE_COUNT);
+    g_autofree char *name = g_strjoin("/", step->lesson->id, step->id, NULL);
+    assert_tab_reaches_everything(desk, name);
+  }
+}
+
+static void tab_reaches_every_lesson_in_the_browser(void)
+{
+  g_autoptr(Desk) desk = desk_open(NULL);
+  WAIT_FOR(desk_shows(desk, "Snake"));
+  assert_tab_reaches_everything(desk, "the browser");
+}
+
+static void arrows_choose_a_feature_and_tab_leaves_it_chosen(void)
+{
+  g_autoptr(Desk) desk = desk_open("paddle/hit");
+  tab_to(desk, desk_find(desk, GTK_TYPE_LIST_BOX, NULL));
+  xdotool("key Up");
+  g_autofree char *chosen = desk_code(desk);
+  assert_contains(chosen, "touch(");
+  xdotool("key Tab Tab Tab");
+  g_assert_true(gtk_widget_has_focus(desk_find(desk, GTK_TYPE_TEXT_VIEW, NULL)));
+  g_autofree char *shown = desk_code(desk);
+  g_assert_cmpstr(shown, ==, chosen);
+}
+
+static void arrows_go_along_the_dots(void)
+{
+  g_autoptr(Desk) desk = desk_open("bounce/loop");
+  tab_to(desk, desk_find(desk, GTK_TYPE_FLOW_BOX, NULL));
+  xdotool("key Right Right Right Left Return");
+  WAIT_FOR(desk->tutor->step->index == 2);
+}
+
+/* The window's pixels on the widget and just around it. */
+static GBytes *pixels_around(Desk *desk, GtkWidget *widget)
+{
+  graphene_rect_t bounds;
+  g_assert_true(gtk_widget_compute_bounds(widget, desk->widget, &bounds));
+  graphene_rect_inset(&bounds, -4, -4);
+  g_autoptr(GdkPaintable) window = gtk_widget_paintable_new(desk->widget);
+  GtkSnapshot *snapshot = gtk_snapshot_new();
+  gdk_paintable_snapshot(window, snapshot, gdk_paintable_get_intrinsic_width(window),
+                         gdk_paintable_get_intrinsic_height(window));
+  g_autoptr(GskRenderNode) node = gtk_snapshot_free_to_node(snapshot);
+  g_autoptr(GdkTexture) texture =
+    gsk_renderer_render_texture(gtk_native_get_renderer(GTK_NATIVE(desk->widget)), node, &bounds);
+  return gdk_texture_save_to_png_bytes(texture);
+}
+
+static void assert_focus_shows(Desk *desk)
+{
+  g_autoptr(GPtrArray) controls = g_ptr_array_new();
+  list_controls(desk->widget, controls);
+  for (guint i = 0; i < controls->len; i++) {
+    GtkWidget *control = controls->pdata[i];
+    tab_to(desk, control);
+    gtk_window_set_focus_visible(GTK_WINDOW(desk->widget), TRUE);
+    desk_settle();
+    g_autoptr(GBytes) focused = pixels_around(desk, control);
+    gtk_root_set_focus(GTK_ROOT(desk->widget), NULL);
+    desk_settle();
+    g_autoptr(GBytes) plain = pixels_around(desk, control);
+    if (g_bytes_equal(focused, plain))
+      g_error("control %u, a %s, looks the same with the focus", i, G_OBJECT_TYPE_NAME(control));
+  }
+}
+
+static void the_focus_can_be_seen_on_each_control(void)
+{
+  g_autoptr(Desk) desk = desk_open("paddle/play");
+  g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, NULL);
+  assert_focus_shows(desk);
+  tutor_open(desk->tutor, course_step("bounce/edge"));
+  tutor_pause(desk->tutor);
+  xdotool("key ctrl+3");
+  assert_focus_shows(desk);
+  g_object_set(gtk_settings_get_default(), "gtk-enable-animations", TRUE, NULL);
+}
+
+int main(int count, char **arguments)
+{
+  desk_init(&count, &arguments);
+  TEST(arrows_choose_a_feature_and_tab_leaves_it_chosen);
+  TEST(arrows_go_along_the_dots);
+  TEST(the_focus_can_be_seen_on_each_control);
+  TEST(tab_reaches_every_lesson_in_the_browser);
+  TEST(tab_reaches_every_control_of_every_step);
+  return g_test_run();
+}
