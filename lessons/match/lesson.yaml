@@ -162,5 +162,46 @@ steps:
     loop: serve.count >= 2
     goal:
       when: left.score >= 5
-      ticks: 30000
-      solution: {input: 1 set autopilot.on 1}
+      ticks: 4200
+      solution:
+        input: |
+          30 press space
+          35 release space
+          79 press down
+          80 release down
+          326 press down
+          359 release down
+          519 press up
+          577 release up
+          740 press down
+          767 release down
+          919 press space
+          924 release space
+          1094 press down
+          1111 release down
+          1331 press up
+          1370 release up
+          1759 press down
+          1775 release down
+          1922 press space
+          1927 release space
+          2046 press space
+          2051 release space
+          2205 press down
+          2225 release down
+          2398 press up
+          2458 release up
+          2641 press down
+          2653 release down
+          2826 press down
+          2828 release down
+          2980 press space
+          2985 release space
+          3143 press down
+          3159 release down
+          3424 press down
+          3437 release down
+          3629 press down
+          3663 release down
+          3846 press up
+          3866 release up
