@@ -32,6 +32,9 @@ double trunc(double);
 /* The value, or the nearer of low and high when it is not between them. */
 static inline double clamp(double value, double low, double high)
 {
+  /* Most values are already inside, and fmin and fmax are slow. */
+  if (value > low && value < high)
+    return value;
   return fmin(fmax(value, low), high);
 }
 
