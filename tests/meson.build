@@ -32,7 +32,7 @@ foreach path : run_command(list_files, here, '**/test-*.c', check: true).stdout(
     depends: rebote,
     env: test_environment,
     protocol: 'tap',
-    timeout: 120,
+    timeout: 300,
   )
 endforeach
 

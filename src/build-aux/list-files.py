@@ -1,6 +1,6 @@
 """Print the paths under FOLDER that match PATTERN, one a line: list-files.py FOLDER PATTERN
 
-Scenes, rules and catalogues are found this way, so that adding one needs no build file.
+Sources, scenes, rules and catalogues are found this way, so that adding one needs no build file.
 """
 import sys
 from pathlib import Path

@@ -4,7 +4,7 @@
 #include "config.h"
 #include "engine/names.h"
 #include "i18n/i18n.h"
-#include "tutor/progress.h"
+#include "store/progress.h"
 
 #include <stdio.h>
 
@@ -104,7 +104,7 @@ static bool open_window(const Options *options, Library *library, WindowFunction
   OptionKinds allowed = OPTION_VERSION_OF_RULE | OPTION_BOTH | OPTION_WINDOW | OPTION_REPLAY;
   if (!options_allow(options, "rebote", allowed, error) ||
       !at_most(options->words, options->replay ? 0 : 1, error) ||
-      (options->profile && !progress_name_is_valid(options->profile, error)))
+      (options->profile && !profile_name_is_valid(options->profile, error)))
     return false;
 
   Opening opening = {.replay = options->replay,

@@ -1,7 +1,7 @@
 /* `rebote new`: copies the lesson in starter/ to a folder. */
 #include "cli/commands.h"
 #include "i18n/i18n.h"
-#include "tutor/export.h"
+#include "store/save-file.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>
@@ -38,7 +38,7 @@ static bool write_file(const char *folder, const char *name, const void *bytes, 
                        GError **error)
 {
   g_autofree char *path = g_build_filename(folder, name, NULL);
-  return export_bytes(path, bytes, length, error);
+  return save_file(path, bytes, length, error);
 }
 
 static void say_what_is_next(const char *folder)

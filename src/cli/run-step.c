@@ -1,7 +1,8 @@
 /* The commands that take one step: source, trace and render. */
 #include "cli/request.h"
 #include "i18n/i18n.h"
-#include "tutor/export.h"
+#include "store/csv.h"
+#include "tutor/picture.h"
 
 /* A replay that no longer matches still gives its result, but the command then fails. */
 static bool still_matches(Request *request, GError **error)
@@ -29,7 +30,7 @@ bool command_trace(const Call *call, GError **error)
     return false;
   Variation variation = request_variation(&request, request_version(&request));
   g_autoptr(Run) run = step_run(request.step, request_version(&request), &variation);
-  return export_csv(run, request.ticks, stdout, error) && still_matches(&request, error);
+  return csv_write(&run, 1, request.ticks, stdout, error) && still_matches(&request, error);
 }
 
 bool command_render(const Call *call, GError **error)
@@ -50,6 +51,6 @@ bool command_render(const Call *call, GError **error)
     if (!track_go(track, request.ticks, error) || !track_study(track, error))
       return false;
   }
-  return export_picture((Track **)tracks->pdata, (int)tracks->len, call->options->output, error) &&
+  return picture_save((Track **)tracks->pdata, (int)tracks->len, call->options->output, error) &&
          still_matches(&request, error);
 }

@@ -2,7 +2,7 @@
 #include "cli/commands.h"
 #include "i18n/i18n.h"
 #include "lesson/proof.h"
-#include "tutor/address.h"
+#include "store/address.h"
 
 #include <stdio.h>
 

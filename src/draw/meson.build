@@ -3,13 +3,7 @@ draw = declare_dependency(
   dependencies: draw_needs,
   link_with: static_library(
     'draw',
-    'canvas.c',
-    'marks.c',
-    'palette.c',
-    'plot.c',
-    'shape.c',
-    'stage.c',
-    'typesetter.c',
+    run_command(list_files, meson.current_source_dir(), '*.c', check: true).stdout().split(),
     dependencies: draw_needs,
   ),
 )

@@ -30,7 +30,8 @@ const char *key_name(Key key)
   return key_names[key];
 }
 
-GStrv line_words(const char *line)
+/* Without any "# comment". */
+static GStrv line_words(const char *line)
 {
   g_autofree char *code = with_plain_spaces(line);
   code[strcspn(code, "#")] = '\0';

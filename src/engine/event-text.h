@@ -9,9 +9,6 @@
 
 const char *key_name(Key key);
 
-/* The words of a line, without any "# comment". */
-GStrv line_words(const char *line);
-
 /* Walks the lines of a text that have words on them:
  *
  *   g_auto(Lines) lines = {.rest = text};

@@ -43,9 +43,3 @@ double state_tick_rate(const State *state, const Scene *scene);
 /* `after`, with whatever glides put back to this share of the way from `before`. */
 void state_blend(State *blend, const Scene *scene, const State *before, const State *after,
                  double share);
-
-/* For a scene's `repair`: a write past the end of a list can leave any byte in a bool. */
-static inline void state_repair_flag(bool *flag)
-{
-  *flag = *(const unsigned char *)flag != 0;
-}

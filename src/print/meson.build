@@ -3,12 +3,7 @@ print = declare_dependency(
   dependencies: print_needs,
   link_with: static_library(
     'print',
-    'figure.c',
-    'key.c',
-    'paper.c',
-    'sheet.c',
-    'summary.c',
-    'worksheet.c',
+    run_command(list_files, meson.current_source_dir(), '*.c', check: true).stdout().split(),
     dependencies: print_needs,
   ),
 )

@@ -2,7 +2,7 @@
 
 #include "i18n/i18n.h"
 #include "lesson/markup.h"
-#include "tutor/export.h"
+#include "store/save-file.h"
 
 #include <cairo-pdf.h>
 
@@ -147,7 +147,7 @@ bool paper_save(Paper *paper, const char *path, GError **error)
 {
   end_page(paper);
   cairo_surface_finish(cairo_get_target(paper->cr));
-  return export_bytes(path, paper->bytes->data, paper->bytes->len, error);
+  return save_file(path, paper->bytes->data, paper->bytes->len, error);
 }
 
 static double right_edge(const Paper *paper)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "lesson/library.h"
-#include "tutor/progress.h"
+#include "store/progress.h"
 
 /* Saves a PDF in the current language: `only` that lesson, answer by answer, or when it is NULL
  * the totals of every lesson that they have begun. */

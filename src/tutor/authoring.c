@@ -1,6 +1,6 @@
 #include "tutor/authoring.h"
 
-#include "tutor/address.h"
+#include "store/address.h"
 #include "tutor/inner.h"
 #include "tutor/lesson-parts.h"
 #include "tutor/shelving.h"

@@ -1,8 +1,8 @@
 /* "Check my fix": the learner's rule against the bug's cases. */
 #include "sandbox/sandbox.h"
 #include "tutor/editing.h"
-#include "tutor/goal-words.h"
 #include "tutor/inner.h"
+#include "tutor/words/goal-words.h"
 
 typedef struct {
   Job job;

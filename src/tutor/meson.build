@@ -1,4 +1,4 @@
-tutor_needs = [lesson, views, gio]
+tutor_needs = [store, views]
 tutor = declare_dependency(
   dependencies: tutor_needs,
   link_with: static_library(

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "lesson/library.h"
-#include "tutor/mode.h"
+#include "store/mode.h"
 
 typedef struct {
   const Step *step;    /* NULL for no step in particular */

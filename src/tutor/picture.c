@@ -1,6 +1,7 @@
-/* Saves what is on the stage as a picture. */
+#include "tutor/picture.h"
+
 #include "i18n/i18n.h"
-#include "tutor/export.h"
+#include "store/save-file.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
@@ -11,7 +12,7 @@ enum {
   PNG_SCALE = 2,
 };
 
-void export_draw(Track *const *tracks, int count, Theme theme, Box box, cairo_t *cr)
+void picture_draw(Track *const *tracks, int count, Theme theme, Box box, cairo_t *cr)
 {
   double device_scale = 1;
   cairo_surface_get_device_scale(cairo_get_target(cr), &device_scale, NULL);
@@ -47,7 +48,7 @@ static cairo_surface_t *surface_for(const char *ending, Box box, GByteArray *byt
   return image;
 }
 
-bool export_picture(Track *const *tracks, int count, const char *path, GError **error)
+bool picture_save(Track *const *tracks, int count, const char *path, GError **error)
 {
   const Scene *scene = tracks[0]->step->lesson->scene;
   Box box = {0, 0, count * scene->width + (count - 1) * GAP, scene->height};
@@ -58,11 +59,11 @@ bool export_picture(Track *const *tracks, int count, const char *path, GError **
     return fail(error, ERROR_USAGE, _("“%s” must end in .png, .svg or .pdf"), path);
 
   cairo_t *cr = cairo_create(surface);
-  export_draw(tracks, count, THEME_NIGHT, box, cr);
+  picture_draw(tracks, count, THEME_NIGHT, box, cr);
   cairo_destroy(cr);
   if (cairo_surface_get_type(surface) == CAIRO_SURFACE_TYPE_IMAGE)
     cairo_surface_write_to_png_stream(surface, collect, bytes);
   cairo_surface_finish(surface);
   cairo_surface_destroy(surface);
-  return export_bytes(path, bytes->data, bytes->len, error);
+  return save_file(path, bytes->data, bytes->len, error);
 }

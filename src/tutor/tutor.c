@@ -1,4 +1,4 @@
-#include "tutor/address.h"
+#include "store/address.h"
 #include "tutor/clock.h"
 #include "tutor/inner.h"
 #include "tutor/keeping.h"

@@ -5,8 +5,8 @@
 
 #include "i18n/i18n.h"
 #include "lesson/trial.h"
+#include "store/progress.h"
 #include "tutor/opening.h"
-#include "tutor/progress.h"
 #include "tutor/track.h"
 
 enum {

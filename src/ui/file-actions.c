@@ -1,7 +1,7 @@
 /* The actions that read or write files. */
 #include "print/summary.h"
 #include "print/worksheet.h"
-#include "tutor/address.h"
+#include "store/address.h"
 #include "tutor/authoring.h"
 #include "tutor/keeping.h"
 #include "tutor/shelving.h"

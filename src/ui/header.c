@@ -96,8 +96,7 @@ static void show_place(Header *header)
                                                         lesson_step_count(tutor->lesson))
                                       : g_strdup(_("How 2D games work"));
   adw_window_title_set_title(ADW_WINDOW_TITLE(header->title),
-                             in_step ? prose_passage(lesson_prose(tutor->lesson), "")->title
-                                     : "Rebote");
+                             in_step ? lesson_passage(tutor->lesson)->title : "Rebote");
   adw_window_title_set_subtitle(ADW_WINDOW_TITLE(header->title), subtitle);
   gtk_widget_set_visible(
     header->lessons, g_strcmp0(gtk_stack_get_visible_child_name(header->pages), "lessons") != 0);

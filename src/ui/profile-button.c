@@ -10,7 +10,7 @@ static void switch_to(ProfileButton *self, const char *name)
 {
   g_autoptr(GError) error = NULL;
   gtk_menu_button_popdown(GTK_MENU_BUTTON(self->button));
-  if (name && !progress_name_is_valid(name, &error))
+  if (name && !profile_name_is_valid(name, &error))
     toast(self->button, "%s", error->message);
   else
     tutor_set_profile(self->tutor, name);

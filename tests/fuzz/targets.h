@@ -5,9 +5,9 @@
 #include "engine/event-text.h"
 #include "lesson/library.h"
 #include "lesson/proof.h"
+#include "store/ledger.h"
+#include "store/replay.h"
 #include "support/markup.h"
-#include "tutor/ledger.h"
-#include "tutor/replay.h"
 
 #include <glib/gstdio.h>
 #include <string.h>

@@ -2,7 +2,7 @@
  * It proves most under the sanitizers. */
 #include "edited.h"
 #include "sandbox/scene-facts.h"
-#include "tutor/export.h"
+#include "tutor/picture.h"
 
 #include <math.h>
 
@@ -44,7 +44,7 @@ static void draw(Track *track)
 {
   cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 110, 80);
   cairo_t *cr = cairo_create(surface);
-  export_draw(&track, 1, 0, (Box){0, 0, 110, 80}, cr);
+  picture_draw(&track, 1, 0, (Box){0, 0, 110, 80}, cr);
   g_assert_cmpstr(cairo_status_to_string(cairo_status(cr)), ==,
                   cairo_status_to_string(CAIRO_STATUS_SUCCESS));
   cairo_destroy(cr);

@@ -41,11 +41,10 @@ static inline void play_to(Tutor *tutor, int tick)
 
 static inline const Slider *slider_for(const Tutor *tutor, const char *quantity)
 {
-  int index = scene_find_quantity(tutor->lesson->scene, quantity, NULL);
-  for (guint i = 0; i < tutor->step->sliders->len; i++)
-    if (g_array_index(tutor->step->sliders, Slider, i).quantity == index)
-      return &g_array_index(tutor->step->sliders, Slider, i);
-  g_error("the step has no slider for %s", quantity);
+  const Slider *slider =
+    step_slider(tutor->step, scene_find_quantity(tutor->lesson->scene, quantity, NULL));
+  g_assert_nonnull(slider);
+  return slider;
 }
 
 static inline void slide(Tutor *tutor, const char *quantity, double value)

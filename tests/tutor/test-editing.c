@@ -1,9 +1,9 @@
 #include "learner.h"
 #include "sandbox/edited.h"
-#include "tutor/diff.h"
 #include "tutor/editing.h"
-#include "tutor/glossary.h"
 #include "tutor/keeping.h"
+#include "tutor/words/diff.h"
+#include "tutor/words/glossary.h"
 
 static const Draft *write_rule(Tutor *tutor, const char *text)
 {

@@ -1,6 +1,6 @@
 /* A learner can point at any field or function in any rule, and be told what it is. */
 #include "support/play.h"
-#include "tutor/glossary.h"
+#include "tutor/words/glossary.h"
 
 static bool is_defined_in(const char *source, const char *function)
 {

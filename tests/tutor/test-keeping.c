@@ -128,6 +128,20 @@ static void the_stage_is_saved_as_png_and_svg(void)
   assert_contains(text, "viewBox=\"0 0 1108 400\"");
 }
 
+static void rebote_reopens_where_it_was_left_in_the_chosen_language(void)
+{
+  Tutor *first = learner_at("angles/wrap");
+  tutor_set_language(first, LANGUAGE_SPANISH);
+  tutor_free(first);
+  language_choose(LANGUAGE_ENGLISH);
+
+  g_autoptr(Tutor) second = tutor_new(NULL);
+  tutor_begin(second, &(Opening){0});
+  g_assert_cmpstr(second->step->id, ==, "wrap");
+  g_assert_cmpint(language_current(), ==, LANGUAGE_SPANISH);
+  language_choose(LANGUAGE_ENGLISH);
+}
+
 int main(int count, char **arguments)
 {
   tests_init(&count, &arguments);
@@ -138,5 +152,6 @@ int main(int count, char **arguments)
   TEST(the_window_opens_to_say_why_a_replay_does_not);
   TEST(a_replay_that_no_longer_matches_says_so_and_still_opens);
   TEST(the_stage_is_saved_as_png_and_svg);
+  TEST(rebote_reopens_where_it_was_left_in_the_chosen_language);
   return g_test_run();
 }

@@ -1,7 +1,7 @@
 #include "learner.h"
-#include "tutor/goal-words.h"
-#include "tutor/search.h"
 #include "tutor/tasks.h"
+#include "tutor/words/goal-words.h"
+#include "tutor/words/search.h"
 
 static void a_question_holds_the_run_and_hides_the_look_ahead(void)
 {

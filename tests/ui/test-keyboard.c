@@ -41,8 +41,7 @@ static void pass_ticks(Desk *desk, int last)
 {
   Tutor *tutor = desk->tutor;
   tutor->clock.speed = 1;
-  for (int halves = 2 * (last - tutor->clock.tick) + 2; halves > 0 && tutor->clock.tick < last;
-       halves--)
+  for (int turns = 20 * (last - tutor->clock.tick); turns > 0 && tutor->clock.tick < last; turns--)
     tutor_pass_time(tutor, 0.5 / desk_value(desk, "tick.rate"));
   tutor->clock.speed = 0;
   desk_settle();
@@ -60,9 +59,8 @@ static void answer_question(Desk *desk)
     press(across > 0 ? "Right" : "Left", abs(across));
     press(down > 0 ? "Down" : "Up", abs(down));
   } else {
-    g_autofree char *part = g_strconcat(
-      "question/", g_array_index(tutor->step->question->choices, Choice, truth.choice).id, NULL);
-    tab_to(desk, desk_find_exactly(desk, GTK_TYPE_BUTTON, step_passage(tutor->step, part)->title));
+    tab_to(desk, desk_find_exactly(desk, GTK_TYPE_BUTTON,
+                                   step_choice_passage(tutor->step, truth.choice)->title));
   }
   press("Return", 1);
   pass_ticks(desk, truth.tick);

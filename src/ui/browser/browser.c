@@ -1,5 +1,5 @@
 /* The lesson browser: a way in for newcomers, search by symptom, and the lessons by chapter. */
-#include "tutor/search.h"
+#include "tutor/words/search.h"
 #include "ui/panes.h"
 
 enum {
@@ -66,9 +66,9 @@ static GtkWidget *result_new(const Step *step)
 {
   GtkWidget *label = NULL;
   GtkWidget *button = wordy_button(&label);
-  g_autofree char *markup = g_strdup_printf(
-    "<b>%s%s</b>  ·  %s", step->bug ? "✗ " : "", step_passage(step, NULL)->title_markup,
-    prose_passage(lesson_prose(step->lesson), "")->title_markup);
+  g_autofree char *markup = g_strdup_printf("<b>%s%s</b>  ·  %s", step->bug ? "✗ " : "",
+                                            step_passage(step, NULL)->title_markup,
+                                            lesson_passage(step->lesson)->title_markup);
   paragraph_show(label, markup);
   button_opens_step(button, step);
   return button;

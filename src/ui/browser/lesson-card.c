@@ -62,7 +62,7 @@ static char *facts_in_words(Tutor *tutor, const Lesson *lesson, int done)
     const Lesson *needed =
       g_ascii_isalnum(id[0]) ? library_find_lesson(tutor->library, id, NULL) : NULL;
     g_string_append_printf(text, "%s%s %s", i == 0 ? "\n" : "", i == 0 ? _("Builds on:") : ",",
-                           needed ? prose_passage(lesson_prose(needed), "")->title : id);
+                           needed ? lesson_passage(needed)->title : id);
   }
   return g_string_free(text, FALSE);
 }
@@ -71,7 +71,7 @@ static GtkWidget *opening_button_new(Tutor *tutor, const Lesson *lesson)
 {
   Picture *picture = g_new0(Picture, 1);
   picture->lesson = lesson_ref(lesson);
-  const Passage *about = prose_passage(lesson_prose(lesson), "");
+  const Passage *about = lesson_passage(lesson);
   GtkWidget *view = styled(canvas_view_new(SURFACE_STAGE, draw_picture, picture), "picture");
   g_object_set_data_full(G_OBJECT(view), "picture", picture, picture_free);
   set_spoken_name(view, about->title);

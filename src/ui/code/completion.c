@@ -1,5 +1,5 @@
 /* Offers the scene's names, with their meanings, while the learner types. */
-#include "tutor/glossary.h"
+#include "tutor/words/glossary.h"
 #include "ui/code/code-pane.h"
 
 G_DECLARE_FINAL_TYPE(NameProposal, name_proposal, NAME, PROPOSAL, GObject)

@@ -1,7 +1,7 @@
 /* The tick's features in order, each with what it changed in this tick. */
 #include "tutor/editing.h"
 #include "tutor/tasks.h"
-#include "tutor/tick-words.h"
+#include "tutor/words/tick-words.h"
 #include "ui/code/code-pane.h"
 
 #include <string.h>

@@ -1,5 +1,5 @@
 /* A rule's source to read, or the lines that its fix changes. */
-#include "tutor/diff.h"
+#include "tutor/words/diff.h"
 #include "ui/code/code-pane.h"
 
 #include <string.h>

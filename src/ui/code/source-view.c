@@ -1,5 +1,5 @@
 /* Shows C, and says what a name in it means. */
-#include "tutor/glossary.h"
+#include "tutor/words/glossary.h"
 #include "ui/code/code-pane.h"
 #include "ui/shortcuts.h"
 

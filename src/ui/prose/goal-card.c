@@ -1,6 +1,6 @@
 /* The step's goal, how close the learner is, and the hints. */
-#include "tutor/goal-words.h"
 #include "tutor/tasks.h"
+#include "tutor/words/goal-words.h"
 #include "ui/panes.h"
 
 typedef struct {

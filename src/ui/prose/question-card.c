@@ -8,13 +8,6 @@ typedef struct {
   GtkWidget *card, *heading, *question, *choices, *confirm, *outcome, *again;
 } QuestionCard;
 
-static const Passage *choice_passage(const Step *step, int choice)
-{
-  g_autofree char *id =
-    g_strconcat("question/", g_array_index(step->question->choices, Choice, choice).id, NULL);
-  return step_passage(step, id);
-}
-
 static void on_chosen(GtkWidget *button, Tutor *tutor)
 {
   gtk_widget_activate_action(button, "win.focus-stage", NULL);
@@ -33,7 +26,7 @@ static void show_choices(QuestionCard *card)
   for (int i = 0; i < (int)step->question->choices->len; i++) {
     GtkWidget *label = NULL;
     GtkWidget *button = wordy_button(&label);
-    paragraph_show(label, choice_passage(step, i)->title_markup);
+    paragraph_show(label, step_choice_passage(step, i)->title_markup);
     set_index(button, i);
     g_signal_connect(button, "clicked", G_CALLBACK(on_chosen), card->tutor);
     gtk_box_append(GTK_BOX(card->choices), button);
@@ -56,14 +49,14 @@ static char *outcome_markup(const Tutor *tutor)
       markup, _("Your mark was %s px away."),
       number_rounded(point_distance(asking->prediction.mark, asking->truth.place), 0).text);
   } else {
-    const Passage *chosen = choice_passage(step, asking->prediction.choice);
+    const Passage *chosen = step_choice_passage(step, asking->prediction.choice);
     g_string_printf(markup, _("You said: <b>%s</b>"), chosen->title_markup);
     add_paragraph(markup, chosen->body);
     if (!asking->right) {
       g_autofree char *truth = g_strdup_printf(
-        _("The answer: <b>%s</b>"), choice_passage(step, asking->truth.choice)->title_markup);
+        _("The answer: <b>%s</b>"), step_choice_passage(step, asking->truth.choice)->title_markup);
       add_paragraph(markup, truth);
-      add_paragraph(markup, choice_passage(step, asking->truth.choice)->body);
+      add_paragraph(markup, step_choice_passage(step, asking->truth.choice)->body);
     }
   }
   add_paragraph(markup, step_passage(step, "question")->body);

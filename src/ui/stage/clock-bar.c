@@ -1,6 +1,6 @@
 /* Play, pause, single ticks, the timeline and slow motion. */
 #include "tutor/clock.h"
-#include "tutor/tick-words.h"
+#include "tutor/words/tick-words.h"
 #include "ui/panes.h"
 
 typedef struct {

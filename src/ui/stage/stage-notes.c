@@ -1,7 +1,7 @@
 /* What the window adds on top of a stage: the goal's target, the learner's mark, a dot's values. */
 #include "engine/body.h"
 #include "tutor/tasks.h"
-#include "tutor/tick-words.h"
+#include "tutor/words/tick-words.h"
 #include "ui/stage/stage-pane.h"
 
 static void draw_target(Canvas *canvas, const Tutor *tutor)

@@ -3,7 +3,7 @@
 #include "engine/body.h"
 #include "tutor/clock.h"
 #include "tutor/tasks.h"
-#include "tutor/tick-words.h"
+#include "tutor/words/tick-words.h"
 #include "ui/widgets/canvas-view.h"
 
 bool stage_is_draggable(const Tutor *tutor)

@@ -1,6 +1,6 @@
 #include "ui/widgets/buttons.h"
 
-#include "tutor/address.h"
+#include "store/address.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layout.h"
 #include "ui/widgets/sayings.h"

@@ -1,8 +1,8 @@
-#include "tutor/export.h"
+#include "store/save-file.h"
 
 #include "i18n/i18n.h"
 
-bool export_bytes(const char *path, const void *bytes, size_t length, GError **error)
+bool save_file(const char *path, const void *bytes, size_t length, GError **error)
 {
   g_autoptr(GError) cause = NULL;
   if (g_file_set_contents(path, bytes, (gssize)length, &cause))

@@ -1,6 +1,7 @@
-/* Writes runs as a table, a row for each tick. */
+#include "store/csv.h"
+
 #include "i18n/i18n.h"
-#include "tutor/export.h"
+#include "lesson/lesson.h"
 
 enum {
   ROWS_AT_A_TIME = 512,
@@ -36,7 +37,7 @@ static void write_rows(const Samples *samples, int run_count, FILE *file)
   fputs(text->str, file);
 }
 
-bool export_csv_of_both(Run *const *runs, int run_count, int last, FILE *file, GError **error)
+bool csv_write(Run *const *runs, int run_count, int last, FILE *file, GError **error)
 {
   const Scene *scene = run_machine(runs[0])->scene;
   int quantities[MAX_QUANTITIES];
@@ -60,9 +61,4 @@ bool export_csv_of_both(Run *const *runs, int run_count, int last, FILE *file, G
   if (fflush(file) != 0 || ferror(file))
     return fail(error, ERROR_FILE, _("the table could not be written in full"));
   return true;
-}
-
-bool export_csv(Run *run, int last, FILE *file, GError **error)
-{
-  return export_csv_of_both(&run, 1, last, file, error);
 }

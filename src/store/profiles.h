@@ -3,7 +3,7 @@
 
 #include "engine/error.h"
 
-bool progress_name_is_valid(const char *name, GError **error);
+bool profile_name_is_valid(const char *name, GError **error);
 
 /* "Ana" and "ana" are one pupil, and no name can lead out of the folder. NULL is for no name. */
 char *profile_folder(const char *name);

@@ -1,4 +1,4 @@
-#include "tutor/diff.h"
+#include "tutor/words/diff.h"
 
 enum {
   /* The work grows with the square of this. Past it, a text is shown as wholly replaced. */

@@ -1,4 +1,4 @@
-#include "tutor/goal-words.h"
+#include "tutor/words/goal-words.h"
 
 #include "tutor/tasks.h"
 
@@ -42,10 +42,8 @@ static Words value_like(const Step *step, Operand like, double value)
 
 static bool is_a_slider(const Step *step, Operand operand)
 {
-  for (guint i = 0; operand.kind == OPERAND_QUANTITY && i < step->sliders->len; i++)
-    if (g_array_index(step->sliders, Slider, i).quantity == operand.index)
-      return scene_quantity(step->lesson->scene, operand.index)->kind == PARAMETER;
-  return false;
+  return operand.kind == OPERAND_QUANTITY && step_slider(step, operand.index) &&
+         scene_quantity(step->lesson->scene, operand.index)->kind == PARAMETER;
 }
 
 static bool makes_range(const Comparison *low, const Comparison *high)

@@ -1,4 +1,4 @@
-#include "tutor/mode.h"
+#include "store/mode.h"
 
 #include "engine/names.h"
 #include "i18n/i18n.h"

@@ -1,4 +1,4 @@
-#include "tutor/tick-words.h"
+#include "tutor/words/tick-words.h"
 
 #include "tutor/tasks.h"
 

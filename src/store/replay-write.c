@@ -1,6 +1,6 @@
 /* Puts a replay into text. */
 #include "engine/event-text.h"
-#include "tutor/replay.h"
+#include "store/replay.h"
 
 #include <math.h>
 

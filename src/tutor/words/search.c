@@ -1,4 +1,4 @@
-#include "tutor/search.h"
+#include "tutor/words/search.h"
 
 #include <string.h>
 

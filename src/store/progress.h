@@ -3,8 +3,8 @@
 #pragma once
 
 #include "lesson/lesson.h"
-#include "tutor/ledger.h"
-#include "tutor/profiles.h"
+#include "store/ledger.h"
+#include "store/profiles.h"
 
 typedef struct Progress Progress;
 

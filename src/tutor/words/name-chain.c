@@ -1,4 +1,4 @@
-#include "tutor/name-chain.h"
+#include "tutor/words/name-chain.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
-#include "tutor/progress.h"
+#include "store/progress.h"
 
-#include "tutor/address.h"
-#include "tutor/export.h"
+#include "store/address.h"
+#include "store/save-file.h"
 
 #include <string.h>
 
@@ -185,7 +185,7 @@ bool progress_export(const Progress *progress, const char *path, GError **error)
 {
   gsize length = 0;
   g_autofree char *text = g_key_file_to_data(ledger_entries(progress->ledger), &length, NULL);
-  return export_bytes(path, text, length, error);
+  return save_file(path, text, length, error);
 }
 
 bool progress_import(Progress *progress, const char *path, GError **error)

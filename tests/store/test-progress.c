@@ -1,6 +1,6 @@
-#include "learner.h"
-#include "tutor/authoring.h"
-#include "tutor/shelving.h"
+#include "store/progress.h"
+#include "support/play.h"
+#include "support/program.h"
 
 #include <glib/gstdio.h>
 #include <signal.h>
@@ -47,20 +47,6 @@ static void assert_older_code(Progress *progress, const char *expected)
   g_auto(GStrv) older = progress_older_code(progress, edge(), edge_rule());
   g_autofree char *joined = g_strjoinv("|", older);
   g_assert_cmpstr(joined, ==, expected);
-}
-
-static void rebote_reopens_where_it_was_left_in_the_chosen_language(void)
-{
-  Tutor *first = learner_at("angles/wrap");
-  tutor_set_language(first, LANGUAGE_SPANISH);
-  tutor_free(first);
-  language_choose(LANGUAGE_ENGLISH);
-
-  g_autoptr(Tutor) second = tutor_new(NULL);
-  tutor_begin(second, &(Opening){0});
-  g_assert_cmpstr(second->step->id, ==, "wrap");
-  g_assert_cmpint(language_current(), ==, LANGUAGE_SPANISH);
-  language_choose(LANGUAGE_ENGLISH);
 }
 
 static void a_file_of_format_1_opens_whole(void)
@@ -258,65 +244,7 @@ static void names_ignore_case_and_stay_in_their_folder(void)
   g_assert_false(progress_has(nameless, edge(), FEAT_GOAL));
   g_auto(GStrv) names = profile_names();
   g_assert_cmpuint(g_strv_length(names), ==, 2);
-  g_assert_false(progress_name_is_valid("  ", NULL));
-}
-
-static void write_lesson(const char *folder, const char *title)
-{
-  g_autofree char *descriptor = g_build_filename(folder, "lesson.yaml", NULL);
-  g_autofree char *prose = g_build_filename(folder, "en.md", NULL);
-  g_autofree char *text = g_strdup_printf("# Mine\n## One {#loop}\n## %s {#two}\n", title);
-  scratch_write(descriptor, "format: 1\nscene: court\nsteps: [{id: loop}, {id: two}]\n");
-  scratch_write(prose, text);
-}
-
-static void a_lesson_that_is_removed_and_comes_back_keeps_its_progress(void)
-{
-  write_lesson("mine", "Two");
-  g_autofree char *folder = scratch_path("mine");
-  g_autoptr(Tutor) tutor = tutor_new(NULL);
-  g_assert_true(tutor_open_folder(tutor, folder, NULL) && tutor_add_lesson(tutor, NULL));
-  g_assert_false(tutor_add_lesson(tutor, NULL));
-  tutor_open(tutor, tutor_find_step(tutor, "mine/two", NULL));
-
-  g_autofree char *removed = tutor_remove_lesson(tutor, tutor->lesson->folder, NULL);
-  tutor_open(tutor, edge());
-  g_assert_null(tutor_find_step(tutor, "mine/two", NULL));
-  tutor_set_profile(tutor, NULL);
-  g_assert_true(tutor_restore_lesson(tutor, removed, NULL));
-  g_assert_true(progress_is_done(tutor->progress, tutor_find_step(tutor, "mine/two", NULL)));
-}
-
-static void a_folder_with_a_course_lessons_id_replaces_nothing(void)
-{
-  write_lesson("bounce", "Two");
-  g_autofree char *folder = scratch_path("bounce");
-  g_autoptr(Tutor) tutor = tutor_new(NULL);
-  g_assert_true(tutor_open_folder(tutor, folder, NULL));
-  g_assert_false(progress_has(tutor->progress, course_step("bounce/loop"), FEAT_SEEN));
-  g_autoptr(GError) error = NULL;
-  g_assert_false(tutor_add_lesson(tutor, &error));
-  assert_contains(error->message, "already called “bounce”");
-}
-
-static void saving_a_file_reloads_the_lesson_or_keeps_the_last_good_one(void)
-{
-  write_lesson("mine", "Two");
-  g_autofree char *folder = scratch_path("mine");
-  g_autoptr(Tutor) tutor = tutor_new(NULL);
-  g_assert_true(tutor_open_folder(tutor, folder, NULL));
-  tutor_open(tutor, tutor_neighbour(tutor, 1));
-
-  scratch_write("mine/lesson.yaml", "format: 1\nscene: curt\nsteps: []\n");
-  while (!tutor->lesson_problems)
-    g_main_context_iteration(NULL, TRUE);
-  assert_contains(tutor->lesson_problems, "lesson.yaml:2: unknown scene");
-  g_assert_cmpstr(step_passage(tutor->step, NULL)->title, ==, "Two");
-
-  write_lesson("mine", "Changed");
-  while (!g_str_equal(step_passage(tutor->step, NULL)->title, "Changed"))
-    g_main_context_iteration(NULL, TRUE);
-  g_assert_null(tutor->lesson_problems);
+  g_assert_false(profile_name_is_valid("  ", NULL));
 }
 
 int main(int count, char **arguments)
@@ -324,7 +252,6 @@ int main(int count, char **arguments)
   if (g_strcmp0(arguments[1], "--saver") == 0)
     save_until_killed();
   tests_init(&count, &arguments);
-  TEST(rebote_reopens_where_it_was_left_in_the_chosen_language);
   TEST(a_file_of_format_1_opens_whole);
   TEST(any_code_comes_back_as_it_was_typed);
   TEST(two_windows_lose_nothing_of_each_other);
@@ -335,8 +262,5 @@ int main(int count, char **arguments)
   TEST(an_import_adds_and_takes_nothing_away);
   TEST(a_reset_can_be_undone);
   TEST(names_ignore_case_and_stay_in_their_folder);
-  TEST(a_lesson_that_is_removed_and_comes_back_keeps_its_progress);
-  TEST(a_folder_with_a_course_lessons_id_replaces_nothing);
-  TEST(saving_a_file_reloads_the_lesson_or_keeps_the_last_good_one);
   return g_test_run();
 }

@@ -1,7 +1,7 @@
-#include "tutor/profiles.h"
+#include "store/profiles.h"
 
 #include "i18n/i18n.h"
-#include "tutor/ledger.h"
+#include "store/ledger.h"
 
 enum {
   LONGEST_NAME = 40,
@@ -25,7 +25,7 @@ char *profile_folder(const char *name)
   return g_build_filename(profiles, safe->str, NULL);
 }
 
-bool progress_name_is_valid(const char *name, GError **error)
+bool profile_name_is_valid(const char *name, GError **error)
 {
   g_autofree char *trimmed = g_strstrip(g_strdup(name));
   if (g_utf8_validate(trimmed, -1, NULL) && trimmed[0] &&
@@ -49,7 +49,7 @@ GStrv profile_names(void)
     g_autoptr(GKeyFile) entries = ledger_read(path, NULL);
     g_autofree char *name = entries ? g_key_file_get_string(entries, LEDGER_HEAD, "name", NULL)
                                     : g_uri_unescape_string(folder, NULL);
-    if (name && progress_name_is_valid(name, NULL))
+    if (name && profile_name_is_valid(name, NULL))
       g_ptr_array_add(names, g_steal_pointer(&name));
   }
   g_ptr_array_sort(names, compare_names);

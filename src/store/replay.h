@@ -3,7 +3,7 @@
 #pragma once
 
 #include "lesson/library.h"
-#include "tutor/mode.h"
+#include "store/mode.h"
 
 enum {
   REPLAY_FORMAT = 1,

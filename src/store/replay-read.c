@@ -1,9 +1,9 @@
-#include "tutor/replay.h"
-
+/* Reads a replay, and tells whether it still plays the same. */
 #include "engine/event-text.h"
 #include "engine/names.h"
 #include "i18n/i18n.h"
 #include "lesson/text-file.h"
+#include "store/replay.h"
 
 #include <math.h>
 

@@ -1,8 +1,8 @@
-#include "tutor/glossary.h"
+#include "tutor/words/glossary.h"
 
 #include "engine/event-text.h"
 #include "i18n/i18n.h"
-#include "tutor/name-chain.h"
+#include "tutor/words/name-chain.h"
 
 #include <string.h>
 

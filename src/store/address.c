@@ -1,4 +1,4 @@
-#include "tutor/address.h"
+#include "store/address.h"
 
 #include "lesson/library.h"
 
