@@ -125,8 +125,10 @@ static void update(void *data, Changes changes)
   if (!step)
     return;
 
-  /* To know which lesson comes next takes reading them all, so do that before Next is pressed. */
-  if (step->index == lesson_step_count(step->lesson) - 1 && !window->reader)
+  /* To know which lesson comes next takes reading them all. Do that before it is asked for, but
+   * not while the program is starting. */
+  bool at_an_end = step->index == lesson_step_count(step->lesson) - 1;
+  if ((at_an_end || gtk_widget_get_mapped(window->widget)) && !window->reader)
     window->reader = g_idle_add_full(G_PRIORITY_LOW, read_one_more_lesson, window, NULL);
 
   bool has_menu = false;

@@ -41,14 +41,19 @@ static int compare_times(const void *a, const void *b)
   return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
+static void print_times(const char *what, double *times, int count)
+{
+  qsort(times, (size_t)count, sizeof *times, compare_times);
+  g_print("%-18s median %5.1f ms   95%% %5.1f ms   worst %5.1f ms\n", what, times[count / 2],
+          times[count * 95 / 100], times[count - 1]);
+}
+
 static void report(Desk *desk, const char *what, void (*command)(Desk *desk, int round), int rounds)
 {
   g_autofree double *times = g_new(double, rounds);
   for (int round = 0; round < rounds; round++)
     times[round] = time_once(desk, command, round);
-  qsort(times, (size_t)rounds, sizeof *times, compare_times);
-  g_print("%-12s median %5.1f ms   95%% %5.1f ms   worst %5.1f ms\n", what, times[rounds / 2],
-          times[rounds * 95 / 100], times[rounds - 1]);
+  print_times(what, times, rounds);
 }
 
 static void next_step(Desk *desk, G_GNUC_UNUSED int round)
@@ -89,6 +94,27 @@ static void reload(Desk *desk, G_GNUC_UNUSED int round)
   tutor_reload(desk->tutor);
 }
 
+static void last_step(Desk *desk, int round)
+{
+  const Lesson *lesson = ((const Shelf *)library_shelves(course())->pdata[round])->lesson;
+  tutor_open(desk->tutor, lesson_step(lesson, lesson_step_count(lesson) - 1));
+}
+
+/* The worst case: a new window has made none of the rows that a lesson's fullest step needs. */
+static void report_first_jumps(void)
+{
+  int count = (int)library_shelves(course())->len;
+  g_autofree double *jumps = g_new(double, count);
+  g_autofree double *languages = g_new(double, count);
+  for (int round = 0; round < count; round++) {
+    g_autoptr(Desk) desk = desk_open("bounce/loop");
+    jumps[round] = time_once(desk, last_step, round);
+    languages[round] = time_once(desk, next_language, 0);
+  }
+  print_times("first jump", jumps, count);
+  print_times("first language", languages, count);
+}
+
 static double resident_megabytes(void)
 {
   g_autofree char *status = NULL;
@@ -99,6 +125,7 @@ static double resident_megabytes(void)
 int main(int count, char **arguments)
 {
   desk_init(&count, &arguments);
+  report_first_jumps();
   g_autoptr(Desk) desk = desk_open("bounce/loop");
   report(desk, "step", next_step, 150);
   report(desk, "lesson", next_lesson, 60);

@@ -43,7 +43,7 @@ static void show_heading(CodePane *pane, bool secret, bool editing)
   label_set(pane->explanation, "%s",
             secret ? _("Make your guess to see it.")
                    : lesson_translate(pane->tutor->lesson, rule->explanation));
-  gtk_widget_set_tooltip_text(pane->explanation, gtk_label_get_text(GTK_LABEL(pane->explanation)));
+  set_tooltip(pane->explanation, gtk_label_get_text(GTK_LABEL(pane->explanation)));
   gtk_widget_set_visible(pane->explanation, !editing);
   gtk_widget_set_sensitive(pane->copy, !secret);
   gtk_widget_set_sensitive(pane->edit, !secret);

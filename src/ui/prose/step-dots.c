@@ -26,7 +26,7 @@ static void show_dot(GtkWidget *button, Tutor *tutor, const Step *step, bool cur
     g_strdup_printf("%d. %s%s%s", step->index + 1, step_passage(step, NULL)->title,
                     done ? " — " : "", done ? _("done") : "");
   button_opens_step(button, step);
-  gtk_widget_set_tooltip_text(button, name);
+  set_tooltip(button, name);
   set_spoken_name(button, name);
   set_style(button, "done", done);
   set_style(button, "seen", progress_has(tutor->progress, step, FEAT_SEEN));

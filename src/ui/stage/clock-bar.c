@@ -49,7 +49,7 @@ static void show_controls(ClockBar *bar)
   const char *name = clock->playing ? _("Pause") : _("Play");
   gtk_button_set_icon_name(GTK_BUTTON(bar->play), clock->playing ? "media-playback-pause-symbolic"
                                                                  : "media-playback-start-symbolic");
-  gtk_widget_set_tooltip_text(bar->play, name);
+  set_tooltip(bar->play, name);
   set_spoken_name(bar->play, name);
   for (size_t i = 0; i < G_N_ELEMENTS(speeds); i++)
     if (speeds[i].speed == clock->speed)

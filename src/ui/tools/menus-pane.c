@@ -52,7 +52,7 @@ static void show_menu(Tutor *tutor, GtkWidget *row)
   label_set(gtk_widget_get_first_child(row), "%s", feature);
   label_set(gtk_menu_button_get_child(GTK_MENU_BUTTON(button)), "%s", rule);
   set_spoken_name(button, name);
-  gtk_widget_set_tooltip_text(button, name);
+  set_tooltip(button, name);
 }
 
 static void update(void *data, G_GNUC_UNUSED Changes changes)

@@ -154,7 +154,7 @@ static void show_slider(SliderRow *row)
   const Quantity *quantity = quantity_of(row);
   bool is_switch = quantity->field.storage == STORED_AS_BOOL;
   label_set(row->label, "%s", label_of(row));
-  gtk_widget_set_tooltip_text(row->label, lesson_translate(row->tutor->lesson, quantity->meaning));
+  set_tooltip(row->label, lesson_translate(row->tutor->lesson, quantity->meaning));
   label_set(row->unit, "%s", unit_name(quantity->unit));
   gtk_widget_set_visible(row->unit, quantity->unit != UNIT_NONE);
   gtk_widget_set_visible(row->toggle, is_switch);

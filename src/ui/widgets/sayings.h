@@ -12,7 +12,9 @@ GtkWidget *saying(GtkWidget *widget, const char *property, const char *english);
 GtkWidget *named(GtkWidget *widget, const char *english);
 GtkWidget *explained(GtkWidget *widget, const char *english);
 
-/* For a name that the caller keeps up to date. */
+/* For words that the caller keeps up to date. */
 void set_spoken_name(GtkWidget *widget, const char *name);
+/* GTK's own asks the X server where the pointer is at each change, and waits for the answer. */
+void set_tooltip(GtkWidget *widget, const char *text);
 
 void widgets_retranslate(void);
