@@ -24,6 +24,16 @@ void draw_with_cairo(void)
     add_to_list("GDK_DEBUG", "gl-disable");
 }
 
+#ifdef GDK_WINDOWING_X11
+/* Cairo asks Xlib this, and finds our answer first. Told yes, it would copy each frame into pools
+ * of shared memory, which for a few small patches costs more CPU than the socket does, and 3 MB. */
+Bool XShmQueryExtension(Display *display);
+Bool XShmQueryExtension(G_GNUC_UNUSED Display *display)
+{
+  return False;
+}
+#endif
+
 /* Only a compositor can pace frames. Without one, GTK still asks the X server whether there is a
  * window manager that does, and waits for the answer, twice in every frame. */
 void pace_frames_only_if_composited(G_GNUC_UNUSED GtkWidget *window)

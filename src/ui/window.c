@@ -116,6 +116,17 @@ static gboolean read_one_more_lesson(void *data)
   return G_SOURCE_REMOVE;
 }
 
+/* To know which lesson comes next takes reading them all. A key or the pointer is the sign that
+ * someone may soon ask, and comes well before the click or the second key that does. */
+static gboolean read_lessons_ahead(Window *window, GdkEvent *event)
+{
+  GdkEventType type = gdk_event_get_event_type(event);
+  if ((type == GDK_KEY_PRESS || type == GDK_MOTION_NOTIFY || type == GDK_TOUCH_BEGIN) &&
+      !window->reader)
+    window->reader = g_idle_add_full(G_PRIORITY_LOW, read_one_more_lesson, window, NULL);
+  return FALSE;
+}
+
 static void update(void *data, Changes changes)
 {
   Window *window = data;
@@ -124,12 +135,6 @@ static void update(void *data, Changes changes)
     widgets_retranslate();
   if (!step)
     return;
-
-  /* To know which lesson comes next takes reading them all. Do that before it is asked for, but
-   * not while the program is starting. */
-  bool at_an_end = step->index == lesson_step_count(step->lesson) - 1;
-  if ((at_an_end || gtk_widget_get_mapped(window->widget)) && !window->reader)
-    window->reader = g_idle_add_full(G_PRIORITY_LOW, read_one_more_lesson, window, NULL);
 
   bool has_menu = false;
   for (guint i = 0; i < step->menus->len; i++)
@@ -157,6 +162,11 @@ Window *window_new(GtkApplication *application, Tutor *tutor)
   adw_application_window_set_content(
     ADW_APPLICATION_WINDOW(widget),
     g_object_new(ADW_TYPE_TOAST_OVERLAY, "child", beside_others(content), NULL));
+  GtkEventController *events = gtk_event_controller_legacy_new();
+  gtk_event_controller_set_propagation_phase(events, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped(events, "event", G_CALLBACK(read_lessons_ahead), window);
+  gtk_widget_add_controller(widget, events);
+
   size_for_desk(window);
   tutor->starts_playing = adw_get_enable_animations(widget);
   return window;

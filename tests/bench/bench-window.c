@@ -127,6 +127,7 @@ int main(int count, char **arguments)
   desk_init(&count, &arguments);
   report_first_jumps();
   g_autoptr(Desk) desk = desk_open("bounce/loop");
+  move_to(place_on(desk_find(desk, GTK_TYPE_BUTTON, "Next"), 0.5));
   report(desk, "step", next_step, 150);
   report(desk, "lesson", next_lesson, 60);
   tutor_open(desk->tutor, course_step("bounce/sticky"));
