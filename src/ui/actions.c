@@ -87,7 +87,7 @@ ACTION(on_mode)
 
 ACTION(on_show_fix)
 {
-  gtk_widget_grab_focus(((Window *)data)->stage);
+  gtk_widget_grab_focus(((Window *)data)->step_page->stage);
   tutor_set_mode(tutor_of(data), MODE_BOTH);
   tutor_restart(tutor_of(data));
   if (tutor_of(data)->starts_playing)
@@ -108,16 +108,13 @@ ACTION(on_choose)
 
 ACTION(on_edit)
 {
-  Window *window = data;
-  window_make_room_for_code(window);
-  code_pane_edit(window->code_pane, -1);
+  step_page_edit(((Window *)data)->step_page, -1);
 }
 
 ACTION(on_edit_bug)
 {
   Window *window = data;
-  window_make_room_for_code(window);
-  code_pane_edit(window->code_pane, window->tutor->step->bug->feature);
+  step_page_edit(window->step_page, window->tutor->step->bug->feature);
 }
 
 ACTION(on_check)

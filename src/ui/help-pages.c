@@ -5,8 +5,7 @@
 
 static GtkWidget *page_of(GtkWidget *column)
 {
-  return scrolling(
-    g_object_new(ADW_TYPE_CLAMP, "child", styled(column, "browser"), "maximum-size", 720, NULL));
+  return scrolling(no_wider_than(styled(column, "browser"), 48));
 }
 
 GtkWidget *shortcuts_page_new(void)

@@ -23,7 +23,7 @@ GtkWidget *lesson_card_new(Tutor *tutor, const Shelf *shelf);
 void browser_start_search(GtkWidget *browser);
 
 /* Left: what to read and do. */
-GtkWidget *prose_pane_new(Tutor *tutor);
+GtkWidget *prose_pane_new(Tutor *tutor, GtkWidget *under_text);
 GtkWidget *question_card_new(Tutor *tutor);
 GtkWidget *guess_card_new(Tutor *tutor);
 GtkWidget *goal_card_new(Tutor *tutor);

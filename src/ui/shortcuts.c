@@ -30,6 +30,7 @@ static const Shortcut shortcuts[] = {
   {"win.edit", "<Ctrl>e", N_("Edit the rule")},
   {NULL, "<Ctrl>space", N_("In the editor: complete a name")},
   {"win.check", "<Ctrl>Return", N_("Check my fix")},
+  {NULL, "F8", N_("Pick a divider between panes, to move it with the arrows")},
   {"win.projector", "F11", N_("Projector Mode")},
   {NULL, "F10", N_("Main menu")},
   {"win.page::shortcuts", "F1", N_("Keyboard Shortcuts")},

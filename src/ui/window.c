@@ -8,45 +8,6 @@ enum {
   USUAL_TEXT_SIZE = 15,
 };
 
-static GtkPaned *split(GtkOrientation orientation, GtkWidget *first, GtkWidget *second)
-{
-  return g_object_new(GTK_TYPE_PANED, "orientation", orientation, "start-child", first, "end-child",
-                      second, "shrink-start-child", FALSE, "shrink-end-child", FALSE, NULL);
-}
-
-static GtkWidget *step_page_new(Window *window)
-{
-  Tutor *tutor = window->tutor;
-  GtkWidget *modes = mode_switch_new(tutor);
-  GtkWidget *stage = stage_pane_new(tutor, &window->stage);
-  GtkWidget *run = COLUMN(4, steady(modes), stage, steady(controls_hint_new(tutor, window->stage)),
-                          clock_bar_new(tutor));
-  window->code_pane = code_pane_new(tutor);
-  window->code_split = split(GTK_ORIENTATION_VERTICAL, run, framed(window->code_pane));
-
-  window->tools = scrolling(styled(COLUMN(12, steady(menus_pane_new(tutor)),
-                                          steady(sliders_pane_new(tutor)), plots_pane_new(tutor)),
-                                   "page tools"));
-  window->right_split =
-    split(GTK_ORIENTATION_HORIZONTAL,
-          beside_others(styled(GTK_WIDGET(window->code_split), "middle")), window->tools);
-  window->left_split = split(GTK_ORIENTATION_HORIZONTAL, beside_others(prose_pane_new(tutor)),
-                             GTK_WIDGET(window->right_split));
-  gtk_paned_set_resize_end_child(window->right_split, FALSE);
-  gtk_paned_set_resize_start_child(window->left_split, FALSE);
-  return GTK_WIDGET(window->left_split);
-}
-
-/* Shares the room out for a window of this size. The learner can then drag the dividers. */
-static void share_room(Window *window, int width, int height, double text_scale)
-{
-  int left = (int)(clamp(0.255 * width, 270, 330) * text_scale);
-  int right = (int)(clamp(0.195 * width, 215, 250) * text_scale);
-  gtk_paned_set_position(window->left_split, left);
-  gtk_widget_set_size_request(window->tools, right, -1);
-  gtk_paned_set_position(window->code_split, (int)(0.64 * (height - 70)));
-}
-
 static GdkRectangle screen_size(void)
 {
   GdkRectangle screen = {.width = USUAL_WIDTH, .height = USUAL_HEIGHT};
@@ -57,31 +18,38 @@ static GdkRectangle screen_size(void)
   return screen;
 }
 
+static double text_scale(Window *window)
+{
+  return fmax(text_size_of(window->widget) / USUAL_TEXT_SIZE, 1);
+}
+
 static void size_for_desk(Window *window)
 {
   GdkRectangle screen = screen_size();
-  int width = MIN(screen.width, MAX(USUAL_WIDTH, screen.width * 3 / 4));
-  int height = MIN(screen.height, MAX(USUAL_HEIGHT, screen.height * 3 / 4));
+  double scale = text_scale(window);
+  int width = (int)clamp(USUAL_WIDTH * scale, 0.75 * screen.width, screen.width);
+  int height = (int)clamp(USUAL_HEIGHT * scale, 0.75 * screen.height, screen.height);
   gtk_window_set_default_size(GTK_WINDOW(window->widget), width, height);
-  share_room(window, width, height,
-             clamp(text_size_of(window->widget) / USUAL_TEXT_SIZE, 1, width / 1000.0));
+  step_page_share_room(window->step_page, width, height, scale);
+}
+
+static void follow_size(GtkWidget *widget)
+{
+  Window *window = state_of(widget);
+  step_page_follow_size(window->step_page, gtk_widget_get_width(widget),
+                        gtk_widget_get_height(widget), text_scale(window));
+}
+
+static void follow_size_soon(GtkWidget *widget)
+{
+  after_next_frame(widget, follow_size);
 }
 
 void window_set_projector(Window *window, bool on)
 {
-  GdkRectangle screen = screen_size();
   set_style(window->widget, "projector", on);
   g_object_set(window->widget, "fullscreened", on, NULL);
-  if (on)
-    share_room(window, screen.width, screen.height, screen.width >= 1600 ? 1.4 : 1.15);
-  else
-    size_for_desk(window);
-}
-
-void window_make_room_for_code(Window *window)
-{
-  int most = gtk_widget_get_height(GTK_WIDGET(window->code_split)) / 2;
-  gtk_paned_set_position(window->code_split, MIN(gtk_paned_get_position(window->code_split), most));
+  follow_size_soon(window->widget);
 }
 
 static GtkWidget *page_new(Window *window, const char *name)
@@ -103,7 +71,7 @@ GtkWidget *window_show_page(Window *window, const char *name)
     return NULL;
   gtk_stack_set_visible_child(window->pages, page);
   if (is_step)
-    gtk_widget_grab_focus(window->stage);
+    gtk_widget_grab_focus(window->step_page->stage);
   return page;
 }
 
@@ -136,10 +104,6 @@ static void update(void *data, Changes changes)
   if (!step)
     return;
 
-  bool has_menu = false;
-  for (guint i = 0; i < step->menus->len; i++)
-    has_menu |= !g_array_index(step->menus, Menu, i).secret;
-  gtk_widget_set_visible(window->tools, has_menu || step->sliders->len > 0 || step->plots->len > 0);
   g_autofree char *title = g_strdup_printf("%s — Rebote", step_passage(step, NULL)->title);
   gtk_window_set_title(GTK_WINDOW(window->widget), title);
 }
@@ -156,7 +120,8 @@ Window *window_new(GtkApplication *application, Tutor *tutor)
 
   window->pages = g_object_new(GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE,
                                "vexpand", TRUE, NULL);
-  gtk_stack_add_named(window->pages, step_page_new(window), "step");
+  window->step_page = step_page_new(tutor);
+  gtk_stack_add_named(window->pages, window->step_page->widget, "step");
   GtkWidget *content = COLUMN(0, steady(header_new(tutor, window->pages)), notices_new(tutor),
                               GTK_WIDGET(window->pages));
   adw_application_window_set_content(
@@ -177,6 +142,10 @@ void window_present(Window *window)
   window_show_page(window, window->tutor->step ? "step" : "lessons");
   gtk_window_present(GTK_WINDOW(window->widget));
   pace_frames_only_if_composited(window->widget);
+  g_signal_connect_object(gtk_native_get_surface(GTK_NATIVE(window->widget)), "notify::width",
+                          G_CALLBACK(follow_size_soon), window->widget, G_CONNECT_SWAPPED);
+  g_signal_connect_object(gtk_widget_get_settings(window->widget), "notify",
+                          G_CALLBACK(follow_size_soon), window->widget, G_CONNECT_SWAPPED);
 }
 
 void window_close(Window *window)

@@ -1,14 +1,13 @@
 /* The window: a header over a stack of pages, of which the step's is the main one. */
 #pragma once
 
-#include "ui/panes.h"
+#include "ui/step-page.h"
 
 typedef struct {
   Tutor *tutor;
   GtkWidget *widget;
   GtkStack *pages;
-  GtkWidget *stage, *code_pane, *tools;
-  GtkPaned *left_split, *right_split, *code_split;
+  StepPage *step_page;
   guint reader; /* reads lessons while the window is idle */
 } Window;
 
@@ -22,9 +21,6 @@ void window_close(Window *window);
 GtkWidget *window_show_page(Window *window, const char *name);
 
 void window_set_projector(Window *window, bool on);
-
-/* Gives the code more of the height, for editing. */
-void window_make_room_for_code(Window *window);
 
 /* In actions.c and file-actions.c. */
 void window_add_actions(Window *window);

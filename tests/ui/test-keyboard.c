@@ -137,7 +137,7 @@ static void meet_goal(Desk *desk)
 
   tab_to(desk, desk_find_exactly(desk, GTK_TYPE_BUTTON, "Try it"));
   press("Return", 1);
-  WAIT_FOR(gtk_widget_has_focus(desk->stage) && tutor->clock.tick == 0);
+  WAIT_FOR(gtk_widget_has_focus(desk->step_page->stage) && tutor->clock.tick == 0);
   tutor_wait(tutor);
   g_autoptr(GArray) events = keys_that_solve(step);
   play_keys(desk, events);
@@ -196,7 +196,7 @@ static void the_text_scrolls_while_the_stage_has_the_keys(void)
   WAIT_FOR(gtk_adjustment_get_value(page) > 0);
   press("Prior", 2);
   WAIT_FOR(gtk_adjustment_get_value(page) == 0);
-  g_assert_true(gtk_widget_has_focus(desk->stage));
+  g_assert_true(gtk_widget_has_focus(desk->step_page->stage));
 }
 
 int main(int count, char **arguments)

@@ -73,11 +73,11 @@ static void tab_leaves_the_stage_and_arrows_move_only_a_focused_slider(void)
   const Slider *slider = &g_array_index(desk->tutor->step->sliders, Slider, 0);
   double value = tutor_slider_value(desk->tutor, slider);
   xdotool("key Up Right Down");
-  g_assert_true(gtk_widget_has_focus(desk->stage));
+  g_assert_true(gtk_widget_has_focus(desk->step_page->stage));
   g_assert_cmpfloat(tutor_slider_value(desk->tutor, slider), ==, value);
 
   xdotool("key Tab");
-  g_assert_false(gtk_widget_has_focus(desk->stage));
+  g_assert_false(gtk_widget_has_focus(desk->step_page->stage));
   g_assert_true(desk_shows(desk, "Click the stage to play"));
   const char *label = scene_quantity(desk->tutor->lesson->scene, slider->quantity)->label;
   GtkWidget *scale = desk_find(desk, GTK_TYPE_SCALE, label);

@@ -251,24 +251,6 @@ static void a_pupil_picks_a_name(void)
   g_assert_false(progress_has(desk->tutor->progress, course_step("bounce/edge"), FEAT_SEEN));
 }
 
-static void every_step_fits_a_small_screen_in_both_languages(void)
-{
-  g_autoptr(Desk) desk = desk_open("bounce/loop");
-  for (const Step *step = desk->tutor->step; step; step = tutor_neighbour(desk->tutor, 1)) {
-    tutor_open(desk->tutor, step);
-    tutor_set_mode(desk->tutor, MODE_BOTH);
-    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
-      tutor_set_language(desk->tutor, language);
-      int width = 0;
-      int height = 0;
-      gtk_widget_measure(desk->widget, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
-      gtk_widget_measure(desk->widget, GTK_ORIENTATION_VERTICAL, 1024, &height, NULL, NULL, NULL);
-      if (width > 1024 || height > 600)
-        g_error("%s/%s needs %d×%d", desk->tutor->lesson->id, desk->tutor->step->id, width, height);
-    }
-  }
-}
-
 int main(int count, char **arguments)
 {
   desk_init(&count, &arguments);
@@ -291,6 +273,5 @@ int main(int count, char **arguments)
   TEST(searching_by_symptom_lands_on_the_bug);
   TEST(a_broken_lesson_says_why_and_the_others_still_open);
   TEST(a_pupil_picks_a_name);
-  TEST(every_step_fits_a_small_screen_in_both_languages);
   return g_test_run();
 }

@@ -125,8 +125,7 @@ void browser_start_search(GtkWidget *browser)
 GtkWidget *browser_new(Tutor *tutor)
 {
   GtkWidget *column = styled(COLUMN(12, NULL), "browser");
-  GtkWidget *page = scrolling(g_object_new(ADW_TYPE_CLAMP, "child", column, "maximum-size", 1200,
-                                           "tightening-threshold", 1200, NULL));
+  GtkWidget *page = scrolling(no_wider_than(column, 82));
   Browser *browser = STATE_OF(page, Browser);
   *browser = (Browser){
     .tutor = tutor,

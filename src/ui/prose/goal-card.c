@@ -88,6 +88,12 @@ static void on_try(GoalCard *card)
   tutor_try_goal(card->tutor);
 }
 
+static void on_hint(GoalCard *card)
+{
+  tutor_next_hint(card->tutor);
+  scroll_into_view(gtk_widget_get_parent(card->hint_button));
+}
+
 GtkWidget *goal_card_new(Tutor *tutor)
 {
   GtkWidget *column = styled(COLUMN(8, NULL), "panel");
@@ -102,7 +108,7 @@ GtkWidget *goal_card_new(Tutor *tutor)
     .status = paragraph("quiet caption"),
     .hints = paragraph("reading"),
     .try_button = button_calling(N_("Try it"), G_CALLBACK(on_try), card),
-    .hint_button = button_calling(NULL, G_CALLBACK(tutor_next_hint), tutor),
+    .hint_button = button_calling(NULL, G_CALLBACK(on_hint), card),
     .solution_button = button_calling(N_("▶ Solution"), G_CALLBACK(tutor_play_solution), tutor),
   };
   GtkWidget *buttons = ROW(6, card->try_button, card->hint_button, card->solution_button);

@@ -8,7 +8,8 @@ typedef struct {
   Tutor *tutor;
   GtkWidget *scroller, *dots, *fallback, *title, *body, *next;
   GtkWidget *fix_card, *cause, *fix, *fix_body;
-  GtkWidget *fix_offers;
+  GtkWidget *fix_offers, *question, *goal;
+  QuestionPhase last_phase;
 } ProsePane;
 
 static void show_text(ProsePane *pane)
@@ -47,6 +48,18 @@ static void show_fix(ProsePane *pane)
   paragraph_show(pane->fix_body, fix ? fix->body : NULL);
 }
 
+/* What the learner has just brought about may be below the fold. */
+static void scroll_to_news(ProsePane *pane, bool fix_was_shown)
+{
+  if (!fix_was_shown && gtk_widget_get_visible(pane->fix_card))
+    scroll_into_view(pane->fix_card);
+  if (pane->tutor->asking.phase == QUESTION_ANSWERED && pane->last_phase != QUESTION_ANSWERED) {
+    /* As much of the goal as fits under the whole of the answer. */
+    scroll_into_view(pane->goal);
+    scroll_into_view(pane->question);
+  }
+}
+
 static void update(void *data, Changes changes)
 {
   ProsePane *pane = data;
@@ -60,7 +73,11 @@ static void update(void *data, Changes changes)
   if (changes & CHANGED_STEP)
     gtk_adjustment_set_value(
       gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(pane->scroller)), 0);
+  bool fix_was_shown = gtk_widget_get_visible(pane->fix_card);
   show_fix(pane);
+  if (!(changes & CHANGED_STEP))
+    scroll_to_news(pane, fix_was_shown);
+  pane->last_phase = tutor->asking.phase;
 }
 
 static gboolean turn_page(GtkWidget *scroller, G_GNUC_UNUSED GVariant *arguments, void *how)
@@ -70,7 +87,7 @@ static gboolean turn_page(GtkWidget *scroller, G_GNUC_UNUSED GVariant *arguments
   return turned;
 }
 
-GtkWidget *prose_pane_new(Tutor *tutor)
+GtkWidget *prose_pane_new(Tutor *tutor, GtkWidget *under_text)
 {
   GtkWidget *column = styled(COLUMN(0, NULL), "prose");
   ProsePane *pane = STATE_OF(column, ProsePane);
@@ -83,6 +100,8 @@ GtkWidget *prose_pane_new(Tutor *tutor)
     .cause = paragraph("buggy-text"),
     .fix = paragraph("fixed-text heading"),
     .fix_body = paragraph("reading"),
+    .question = question_card_new(tutor),
+    .goal = goal_card_new(tutor),
     .next = styled(button_for_action(NULL, "win.next"), "suggested-action"),
     .fix_offers = COLUMN(6, button_for_action(N_("✎ Fix it yourself"), "win.edit-bug"),
                          button_for_action(N_("✓ Show me the fix"), "win.show-fix")),
@@ -90,8 +109,8 @@ GtkWidget *prose_pane_new(Tutor *tutor)
   pane->fix_card = styled(COLUMN(8, pane->cause, pane->fix, pane->fix_body), "panel");
   GtkWidget *reading =
     COLUMN(12, one_tab_stop(pane->dots), pane->fallback, pane->title, pane->body, pane->fix_card,
-           question_card_new(tutor), pane->fix_offers, guess_card_new(tutor));
-  pane->scroller = scrolling(styled(COLUMN(12, steady(reading), goal_card_new(tutor)), "page"));
+           pane->question, pane->fix_offers, guess_card_new(tutor));
+  pane->scroller = scrolling(styled(COLUMN(12, steady(reading), pane->goal, under_text), "page"));
   shortcut_add(pane->scroller, GTK_SHORTCUT_SCOPE_GLOBAL, "Page_Down", turn_page,
                GINT_TO_POINTER(GTK_SCROLL_PAGE_FORWARD));
   shortcut_add(pane->scroller, GTK_SHORTCUT_SCOPE_GLOBAL, "Page_Up", turn_page,

@@ -1,6 +1,12 @@
 #include "ui/widgets/layout.h"
 
+#include "ui/widgets/labels.h"
+
 #include <adwaita.h>
+
+enum {
+  ROOM_BELOW = 24, /* what is scrolled to */
+};
 
 GtkWidget *box_of(GtkOrientation orientation, int spacing, GtkWidget *const *children)
 {
@@ -55,6 +61,19 @@ GtkWidget *beside_others(GtkWidget *column)
   return holder;
 }
 
+static void limit_width(GtkWidget *clamp, void *ems)
+{
+  int most = (int)(GPOINTER_TO_INT(ems) * text_size_of(clamp));
+  g_object_set(clamp, "maximum-size", most, "tightening-threshold", most, NULL);
+}
+
+GtkWidget *no_wider_than(GtkWidget *page, int ems)
+{
+  GtkWidget *clamp = g_object_new(ADW_TYPE_CLAMP, "child", page, NULL);
+  g_signal_connect(clamp, "map", G_CALLBACK(limit_width), GINT_TO_POINTER(ems));
+  return clamp;
+}
+
 GtkWidget *scrolling(GtkWidget *child)
 {
   GtkWidget *window = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
@@ -95,9 +114,13 @@ static void scroll_now(GtkWidget *widget)
 {
   GtkWidget *viewport = gtk_widget_get_ancestor(widget, GTK_TYPE_VIEWPORT);
   graphene_rect_t bounds;
-  if (gtk_widget_compute_bounds(widget, gtk_viewport_get_child(GTK_VIEWPORT(viewport)), &bounds))
-    gtk_adjustment_clamp_page(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport)),
-                              bounds.origin.y, bounds.origin.y + bounds.size.height + 24);
+  if (!gtk_widget_compute_bounds(widget, gtk_viewport_get_child(GTK_VIEWPORT(viewport)), &bounds))
+    return;
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport));
+  double least =
+    bounds.origin.y + bounds.size.height + ROOM_BELOW - gtk_adjustment_get_page_size(scroll);
+  gtk_adjustment_set_value(scroll,
+                           MIN(MAX(gtk_adjustment_get_value(scroll), least), bounds.origin.y));
 }
 
 void scroll_into_view(GtkWidget *widget)

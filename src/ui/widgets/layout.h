@@ -19,6 +19,9 @@ GtkWidget *centred(GtkWidget *widget);
  * given height, which with wrapping text is slow, and in GTK 4.8 goes wrong. */
 GtkWidget *beside_others(GtkWidget *column);
 
+/* Centres a page, and limits its width to so many times the size of its text. */
+GtkWidget *no_wider_than(GtkWidget *page, int ems);
+
 GtkWidget *scrolling(GtkWidget *child);
 
 /* Scrolls to a widget inside one of those, once it has been laid out. */

@@ -1,0 +1,106 @@
+#include "ui/step-page.h"
+
+enum {
+  /* With text of the usual size. */
+  LEAST_WIDTH_FOR_THREE = 920,
+};
+
+static GtkPaned *split(GtkOrientation orientation, GtkWidget *first, GtkWidget *second)
+{
+  return g_object_new(GTK_TYPE_PANED, "orientation", orientation, "start-child", first, "end-child",
+                      second, "shrink-start-child", FALSE, "shrink-end-child", FALSE, NULL);
+}
+
+static bool has_tools(const Step *step)
+{
+  for (guint i = 0; i < step->menus->len; i++)
+    if (!g_array_index(step->menus, Menu, i).secret)
+      return true;
+  return step->sliders->len > 0 || step->plots->len > 0;
+}
+
+static void update(void *data, G_GNUC_UNUSED Changes changes)
+{
+  StepPage *page = data;
+  bool any = page->tutor->step && has_tools(page->tutor->step);
+  gtk_widget_set_visible(page->tools_column, any && !page->narrow);
+  gtk_widget_set_visible(page->under_text, any && page->narrow);
+}
+
+static void move_tools(StepPage *page, bool narrow)
+{
+  GtkViewport *beside =
+    GTK_VIEWPORT(gtk_scrolled_window_get_child(GTK_SCROLLED_WINDOW(page->tools_column)));
+  g_autoptr(GtkWidget) tools = g_object_ref(page->tools);
+  if (narrow) {
+    gtk_viewport_set_child(beside, NULL);
+    adw_bin_set_child(ADW_BIN(page->under_text), tools);
+  } else {
+    adw_bin_set_child(ADW_BIN(page->under_text), NULL);
+    gtk_viewport_set_child(beside, tools);
+  }
+  set_style(tools, "tools", !narrow);
+  page->narrow = narrow;
+  update(page, 0);
+}
+
+static bool is_narrow(int width, double text_scale)
+{
+  return width < LEAST_WIDTH_FOR_THREE * text_scale;
+}
+
+void step_page_share_room(StepPage *page, int width, int height, double text_scale)
+{
+  if (is_narrow(width, text_scale) != page->narrow)
+    move_tools(page, !page->narrow);
+  page->text_scale = text_scale;
+  double usual_width = width / text_scale;
+  double left = page->narrow ? 0.38 * usual_width : clamp(0.255 * usual_width, 270, 330);
+  double right = clamp(0.195 * usual_width, 215, 250);
+  gtk_paned_set_position(page->left_split, (int)(left * text_scale));
+  gtk_widget_set_size_request(page->tools_column, (int)(right * text_scale), -1);
+  gtk_paned_set_position(page->code_split, (int)(0.64 * (height - 70 * text_scale)));
+}
+
+void step_page_follow_size(StepPage *page, int width, int height, double text_scale)
+{
+  if (text_scale != page->text_scale || is_narrow(width, text_scale) != page->narrow)
+    step_page_share_room(page, width, height, text_scale);
+}
+
+void step_page_edit(StepPage *page, int feature)
+{
+  int most = gtk_widget_get_height(GTK_WIDGET(page->code_split)) / 2;
+  gtk_paned_set_position(page->code_split, MIN(gtk_paned_get_position(page->code_split), most));
+  code_pane_edit(page->code_pane, feature);
+}
+
+StepPage *step_page_new(Tutor *tutor)
+{
+  StepPage *page = g_new0(StepPage, 1);
+  page->tutor = tutor;
+  GtkWidget *modes = mode_switch_new(tutor);
+  GtkWidget *stage = stage_pane_new(tutor, &page->stage);
+  GtkWidget *run = COLUMN(4, steady(modes), stage, steady(controls_hint_new(tutor, page->stage)),
+                          clock_bar_new(tutor));
+  page->code_pane = code_pane_new(tutor);
+  page->code_split = split(GTK_ORIENTATION_VERTICAL, run, framed(page->code_pane));
+
+  page->tools = styled(COLUMN(12, steady(menus_pane_new(tutor)), steady(sliders_pane_new(tutor)),
+                              plots_pane_new(tutor)),
+                       "tools");
+  page->tools_column = scrolling(page->tools);
+  page->under_text = adw_bin_new();
+  GtkPaned *right_split =
+    split(GTK_ORIENTATION_HORIZONTAL, beside_others(styled(GTK_WIDGET(page->code_split), "middle")),
+          page->tools_column);
+  page->left_split =
+    split(GTK_ORIENTATION_HORIZONTAL, beside_others(prose_pane_new(tutor, page->under_text)),
+          GTK_WIDGET(right_split));
+  gtk_paned_set_resize_end_child(right_split, FALSE);
+  gtk_paned_set_resize_start_child(page->left_split, FALSE);
+
+  page->widget = GTK_WIDGET(page->left_split);
+  tutor_observe(tutor, CHANGED_STEP, update, page);
+  return attach_state(page->widget, page);
+}

@@ -1,0 +1,28 @@
+/* The step's page: text on the left, the stage over the code in the middle, and tools on the right.
+ * Where the window is too narrow for its text, the tools go under the step's text instead. */
+#pragma once
+
+#include "ui/panes.h"
+
+typedef struct {
+  Tutor *tutor;
+  GtkWidget *widget, *stage, *code_pane;
+  GtkWidget *tools, *tools_column, *under_text;
+  GtkPaned *left_split, *code_split;
+  double text_scale;
+  bool narrow;
+} StepPage;
+
+/* It lasts as long as its widget. */
+StepPage *step_page_new(Tutor *tutor);
+
+/* Shares the room out, for a window of this size whose text is so many times the usual size.
+ * The learner can then drag the dividers. */
+void step_page_share_room(StepPage *page, int width, int height, double text_scale);
+
+/* The same, but only if the text has changed size or the tools have to move. */
+void step_page_follow_size(StepPage *page, int width, int height, double text_scale);
+
+/* Gives the code more of the height, and opens the editor on this feature; or, with -1, on the one
+ * that is showing. */
+void step_page_edit(StepPage *page, int feature);

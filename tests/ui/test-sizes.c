@@ -1,0 +1,95 @@
+/* Small screens and large text. */
+#include "desk.h"
+
+static void assert_every_step_fits(Desk *desk, int screen_width, int screen_height)
+{
+  for (const Step *step = desk->tutor->step; step; step = tutor_neighbour(desk->tutor, 1)) {
+    tutor_open(desk->tutor, step);
+    tutor_set_mode(desk->tutor, MODE_BOTH);
+    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+      tutor_set_language(desk->tutor, language);
+      int width = 0;
+      int height = 0;
+      gtk_widget_measure(desk->widget, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+      gtk_widget_measure(desk->widget, GTK_ORIENTATION_VERTICAL, MAX(width, screen_width), &height,
+                         NULL, NULL, NULL);
+      if (width > screen_width || height > screen_height)
+        g_error("%s/%s needs %d×%d", desk->tutor->lesson->id, desk->tutor->step->id, width, height);
+    }
+  }
+}
+
+static void every_step_fits_a_small_screen_in_both_languages(void)
+{
+  g_autoptr(Desk) desk = desk_open("bounce/loop");
+  assert_every_step_fits(desk, 1024, 600);
+}
+
+static void every_step_fits_with_text_twice_as_large(void)
+{
+  g_autoptr(Desk) desk = desk_open("bounce/loop");
+  g_autofree char *usual = NULL;
+  g_object_get(gtk_settings_get_default(), "gtk-font-name", &usual, NULL);
+  g_object_set(gtk_settings_get_default(), "gtk-font-name", "Cantarell 22", NULL);
+  WAIT_FOR(desk->step_page->narrow);
+  assert_every_step_fits(desk, 1280, 720);
+  g_object_set(gtk_settings_get_default(), "gtk-font-name", usual, NULL);
+}
+
+static double left_of_slider(Desk *desk)
+{
+  return place_on(desk_find(desk, GTK_TYPE_SCALE, "Horizontal speed, vx"), 0).x;
+}
+
+static void the_sliders_go_under_the_text_in_a_narrow_window_and_come_back(void)
+{
+  g_autoptr(Desk) desk = desk_open("bounce/repeats");
+  gtk_window_set_default_size(GTK_WINDOW(desk->widget), 900, 700);
+  WAIT_FOR(left_of_slider(desk) < 100);
+  tab_to(desk, desk_find(desk, GTK_TYPE_SCALE, "Horizontal speed, vx"));
+  xdotool("key Right");
+  g_assert_cmpfloat(desk_value(desk, "ball.vx"), >, 8);
+
+  gtk_window_set_default_size(GTK_WINDOW(desk->widget), 1200, 700);
+  WAIT_FOR(left_of_slider(desk) > 900);
+}
+
+static bool is_above_the_fold(Desk *desk, const char *text)
+{
+  GtkWidget *widget = desk_find(desk, GTK_TYPE_WIDGET, text);
+  GtkWidget *viewport = gtk_widget_get_ancestor(widget, GTK_TYPE_VIEWPORT);
+  return place_on(widget, 0).y <
+         place_within(viewport, (Point){0, gtk_widget_get_height(viewport)}).y;
+}
+
+static void an_answer_and_each_hint_are_scrolled_to(void)
+{
+  g_autoptr(Desk) desk = desk_open("angles/direction");
+  gtk_window_set_default_size(GTK_WINDOW(desk->widget), 1024, 600);
+  WAIT_FOR(gtk_widget_get_height(desk->widget) <= 600);
+  desk_click(desk, "Both positive");
+  WAIT_FOR(desk_shows(desk, "✗ Not quite"));
+  WAIT_FOR(is_above_the_fold(desk, "The answer:"));
+  tab_to(desk, desk_find(desk, GTK_TYPE_BUTTON, "Hint 1 of 3"));
+  xdotool("key Return");
+  WAIT_FOR(desk_shows(desk, "Hint 2 of 3") && is_above_the_fold(desk, "Hint 2 of 3"));
+}
+
+static void a_divider_is_moved_by_keyboard(void)
+{
+  g_autoptr(Desk) desk = desk_open("bounce/repeats");
+  int height = gtk_widget_get_height(desk->step_page->stage);
+  xdotool("key F8 Down Down Down Return");
+  WAIT_FOR(gtk_widget_get_height(desk->step_page->stage) > height);
+}
+
+int main(int count, char **arguments)
+{
+  desk_init(&count, &arguments);
+  TEST(the_sliders_go_under_the_text_in_a_narrow_window_and_come_back);
+  TEST(an_answer_and_each_hint_are_scrolled_to);
+  TEST(a_divider_is_moved_by_keyboard);
+  TEST(every_step_fits_a_small_screen_in_both_languages);
+  TEST(every_step_fits_with_text_twice_as_large);
+  return g_test_run();
+}
