@@ -29,43 +29,35 @@ static void update(void *data, G_GNUC_UNUSED Changes changes)
 
 static void move_tools(StepPage *page, bool narrow)
 {
-  GtkViewport *beside =
-    GTK_VIEWPORT(gtk_scrolled_window_get_child(GTK_SCROLLED_WINDOW(page->tools_column)));
   g_autoptr(GtkWidget) tools = g_object_ref(page->tools);
-  if (narrow) {
-    gtk_viewport_set_child(beside, NULL);
-    adw_bin_set_child(ADW_BIN(page->under_text), tools);
-  } else {
-    adw_bin_set_child(ADW_BIN(page->under_text), NULL);
-    gtk_viewport_set_child(beside, tools);
-  }
-  set_style(tools, "tools", !narrow);
+  adw_bin_set_child(ADW_BIN(gtk_widget_get_parent(tools)), NULL);
+  adw_bin_set_child(ADW_BIN(narrow ? page->under_text : page->beside_stage), tools);
   page->narrow = narrow;
   update(page, 0);
 }
 
-static bool is_narrow(int width, double text_scale)
+static void share_width(StepPage *page, int width, double text_scale)
 {
-  return width < LEAST_WIDTH_FOR_THREE * text_scale;
-}
-
-void step_page_share_room(StepPage *page, int width, int height, double text_scale)
-{
-  if (is_narrow(width, text_scale) != page->narrow)
-    move_tools(page, !page->narrow);
-  page->text_scale = text_scale;
   double usual_width = width / text_scale;
-  double left = page->narrow ? 0.38 * usual_width : clamp(0.255 * usual_width, 270, 330);
+  bool narrow = usual_width < LEAST_WIDTH_FOR_THREE;
+  bool dragged = gtk_paned_get_position(page->left_split) != page->text_width;
+  if (dragged && narrow == page->narrow && text_scale == page->text_scale)
+    return;
+  if (narrow != page->narrow)
+    move_tools(page, narrow);
+  double left = narrow ? 0.38 * usual_width : clamp(0.255 * usual_width, 270, 330);
   double right = clamp(0.195 * usual_width, 215, 250);
-  gtk_paned_set_position(page->left_split, (int)(left * text_scale));
+  page->text_width = (int)(left * text_scale);
+  gtk_paned_set_position(page->left_split, page->text_width);
   gtk_widget_set_size_request(page->tools_column, (int)(right * text_scale), -1);
-  gtk_paned_set_position(page->code_split, (int)(0.64 * (height - 70 * text_scale)));
 }
 
-void step_page_follow_size(StepPage *page, int width, int height, double text_scale)
+void step_page_fit(StepPage *page, int width, int height, double text_scale)
 {
-  if (text_scale != page->text_scale || is_narrow(width, text_scale) != page->narrow)
-    step_page_share_room(page, width, height, text_scale);
+  share_width(page, width, text_scale);
+  if (text_scale != page->text_scale)
+    gtk_paned_set_position(page->code_split, (int)(0.64 * (height - 70 * text_scale)));
+  page->text_scale = text_scale;
 }
 
 void step_page_edit(StepPage *page, int feature)
@@ -86,10 +78,10 @@ StepPage *step_page_new(Tutor *tutor)
   page->code_pane = code_pane_new(tutor);
   page->code_split = split(GTK_ORIENTATION_VERTICAL, run, framed(page->code_pane));
 
-  page->tools = styled(COLUMN(12, steady(menus_pane_new(tutor)), steady(sliders_pane_new(tutor)),
-                              plots_pane_new(tutor)),
-                       "tools");
-  page->tools_column = scrolling(page->tools);
+  page->tools = COLUMN(12, steady(menus_pane_new(tutor)), steady(sliders_pane_new(tutor)),
+                       plots_pane_new(tutor));
+  page->beside_stage = styled(g_object_new(ADW_TYPE_BIN, "child", page->tools, NULL), "tools");
+  page->tools_column = scrolling(page->beside_stage);
   page->under_text = adw_bin_new();
   GtkPaned *right_split =
     split(GTK_ORIENTATION_HORIZONTAL, beside_others(styled(GTK_WIDGET(page->code_split), "middle")),

@@ -7,9 +7,11 @@
 typedef struct {
   Tutor *tutor;
   GtkWidget *widget, *stage, *code_pane;
-  GtkWidget *tools, *tools_column, *under_text;
+  GtkWidget *tools, *tools_column;
+  GtkWidget *beside_stage, *under_text; /* one of them holds the tools */
   GtkPaned *left_split, *code_split;
-  double text_scale;
+  double text_scale; /* at the last fitting */
+  int text_width;
   bool narrow;
 } StepPage;
 
@@ -17,11 +19,8 @@ typedef struct {
 StepPage *step_page_new(Tutor *tutor);
 
 /* Shares the room out, for a window of this size whose text is so many times the usual size.
- * The learner can then drag the dividers. */
-void step_page_share_room(StepPage *page, int width, int height, double text_scale);
-
-/* The same, but only if the text has changed size or the tools have to move. */
-void step_page_follow_size(StepPage *page, int width, int height, double text_scale);
+ * A divider that the learner has dragged stays there while it can. */
+void step_page_fit(StepPage *page, int width, int height, double text_scale);
 
 /* Gives the code more of the height, and opens the editor on this feature; or, with -1, on the one
  * that is showing. */

@@ -30,14 +30,14 @@ static void size_for_desk(Window *window)
   int width = (int)clamp(USUAL_WIDTH * scale, 0.75 * screen.width, screen.width);
   int height = (int)clamp(USUAL_HEIGHT * scale, 0.75 * screen.height, screen.height);
   gtk_window_set_default_size(GTK_WINDOW(window->widget), width, height);
-  step_page_share_room(window->step_page, width, height, scale);
+  step_page_fit(window->step_page, width, height, scale);
 }
 
 static void follow_size(GtkWidget *widget)
 {
   Window *window = state_of(widget);
-  step_page_follow_size(window->step_page, gtk_widget_get_width(widget),
-                        gtk_widget_get_height(widget), text_scale(window));
+  step_page_fit(window->step_page, gtk_widget_get_width(widget), gtk_widget_get_height(widget),
+                text_scale(window));
 }
 
 static void follow_size_soon(GtkWidget *widget)
@@ -69,9 +69,16 @@ GtkWidget *window_show_page(Window *window, const char *name)
     gtk_stack_add_named(window->pages, page, name);
   if (!page || (is_step && !window->tutor->step))
     return NULL;
+
+  /* GTK 4.8 tells screen readers of a stack's other pages too, unless they are hidden. */
+  GtkWidget *last = gtk_stack_get_visible_child(window->pages);
+  gtk_widget_set_visible(page, TRUE);
   gtk_stack_set_visible_child(window->pages, page);
+  gtk_widget_set_visible(last, last == page);
   if (is_step)
     gtk_widget_grab_focus(window->step_page->stage);
+  else if (!gtk_widget_get_focus_child(page))
+    gtk_widget_child_focus(page, GTK_DIR_TAB_FORWARD);
   return page;
 }
 

@@ -69,6 +69,13 @@ static void next_lesson(Desk *desk, int round)
              lesson_step(((const Shelf *)shelves->pdata[round % shelves->len])->lesson, 0));
 }
 
+static void to_browser_and_back(Desk *desk, int round)
+{
+  if (round % 2)
+    next_lesson(desk, round / 2);
+  window_show_page(desk, round % 2 ? "step" : "lessons");
+}
+
 static void next_mode(Desk *desk, int round)
 {
   tutor_set_mode(desk->tutor, (round + 1) % MODE_COUNT);
@@ -130,6 +137,7 @@ int main(int count, char **arguments)
   move_to(place_on(desk_find(desk, GTK_TYPE_BUTTON, "Next"), 0.5));
   report(desk, "step", next_step, 150);
   report(desk, "lesson", next_lesson, 60);
+  report(desk, "page", to_browser_and_back, 60);
   tutor_open(desk->tutor, course_step("bounce/sticky"));
   report(desk, "mode", next_mode, 62);
   report(desk, "language", next_language, 60);

@@ -199,12 +199,23 @@ static void the_text_scrolls_while_the_stage_has_the_keys(void)
   g_assert_true(gtk_widget_has_focus(desk->step_page->stage));
 }
 
+static void the_shortcuts_page_scrolls_by_keyboard(void)
+{
+  g_autoptr(Desk) desk = desk_open("bounce/loop");
+  press("F1", 1);
+  GtkWidget *scroller = desk_find(desk, GTK_TYPE_SCROLLED_WINDOW, "Next step");
+  press("Next", 1);
+  WAIT_FOR(gtk_adjustment_get_value(
+             gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(scroller))) > 0);
+}
+
 int main(int count, char **arguments)
 {
   desk_init(&count, &arguments);
   TEST(arrows_move_the_pointer_where_a_step_hears_nothing_else);
   TEST(a_name_in_the_code_is_explained_at_the_cursor);
   TEST(the_text_scrolls_while_the_stage_has_the_keys);
+  TEST(the_shortcuts_page_scrolls_by_keyboard);
   TEST(every_question_and_goal_is_done_by_keyboard);
   return g_test_run();
 }

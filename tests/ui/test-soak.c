@@ -5,11 +5,12 @@
 #include <stdlib.h>
 
 static const char *const keys[] = {
-  "alt+Right",   "alt+Left",   "ctrl+1",     "ctrl+2",    "ctrl+3", "ctrl+p",      "ctrl+r",
-  "ctrl+period", "ctrl+comma", "ctrl+e",     "ctrl+g",    "ctrl+l", "ctrl+Return", "ctrl+z",
-  "Tab",         "shift+Tab",  "Return",     "Escape",    "space",  "Left",        "Right",
-  "Up",          "Down",       "shift+Down", "BackSpace", "7",      "p",           "w",
-  "semicolon",   "braceright", "F1",         "End",
+  "alt+Right",   "alt+Left",    "ctrl+1",     "ctrl+2",    "ctrl+3",    "ctrl+p",
+  "ctrl+r",      "ctrl+period", "ctrl+comma", "ctrl+e",    "ctrl+g",    "ctrl+l",
+  "ctrl+Return", "ctrl+z",      "Tab",        "shift+Tab", "Return",    "Escape",
+  "space",       "Left",        "Right",      "Up",        "Down",      "shift+Down",
+  "BackSpace",   "7",           "p",          "w",         "semicolon", "braceright",
+  "F1",          "End",         "F2",         "F8",        "F11",       "Next",
 };
 
 /* Depending on timing, GTK 4.8 leaks one input event here (88 bytes, holding 96), which no
@@ -51,7 +52,7 @@ static void do_anything(Desk *desk, Random *random)
     xdotool("mousemove %d %d mousedown 1 mousemove %d %d key %s mouseup 1", (int)from.x,
             (int)from.y, (int)to.x, (int)to.y, key);
   else if (choice < 16)
-    gtk_window_set_default_size(GTK_WINDOW(desk->widget), 900 + (int)from.x / 4,
+    gtk_window_set_default_size(GTK_WINDOW(desk->widget), 760 + (int)from.x / 3,
                                 560 + (int)from.y / 4);
   else if (choice < 17)
     tutor_set_language(desk->tutor, random_below(random, LANGUAGE_COUNT));
@@ -68,8 +69,7 @@ static void random_use_breaks_nothing(void)
 {
   g_autoptr(Desk) desk = desk_open("bounce/walls");
   /* A file chooser would let random clicks write anywhere. */
-  for (const char *const *name = (const char *const[]){"save", "open", "projector", NULL}; *name;
-       name++)
+  for (const char *const *name = (const char *const[]){"save", "open", NULL}; *name; name++)
     window_enable_action(desk, *name, false);
 
   /* GTK 4.8 warns about its own bookkeeping when a click is cut short. Criticals stay fatal. */

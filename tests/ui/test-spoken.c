@@ -1,7 +1,9 @@
 /* What a screen reader finds in the real program, through AT-SPI on a private bus. */
 #include "desk.h"
+#include "sandbox/edited.h"
 
 #include <atspi/atspi.h>
+#include <glib/gstdio.h>
 
 #define REGISTRY "/usr/libexec/at-spi2-registryd"
 
@@ -31,7 +33,7 @@ static bool is_control(AtspiRole role)
 {
   return role == ATSPI_ROLE_PUSH_BUTTON || role == ATSPI_ROLE_TOGGLE_BUTTON ||
          role == ATSPI_ROLE_SLIDER || role == ATSPI_ROLE_TEXT || role == ATSPI_ROLE_ENTRY ||
-         role == ATSPI_ROLE_CHECK_BOX || role == ATSPI_ROLE_IMAGE;
+         role == ATSPI_ROLE_CHECK_BOX || role == ATSPI_ROLE_IMAGE || role == ATSPI_ROLE_LIST_ITEM;
 }
 
 /* Adds every control that takes the focus, by its name. */
@@ -57,41 +59,119 @@ static bool is_described_with(AtspiAccessible *accessible, const char *part)
   return strstr(description, part);
 }
 
-static void controls_are_named_and_the_stage_tells_what_a_tick_did(void)
-{
-  g_autoptr(GSubprocess) rebote = g_subprocess_new(
-    G_SUBPROCESS_FLAGS_NONE, NULL, g_getenv("REBOTE"), "bounce/edge", "--lang", "es", NULL);
-  g_autoptr(AtspiAccessible) program = NULL;
-  WAIT_FOR((program = find_program()));
-  g_autoptr(GHashTable) controls =
-    g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
-  list_controls(program, controls);
+typedef struct {
+  GSubprocess *process;
+  AtspiAccessible *program;
+  GHashTable *controls; /* by name */
+} Listener;
 
+static bool hears(Listener *listener, const char *name)
+{
+  atspi_accessible_clear_cache(listener->program);
+  g_hash_table_remove_all(listener->controls);
+  list_controls(listener->program, listener->controls);
+  return g_hash_table_contains(listener->controls, name);
+}
+
+/* In Spanish, on a step; or on the browser, with NULL. */
+static Listener listen_to(const char *step)
+{
+  g_autofree char *progress =
+    g_build_filename(g_get_user_data_dir(), "rebote", "progress.ini", NULL);
+  g_unlink(progress);
+  Listener listener = {.process = g_subprocess_new(G_SUBPROCESS_FLAGS_NONE, NULL,
+                                                   g_getenv("REBOTE"), "--lang", "es", step, NULL),
+                       .controls =
+                         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref)};
+  WAIT_FOR((listener.program = find_program()));
+  return listener;
+}
+
+static bool program_is_gone(void)
+{
+  g_autoptr(AtspiAccessible) desktop = atspi_get_desktop(0);
+  atspi_accessible_clear_cache(desktop);
+  return atspi_accessible_get_child_count(desktop, NULL) == 0;
+}
+
+static void stop_listening(Listener *listener)
+{
+  g_subprocess_send_signal(listener->process, SIGTERM);
+  g_assert_true(g_subprocess_wait_check(listener->process, NULL, NULL));
+  WAIT_FOR(program_is_gone());
+  g_hash_table_unref(listener->controls);
+  g_object_unref(listener->program);
+  g_object_unref(listener->process);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Listener, stop_listening)
+
+static void press(Listener *listener, const char *name)
+{
+  WAIT_FOR(hears(listener, name));
+  g_autoptr(AtspiAction) button =
+    atspi_accessible_get_action_iface(g_hash_table_lookup(listener->controls, name));
+  g_assert_true(atspi_action_do_action(button, 0, NULL));
+}
+
+/* Waits for the control with this name, and then looks at all of them. */
+static void assert_all_named_in_spanish(Listener *listener, const char *awaited)
+{
+  WAIT_FOR(hears(listener, awaited));
+  language_choose(LANGUAGE_SPANISH);
   GHashTableIter each;
-  g_hash_table_iter_init(&each, controls);
+  g_hash_table_iter_init(&each, listener->controls);
   for (void *name = NULL; g_hash_table_iter_next(&each, &name, NULL);) {
     g_test_message("%s", (const char *)name);
     g_assert_cmpstr(name, !=, "");
-    g_assert_false(g_str_has_prefix(name, "Gtk"));
+    g_assert_false(g_str_has_prefix(name, "Gtk") || g_str_has_prefix(name, "Adw"));
     /* A name that the catalogue would still translate is in English. */
-    language_choose(LANGUAGE_SPANISH);
     g_assert_cmpstr(_(name), ==, name);
   }
-  for (const char *const *name =
-         (const char *const[]){"Reproducir", "Radio", "Línea de tiempo", "✓ Corregido",
-                               "El código de la regla", "Siguiente ›", NULL};
-       *name; name++)
-    g_assert_true(g_hash_table_contains(controls, *name));
+}
 
-  g_autoptr(AtspiAction) button =
-    atspi_accessible_get_action_iface(g_hash_table_lookup(controls, "Un tic adelante"));
-  g_assert_true(atspi_action_do_action(button, 0, NULL));
-  AtspiAccessible *stage = g_hash_table_lookup(controls, "Escenario");
+static void every_kind_of_control_has_a_spanish_name(void)
+{
+  static const struct {
+    const char *step, *control;
+  } places[] = {
+    {.step = NULL, .control = "Rebotes"},
+    {.step = "bounce/edge", .control = "Radio"},
+    {.step = "bounce/move", .control = "Escenario"},
+    {.step = "angles/direction", .control = "Las dos positivas"},
+    {.step = "opponent/guess", .control = "El código de la regla"},
+    {.step = "match/play", .control = "Rival: Humano"},
+    {.step = "platformer/play", .control = "Línea de tiempo"},
+  };
+  for (size_t i = 0; i < G_N_ELEMENTS(places); i++) {
+    g_auto(Listener) listener = listen_to(places[i].step);
+    assert_all_named_in_spanish(&listener, places[i].control);
+  }
+}
+
+static void a_page_that_is_not_on_show_is_not_heard(void)
+{
+  g_auto(Listener) listener = listen_to("bounce/edge");
+  press(&listener, "☰ Lecciones");
+  WAIT_FOR(hears(&listener, "Rebotes"));
+  g_assert_false(hears(&listener, "Escenario"));
+}
+
+static void the_editors_controls_have_spanish_names(void)
+{
+  g_auto(Listener) listener = listen_to("bounce/edge");
+  press(&listener, "Editar");
+  assert_all_named_in_spanish(&listener, "Tu código");
+}
+
+static void the_stage_tells_what_a_tick_did_and_a_slider_what_it_means(void)
+{
+  g_auto(Listener) listener = listen_to("bounce/edge");
+  press(&listener, "Un tic adelante");
+  AtspiAccessible *stage = g_hash_table_lookup(listener.controls, "Escenario");
   WAIT_FOR(is_described_with(stage, "Tic 1. ✗ Con fallo. Posición x: 280 px."));
   g_assert_true(is_described_with(stage, "Mover: x 275 → 280, y 200 → 205."));
-
-  g_subprocess_send_signal(rebote, SIGTERM);
-  g_assert_true(g_subprocess_wait_check(rebote, NULL, NULL));
+  g_assert_true(is_described_with(g_hash_table_lookup(listener.controls, "Radio"), "centro"));
 }
 
 static void wait_for_registry(void)
@@ -124,7 +204,10 @@ int main(int count, char **arguments)
   g_setenv("G_DEBUG", "fatal-warnings", TRUE);
   atspi_init();
 
-  TEST(controls_are_named_and_the_stage_tells_what_a_tick_did);
+  TEST(every_kind_of_control_has_a_spanish_name);
+  TEST(a_page_that_is_not_on_show_is_not_heard);
+  SANDBOX_TEST(the_editors_controls_have_spanish_names);
+  TEST(the_stage_tells_what_a_tick_did_and_a_slider_what_it_means);
   int status = g_test_run();
   atspi_exit();
   g_subprocess_force_exit(registry);

@@ -20,9 +20,22 @@ void highlight_as_c(GtkTextBuffer *buffer)
                                  gtk_source_language_manager_get_language(languages, "c"));
 }
 
+/* A long line would otherwise wrap in the middle of "->", as it does after any hyphen. */
+static void keep_arrows_whole(GtkTextBuffer *buffer, const GtkTextIter *inserted_end,
+                              const char *text, int length)
+{
+  GtkTextIter start;
+  GtkTextIter end = *inserted_end;
+  gtk_text_iter_backward_chars(&end, (int)g_utf8_strlen(text, length) + 1);
+  while (gtk_text_iter_forward_search(&end, "->", 0, &start, &end, inserted_end))
+    gtk_text_buffer_apply_tag_by_name(buffer, "unbroken", &start, &end);
+}
+
 GtkSourceBuffer *source_buffer_new(void)
 {
   GtkSourceBuffer *buffer = gtk_source_buffer_new(NULL);
+  gtk_text_buffer_create_tag(GTK_TEXT_BUFFER(buffer), "unbroken", "allow-breaks", FALSE, NULL);
+  g_signal_connect_after(buffer, "insert-text", G_CALLBACK(keep_arrows_whole), NULL);
   follow_style(buffer);
   g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(follow_style),
                           buffer, G_CONNECT_SWAPPED);

@@ -77,8 +77,7 @@ static void describe(StagePane *pane)
   g_autofree char *text = tutor->clock.playing
                             ? g_strdup(_("Running. Pause to hear what is on it."))
                             : stage_in_words(tutor);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(pane->focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                 text, -1);
+  set_spoken_description(pane->focus, text);
 }
 
 static void update(void *data, Changes changes)

@@ -154,15 +154,18 @@ static void show_slider(SliderRow *row)
   const Quantity *quantity = quantity_of(row);
   bool is_switch = quantity->field.storage == STORED_AS_BOOL;
   label_set(row->label, "%s", label_of(row));
-  set_tooltip(row->label, lesson_translate(row->tutor->lesson, quantity->meaning));
+  const char *meaning = lesson_translate(row->tutor->lesson, quantity->meaning);
+  set_tooltip(row->label, meaning);
   label_set(row->unit, "%s", unit_name(quantity->unit));
   gtk_widget_set_visible(row->unit, quantity->unit != UNIT_NONE);
   gtk_widget_set_visible(row->toggle, is_switch);
   gtk_widget_set_visible(row->entry, !is_switch);
   gtk_widget_set_visible(row->scale, !is_switch);
-  set_spoken_name(row->scale, label_of(row));
-  set_spoken_name(row->entry, label_of(row));
-  set_spoken_name(row->toggle, label_of(row));
+  GtkWidget *controls[] = {row->scale, row->entry, row->toggle};
+  for (size_t i = 0; i < G_N_ELEMENTS(controls); i++) {
+    set_spoken_name(controls[i], label_of(row));
+    set_spoken_description(controls[i], meaning);
+  }
 
   Range range = row->slider->range;
   double scale = scale_of(row);

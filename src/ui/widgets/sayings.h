@@ -14,6 +14,7 @@ GtkWidget *explained(GtkWidget *widget, const char *english);
 
 /* For words that the caller keeps up to date. */
 void set_spoken_name(GtkWidget *widget, const char *name);
+void set_spoken_description(GtkWidget *widget, const char *description);
 /* GTK's own asks the X server where the pointer is at each change, and waits for the answer. */
 void set_tooltip(GtkWidget *widget, const char *text);
 

@@ -12,8 +12,10 @@ static void draw_scores(Canvas *canvas, const Moment *moment)
                 game->right.score);
     return;
   }
-  canvas_text(canvas, (Point){COURT_WIDTH / 2.0 - 55, 100}, lettering, "%d", game->left.score);
-  canvas_text(canvas, (Point){COURT_WIDTH / 2.0 + 55, 100}, lettering, "%d", game->right.score);
+  /* Clear of the line of text above, however large that is. */
+  double y = fmax(100, 3.3 * canvas_line_height(canvas));
+  canvas_text(canvas, (Point){COURT_WIDTH / 2.0 - 55, y}, lettering, "%d", game->left.score);
+  canvas_text(canvas, (Point){COURT_WIDTH / 2.0 + 55, y}, lettering, "%d", game->right.score);
 }
 
 void court_draw_scoreboard(Canvas *canvas, const Moment *moment)
