@@ -64,7 +64,7 @@ static void check_installed(Library *library, Problems *problems)
       check_lesson(shelf->lesson, problems);
   }
   if (shelves->len == 0) {
-    g_autofree char *course = course_folder();
+    const char *course = course_folder();
     problems_add(problems, course, 1, _("no lessons are installed"));
   }
 }

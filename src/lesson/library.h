@@ -19,7 +19,7 @@ void library_free(Library *library);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Library, library_free)
 
 /* Where the course is, and where the user's own lessons go. */
-char *course_folder(void);
+const char *course_folder(void);
 char *own_lessons_folder(void);
 
 /* Every Shelf, read, in the order of the course, with broken ones last. */

@@ -6,7 +6,7 @@ LessonHome lesson_home(const Lesson *lesson)
 {
   g_autofree char *folder = g_canonicalize_filename(lesson->folder, NULL);
   g_autofree char *parent = g_path_get_dirname(folder);
-  g_autofree char *course = course_folder();
+  const char *course = course_folder();
   g_autofree char *own = own_lessons_folder();
   if (g_str_equal(parent, course))
     return HOME_COURSE;

@@ -19,7 +19,6 @@ GtkWidget *shortcuts_page_new(void);
 GtkWidget *about_page_new(void);
 
 GtkWidget *browser_new(Tutor *tutor);
-GtkWidget *lesson_card_new(Tutor *tutor, const Shelf *shelf);
 void browser_start_search(GtkWidget *browser);
 
 /* Left: what to read and do. */

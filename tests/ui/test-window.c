@@ -9,6 +9,22 @@ static void a_first_start_is_one_click_from_something_moving(void)
   g_assert_true(desk_shows(desk, "A game is a loop"));
 }
 
+static void the_browser_keeps_its_place_and_shows_new_progress(void)
+{
+  g_autoptr(Desk) desk = desk_open(NULL);
+  WAIT_FOR(desk_shows(desk, "Snake"));
+  desk_settle();
+  GtkWidget *card = desk_find_exactly(desk, GTK_TYPE_BUTTON, "Snake");
+  tab_to(desk, card);
+  WAIT_FOR(place_on(card, 0).y < 800);
+  xdotool("key Return");
+  WAIT_FOR(desk->tutor->step);
+  tutor_open(desk->tutor, course_step("bounce/code"));
+  xdotool("key ctrl+l");
+  WAIT_FOR(desk_shows(desk, "1 of 9 steps done"));
+  g_assert_cmpfloat(place_on(card, 0).y, <, 800);
+}
+
 static void next_and_back_go_through_steps_and_lessons(void)
 {
   g_autoptr(Desk) desk = desk_open("bounce/repeats");
@@ -255,6 +271,7 @@ int main(int count, char **arguments)
 {
   desk_init(&count, &arguments);
   TEST(a_first_start_is_one_click_from_something_moving);
+  TEST(the_browser_keeps_its_place_and_shows_new_progress);
   TEST(next_and_back_go_through_steps_and_lessons);
   TEST(dragging_a_slider_changes_the_running_ball);
   TEST(a_value_can_be_typed_with_a_comma_and_nonsense_is_refused);

@@ -1,6 +1,6 @@
 /* The lesson browser: a way in for newcomers, search by symptom, and the lessons by chapter. */
+#include "ui/browser/browser.h"
 #include "tutor/words/search.h"
-#include "ui/panes.h"
 
 enum {
   MOST_RESULTS = 12,
@@ -8,59 +8,8 @@ enum {
 
 typedef struct {
   Tutor *tutor;
-  GtkWidget *page, *start, *search, *results, *chapters;
-  GtkWidget *cards; /* of the latest chapter */
-  const char *chapter;
-  guint next_shelf;
-  guint filler;
-  bool stale;
+  GtkWidget *start, *search, *results, *chapters;
 } Browser;
-
-static void start_chapter(Browser *browser, const char *title)
-{
-  GtkWidget *heading = paragraph("title-2 chapter");
-  label_set(heading, "%s", title);
-  browser->chapter = title;
-  browser->cards = g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
-                                "homogeneous", TRUE, "max-children-per-line", 4, "row-spacing", 8,
-                                "column-spacing", 8, "halign", GTK_ALIGN_START, NULL);
-  gtk_box_append(GTK_BOX(browser->chapters), heading);
-  gtk_box_append(GTK_BOX(browser->chapters), styled(browser->cards, "cards"));
-}
-
-/* Cards come a few at a time, so that the window answers at once however many lessons there are. */
-static gboolean add_cards(void *data)
-{
-  Browser *browser = data;
-  Library *library = browser->tutor->library;
-  if (library_read_one_more(library))
-    return G_SOURCE_CONTINUE;
-  const GPtrArray *shelves = library_shelves(library);
-  guint last = MIN(shelves->len, browser->next_shelf + MAX(4, browser->next_shelf / 4));
-  for (; browser->next_shelf < last; browser->next_shelf++) {
-    const Shelf *shelf = shelves->pdata[browser->next_shelf];
-    const char *title = shelf->lesson && shelf->in_course
-                          ? library_chapter_title(library, shelf->lesson->chapter)
-                          : NULL;
-    if (!title)
-      title = shelf->lesson ? _("Your lessons") : _("Lessons that need mending");
-    if (title != browser->chapter)
-      start_chapter(browser, title);
-    GtkWidget *card = lesson_card_new(browser->tutor, shelf);
-    gtk_flow_box_append(GTK_FLOW_BOX(browser->cards), card);
-    gtk_widget_set_focusable(gtk_widget_get_parent(card), FALSE);
-  }
-  if (browser->next_shelf < shelves->len)
-    return G_SOURCE_CONTINUE;
-  browser->filler = 0;
-  return G_SOURCE_REMOVE;
-}
-
-static void stop_filling(Browser *browser)
-{
-  browser->stale |= browser->filler != 0;
-  g_clear_handle_id(&browser->filler, g_source_remove);
-}
 
 static GtkWidget *result_new(const Step *step)
 {
@@ -95,26 +44,13 @@ static void open_best_result(Browser *browser)
     g_signal_emit_by_name(best, "clicked");
 }
 
-static void fill_if_stale(Browser *browser)
-{
-  if (!browser->stale || !gtk_widget_get_mapped(browser->page))
-    return;
-  stop_filling(browser);
-  box_clear(browser->chapters);
-  browser->chapter = NULL;
-  browser->next_shelf = 0;
-  browser->stale = false;
-  browser->filler = g_idle_add(add_cards, browser);
-  gtk_button_set_label(GTK_BUTTON(browser->start),
-                       browser->tutor->step ? _("▶ Carry on") : _("▶ Start the first lesson"));
-  show_results(browser);
-}
-
-static void update(void *data, G_GNUC_UNUSED Changes changes)
+static void update(void *data, Changes changes)
 {
   Browser *browser = data;
-  browser->stale = true;
-  fill_if_stale(browser);
+  gtk_button_set_label(GTK_BUTTON(browser->start),
+                       browser->tutor->step ? _("▶ Carry on") : _("▶ Start the first lesson"));
+  if (changes & (CHANGED_LIBRARY | CHANGED_LANGUAGE))
+    show_results(browser);
 }
 
 void browser_start_search(GtkWidget *browser)
@@ -129,13 +65,11 @@ GtkWidget *browser_new(Tutor *tutor)
   Browser *browser = STATE_OF(page, Browser);
   *browser = (Browser){
     .tutor = tutor,
-    .page = page,
     .start = centred(styled(button_for_action(NULL, "win.start"), "suggested-action pill")),
     .search = saying(named(gtk_search_entry_new(), N_("Search by symptom")), "placeholder-text",
                      N_("What is your game doing wrong? Try “stuck” or “goes through”")),
     .results = COLUMN(6, NULL),
-    .chapters = COLUMN(8, NULL),
-    .stale = true,
+    .chapters = chapters_new(tutor),
   };
   GtkWidget *welcome = COLUMN(
     4, saying(paragraph("title-1"), "label", N_("See how games work, and why they break")),
@@ -148,9 +82,7 @@ GtkWidget *browser_new(Tutor *tutor)
 
   g_signal_connect_swapped(browser->search, "changed", G_CALLBACK(show_results), browser);
   g_signal_connect_swapped(browser->search, "activate", G_CALLBACK(open_best_result), browser);
-  g_signal_connect_data(page, "map", G_CALLBACK(fill_if_stale), browser, NULL,
-                        G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  g_signal_connect_swapped(page, "unmap", G_CALLBACK(stop_filling), browser);
-  tutor_observe(tutor, CHANGED_PROGRESS | CHANGED_LIBRARY | CHANGED_LANGUAGE, update, browser);
+  tutor_observe(tutor, CHANGED_WORDS | CHANGED_LIBRARY, update, browser);
+  update(browser, CHANGED_LANGUAGE);
   return page;
 }

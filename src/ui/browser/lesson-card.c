@@ -1,18 +1,18 @@
 /* One lesson in the browser: its picture, what it teaches, and how far the learner has got. */
-#include "ui/panes.h"
+#include "ui/browser/browser.h"
 #include "ui/widgets/canvas-view.h"
 
 typedef struct {
+  Tutor *tutor;
   Lesson *lesson;
   Track *track; /* made when the picture is first drawn */
-} Picture;
+  GtkWidget *button, *title, *facts, *dots;
+} LessonCard;
 
-static void picture_free(void *data)
+static void let_go(LessonCard *card)
 {
-  Picture *picture = data;
-  g_clear_pointer(&picture->track, track_free);
-  lesson_unref(picture->lesson);
-  g_free(picture);
+  g_clear_pointer(&card->track, track_free);
+  g_clear_pointer(&card->lesson, lesson_unref);
 }
 
 /* Showing a picture is no reason to run a stranger's code. */
@@ -26,16 +26,16 @@ static bool is_built_in(const Machine *machine)
 
 static void draw_picture(Canvas *canvas, Box window, void *data)
 {
-  Picture *picture = data;
-  const Lesson *lesson = picture->lesson;
-  if (!picture->track) {
-    picture->track = track_new(lesson_step(lesson, lesson->picture_step), VERSION_BUGGY, NULL);
-    if (is_built_in(run_machine(picture->track->run)) &&
-        track_go(picture->track, lesson->picture_ticks, NULL))
-      track_study(picture->track, NULL);
+  LessonCard *card = data;
+  const Lesson *lesson = card->lesson;
+  if (!card->track) {
+    card->track = track_new(lesson_step(lesson, lesson->picture_step), VERSION_BUGGY, NULL);
+    if (is_built_in(run_machine(card->track->run)) &&
+        track_go(card->track, lesson->picture_ticks, NULL))
+      track_study(card->track, NULL);
   }
   State blend;
-  Stage stage = track_stage(picture->track, 1, &blend);
+  Stage stage = track_stage(card->track, 1, &blend);
   canvas_shrink_text(canvas, 0.72);
   stage_draw(canvas, &stage, window);
 }
@@ -67,31 +67,45 @@ static char *facts_in_words(Tutor *tutor, const Lesson *lesson, int done)
   return g_string_free(text, FALSE);
 }
 
-static GtkWidget *opening_button_new(Tutor *tutor, const Lesson *lesson)
+void lesson_card_show_progress(GtkWidget *widget)
 {
-  Picture *picture = g_new0(Picture, 1);
-  picture->lesson = lesson_ref(lesson);
-  const Passage *about = lesson_passage(lesson);
-  GtkWidget *view = styled(canvas_view_new(SURFACE_STAGE, draw_picture, picture), "picture");
-  g_object_set_data_full(G_OBJECT(view), "picture", picture, picture_free);
-  set_spoken_name(view, about->title);
-
+  LessonCard *card = state_of(widget);
+  if (!card)
+    return;
+  const Lesson *lesson = card->lesson;
   int done = 0;
-  const Step *next = first_step_to_do(tutor, lesson, &done);
-  g_autofree char *facts_text = facts_in_words(tutor, lesson, done);
-  GtkWidget *title = paragraph("title-4");
-  GtkWidget *summary = paragraph("");
-  GtkWidget *facts = paragraph("quiet caption");
-  label_set(title, "%s%s", done == lesson_step_count(lesson) ? "✓ " : "", about->title);
-  paragraph_show(summary, about->body);
-  label_set(facts, "%s", facts_text);
-  g_object_set(summary, "vexpand", TRUE, "yalign", 0.0, NULL);
+  button_opens_step(card->button, first_step_to_do(card->tutor, lesson, &done));
+  g_autofree char *facts = facts_in_words(card->tutor, lesson, done);
+  label_set(card->title, "%s%s", done == lesson_step_count(lesson) ? "✓ " : "",
+            lesson_passage(lesson)->title);
+  label_set(card->facts, "%s", facts);
+  step_dots_show(card->dots, card->tutor, lesson, NULL);
+}
 
-  GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", COLUMN(6, view, title, summary, facts),
-                                   "vexpand", TRUE, NULL);
-  button_opens_step(button, next);
-  set_spoken_name(button, about->title);
-  return styled(button, "flat wordy opening");
+static void fill_with_lesson(GtkWidget *widget, Tutor *tutor, const Lesson *lesson)
+{
+  LessonCard *card = STATE_OF(widget, LessonCard);
+  *card = (LessonCard){.tutor = tutor,
+                       .lesson = lesson_ref(lesson),
+                       .title = paragraph("title-4"),
+                       .facts = paragraph("quiet caption"),
+                       .dots = step_dots_new()};
+  g_signal_connect_swapped(widget, "destroy", G_CALLBACK(let_go), card);
+
+  const Passage *about = lesson_passage(lesson);
+  GtkWidget *picture = styled(canvas_view_new(SURFACE_STAGE, draw_picture, card), "picture");
+  GtkWidget *summary = paragraph("");
+  paragraph_show(summary, about->body);
+  g_object_set(summary, "vexpand", TRUE, "yalign", 0.0, NULL);
+  card->button =
+    g_object_new(GTK_TYPE_BUTTON, "child", COLUMN(6, picture, card->title, summary, card->facts),
+                 "vexpand", TRUE, NULL);
+  set_spoken_name(picture, about->title);
+  set_spoken_name(card->button, about->title);
+
+  lesson_card_show_progress(widget);
+  gtk_box_append(GTK_BOX(widget), styled(card->button, "flat wordy opening"));
+  gtk_box_append(GTK_BOX(widget), one_tab_stop(card->dots));
 }
 
 static GtkWidget *problems_list_new(const Shelf *shelf)
@@ -109,14 +123,10 @@ GtkWidget *lesson_card_new(Tutor *tutor, const Shelf *shelf)
 {
   GtkWidget *card = styled(COLUMN(0, NULL), "panel lesson-card");
   gtk_widget_set_vexpand(card, FALSE);
-  if (shelf->lesson) {
-    GtkWidget *dots = step_dots_new();
-    step_dots_show(dots, tutor, shelf->lesson, NULL);
-    gtk_box_append(GTK_BOX(card), opening_button_new(tutor, shelf->lesson));
-    gtk_box_append(GTK_BOX(card), one_tab_stop(dots));
-  } else {
+  if (shelf->lesson)
+    fill_with_lesson(card, tutor, shelf->lesson);
+  else
     gtk_box_append(GTK_BOX(card), problems_list_new(shelf));
-  }
 
   if (!shelf->in_course) {
     GtkWidget *remove =
