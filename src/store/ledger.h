@@ -37,8 +37,6 @@ GStrv ledger_texts_aside(GKeyFile *entries, const char *group, const char *key);
 /* Adds what another ledger has and we lack. Where both have writing, theirs is set aside. */
 void ledger_merge(Ledger *ledger, GKeyFile *other);
 
-/* `file` is only for the error. */
-GKeyFile *ledger_parse(const char *text, const char *file, GError **error);
 GKeyFile *ledger_read(const char *path, GError **error);
 
 #define LEDGER_HEAD "rebote"

@@ -89,7 +89,7 @@ static gboolean turn_page(GtkWidget *scroller, G_GNUC_UNUSED GVariant *arguments
 
 GtkWidget *prose_pane_new(Tutor *tutor, GtkWidget *under_text)
 {
-  GtkWidget *column = styled(COLUMN(0, NULL), "prose");
+  GtkWidget *column = COLUMN(0, NULL);
   ProsePane *pane = STATE_OF(column, ProsePane);
   *pane = (ProsePane){
     .tutor = tutor,
