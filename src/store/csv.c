@@ -1,7 +1,7 @@
 #include "store/csv.h"
 
 #include "i18n/i18n.h"
-#include "lesson/lesson.h"
+#include "store/mode.h"
 
 enum {
   ROWS_AT_A_TIME = 512,
@@ -9,11 +9,13 @@ enum {
 
 static void write_header(const Scene *scene, int run_count, FILE *file)
 {
-  static const char *const prefixes[VERSION_COUNT] = {"buggy:", "fixed:"};
   fputs("tick", file);
   for (int i = 0; i < scene->quantities->count; i++)
     for (int run = 0; run < run_count; run++)
-      fprintf(file, ",%s%s", run_count > 1 ? prefixes[run] : "", scene_quantity(scene, i)->name);
+      if (run_count > 1)
+        fprintf(file, ",%s:%s", mode_name(mode_of(run)), scene_quantity(scene, i)->name);
+      else
+        fprintf(file, ",%s", scene_quantity(scene, i)->name);
   fputc('\n', file);
 }
 

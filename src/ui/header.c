@@ -101,8 +101,7 @@ static void show_place(Header *header)
   gtk_widget_set_visible(
     header->lessons, g_strcmp0(gtk_stack_get_visible_child_name(header->pages), "lessons") != 0);
   gtk_widget_set_visible(header->resume, tutor->step && !in_step);
-  gtk_menu_button_set_label(GTK_MENU_BUTTON(header->language),
-                            language_own_name(language_current()));
+  menu_button_set_label(header->language, language_own_name(language_current()));
 }
 
 /* GTK names the title bar's buttons itself, but only in the system's language. */

@@ -50,6 +50,8 @@ void desk_init(int *count, char ***arguments)
   g_setenv("LANGUAGE", "en", TRUE);
   g_setenv("GDK_BACKEND", "x11", TRUE);
   g_setenv("GTK_A11Y", "test", TRUE);
+  /* GIO leaks a little for each plug-in that it looks at. */
+  g_setenv("GIO_MODULE_DIR", home, TRUE);
   g_setenv("GSETTINGS_BACKEND", "memory", TRUE);
   g_setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", TRUE);
   start_x_server();
@@ -182,6 +184,18 @@ char *desk_code(Desk *desk)
 {
   return buffer_text(
     gtk_text_view_get_buffer(GTK_TEXT_VIEW(desk_find(desk, GTK_SOURCE_TYPE_VIEW, NULL))));
+}
+
+void desk_wait_for_sliders(Desk *desk)
+{
+  const GArray *sliders = desk->tutor->step->sliders;
+  for (guint i = 0; i < sliders->len; i++) {
+    const Quantity *quantity =
+      scene_quantity(desk->tutor->lesson->scene, g_array_index(sliders, Slider, i).quantity);
+    WAIT_FOR(desk_find_exactly(desk, GTK_TYPE_SCALE, quantity->label) ||
+             desk_find_exactly(desk, GTK_TYPE_SWITCH, quantity->label));
+  }
+  desk_settle();
 }
 
 Point place_within(GtkWidget *widget, Point inside)

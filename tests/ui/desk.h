@@ -36,6 +36,9 @@ GtkWidget *desk_find_exactly(Desk *desk, GType type, const char *text);
 bool desk_shows(Desk *desk, const char *text);
 char *desk_code(Desk *desk);
 
+/* A step's new sliders come one in each frame. */
+void desk_wait_for_sliders(Desk *desk);
+
 /* Places on the screen: a share of the way across a widget, or a point of the game. */
 Point place_within(GtkWidget *widget, Point inside);
 Point place_on(GtkWidget *widget, double share);

@@ -34,7 +34,6 @@ static void tick_off(GPtrArray *unreached, G_GNUC_UNUSED GParamSpec *property, G
 static void assert_tab_reaches_everything(Desk *desk, const char *where)
 {
   g_autoptr(GPtrArray) unreached = g_ptr_array_new();
-  desk_settle();
   list_controls(desk->widget, unreached);
   g_assert_cmpuint(unreached->len, >, 0);
   gulong handler =
@@ -53,6 +52,7 @@ static void tab_reaches_every_control_of_every_step(void)
     tutor_open(desk->tutor, step);
     tutor_set_mode(desk->tutor, step->index % MODE_COUNT);
     g_autofree char *name = g_strjoin("/", step->lesson->id, step->id, NULL);
+    desk_wait_for_sliders(desk);
     assert_tab_reaches_everything(desk, name);
   }
 }
@@ -61,6 +61,7 @@ static void tab_reaches_every_lesson_in_the_browser(void)
 {
   g_autoptr(Desk) desk = desk_open(NULL);
   WAIT_FOR(desk_shows(desk, "Snake"));
+  desk_settle();
   assert_tab_reaches_everything(desk, "the browser");
 }
 

@@ -124,6 +124,7 @@ static void meet_goal(Desk *desk)
   Tutor *tutor = desk->tutor;
   const Step *step = tutor->step;
   const Variation *solution = &step->goal->solution;
+  desk_wait_for_sliders(desk);
   for (guint i = 0; i < solution->settings->len; i++)
     type_setting(desk, g_array_index(solution->settings, Setting, i));
   for (guint i = 0; i < step->menus->len; i++) {

@@ -6,6 +6,8 @@ static void assert_every_step_fits(Desk *desk, int screen_width, int screen_heig
   for (const Step *step = desk->tutor->step; step; step = tutor_neighbour(desk->tutor, 1)) {
     tutor_open(desk->tutor, step);
     tutor_set_mode(desk->tutor, MODE_BOTH);
+    tutor_set_language(desk->tutor, LANGUAGE_ENGLISH);
+    desk_wait_for_sliders(desk);
     for (Language language = 0; language < LANGUAGE_COUNT; language++) {
       tutor_set_language(desk->tutor, language);
       int width = 0;

@@ -53,7 +53,7 @@ static void show_controls(ClockBar *bar)
   set_spoken_name(bar->play, name);
   for (size_t i = 0; i < G_N_ELEMENTS(speeds); i++)
     if (speeds[i].speed == clock->speed)
-      gtk_menu_button_set_label(GTK_MENU_BUTTON(bar->speed), speeds[i].label);
+      menu_button_set_label(bar->speed, speeds[i].label);
 }
 
 static void update(void *data, Changes changes)

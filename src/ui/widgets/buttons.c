@@ -43,6 +43,12 @@ GtkWidget *wordy_button(GtkWidget **label)
   return button;
 }
 
+void menu_button_set_label(GtkWidget *button, const char *text)
+{
+  if (g_strcmp0(gtk_menu_button_get_label(GTK_MENU_BUTTON(button)), text) != 0)
+    gtk_menu_button_set_label(GTK_MENU_BUTTON(button), text);
+}
+
 void button_opens_step(GtkWidget *button, const Step *step)
 {
   g_autofree char *address = step_address(step);

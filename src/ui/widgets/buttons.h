@@ -13,4 +13,7 @@ GtkWidget *icon_button(const char *icon, const char *english, const char *action
 /* A button whose text wraps. It returns through `label` where that text goes. */
 GtkWidget *wordy_button(GtkWidget **label);
 
+/* GTK would make the button's insides anew even for the same text. */
+void menu_button_set_label(GtkWidget *button, const char *text);
+
 void button_opens_step(GtkWidget *button, const Step *step);

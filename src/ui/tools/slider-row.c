@@ -1,0 +1,187 @@
+#include "ui/tools/slider-row.h"
+
+#include "tutor/sliders.h"
+
+#include <math.h>
+#include <string.h>
+
+typedef struct {
+  Tutor *tutor;
+  GtkWidget *row, *label, *entry, *scale, *unit, *toggle;
+  const Slider *slider; /* NULL while the row is spare */
+  double shown;
+  bool updating;
+} SliderRow;
+
+static const Quantity *quantity_of(const SliderRow *row)
+{
+  return scene_quantity(row->tutor->lesson->scene, row->slider->quantity);
+}
+
+static const char *label_of(const SliderRow *row)
+{
+  return lesson_translate(row->tutor->lesson, quantity_of(row)->label);
+}
+
+static double scale_of(const SliderRow *row)
+{
+  return unit_scale(quantity_of(row)->unit);
+}
+
+static void show_value(SliderRow *row)
+{
+  row->shown = tutor_slider_value(row->tutor, row->slider);
+  row->updating = true;
+  gtk_range_set_value(GTK_RANGE(row->scale), row->shown * scale_of(row));
+  gtk_switch_set_active(GTK_SWITCH(row->toggle), row->shown != 0);
+  gtk_editable_set_text(GTK_EDITABLE(row->entry),
+                        number_rounded(row->shown * scale_of(row), 4).text);
+  row->updating = false;
+}
+
+/* From what the learner sees to the rules' units, without the crumbs that adding steps leaves. */
+static double from_shown(const SliderRow *row, double shown)
+{
+  shown = round(shown * 1e9) / 1e9;
+  Unit unit = quantity_of(row)->unit;
+  return unit == UNIT_RADIANS || unit == UNIT_RADIANS_PER_TICK ? DEGREES(shown)
+                                                               : shown / scale_of(row);
+}
+
+static void on_slid(SliderRow *row)
+{
+  if (row->updating || !row->slider)
+    return;
+  double low = row->slider->range.low * scale_of(row);
+  double step = row->slider->range.step * scale_of(row);
+  double notch = round((gtk_range_get_value(GTK_RANGE(row->scale)) - low) / step);
+  double value = from_shown(row, low + notch * step);
+  if (value != row->shown)
+    tutor_slide(row->tutor, row->slider, value);
+}
+
+static void on_toggled(SliderRow *row)
+{
+  if (!row->updating && row->slider)
+    tutor_slide(row->tutor, row->slider, gtk_switch_get_active(GTK_SWITCH(row->toggle)));
+}
+
+static bool read_typed(const SliderRow *row, double *value, GError **error)
+{
+  const Quantity *quantity = quantity_of(row);
+  Range range = row->slider->range;
+  /* The box is already in the shown unit, so a typed ° or % adds nothing. */
+  g_autoptr(GString) text = g_string_new(gtk_editable_get_text(GTK_EDITABLE(row->entry)));
+  for (const char *const *sign = (const char *const[]){"°", "º", "%", NULL}; *sign; sign++)
+    g_string_replace(text, *sign, "", 1);
+  if (!number_parse(text->str, value, error))
+    return false;
+
+  *value = from_shown(row, *value);
+  if (*value < range.low - 1e-9 || *value > range.high + 1e-9)
+    return fail(error, ERROR_USAGE, _("%s goes from %s to %s here"), label_of(row),
+                quantity_brief(quantity, range.low).text,
+                quantity_brief(quantity, range.high).text);
+  return quantity_accepts(quantity, *value, error);
+}
+
+static void on_typed(SliderRow *row)
+{
+  if (!row->slider || !gtk_widget_get_mapped(row->entry) ||
+      g_str_equal(gtk_editable_get_text(GTK_EDITABLE(row->entry)),
+                  number_rounded(row->shown * scale_of(row), 4).text))
+    return;
+  double value = 0;
+  g_autoptr(GError) error = NULL;
+  if (read_typed(row, &value, &error))
+    tutor_slide(row->tutor, row->slider, value);
+  else
+    toast(row->row, "%s", error->message);
+  show_value(row);
+}
+
+static gboolean on_scale_event(SliderRow *row, GdkEvent *event)
+{
+  GdkEventType type = gdk_event_get_event_type(event);
+  if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN)
+    tutor_hold_slider(row->tutor, true);
+  else if (type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END || type == GDK_TOUCH_CANCEL)
+    tutor_hold_slider(row->tutor, false);
+  return FALSE;
+}
+
+GtkWidget *slider_row_new(Tutor *tutor)
+{
+  GtkWidget *column = styled(COLUMN(0, NULL), "slider-row");
+  SliderRow *row = STATE_OF(column, SliderRow);
+  *row = (SliderRow){
+    .tutor = tutor,
+    .row = column,
+    .label = paragraph(""),
+    .unit = paragraph("quiet caption"),
+    .entry = centred(g_object_new(GTK_TYPE_ENTRY, "width-chars", 5, "max-width-chars", 5, "xalign",
+                                  0.5, "input-purpose", GTK_INPUT_PURPOSE_NUMBER, NULL)),
+    .scale = gtk_scale_new(GTK_ORIENTATION_HORIZONTAL, NULL),
+    .toggle = centred(g_object_new(GTK_TYPE_SWITCH, "focus-on-click", FALSE, NULL)),
+  };
+  gtk_box_append(GTK_BOX(column), ROW(6, centred(widened(COLUMN(0, row->label, row->unit))),
+                                      row->entry, row->toggle));
+  gtk_box_append(GTK_BOX(column), row->scale);
+
+  g_signal_connect_swapped(row->scale, "value-changed", G_CALLBACK(on_slid), row);
+  g_signal_connect_swapped(row->toggle, "notify::active", G_CALLBACK(on_toggled), row);
+  g_signal_connect_swapped(row->entry, "activate", G_CALLBACK(on_typed), row);
+  GtkEventController *focus = gtk_event_controller_focus_new();
+  g_signal_connect_swapped(focus, "leave", G_CALLBACK(on_typed), row);
+  gtk_widget_add_controller(row->entry, focus);
+
+  /* The scale's own gesture claims a drag, so only the raw events tell when it ends. */
+  GtkEventController *events = gtk_event_controller_legacy_new();
+  gtk_event_controller_set_propagation_phase(events, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped(events, "event", G_CALLBACK(on_scale_event), row);
+  gtk_widget_add_controller(row->scale, events);
+  return column;
+}
+
+static void show_slider(SliderRow *row)
+{
+  const Quantity *quantity = quantity_of(row);
+  bool is_switch = quantity->field.storage == STORED_AS_BOOL;
+  label_set(row->label, "%s", label_of(row));
+  const char *meaning = lesson_translate(row->tutor->lesson, quantity->meaning);
+  set_tooltip(row->label, meaning);
+  label_set(row->unit, "%s", unit_name(quantity->unit));
+  gtk_widget_set_visible(row->unit, quantity->unit != UNIT_NONE);
+  gtk_widget_set_visible(row->toggle, is_switch);
+  gtk_widget_set_visible(row->entry, !is_switch);
+  gtk_widget_set_visible(row->scale, !is_switch);
+  GtkWidget *controls[] = {row->scale, row->entry, row->toggle};
+  for (size_t i = 0; i < G_N_ELEMENTS(controls); i++) {
+    set_spoken_name(controls[i], label_of(row));
+    set_spoken_description(controls[i], meaning);
+  }
+
+  Range range = row->slider->range;
+  double scale = scale_of(row);
+  row->updating = true;
+  gtk_adjustment_configure(gtk_range_get_adjustment(GTK_RANGE(row->scale)), range.low * scale,
+                           range.low * scale, range.high * scale, range.step * scale,
+                           5 * range.step * scale, 0);
+  show_value(row);
+}
+
+void slider_row_show(GtkWidget *widget, const Slider *slider)
+{
+  SliderRow *row = state_of(widget);
+  row->slider = slider;
+  if (slider)
+    show_slider(row);
+  gtk_widget_set_visible(widget, slider != NULL);
+}
+
+void slider_row_follow(GtkWidget *widget)
+{
+  SliderRow *row = state_of(widget);
+  if (row->slider && !numbers_match(row->shown, tutor_slider_value(row->tutor, row->slider)))
+    show_value(row);
+}

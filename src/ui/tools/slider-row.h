@@ -1,0 +1,12 @@
+/* One slider, with its name, its unit and a box to type a value in; or a switch, for a truth. */
+#pragma once
+
+#include "ui/panes.h"
+
+GtkWidget *slider_row_new(Tutor *tutor);
+
+/* With NULL the row is hidden, and kept for a later step. */
+void slider_row_show(GtkWidget *widget, const Slider *slider);
+
+/* Rewinding, a demo or a solution can move a slider too. */
+void slider_row_follow(GtkWidget *widget);
