@@ -2,7 +2,9 @@
 
 enum {
   /* With text of the usual size. */
-  LEAST_WIDTH_FOR_THREE = 920,
+  LEAST_WIDTH_FOR_THREE = 1000,
+  /* So that a window's border, or each pixel of a drag, does not have the text wrapped anew. */
+  WIDTH_STEP = 40,
 };
 
 static GtkPaned *split(GtkOrientation orientation, GtkWidget *first, GtkWidget *second)
@@ -36,28 +38,23 @@ static void move_tools(StepPage *page, bool narrow)
   update(page, 0);
 }
 
-static void share_width(StepPage *page, int width, double text_scale)
+void step_page_fit(StepPage *page, int width, int height, double text_scale)
 {
-  double usual_width = width / text_scale;
-  bool narrow = usual_width < LEAST_WIDTH_FOR_THREE;
-  bool dragged = gtk_paned_get_position(page->left_split) != page->text_width;
-  if (dragged && narrow == page->narrow && text_scale == page->text_scale)
+  int usual_width = WIDTH_STEP * (int)round(width / text_scale / WIDTH_STEP);
+  if (text_scale != page->text_scale)
+    gtk_paned_set_position(page->code_split, (int)(0.64 * (height - 70 * text_scale)));
+  else if (usual_width == page->usual_width)
     return;
+  page->text_scale = text_scale;
+  page->usual_width = usual_width;
+
+  bool narrow = usual_width < LEAST_WIDTH_FOR_THREE;
   if (narrow != page->narrow)
     move_tools(page, narrow);
   double left = narrow ? 0.38 * usual_width : clamp(0.255 * usual_width, 270, 330);
   double right = clamp(0.195 * usual_width, 215, 250);
-  page->text_width = (int)(left * text_scale);
-  gtk_paned_set_position(page->left_split, page->text_width);
+  gtk_paned_set_position(page->left_split, (int)(left * text_scale));
   gtk_widget_set_size_request(page->tools_column, (int)(right * text_scale), -1);
-}
-
-void step_page_fit(StepPage *page, int width, int height, double text_scale)
-{
-  share_width(page, width, text_scale);
-  if (text_scale != page->text_scale)
-    gtk_paned_set_position(page->code_split, (int)(0.64 * (height - 70 * text_scale)));
-  page->text_scale = text_scale;
 }
 
 void step_page_edit(StepPage *page, int feature)

@@ -10,8 +10,8 @@ typedef struct {
   GtkWidget *tools, *tools_column;
   GtkWidget *beside_stage, *under_text; /* one of them holds the tools */
   GtkPaned *left_split, *code_split;
-  double text_scale; /* at the last fitting */
-  int text_width;
+  double text_scale; /* these two as they were at the last fitting */
+  int usual_width;
   bool narrow;
 } StepPage;
 
@@ -19,7 +19,7 @@ typedef struct {
 StepPage *step_page_new(Tutor *tutor);
 
 /* Shares the room out, for a window of this size whose text is so many times the usual size.
- * A divider that the learner has dragged stays there while it can. */
+ * The learner can then drag the dividers. */
 void step_page_fit(StepPage *page, int width, int height, double text_scale);
 
 /* Gives the code more of the height, and opens the editor on this feature; or, with -1, on the one

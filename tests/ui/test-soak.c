@@ -13,8 +13,8 @@ static const char *const keys[] = {
   "F1",          "End",         "F2",         "F8",        "F11",       "Next",
 };
 
-/* Now and then GTK 4.8 leaks a text view's layout of one line, which no suppression can pick out.
- * So only a long run reports leaks; the other window tests always do. */
+/* Now and then GTK 4.8 leaks an input event or a text view's layout of a line, which no suppression
+ * can pick out. So only a long run reports leaks; the other window tests always do. */
 int __lsan_is_turned_off(void);
 int __lsan_is_turned_off(void)
 {
