@@ -20,6 +20,8 @@ test_environment = {
   'REBOTE': rebote.full_path(),
   'G_TEST_SRCDIR': here,
   'G_SLICE': 'always-malloc',
+  # GIO leaks a little for each plug-in that it looks at, so it is given a folder with none.
+  'GIO_MODULE_DIR': here / 'support',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + here / 'support/leaks-of-libraries.txt',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 }

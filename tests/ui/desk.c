@@ -50,8 +50,6 @@ void desk_init(int *count, char ***arguments)
   g_setenv("LANGUAGE", "en", TRUE);
   g_setenv("GDK_BACKEND", "x11", TRUE);
   g_setenv("GTK_A11Y", "test", TRUE);
-  /* GIO leaks a little for each plug-in that it looks at. */
-  g_setenv("GIO_MODULE_DIR", home, TRUE);
   g_setenv("GSETTINGS_BACKEND", "memory", TRUE);
   g_setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", TRUE);
   start_x_server();
