@@ -202,8 +202,6 @@ int main(int count, char **arguments)
   /* libatspi warns when it asks a program that is still starting for its cache. */
   g_log_set_always_fatal(G_LOG_LEVEL_ERROR | G_LOG_LEVEL_CRITICAL);
   g_setenv("G_DEBUG", "fatal-warnings", TRUE);
-  /* On AT-SPI the program outgrows GLib's first table of quarks, which GLib leaks on purpose. */
-  g_setenv("ASAN_OPTIONS", "detect_leaks=0", TRUE);
   atspi_init();
 
   TEST(every_kind_of_control_has_a_spanish_name);
