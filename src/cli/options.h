@@ -1,7 +1,7 @@
 /* The command line, parsed. */
 #pragma once
 
-#include "store/replay.h"
+#include "store/mode.h"
 
 typedef enum {
   OPTION_VERSION_OF_RULE = 1 << 0, /* --buggy, --fixed */

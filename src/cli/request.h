@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/commands.h"
+#include "store/replay.h"
 
 typedef struct {
   const Step *step;

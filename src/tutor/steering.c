@@ -169,9 +169,10 @@ void tutor_watch_demo(Tutor *tutor)
 
 void steering_restart(Tutor *tutor)
 {
-  if (tutor->steering.shows_case)
-    tutor->variation = (Variation){
-      .seed = 1, .settings = tutor->variation.settings, .events = tutor->variation.events};
+  if (tutor->steering.shows_case) {
+    variation_clear(&tutor->variation);
+    tutor->variation = variation_new();
+  }
   tutor->steering.shows_case = false;
   sliders_carry_over(tutor);
   tutor_begin_run(tutor, tutor->steering.wants_control ? NULL : tutor->step->demo);

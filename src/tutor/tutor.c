@@ -64,9 +64,8 @@ void tutor_enter(Tutor *tutor, const Step *step, Mode mode)
   tutor->lesson = lesson;
   tutor->step = step;
   tutor->mode = mode;
-  tutor->variation = variation_new();
+  tutor_use_variation(tutor, NULL);
   tutor->clock = (Clock){.speed = 1};
-  tutor->steering = (Steering){0};
   tutor->difference = (Difference){.tick = NEVER_TICK};
   tutor->aiming = (Aiming){0};
   tutor->editing = editing_new();

@@ -76,6 +76,12 @@ bool desk_turn(gint64 deadline)
   return g_get_monotonic_time() < deadline;
 }
 
+void desk_work_for(gint64 span)
+{
+  for (gint64 end = g_get_monotonic_time() + span; desk_turn(end);)
+    continue;
+}
+
 static void set_flag(bool *flag)
 {
   *flag = true;
@@ -117,6 +123,13 @@ void desk_run(const char *format, ...)
   desk_settle();
 }
 
+void desk_forget_progress(void)
+{
+  g_autofree char *progress =
+    g_build_filename(g_get_user_data_dir(), "rebote", "progress.ini", NULL);
+  g_unlink(progress);
+}
+
 Desk *desk_open(const char *step)
 {
   static GtkApplication *application;
@@ -124,9 +137,7 @@ Desk *desk_open(const char *step)
     application = app_start(NULL);
   g_assert_nonnull(application);
 
-  g_autofree char *progress =
-    g_build_filename(g_get_user_data_dir(), "rebote", "progress.ini", NULL);
-  g_unlink(progress);
+  desk_forget_progress();
   language_choose(LANGUAGE_ENGLISH);
   Tutor *tutor = tutor_new(NULL);
   Desk *desk = window_new(application, tutor);

@@ -10,6 +10,8 @@
 /* In place of tests_init(): starts the X server, in an empty home. */
 void desk_init(int *count, char ***arguments);
 
+void desk_forget_progress(void);
+
 typedef Window Desk;
 
 /* A new window with no progress, in English, paused on this step; or on the browser, with NULL. */
@@ -23,6 +25,7 @@ void desk_run(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
 /* Works the window for a moment. False once the deadline has passed. */
 bool desk_turn(gint64 deadline);
+void desk_work_for(gint64 span);
 void desk_settle(void);
 
 #define WAIT_FOR(truth)                                                                            \

@@ -15,12 +15,6 @@ static bool a_window_is_open(void)
   return status == 0;
 }
 
-static void work_for(gint64 span)
-{
-  for (gint64 end = g_get_monotonic_time() + span; desk_turn(end);)
-    continue;
-}
-
 static void a_second_signal_does_not_spoil_the_last_save(void)
 {
   /* While we hold the folder's lock, the program cannot finish saving. */
@@ -34,7 +28,7 @@ static void a_second_signal_does_not_spoil_the_last_save(void)
     g_subprocess_new(G_SUBPROCESS_FLAGS_NONE, NULL, g_getenv("REBOTE"), "bounce/edge", NULL);
   WAIT_FOR(a_window_is_open());
   for (int signals = 0; signals < 5; signals++) {
-    work_for(100 * G_TIME_SPAN_MILLISECOND);
+    desk_work_for(100 * G_TIME_SPAN_MILLISECOND);
     g_subprocess_send_signal(program, signals % 2 ? SIGINT : SIGTERM);
   }
   close(lock);

@@ -3,7 +3,6 @@
 #include "sandbox/edited.h"
 
 #include <atspi/atspi.h>
-#include <glib/gstdio.h>
 
 #define REGISTRY "/usr/libexec/at-spi2-registryd"
 
@@ -76,9 +75,7 @@ static bool hears(Listener *listener, const char *name)
 /* In Spanish, on a step; or on the browser, with NULL. */
 static Listener listen_to(const char *step)
 {
-  g_autofree char *progress =
-    g_build_filename(g_get_user_data_dir(), "rebote", "progress.ini", NULL);
-  g_unlink(progress);
+  desk_forget_progress();
   Listener listener = {.process = g_subprocess_new(G_SUBPROCESS_FLAGS_NONE, NULL,
                                                    g_getenv("REBOTE"), "--lang", "es", step, NULL),
                        .controls =

@@ -122,8 +122,7 @@ static void a_paused_window_draws_no_frames(void)
   /* GTK's own animations, such as the focus ring's, have to end first. */
   for (int tries = 0; tries < 20 && frames > 0; tries++) {
     frames = 0;
-    for (gint64 end = g_get_monotonic_time() + G_TIME_SPAN_SECOND / 2; desk_turn(end);)
-      continue;
+    desk_work_for(G_TIME_SPAN_SECOND / 2);
   }
   g_assert_cmpint(frames, ==, 0);
   g_signal_handler_disconnect(clock, handler);
