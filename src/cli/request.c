@@ -58,6 +58,8 @@ static bool use_code(Request *request, int feature, const char *source, const ch
   g_clear_pointer(&request->code[feature], sandbox_rule_unref);
   request->code[feature] =
     sandbox_rule_from_file(request->step->lesson->scene, feature, source, path);
+  Machine unedited = step_machine(request->step, VERSION_BUGGY, &request->variation);
+  sandbox_rule_stand_in(request->code[feature], unedited.rules[feature]);
   return sandbox_rule_check(request->code[feature], error);
 }
 

@@ -151,6 +151,12 @@ Columns columns_of_all(const Scene *scene, int quantities[MAX_QUANTITIES])
   return (Columns){.quantities = quantities, .count = scene->quantities->count};
 }
 
+bool machine_uses(const Machine *machine, int feature, const char *rule_name)
+{
+  const Rule *rule = machine->rules[feature];
+  return rule && g_str_equal(rule->stands_in_for ? rule->stands_in_for : rule->name, rule_name);
+}
+
 Controls machine_controls(const Machine *machine)
 {
   return machine->scene->controls ? machine->scene->controls(machine) : (Controls){0};

@@ -60,6 +60,10 @@ struct Batch {
 /* Only a rule that is not built in can make this fail. The state is then as it was. */
 bool machine_advance(const Machine *machine, State *state, const Batch *batch, GError **error);
 
+/* Whether the feature runs the rule of this name, or an edited rule that stands in for it.
+ * Scenes tell rules apart only by asking this, so that opening the editor changes nothing. */
+bool machine_uses(const Machine *machine, int feature, const char *rule_name);
+
 Controls machine_controls(const Machine *machine);
 
 /* Measures cannot be set, nor can quantities that only follow others under these rules. */

@@ -31,6 +31,8 @@ typedef struct {
   const char *title;       /* marked with N_() */
   const char *explanation; /* marked with N_() */
   const RuleCode *code;
+  /* For an edited rule, the name of the rule whose text it began as; else NULL. */
+  const char *stands_in_for;
 } Rule;
 
 /* One place in the tick. Its rules all define the same function: its name, with _ for -. */

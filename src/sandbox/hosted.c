@@ -165,6 +165,11 @@ const Rule *sandbox_rule_from_file(const Scene *scene, int feature, const char *
   return &hosted_new(scene, feature, source, path)->rule;
 }
 
+void sandbox_rule_stand_in(const Rule *rule, const Rule *original)
+{
+  hosted_of(rule)->rule.stands_in_for = g_intern_string(original->name);
+}
+
 bool sandbox_rule_check(const Rule *rule, GError **error)
 {
   return !hosted_of(rule) || compile_now(hosted_of(rule), NULL, error);

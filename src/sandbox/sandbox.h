@@ -30,6 +30,9 @@ const Rule *sandbox_compile(const Scene *scene, int feature, const char *source,
 const Rule *sandbox_rule_from_file(const Scene *scene, int feature, const char *source,
                                    const char *path);
 
+/* Says which rule a new one is an edit of, for machine_uses(). Call it before sharing the rule. */
+void sandbox_rule_stand_in(const Rule *rule, const Rule *original);
+
 /* Compiles such a rule now. */
 bool sandbox_rule_check(const Rule *rule, GError **error);
 

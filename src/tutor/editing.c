@@ -75,6 +75,7 @@ void editing_adopt(Tutor *tutor, int feature, const Rule *rule)
   g_clear_pointer(&draft->previous, sandbox_rule_unref);
   draft->previous = draft->running;
   draft->running = rule;
+  sandbox_rule_stand_in(rule, editing_starts_from(tutor, feature));
   tutor->editing->latest = feature;
   editing_set_fault(tutor, feature, NULL, 0);
 }
