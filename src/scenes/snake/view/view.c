@@ -9,9 +9,9 @@ enum {
 
 static void draw_ground(Canvas *canvas, const Moment *moment)
 {
-  const Rule *edges = moment->machine->rules[SNAKE_EDGES];
+  const Machine *machine = moment->machine;
   Box board = {SNAKE_BOARD_LEFT, SNAKE_BOARD_TOP, BOARD_WIDTH, BOARD_HEIGHT};
-  if (edges && !g_str_equal(edges->name, "wrap"))
+  if (machine->rules[SNAKE_EDGES] && !machine_uses(machine, SNAKE_EDGES, "wrap"))
     canvas_box(canvas, box_grown(board, WALL), (Pen){.ink = INK_WALL});
   canvas_box(canvas, board, (Pen){.ink = INK_OUTSIDE});
   mark_grid(canvas, board, SNAKE_CELL_SIDE);
