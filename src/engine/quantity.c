@@ -31,6 +31,8 @@ static const UnitLook units[] = {
 
 /* Whole numbers stop well short of INT_MAX, so that a rule can add to one without overflow. */
 static const double LARGEST_WHOLE = 1e6;
+/* Other numbers stop where a rule can still multiply several without reaching infinity. */
+static const double LARGEST_REAL = 1e9;
 
 double quantity_read(const Quantity *quantity, const void *scene_state)
 {
@@ -60,16 +62,58 @@ void quantity_write(const Quantity *quantity, void *scene_state, double value)
   }
 }
 
+bool quantity_states_limits(const Quantity *quantity)
+{
+  return quantity->limits.low < quantity->limits.high;
+}
+
+Limits quantity_limits(const Quantity *quantity)
+{
+  if (quantity->field.storage == STORED_AS_BOOL)
+    return (Limits){.low = 0, .high = 1};
+  double largest = quantity->field.storage == STORED_AS_INT ? LARGEST_WHOLE : LARGEST_REAL;
+  if (!quantity_states_limits(quantity))
+    return (Limits){.low = -largest, .high = largest};
+  return (Limits){.low = fmax(quantity->limits.low, -largest),
+                  .high = fmin(quantity->limits.high, largest)};
+}
+
+double quantity_nearest_allowed(const Quantity *quantity, double value)
+{
+  Limits limits = quantity_limits(quantity);
+  return clamp(value, limits.low, limits.high);
+}
+
+/* With enough digits that a value just past a limit does not look like the limit itself. */
+static Words as_typed(const Quantity *quantity, double value)
+{
+  double scale = unit_scale(quantity->unit);
+  Words words;
+  g_ascii_formatd(words.text, sizeof words.text, "%.12g", value * scale);
+  if (scale != 1)
+    g_strlcat(words.text, quantity->unit == UNIT_SHARE ? "%" : "°", sizeof words.text);
+  return words;
+}
+
+bool quantity_reaches(const Quantity *quantity, double value, GError **error)
+{
+  Limits limits = quantity_limits(quantity);
+  return (value >= limits.low && value <= limits.high) ||
+         fail(error, ERROR_USAGE, _("“%s” goes from %s to %s, so it cannot be %s"), quantity->name,
+              as_typed(quantity, limits.low).text, as_typed(quantity, limits.high).text,
+              as_typed(quantity, value).text);
+}
+
 bool quantity_accepts(const Quantity *quantity, double value, GError **error)
 {
   Storage storage = quantity->field.storage;
   if (storage == STORED_AS_BOOL && value != 0 && value != 1)
     return fail(error, ERROR_USAGE, _("“%s” is 0 or 1, not %s"), quantity->name,
                 number_exact(value).text);
-  if (storage == STORED_AS_INT && (value != round(value) || fabs(value) > LARGEST_WHOLE))
-    return fail(error, ERROR_USAGE, _("“%s” is a whole number up to a million, not %s"),
-                quantity->name, number_exact(value).text);
-  return true;
+  if (storage == STORED_AS_INT && value != round(value))
+    return fail(error, ERROR_USAGE, _("“%s” is a whole number, not %s"), quantity->name,
+                number_exact(value).text);
+  return quantity_reaches(quantity, value, error);
 }
 
 const char *unit_symbol(Unit unit)

@@ -58,6 +58,11 @@ typedef struct {
   double low, high, step;
 } Range;
 
+/* The values that a scene can honour, ends included. One end may be left open with INFINITY. */
+typedef struct {
+  double low, high;
+} Limits;
+
 typedef struct {
   const char *name;
   const char *label;   /* a few words, marked with N_() */
@@ -67,6 +72,7 @@ typedef struct {
   Field field;
   double initial;
   Range range;          /* without one, it cannot be a slider unless the lesson gives one */
+  Limits limits;        /* for what is set from outside; rules may take it anywhere */
   bool keeps_direction; /* rules flip its sign, so a slider sets only its size */
   bool glides;          /* drawn part of the way between two ticks */
 } Quantity;
@@ -74,7 +80,15 @@ typedef struct {
 double quantity_read(const Quantity *quantity, const void *scene_state);
 void quantity_write(const Quantity *quantity, void *scene_state, double value);
 
-/* Refuses what the field cannot hold, such as 2.5 lives. */
+/* Its own limits, narrowed to what its field can hold. */
+Limits quantity_limits(const Quantity *quantity);
+bool quantity_states_limits(const Quantity *quantity);
+double quantity_nearest_allowed(const Quantity *quantity, double value);
+
+/* Refuses a value outside its limits. */
+bool quantity_reaches(const Quantity *quantity, double value, GError **error);
+
+/* Also refuses one that the field cannot hold, such as 2.5 lives. */
 bool quantity_accepts(const Quantity *quantity, double value, GError **error);
 
 /* The symbol in the current language, and what a value is multiplied by to be shown in it. */

@@ -37,8 +37,9 @@ static GArray *read_spreads(Reader *reader, const Node *node, const Step *step)
       continue;
     }
     int quantity = read_settable(reader, entry->key, &step->machine);
-    double one_end = read_number(reader, node_item(entry, 0), 0);
-    double other_end = read_number(reader, node_item(entry, 1), 0);
+    const Quantity *varied = quantity < 0 ? NULL : scene_quantity(step->machine.scene, quantity);
+    double one_end = read_range_end(reader, node_item(entry, 0), varied, 0);
+    double other_end = read_range_end(reader, node_item(entry, 1), varied, 0);
     Spread spread = {
       .quantity = quantity, .low = MIN(one_end, other_end), .high = MAX(one_end, other_end)};
     g_array_append_val(spreads, spread);

@@ -50,9 +50,10 @@ static void read_slider(Reader *reader, const Node *node, Step *step)
     return;
 
   const Quantity *quantity = scene_quantity(step->machine.scene, index);
-  Range range = {.low = read_number(reader, node_get(node, "from"), quantity->range.low),
-                 .high = read_number(reader, node_get(node, "to"), quantity->range.high),
-                 .step = read_number(reader, node_get(node, "by"), quantity->range.step)};
+  Range range = {
+    .low = read_range_end(reader, node_get(node, "from"), quantity, quantity->range.low),
+    .high = read_range_end(reader, node_get(node, "to"), quantity, quantity->range.high),
+    .step = read_number(reader, node_get(node, "by"), quantity->range.step)};
   Slider slider = {.quantity = index, .range = with_stops_that_fit(range, quantity)};
   if (!(range.low < range.high && range.step > 0))
     report(reader, node, _("this slider needs a range: {name: %s, from: 0, to: 10, by: 1}"),

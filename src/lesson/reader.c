@@ -108,6 +108,18 @@ double read_number(Reader *reader, const Node *node, double otherwise)
   return report_error(reader, node, &error) ? value : otherwise;
 }
 
+double read_range_end(Reader *reader, const Node *node, const Quantity *quantity, double otherwise)
+{
+  double value = read_number(reader, node, NAN);
+  GError *error = NULL;
+  if (isnan(value))
+    return otherwise;
+  if (quantity)
+    quantity_reaches(quantity, value, &error);
+  report_error(reader, node, &error);
+  return value;
+}
+
 int read_whole(Reader *reader, const Node *node, int low, int high, int otherwise)
 {
   const char *text = read_text(reader, node);

@@ -28,6 +28,8 @@ const char *read_text(Reader *reader, const Node *node);
 char *read_id(Reader *reader, const Node *node);
 /* One end of a range, or a length: within a million of zero. */
 double read_number(Reader *reader, const Node *node, double otherwise);
+/* One end of a range of this quantity's values, which is NULL if it could not be found. */
+double read_range_end(Reader *reader, const Node *node, const Quantity *quantity, double otherwise);
 int read_whole(Reader *reader, const Node *node, int low, int high, int otherwise);
 bool read_truth(Reader *reader, const Node *node, bool otherwise);
 

@@ -93,14 +93,18 @@ static void choose_rules(const Scene *scene, const char *pairs, Variation *varia
   }
 }
 
-static GArray *parse_settings(const Machine *machine, const char *pairs)
+static GArray *parse_settings(const Machine *machine, const char *pairs, bool wild)
 {
   GArray *settings = g_array_new(FALSE, FALSE, sizeof(Setting));
   g_auto(GStrv) words = g_strsplit_set(pairs, " =", -1);
   GError *error = NULL;
   for (char **word = words; word[0] && word[1]; word += 2) {
     Setting setting;
-    machine_parse_setting(machine, word[0], word[1], &setting, &error);
+    if (wild)
+      setting = (Setting){.quantity = scene_find_quantity(machine->scene, word[0], &error),
+                          .value = g_ascii_strtod(word[1], NULL)};
+    else
+      machine_parse_setting(machine, word[0], word[1], &setting, &error);
     g_assert_no_error(error);
     g_array_append_val(settings, setting);
   }
@@ -114,7 +118,8 @@ Run *play(const char *step, Play how)
   Variation variation = {.seed = how.seed ? how.seed : 1};
   choose_rules(found->lesson->scene, how.choose ? how.choose : "", &variation);
   Machine machine = step_machine(found, version, &variation);
-  variation.settings = parse_settings(&machine, how.set ? how.set : "");
+  const char *pairs = how.wild ? how.wild : how.set;
+  variation.settings = parse_settings(&machine, pairs ? pairs : "", how.wild != NULL);
 
   GError *error = NULL;
   if (how.input)

@@ -22,6 +22,7 @@ void for_each_step(void (*visit)(const Step *step));
 typedef struct {
   bool buggy;
   const char *set;    /* "ball.x=20 ball.angle=30°" */
+  const char *wild;   /* in place of `set`, past any limit, as an edited rule could write */
   const char *input;  /* events, in place of the demo */
   const char *choose; /* "opponent=slow": any feature's rule */
   guint32 seed;       /* 1 if left out */

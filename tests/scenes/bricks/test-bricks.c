@@ -128,7 +128,7 @@ static void wild_values_are_survived(void)
 {
   const char *set = "wall.rows=1000000 wall.columns=1000000 level=-1000000 hit_count=1000000 "
                     "bomb.place=1000000 ball.radius=1e300 speed=1e300 serving=0";
-  g_autoptr(Run) run = play("bricks/play", (Play){.set = set});
+  g_autoptr(Run) run = play("bricks/play", (Play){.wild = set});
   assert_meets(run, 200, "always brick_count <= 60 and hit_count <= 8 and level >= 1");
 }
 

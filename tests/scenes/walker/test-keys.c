@@ -119,7 +119,7 @@ static void wild_values_are_survived(void)
 {
   const char *set = "held.count=1000000 score=1000000 lives=1000000 repeat.delay=-1e300 "
                     "repeat.rate=1e300 coin.radius=1e300";
-  g_autoptr(Run) run = play("keys/play", (Play){.set = set});
+  g_autoptr(Run) run = play("keys/play", (Play){.wild = set});
   assert_meets(run, 100, "always held.count <= 6 and score > 0");
 }
 
