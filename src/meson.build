@@ -11,6 +11,7 @@ configure_file(
 )
 
 subdir('i18n')
+subdir('maths')
 subdir('engine')
 subdir('draw')
 subdir('scenes')

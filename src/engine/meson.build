@@ -1,4 +1,4 @@
-engine_needs = [i18n, libm]
+engine_needs = [i18n, maths]
 engine = declare_dependency(
   dependencies: engine_needs,
   link_with: static_library(

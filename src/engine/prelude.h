@@ -1,6 +1,6 @@
 /* All that a rule may use besides its scene's struct: truth, maths, chance and input.
  *
- * It includes no system header, so that a rule compiles inside Rebote on a machine that has none.
+ * An edited rule is given this text without its #include, so the rest must stand on its own.
  * Learners' saved code uses these names: add to them, but never rename one. */
 #pragma once
 
@@ -28,6 +28,9 @@ double floor(double);
 double ceil(double);
 double round(double);
 double trunc(double);
+
+/* From here on, sin and its like are Rebote's own, which give the same bits on every machine. */
+#include "maths/usual-names.h"
 
 /* The value, or the nearer of low and high when it is not between them. */
 static inline double clamp(double value, double low, double high)

@@ -1,5 +1,7 @@
 #include "sandbox/helper/compiler.h"
 
+#include "maths/maths.h"
+
 #include <libtcc.h>
 #include <string.h>
 
@@ -39,13 +41,13 @@ static const struct {
   const char *name;
   const void *address;
 } functions[] = {
-  FUNCTION(sin),
-  FUNCTION(cos),
-  FUNCTION(tan),
-  FUNCTION(atan2),
+  {.name = "sin", .address = maths_sin},
+  {.name = "cos", .address = maths_cos},
+  {.name = "tan", .address = maths_tan},
+  {.name = "atan2", .address = maths_atan2},
+  {.name = "pow", .address = maths_pow},
+  {.name = "hypot", .address = maths_hypot},
   FUNCTION(sqrt),
-  FUNCTION(pow),
-  FUNCTION(hypot),
   FUNCTION(fabs),
   FUNCTION(fmin),
   FUNCTION(fmax),
