@@ -44,7 +44,7 @@ static inline void list_add(KeyList *list, int key)
     list->keys[list->count++] = key;
 }
 
-/* As in JavaScript and Python, a negative place counts back from the end. */
+/* As with JavaScript's splice and Python's pop, a negative place counts back from the end. */
 static inline void list_remove(KeyList *list, int place)
 {
   if (list->count < 1 || list->count > LIST_ROOM)
