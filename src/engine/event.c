@@ -40,7 +40,7 @@ bool keys_have(const Keys *keys, Key key)
   return ((const bool *)keys)[key];
 }
 
-static void keys_put(Keys *keys, Key key, bool down)
+void keys_put(Keys *keys, Key key, bool down)
 {
   ((bool *)keys)[key] = down;
 }

@@ -58,6 +58,7 @@ Point event_point(const Event *event);
 bool event_changes_value(const Event *event);
 
 bool keys_have(const Keys *keys, Key key);
+void keys_put(Keys *keys, Key key, bool down);
 
 /* What a key, pointer or focus event does to the input that rules see. */
 void input_apply(Input *input, const Event *event);

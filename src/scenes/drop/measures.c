@@ -11,9 +11,20 @@ static double reach(const Drop *game)
   return game->gravity > 0 ? ball->y - ball->vy * ball->vy / (2 * game->gravity) : ball->y;
 }
 
+static double height(const Drop *game)
+{
+  return game->floor.top - (game->ball.y + game->ball.radius);
+}
+
 void drop_measure_energy_afresh(DropState *state)
 {
   state->flight.start_reach = reach(&state->game);
+}
+
+void drop_measure_contact(DropState *state)
+{
+  const Drop *game = &state->game;
+  state->contact = (Contact){.depth = -height(game), .vy = game->ball.vy};
 }
 
 void drop_measure_bounce(DropState *state, const Ball *before)
@@ -64,7 +75,7 @@ void drop_measure_moment(DropState *state)
   const Drop *game = &state->game;
   Flight *flight = &state->flight;
 
-  flight->height = game->floor.top - (game->ball.y + game->ball.radius);
+  flight->height = height(game);
   flight->sunk = flight->height < 0 ? -flight->height : 0;
   flight->gained = flight->start_reach - reach(game);
   state->best_streak = MAX(state->best_streak, game->streak);

@@ -6,6 +6,7 @@
 /* Takes the ball's energy as the one that later ticks are compared with. */
 void drop_measure_energy_afresh(DropState *state);
 
+void drop_measure_contact(DropState *state);
 void drop_measure_bounce(DropState *state, const Ball *before);
 void drop_measure_tick(DropState *state, const Ball *before, int tick);
 void drop_measure_moment(DropState *state);

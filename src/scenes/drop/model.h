@@ -52,6 +52,11 @@ typedef struct {
   double impact, rebound, share;
 } Bounce;
 
+/* The ball as the floor's rule found it in this tick. */
+typedef struct {
+  double depth, vy;
+} Contact;
+
 /* A move from above the floor to below it. */
 typedef struct {
   int tick; /* 0 until there is one */
@@ -68,6 +73,7 @@ typedef struct {
   Flight flight;
   Peaks peaks;
   Bounce bounce;
+  Contact contact;
   Leap leap;
   PastHoop past;
   int best_streak;

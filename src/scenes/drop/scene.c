@@ -12,6 +12,7 @@ static void accelerate(Tick *tick, DropState *state)
 static void hit_floor(Tick *tick, DropState *state)
 {
   Ball before = state->game.ball;
+  drop_measure_contact(state);
   tick_run(tick, DROP_HIT_FLOOR);
   drop_measure_bounce(state, &before);
 }
@@ -44,6 +45,7 @@ static void start(G_GNUC_UNUSED Tick *tick, void *scene_state)
 {
   DropState *state = scene_state;
   state->flight.ys[0] = state->game.ball.y;
+  drop_measure_contact(state);
 }
 
 static void settle(G_GNUC_UNUSED Tick *tick, void *scene_state)

@@ -5,8 +5,8 @@ bool race_is_frozen(Lag lag, int tick)
   double every = round(lag.every * RACE_TICKS_A_SECOND);
   if (!(lag.length > 0 && every > 0 && tick > every))
     return false;
-  double since = fmod(tick, every);
-  return since > 0 && since < round(lag.length / 1000 * RACE_TICKS_A_SECOND);
+  double since = fmod(tick - 1, every) + 1;
+  return since < round(lag.length / 1000 * RACE_TICKS_A_SECOND);
 }
 
 bool computer_wait(Computer *computer, int tick, bool frozen)
@@ -39,12 +39,15 @@ void computer_store(Computer *computer, const Race *game)
   computer->saved = game->saved;
 }
 
-Keys computer_take_keys(Computer *computer, Keys held)
+Input computer_take_input(Computer *computer, Input input)
 {
-  held.left |= (computer->tapped & KEY_BIT(KEY_LEFT)) != 0;
-  held.right |= (computer->tapped & KEY_BIT(KEY_RIGHT)) != 0;
-  held.up |= (computer->tapped & KEY_BIT(KEY_UP)) != 0;
-  held.space |= (computer->tapped & KEY_BIT(KEY_SPACE)) != 0;
+  input.pressed = (Keys){0};
+  for (Key key = 0; computer->tapped && key < KEY_COUNT; key++) {
+    if (computer->tapped & KEY_BIT(key)) {
+      keys_put(&input.held, key, true);
+      keys_put(&input.pressed, key, true);
+    }
+  }
   computer->tapped = 0;
-  return held;
+  return input;
 }

@@ -10,5 +10,5 @@ bool computer_wait(Computer *computer, int tick, bool frozen);
 void computer_load(const Computer *computer, Race *game);
 void computer_store(Computer *computer, const Race *game);
 
-/* The keys that are down, and those that were tapped too briefly for any update to see. */
-Keys computer_take_keys(Computer *computer, Keys held);
+/* The input for one update: each key that went down since the last is both pressed and held. */
+Input computer_take_input(Computer *computer, Input input);

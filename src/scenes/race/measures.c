@@ -27,6 +27,20 @@ void race_measure_run(Computer *computer, const Race *game, const Player *before
   }
 }
 
+void race_measure_fall(Computer *computer, const Race *game, const Player *before)
+{
+  Player *real = &computer->real_body;
+  bool pushed = before->y != computer->fallen.y || before->vy != computer->fallen.vy;
+  if (pushed || real->y >= game->ground)
+    *real = *before;
+
+  double gain = game->gravity * game->dt;
+  real->y += (real->vy + gain / 2) * game->dt;
+  real->vy += gain;
+  computer->fallen = game->player;
+  computer->fall_drift = MIN(game->ground, game->player.y) - MIN(game->ground, real->y);
+}
+
 void race_measure_jump(Computer *computer, const Race *game, const Player *before)
 {
   double height = game->ground - game->player.y;
@@ -39,13 +53,13 @@ void race_measure_frame(Computer *computer, int updates)
 {
   computer->game_time += updates * computer->dt;
   computer->strip[(computer->frame_tick - 1) % STRIP_TICKS] =
-    (StripMark){.drawn = true, .updates = (guint8)updates};
+    (StripMark){.drawn = true, .updates = (guint8)MIN(updates, G_MAXUINT8)};
 }
 
-/* Unlike fmax(), this keeps NaN, which must not pass for a small error. */
+/* The one farther from 0. It keeps NaN, which must not pass for a small error. */
 static double worse(double so_far, double error)
 {
-  return isnan(so_far) || so_far >= fabs(error) ? so_far : fabs(error);
+  return isnan(so_far) || fabs(so_far) >= fabs(error) ? so_far : error;
 }
 
 void race_measure_errors(RaceState *state, const Tick *tick)
@@ -55,13 +69,16 @@ void race_measure_errors(RaceState *state, const Tick *tick)
   for (int i = 0; i < COMPUTER_COUNT; i++) {
     const Computer *computer = &state->computers[i];
     double real_time = (double)computer->frame_tick / RACE_TICKS_A_SECOND;
-    errors.run = worse(errors.run, computer->drift);
-    errors.clock = worse(errors.clock, computer->game_time - real_time);
-    if (computer->peak > 0)
-      errors.jump = worse(errors.jump, computer->peak - race_true_peak(game));
+    errors.run_drift = worse(errors.run_drift, computer->drift);
+    errors.fall_drift = worse(errors.fall_drift, computer->fall_drift);
+    errors.clock_drift = worse(errors.clock_drift, computer->game_time - real_time);
+    if (computer_has_peaked(computer))
+      errors.jump = worse(errors.jump, fabs(computer->peak - race_true_peak(game)));
     if (tick_has(tick, RACE_WALL))
       errors.through += computer->player.x > game->wall.x + game->wall.thickness;
   }
+  errors.run = fabs(errors.run_drift);
+  errors.clock = fabs(errors.clock_drift);
   state->errors = errors;
   state->best_score = MAX(state->best_score, game->score);
 }

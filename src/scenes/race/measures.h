@@ -4,6 +4,7 @@
 #include "scenes/race/model.h"
 
 void race_measure_run(Computer *computer, const Race *game, const Player *before);
+void race_measure_fall(Computer *computer, const Race *game, const Player *before);
 void race_measure_jump(Computer *computer, const Race *game, const Player *before);
 void race_measure_frame(Computer *computer, int updates);
 void race_measure_errors(RaceState *state, const Tick *tick);

@@ -10,7 +10,9 @@ enum {
   /* 30, 60 and 144 all divide this. A lower tick rate is slow motion: computers cannot tell. */
   RACE_TICKS_A_SECOND = 720,
   STRIP_TICKS = 120,
-  MAX_UPDATES = 250, /* in one frame */
+  LONGEST_FREEZE = 2000, /* milliseconds */
+  /* In one frame: enough for the shortest fixed step, after a freeze, at 1 fps. */
+  MAX_UPDATES = (LONGEST_FREEZE / 1000 + 1) * RACE_TICKS_A_SECOND,
 };
 
 typedef enum {
@@ -67,6 +69,9 @@ typedef struct {
   double left_pace, right_pace;
   double leap_from, leap;
   double peak;
+  Player fallen;                /* as its latest fall left it */
+  Player real_body;             /* one that took off with it, and flies as a real body does */
+  double fall_drift;            /* how far below that one it is */
   StripMark strip[STRIP_TICKS]; /* one for each tick, written round and round */
 } Computer;
 
@@ -77,7 +82,8 @@ typedef struct {
 
 /* Each but the last is that of the computer on which it is worst. */
 typedef struct {
-  double run, jump, clock;
+  double run_drift, fall_drift, clock_drift;
+  double run, jump, clock; /* sizes, with no sign */
   int through;
 } Errors;
 
@@ -96,6 +102,12 @@ extern const TermTable race_terms;
 
 /* Whether lag keeps every computer from finishing a frame at this tick. */
 bool race_is_frozen(Lag lag, int tick);
+
+/* Whether its latest jump has stopped rising, so that `peak` is that jump's whole height. */
+static inline bool computer_has_peaked(const Computer *computer)
+{
+  return computer->peak > 0 && computer->player.vy >= 0;
+}
 
 /* How high a real jump would go. */
 double race_true_peak(const Race *game);

@@ -16,7 +16,10 @@ static void update(Tick *tick, Race *game, Computer *computer)
   if (tick_has(tick, RACE_RUN))
     race_measure_run(computer, game, &before);
   tick_run(tick, RACE_JUMP);
+  Player launched = game->player;
   tick_run(tick, RACE_FALL);
+  if (tick_has(tick, RACE_FALL))
+    race_measure_fall(computer, game, &launched);
   race_measure_jump(computer, game, &before);
   tick_run(tick, RACE_BOUNDS);
   tick_run(tick, RACE_WALL);
@@ -27,17 +30,17 @@ static void update(Tick *tick, Race *game, Computer *computer)
 
 static void run_frame(Tick *tick, Race *game, Computer *computer)
 {
-  Keys held = game->input.held;
+  Input input = game->input;
   computer_load(computer, game);
   tick_run(tick, RACE_READ_CLOCK);
 
   int updates = (int)clamp(game->updates, 0, MAX_UPDATES);
   for (int i = 0; i < updates; i++) {
-    game->input.held = computer_take_keys(computer, held);
+    game->input = computer_take_input(computer, input);
     update(tick, game, computer);
   }
 
-  game->input.held = held;
+  game->input = input;
   computer_store(computer, game);
   race_measure_frame(computer, updates);
 }

@@ -5,7 +5,8 @@
 G_STATIC_ASSERT((int)LEFT == KEY_LEFT && (int)DOWN == KEY_DOWN && (int)P == KEY_P);
 
 enum {
-  MOST_REPEATS_A_TICK = 100,
+  /* The slowest tick lasts ten seconds. */
+  MOST_REPEATS_A_TICK = 10 * FASTEST_REPEAT,
 };
 
 static void tell_game(Tick *tick, WalkerState *state, News news, Key key)

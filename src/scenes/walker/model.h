@@ -8,6 +8,9 @@ enum {
   WALKER_WIDTH = 550,
   WALKER_HEIGHT = 400,
   WALKER_LIVES = 3,
+  MOST_LIVES = 99,
+  MOST_COINS = 999999,
+  FASTEST_REPEAT = 1000, /* a second */
 };
 
 typedef enum {

@@ -33,8 +33,8 @@ static void repair(void *scene_state)
 {
   Walker *game = &((WalkerState *)scene_state)->game;
   keep_between(&game->held.count, 0, LIST_ROOM);
-  keep_between(&game->score, 0, 999999);
-  keep_between(&game->lives, 0, 99);
+  keep_between(&game->score, 0, MOST_COINS);
+  keep_between(&game->lives, 0, MOST_LIVES);
 }
 
 /* A player who was dragged somewhere did not walk there. */

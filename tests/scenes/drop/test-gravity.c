@@ -27,6 +27,18 @@ static void earth_adds_nine_point_eight_each_second(void)
   }
 }
 
+static void the_stone_lags_behind_a_real_one_until_the_move_is_mended(void)
+{
+  const double ours[] = {0, 9.8, 29.4};
+  const double real[] = {4.9, 19.6, 44.1};
+  g_autoptr(Run) run = play("gravity/earth", (Play){0});
+  g_autoptr(Run) mended = play("gravity/earth", (Play){.choose = "move=average"});
+  for (int second = 1; second <= 3; second++) {
+    assert_near(value_at(run, second, "ball.y") - 50, ours[second - 1]);
+    assert_near(value_at(mended, second, "ball.y") - 50, real[second - 1]);
+  }
+}
+
 static void testing_the_centre_buries_half_the_ball(void)
 {
   g_autoptr(Run) buggy = play("gravity/edge", (Play){.buggy = true});
@@ -111,8 +123,8 @@ static void a_damped_ball_hops_for_ever_unless_it_is_stopped(void)
   g_autoptr(Run) buggy = play("gravity/rest", (Play){.buggy = true});
   g_autoptr(Run) fixed = play("gravity/rest", (Play){0});
   assert_meets(buggy, 3000, "tick > 2980 and ball.height > 5");
-  g_assert_cmpfloat_with_epsilon(value_at(buggy, 3000, "bounce.rebound"), 3.5, 0.1);
-  g_assert_cmpfloat_with_epsilon(value_at(buggy, 3000, "bounce.impact"), 4.4, 0.1);
+  g_assert_cmpfloat_with_epsilon(value_at(buggy, 3000, "bounce.rebound"), 3.6, 0.05);
+  g_assert_cmpfloat_with_epsilon(value_at(buggy, 3000, "bounce.impact"), 4.4, 0.05);
   assert_meets(fixed, 3000, "never tick > 90 and ball.y != 290");
   assert_meets(fixed, 3000, "never tick > 90 and ball.vy != 0");
 
@@ -171,6 +183,7 @@ int main(int count, char **arguments)
   tests_init(&count, &arguments);
   TEST(a_fall_moves_one_then_two_then_three);
   TEST(earth_adds_nine_point_eight_each_second);
+  TEST(the_stone_lags_behind_a_real_one_until_the_move_is_mended);
   TEST(testing_the_centre_buries_half_the_ball);
   TEST(the_kick_comes_at_tick_29_and_then_every_21);
   TEST(a_speed_that_never_equals_the_cap_skips_the_floor);

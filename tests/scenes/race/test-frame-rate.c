@@ -46,6 +46,15 @@ static void delta_time_alone_leaves_jumps_uneven(void)
   assert_near(value_at(slower, SECOND, "medium.peak"), 175);
 }
 
+static void the_fixed_jump_never_shows_a_larger_error_than_the_bug(void)
+{
+  g_autoptr(Run) buggy = play("frame-rate/jump", (Play){.buggy = true});
+  g_autoptr(Run) fixed = play("frame-rate/jump", (Play){0});
+  assert_meets(fixed, 2 * SECOND, "always jump.error == 0 and fall.drift == 0");
+  assert_meets(buggy, 2 * SECOND, "finally jump.error == 10");
+  assert_near(lowest(buggy, SECOND, "fall.drift"), -20);
+}
+
 static void a_tap_between_two_frames_still_jumps_once(void)
 {
   g_autoptr(Run) run = play("frame-rate/jump", (Play){.input = "1 press space\n2 release space"});
@@ -106,6 +115,19 @@ static void saving_up_loses_no_time(void)
     assert_near(value_at(run, 120 * sweep, "clock.error"), 0);
 }
 
+static void the_limits_of_every_clock_are_honoured(void)
+{
+  g_autoptr(Run) fastest = play("frame-rate/frames", (Play){.set = "slow.fps=1 fast.fps=720"});
+  assert_each(fastest, 2 * SECOND, "frames", 2, 120, 1440);
+
+  const char *hardest = "slow.fps=1 update.rate=720 lag.length=2000 lag.every=2.99";
+  g_autoptr(Run) saving = play("frame-rate/savings", (Play){.set = hardest});
+  assert_meets(saving, 20 * SECOND, "always clock.error == 0");
+
+  g_autoptr(Run) stuck = play("frame-rate/frames", (Play){.set = "lag.length=1500"});
+  assert_each(stuck, 5 * SECOND, "frames", 30, 60, 144);
+}
+
 static void the_fixes_hold_whatever_the_sliders(void)
 {
   for (guint32 seed = 1; seed <= 100; seed++) {
@@ -159,11 +181,13 @@ int main(int count, char **arguments)
   TEST(each_computer_draws_its_own_number_of_frames);
   TEST(moving_per_frame_makes_speed_follow_the_computer);
   TEST(delta_time_alone_leaves_jumps_uneven);
+  TEST(the_fixed_jump_never_shows_a_larger_error_than_the_bug);
   TEST(a_tap_between_two_frames_still_jumps_once);
   TEST(one_long_frame_goes_through_the_wall);
   TEST(whole_pixels_make_left_faster_than_right);
   TEST(a_fixed_step_gives_every_computer_the_same_game);
   TEST(saving_up_loses_no_time);
+  TEST(the_limits_of_every_clock_are_honoured);
   TEST(the_fixes_hold_whatever_the_sliders);
   TEST(standing_still_loses_three_lives_and_space_starts_again);
   TEST(landing_on_a_barrel_scores_and_bounces);

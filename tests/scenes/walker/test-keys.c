@@ -27,6 +27,13 @@ static void only_the_bug_depends_on_the_computer(void)
   g_assert_cmpfloat(value_at(fixed_elsewhere, 60, "player.x"), ==, 500);
 }
 
+static void the_fastest_repeat_is_honoured_in_slow_motion(void)
+{
+  const char *set = "repeat.delay=0 repeat.rate=1000 tick.rate=2";
+  g_autoptr(Run) run = play("keys/hold", (Play){.set = set, .input = "1 press right"});
+  assert_near(value_at(run, 4, "presses") - value_at(run, 2, "presses"), 1000);
+}
+
 static void only_the_last_key_repeats(void)
 {
   g_autoptr(Run) run =
@@ -96,6 +103,14 @@ static void a_coin_is_collected_when_the_circles_touch(void)
   g_assert_cmpfloat(value_at(run, first_tick(run, 60, "score == 1"), "player.x"), ==, 360);
 }
 
+static void coins_stay_within_a_smaller_field(void)
+{
+  const char *set = "width=200 height=150 coin.radius=1000";
+  g_autoptr(Run) run = play("keys/coins", (Play){.set = set});
+  assert_meets(run, 200, "never tick >= 1 and coin.x > 170");
+  assert_meets(run, 200, "never tick >= 1 and coin.y > 120");
+}
+
 static void a_spark_ends_the_last_life_and_space_starts_again(void)
 {
   g_autoptr(Run) run =
@@ -129,6 +144,7 @@ int main(int count, char **arguments)
   TEST(a_tap_is_one_press_event);
   TEST(a_held_key_repeats_at_31_and_every_second_tick_after);
   TEST(only_the_bug_depends_on_the_computer);
+  TEST(the_fastest_repeat_is_honoured_in_slow_motion);
   TEST(only_the_last_key_repeats);
   TEST(a_tap_within_one_tick_counts_once);
   TEST(a_stray_release_removes_the_last_key);
@@ -138,6 +154,7 @@ int main(int count, char **arguments)
   TEST(only_a_tap_on_the_stuck_key_frees_it);
   TEST(two_keys_give_7_07_until_normalised);
   TEST(a_coin_is_collected_when_the_circles_touch);
+  TEST(coins_stay_within_a_smaller_field);
   TEST(a_spark_ends_the_last_life_and_space_starts_again);
   TEST(the_game_obeys_the_keys_whatever_the_sliders);
   TEST(wild_values_are_survived);

@@ -17,7 +17,7 @@ static void note_peak(Canvas *canvas, const Moment *moment, const Computer *comp
   canvas_box(canvas, (Box){x - 45, top, 90, computer->peak}, (Pen){.ink = ink, .fade = 0.85});
   if (excess > 0)
     canvas_box(canvas, (Box){x - 45, top, 90, excess}, (Pen){.ink = ink, .fade = 0.3});
-  if (computer->player.vy >= 0 && computer->peak > 0)
+  if (computer_has_peaked(computer))
     canvas_text(canvas, (Point){x, top - 2 * computer->player.radius - 6},
                 (Lettering){.ink = ink, .anchor = ANCHOR_BOTTOM, .bold = true, .label = true},
                 "%s px", number_rounded(computer->peak, 2).text);

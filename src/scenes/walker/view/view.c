@@ -13,7 +13,9 @@ static Point centre_of(Circle circle)
 
 static void draw_ground(Canvas *canvas, const Moment *moment)
 {
-  mark_grid(canvas, (Box){0, 0, WALKER_WIDTH, WALKER_HEIGHT}, 50);
+  const Walker *game = &walker_of(moment)->game;
+  Box field = {0, 0, clamp(game->width, 0, WALKER_WIDTH), clamp(game->height, 0, WALKER_HEIGHT)};
+  mark_grid(canvas, field, 50);
   if (moment_shows(moment, WALKER_AID_KEYBOARD))
     walker_draw_panel(canvas, moment);
 }

@@ -8,8 +8,9 @@ void collect(Walker *game)
   double distance = sqrt(dx * dx + dy * dy);
 
   if (distance <= game->player.radius + coin->radius) {
+    Random *random = &game->random;
     game->score += 1;
-    coin->x = random_between(&game->random, 30, 520);
-    coin->y = random_between(&game->random, 60, 370);
+    coin->x = random_between(random, 30, game->width - 30);
+    coin->y = random_between(random, 60, game->height - 30);
   }
 }
