@@ -1,9 +1,10 @@
 /* The court's tick. */
 #include "scenes/court/measures.h"
 #include "scenes/court/travel.h"
+#include "scenes/court/velocity.h"
 #include "scenes/numbers.h"
 
-/* Velocity has one owner: speed and angle once `direction` is on, and until then vx and vy. */
+/* Sliders set speed and angle once `direction` is on, and until then vx and vy. */
 static const char *leader(const Machine *machine, const char *quantity)
 {
   bool by_angle = machine->rules[COURT_DIRECTION] != NULL;
@@ -18,9 +19,13 @@ static const char *leader(const Machine *machine, const char *quantity)
 
 static void serve(Tick *tick, CourtState *state)
 {
+  Ball *ball = &state->game.ball;
+  Velocity before = velocity_of(ball);
   tick_run(tick, COURT_SERVE);
+  court_adopt_velocity(tick, ball, &before);
   tick_cut(tick);
   court_measure_serve(state);
+  court_follow_velocity(tick, ball);
 }
 
 static void serve_on_reaching_a_side(Tick *tick, CourtState *state)
@@ -38,14 +43,14 @@ static void serve_on_reaching_a_side(Tick *tick, CourtState *state)
 static void turn(Tick *tick, CourtState *state)
 {
   Ball before = state->game.ball;
-  tick_run(tick, COURT_TURN);
+  court_run(tick, COURT_TURN);
   court_measure_turn(state, &before);
 }
 
 static void curve(Tick *tick, CourtState *state)
 {
   Ball before = state->game.ball;
-  tick_run(tick, COURT_CURVE);
+  court_run(tick, COURT_CURVE);
   court_measure_curve(state, &before);
 }
 
@@ -55,10 +60,10 @@ static void move_paddles(Tick *tick, CourtState *state)
   double left_was = game->left.y;
   double right_was = game->right.y;
 
-  tick_run(tick, COURT_STEER);
-  tick_run(tick, COURT_AUTOPILOT);
-  tick_run(tick, COURT_PADDLE);
-  tick_run(tick, COURT_OPPONENT);
+  court_run(tick, COURT_STEER);
+  court_run(tick, COURT_AUTOPILOT);
+  court_run(tick, COURT_PADDLE);
+  court_run(tick, COURT_OPPONENT);
   game->left.vy = game->left.y - left_was;
   game->right.vy = game->right.y - right_was;
 }
@@ -66,11 +71,9 @@ static void move_paddles(Tick *tick, CourtState *state)
 static void keep_score(Tick *tick, CourtState *state)
 {
   state->serves.ticks++;
-  tick_run(tick, COURT_SCORE);
-  if (state->game.point_over) {
+  court_run(tick, COURT_SCORE);
+  if (state->game.point_over)
     serve(tick, state);
-    court_follow_velocity(tick, &state->game.ball);
-  }
 }
 
 static void play_ball(Tick *tick, CourtState *state)
@@ -80,7 +83,7 @@ static void play_ball(Tick *tick, CourtState *state)
     keep_score(tick, state);
   else if (tick_has(tick, COURT_SERVE))
     serve_on_reaching_a_side(tick, state);
-  tick_run(tick, COURT_AIM);
+  court_run(tick, COURT_AIM);
   if (tick_has(tick, COURT_TURN))
     turn(tick, state);
   if (tick_has(tick, COURT_CURVE))
@@ -95,14 +98,14 @@ static void court_tick(Tick *tick, void *scene_state)
 
   if (has_paddles)
     move_paddles(tick, state);
-  tick_run(tick, COURT_REFEREE);
+  court_run(tick, COURT_REFEREE);
   game->point_over = false;
   if (!game->waiting)
     play_ball(tick, state);
-  tick_run(tick, COURT_CAP);
+  court_run(tick, COURT_CAP);
   tick_run(tick, COURT_DIRECTION);
-  tick_run(tick, COURT_HEADING);
-  tick_run(tick, COURT_PREDICT);
+  court_run(tick, COURT_HEADING);
+  court_run(tick, COURT_PREDICT);
 
   court_measure_moment(tick, state);
   if (has_paddles)
@@ -124,31 +127,36 @@ static void start(Tick *tick, void *scene_state)
   state->game.right.facing = -1;
   state->paddles[SIDE_LEFT].incoming = 3 * PI / 2;
   state->paddles[SIDE_RIGHT].incoming = PI / 2;
-  if (state->serve_first && tick_has(tick, COURT_SERVE))
+  if (state->serve_first && tick_has(tick, COURT_SERVE)) {
+    tick_run(tick, COURT_DIRECTION);
     serve(tick, state);
+  }
 }
 
 static void settle(Tick *tick, void *scene_state)
 {
   CourtState *state = scene_state;
   repair(state);
-  tick_run(tick, COURT_AIM);
-  tick_run(tick, COURT_CAP);
+  Target *target = &state->game.target;
+  if (target->angle < 0 || target->angle >= 2 * PI)
+    target->angle = angle_wrapped(target->angle);
   court_follow_velocity(tick, &state->game.ball);
-  tick_run(tick, COURT_HEADING);
-  tick_run(tick, COURT_PREDICT);
+  court_run(tick, COURT_AIM);
+  court_run(tick, COURT_CAP);
+  court_run(tick, COURT_HEADING);
+  court_run(tick, COURT_PREDICT);
   court_measure_moment(tick, state);
   court_measure_approach(state);
 }
 
 static Controls controls(const Machine *machine)
 {
-  const Rule *steer = machine->rules[COURT_STEER];
-  /* Any other way of steering, a learner's own included, gets all four keys. */
-  bool arrows = steer && !g_str_equal(steer->name, "pointer");
-  bool letters = arrows && !g_str_equal(steer->name, "keys");
+  bool steered = machine->rules[COURT_STEER] != NULL;
+  /* Any other way of steering, such as a lesson's own, gets all four keys. */
+  bool arrows = steered && !machine_uses(machine, COURT_STEER, "pointer");
+  bool letters = arrows && !machine_uses(machine, COURT_STEER, "keys");
 
-  Controls used = {.pointer = steer != NULL};
+  Controls used = {.pointer = steered};
   if (arrows)
     used.keys |= KEY_BIT(KEY_UP) | KEY_BIT(KEY_DOWN);
   if (letters)

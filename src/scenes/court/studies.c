@@ -1,5 +1,7 @@
 #include "scenes/court/studies.h"
 
+#include "scenes/court/velocity.h"
+
 #include <string.h>
 
 Machine court_trial_machine(const Machine *machine, unsigned kept)
@@ -27,6 +29,5 @@ void court_throw(Ball *ball, Point from, double angle)
   ball->x = from.x;
   ball->y = from.y;
   ball->angle = angle;
-  ball->vx = ball->speed * sin(angle);
-  ball->vy = -ball->speed * cos(angle);
+  court_set_parts(ball);
 }

@@ -83,7 +83,7 @@ static bool hold_tournament(const Machine *machine, const State *state, Findings
                             GError **error)
 {
   const Rule *own = machine->rules[COURT_OPPONENT];
-  bool edited = own && !own->code->run;
+  bool edited = own && (own->stands_in_for || !own->code->run);
   findings->count = TOURNAMENT_KINDS + edited;
   for (int kind = 0; kind < findings->count; kind++) {
     const Rule *opponent = kind < TOURNAMENT_KINDS ? court_tournament_kind(kind) : own;

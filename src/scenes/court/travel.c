@@ -1,24 +1,37 @@
 #include "scenes/court/travel.h"
 
 #include "scenes/court/measures.h"
+#include "scenes/court/velocity.h"
 
-void court_follow_velocity(Tick *tick, Ball *ball)
+/* Too little to see or to measure, and more than any rounding. */
+static const double HAIR = 1e-9;
+
+static bool leg_ends_against_wall(const Court *game)
 {
-  if (tick_has(tick, COURT_DIRECTION)) {
-    tick_run(tick, COURT_DIRECTION);
-    return;
-  }
-  ball->speed = sqrt(ball->vx * ball->vx + ball->vy * ball->vy);
-  ball->angle = fmod(atan2(ball->vx, -ball->vy) + 2 * PI, 2 * PI);
+  const Ball *ball = &game->ball;
+  double limit = ball->vy > 0 ? game->wall.bottom - ball->radius : game->wall.top + ball->radius;
+  return game->unfinished && ball->y == limit;
+}
+
+/* A leg ends exactly on the wall, and the ball would stay there for ever under a rule that tests
+ * with < and not <=. So that rule is asked again, with the ball a hair inside. */
+static void press_on_wall(Tick *tick, Ball *ball)
+{
+  double touching = ball->y;
+  double inside = touching + copysign(HAIR, ball->vy);
+  ball->y = inside;
+  court_run(tick, COURT_WALLS);
+  if (ball->y == inside)
+    ball->y = touching;
 }
 
 static void bounce_off_walls(Tick *tick, CourtState *state)
 {
   Ball *ball = &state->game.ball;
   Ball before = *ball;
-  tick_run(tick, COURT_WALLS);
-  if (ball->vx != before.vx || ball->vy != before.vy || ball->angle != before.angle)
-    court_follow_velocity(tick, ball);
+  court_run(tick, COURT_WALLS);
+  if (leg_ends_against_wall(&state->game) && ball->vy == before.vy)
+    press_on_wall(tick, ball);
   court_measure_bounce(state, &before);
 }
 
@@ -27,15 +40,13 @@ static bool bounce_off_paddle(Tick *tick, CourtState *state)
 {
   Ball *ball = &state->game.ball;
   bool went_right = ball->vx > 0;
-  tick_run(tick, COURT_HIT);
-  court_follow_velocity(tick, ball);
+  court_run(tick, COURT_HIT);
   if ((ball->vx > 0) == went_right)
     return false;
 
-  tick_run(tick, COURT_DEFLECT);
-  tick_run(tick, COURT_TRIGGER);
-  tick_run(tick, COURT_FASTER);
-  court_follow_velocity(tick, ball);
+  court_run(tick, COURT_DEFLECT);
+  court_run(tick, COURT_TRIGGER);
+  court_run(tick, COURT_FASTER);
   return true;
 }
 
@@ -46,7 +57,7 @@ static bool meet_paddle(Tick *tick, CourtState *state, Side side)
 
   game->paddle = *court_paddle(game, side);
   game->touching = false;
-  tick_run(tick, COURT_TOUCH);
+  court_run(tick, COURT_TOUCH);
   state->paddles[side].touched |= game->touching;
 
   bool bounced = game->touching && bounce_off_paddle(tick, state);
@@ -67,7 +78,7 @@ static void travel_among_paddles(Tick *tick, CourtState *state)
   for (int leg = 1; leg <= MAX_LEGS; leg++) {
     game->from = (Point){game->ball.x, game->ball.y};
     game->unfinished = false;
-    tick_run(tick, COURT_MOVE);
+    court_run(tick, COURT_MOVE);
     bool bounced =
       meet_paddle(tick, state, SIDE_LEFT) || (has_right && meet_paddle(tick, state, SIDE_RIGHT));
     bounce_off_walls(tick, state);
@@ -86,6 +97,6 @@ void court_travel(Tick *tick, CourtState *state)
     travel_among_paddles(tick, state);
     return;
   }
-  tick_run(tick, COURT_MOVE);
+  court_run(tick, COURT_MOVE);
   bounce_off_walls(tick, state);
 }

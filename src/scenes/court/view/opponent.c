@@ -27,8 +27,7 @@ static void note_prediction(Canvas *canvas, const Court *game)
 
 static bool opponent_is(const Moment *moment, const char *name)
 {
-  const Rule *rule = moment->machine->rules[COURT_OPPONENT];
-  return rule && g_strcmp0(rule->name, name) == 0;
+  return machine_uses(moment->machine, COURT_OPPONENT, name);
 }
 
 static const char *intent_name(const Moment *moment)
