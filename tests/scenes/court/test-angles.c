@@ -86,6 +86,15 @@ static void turning_from_359_to_1_takes_358_degrees_or_2(void)
   assert_near(value_at(down, 45, "turn.total"), DEGREES(159));
 }
 
+static void a_target_outside_one_turn_is_reached_all_the_same(void)
+{
+  const char *settings[] = {"target.angle=-179°", "target.angle=360°", "target.angle=900°"};
+  for (guint i = 0; i < 2 * G_N_ELEMENTS(settings); i++) {
+    g_autoptr(Run) run = play("angles/turn", (Play){.buggy = i % 2, .set = settings[i / 2]});
+    assert_meets(run, 200, "finally turn.gap == 0 and turn.total < 360°");
+  }
+}
+
 static void angles_stay_wrapped_and_the_ball_in_the_box(void)
 {
   for (guint32 seed = 1; seed <= 100; seed++) {
@@ -107,6 +116,7 @@ int main(int count, char **arguments)
   TEST(exactly_two_pi_wraps_to_zero);
   TEST(a_fixed_serve_keeps_from_vertical_and_goes_to_its_side);
   TEST(turning_from_359_to_1_takes_358_degrees_or_2);
+  TEST(a_target_outside_one_turn_is_reached_all_the_same);
   TEST(angles_stay_wrapped_and_the_ball_in_the_box);
   return g_test_run();
 }
