@@ -90,7 +90,8 @@ static void a_target_outside_one_turn_is_reached_all_the_same(void)
 {
   const char *settings[] = {"target.angle=-179°", "target.angle=360°", "target.angle=900°"};
   for (guint i = 0; i < 2 * G_N_ELEMENTS(settings); i++) {
-    g_autoptr(Run) run = play("angles/turn", (Play){.buggy = i % 2, .set = settings[i / 2]});
+    Play how = {.buggy = i % 2, .set = settings[i / 2], .input = "1 set ball.speed 0"};
+    g_autoptr(Run) run = play("angles/turn", how);
     assert_meets(run, 200, "finally turn.gap == 0 and turn.total < 360°");
   }
 }
