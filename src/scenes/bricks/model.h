@@ -8,6 +8,9 @@ enum {
   BRICKS_WIDTH = 550,
   BRICKS_HEIGHT = 400,
   BRICKS_LIVES = 3,
+  MOST_LIVES = 99,
+  LONGEST_STREAK = 9999,
+  LAST_LEVEL = 9999,
   BRICK_WIDTH = 50,
   WALL_COLUMNS = 10,
   WALL_ROWS = MAX_BRICKS / WALL_COLUMNS,
@@ -66,6 +69,7 @@ typedef struct {
 typedef struct {
   Bricks game;
   WallPlan plan, built;
+  int built_level;
   BrickSet whole_wall;
   bool serving;
 

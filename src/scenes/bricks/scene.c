@@ -10,10 +10,10 @@ static void repair(void *scene_state)
   Bricks *game = &((BricksState *)scene_state)->game;
   keep_between(&game->brick_count, 0, MAX_BRICKS);
   keep_between(&game->hit_count, 0, MAX_HITS);
-  keep_between(&game->streak, 0, 9999);
+  keep_between(&game->streak, 0, LONGEST_STREAK);
   keep_between(&game->score, 0, 99999999);
-  keep_between(&game->lives, 0, 99);
-  keep_between(&game->level, 1, 9999);
+  keep_between(&game->lives, 0, MOST_LIVES);
+  keep_between(&game->level, 1, LAST_LEVEL);
 }
 
 /* Counts are repaired after every rule, because the next one loops over them. */
@@ -168,7 +168,11 @@ static void settle(G_GNUC_UNUSED Tick *tick, void *scene_state)
 
 static const char *leader(G_GNUC_UNUSED const Machine *machine, const char *quantity)
 {
-  return g_str_equal(quantity, "brick_count") ? "wall.rows, wall.columns" : NULL;
+  if (g_str_equal(quantity, "brick_count"))
+    return "wall.rows, wall.columns";
+  if (g_str_equal(quantity, "hit_count") || g_str_has_prefix(quantity, "ball.old_"))
+    return "ball.x, ball.y";
+  return NULL;
 }
 
 static Controls controls(const Machine *machine)

@@ -41,6 +41,7 @@ void bricks_build_wall(BricksState *state)
     build_row(game, &state->plan, row);
 
   state->built = state->plan;
+  state->built_level = game->level;
   state->whole_wall = bricks_among(game->bricks, game->brick_count);
   state->impact = (Impact){0};
   state->blast = (Blast){0};
@@ -53,7 +54,7 @@ bool bricks_plan_changed(const BricksState *state)
   return plan->rows != built->rows || plan->columns != built->columns ||
          plan->left != built->left || plan->top != built->top ||
          plan->brick_height != built->brick_height || plan->gaps != built->gaps ||
-         plan->bombs != built->bombs || plan->bomb_place != built->bomb_place;
+         plan->bombs != built->bombs || plan->bomb_place != built->bomb_place || state->game.level != state->built_level;
 }
 
 /* A brick that a rule made up has no place in the plan, and so no bit. */

@@ -110,6 +110,8 @@ static void build_mine(Grid *game, int depth)
 void grid_build_level(GridState *state)
 {
   Grid *game = &state->game;
+  state->built_level = state->level;
+  state->built_clutter = state->clutter;
   memset(game->map, ' ', sizeof game->map);
   if (state->level == LEVEL_CROSSES)
     copy_drawing(game, crosses);

@@ -78,6 +78,8 @@ typedef struct {
   Grid game;
   int level; /* a GridLevel */
   double clutter;
+  int built_level; /* these two, as they were when the map was built */
+  double built_clutter;
   bool waits_for_key;
   Keys presses[MOST_PRESSES_A_TICK]; /* since the last tick, in order, with one key in each */
   int press_count;

@@ -152,10 +152,18 @@ static void settle(Tick *tick, void *scene_state)
 {
   GridState *state = scene_state;
   keep_inside_borders(&state->game.player);
-  if (grid_player_has_moved(state))
+  if (state->level != state->built_level || state->clutter != state->built_clutter)
+    enter_level(tick, state);
+  else if (grid_player_has_moved(state))
     follow_move(tick, state);
   else
     show(tick, state);
+}
+
+static const char *leader(const Machine *machine, const char *quantity)
+{
+  bool detected = machine->rules[GRID_DETECT] && g_str_equal(quantity, "gem_distance");
+  return detected || g_str_equal(quantity, "moved") ? "player.row, player.column" : NULL;
 }
 
 static Controls controls(const Machine *machine)
@@ -184,6 +192,7 @@ const Scene grid_scene = {
   .start = start,
   .settle = settle,
   .hear = hear,
+  .leader = leader,
   .controls = controls,
   .repair = repair,
 };

@@ -3,6 +3,12 @@
 #include "scenes/platformer/measures.h"
 #include "scenes/platformer/rooms.h"
 
+void round_set_time_to_beat(PlatformerState *state)
+{
+  Round *round = &state->round;
+  round->to_beat = round->best > 0 ? fmin(round->best, state->par) : state->par;
+}
+
 static void begin_round(PlatformerState *state)
 {
   Platformer *game = &state->game;
@@ -18,7 +24,7 @@ static void begin_round(PlatformerState *state)
   round->coins = (int)game->coins_left;
   round->ticks = 0;
   round->time = 0;
-  round->to_beat = round->best > 0 ? fmin(round->best, state->par) : state->par;
+  round_set_time_to_beat(state);
 }
 
 void round_enter_room(PlatformerState *state)

@@ -65,6 +65,14 @@ static void settle(G_GNUC_UNUSED Tick *tick, void *scene_state)
   PlatformerState *state = scene_state;
   if (state->room != state->round.room)
     round_enter_room(state);
+  if (!state->game.finished)
+    round_set_time_to_beat(state);
+}
+
+static const char *leader(G_GNUC_UNUSED const Machine *machine, const char *quantity)
+{
+  bool from_the_map = g_str_equal(quantity, "coins_left") || g_str_equal(quantity, "finished");
+  return from_the_map ? "room, player.x, player.y" : NULL;
 }
 
 static Controls controls(const Machine *machine)
@@ -101,6 +109,7 @@ const Scene platformer_scene = {
   .tick = platformer_tick,
   .start = start,
   .settle = settle,
+  .leader = leader,
   .controls = controls,
   .repair = repair,
 };

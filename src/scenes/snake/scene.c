@@ -133,14 +133,18 @@ static void hear(Tick *tick, void *scene_state, const Event *event)
 
 static void start(Tick *tick, void *scene_state)
 {
+  const Cell unset = {0, 0};
   SnakeState *state = scene_state;
   Snake *game = &state->game;
   repair(state);
   Cell heading = game->heading;
+  Cell last_move = game->last_move;
   state->opening = (Opening){.head = game->body[0], .food = game->food, .length = game->length};
   set_up(tick, state);
-  if (heading.x != 0 || heading.y != 0)
+  if (!same(heading, unset))
     game->heading = heading;
+  if (!same(last_move, unset))
+    game->last_move = state->seen.wait.way_before = last_move;
 }
 
 /* A new length lays out a snake that has not yet moved afresh. Any other grows from its tail. */
@@ -158,6 +162,12 @@ static void settle(Tick *tick, void *scene_state)
     state->known_length = game->length;
   }
   snake_measure_board(state);
+}
+
+/* The turns in the queue are no quantities, so their count cannot be set without them. */
+static const char *leader(G_GNUC_UNUSED const Machine *machine, const char *quantity)
+{
+  return g_str_equal(quantity, "queued") ? "wanted.x, wanted.y" : NULL;
 }
 
 static Controls controls(const Machine *machine)
@@ -186,6 +196,7 @@ const Scene snake_scene = {
   .start = start,
   .settle = settle,
   .hear = hear,
+  .leader = leader,
   .controls = controls,
   .repair = repair,
 };

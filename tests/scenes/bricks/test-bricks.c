@@ -107,8 +107,9 @@ static void three_misses_end_the_game_and_a_click_starts_another(void)
 
 static void a_slider_rebuilds_the_wall_at_once(void)
 {
-  g_autoptr(Run) run = play("bricks/wall", (Play){.input = "5 set wall.rows 2"});
+  g_autoptr(Run) run = play("bricks/wall", (Play){.input = "5 set wall.rows 2\n6 set level 2"});
   g_assert_cmpfloat(value_at(run, 5, "brick_count"), ==, 20);
+  g_assert_cmpfloat(value_at(run, 6, "brick_count"), ==, 6);
 }
 
 static void every_bounce_and_blast_is_right_whatever_the_sliders(void)

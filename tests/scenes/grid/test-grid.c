@@ -199,8 +199,16 @@ static void the_miner_stays_in_the_mine_whatever_the_sliders(void)
 static void a_player_put_far_away_lands_on_the_border(void)
 {
   g_autoptr(Run) run =
-    play("grid/move", (Play){.set = "player.row=-999", .input = "1 put player.column 1000000"});
+    play("grid/move", (Play){.wild = "player.row=-999 player.column=1000000"});
   assert_meets(run, 1, "finally player.row == 4 and player.column == 14");
+}
+
+static void changing_the_starting_map_builds_it_at_once(void)
+{
+  g_autoptr(Run) run = play("grid/eat", (Play){.input = "5 set level 0\n9 set clutter 100%"});
+  g_assert_cmpfloat(value_at(run, 4, "things"), ==, 5);
+  g_assert_cmpfloat(value_at(run, 5, "things"), ==, 0);
+  g_assert_cmpfloat(value_at(run, 9, "things"), ==, 17 * 14 - 1);
 }
 
 static void wild_numbers_from_an_edited_rule_are_put_back_in_range(void)
@@ -235,6 +243,7 @@ int main(int count, char **arguments)
   TEST(the_detector_leads_to_gems_that_give_digs_and_open_the_next_mine);
   TEST(the_miner_stays_in_the_mine_whatever_the_sliders);
   TEST(a_player_put_far_away_lands_on_the_border);
+  TEST(changing_the_starting_map_builds_it_at_once);
   TEST(wild_numbers_from_an_edited_rule_are_put_back_in_range);
   return g_test_run();
 }

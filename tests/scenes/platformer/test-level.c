@@ -55,6 +55,14 @@ static void the_clock_waits_for_the_first_step(void)
   g_assert_cmpfloat(value_at(run, 160, "round.time"), ==, 1);
 }
 
+static void a_new_par_is_at_once_the_time_to_beat(void)
+{
+  g_autoptr(Run) run = play("platformer/level", (Play){.input = "5 set par 7"});
+  State state;
+  g_assert_true(run_seek(run, 5, &state, NULL));
+  g_assert_cmpfloat(((const PlatformerState *)state.bytes)->round.to_beat, ==, 7);
+}
+
 static void the_flag_needs_every_coin(void)
 {
   g_autoptr(Run) run = play("platformer/level", (Play){.set = "player.x=585 player.y=136"});
@@ -135,6 +143,7 @@ int main(int count, char **arguments)
   TEST(a_clean_run_takes_about_nine_seconds);
   TEST(the_next_round_is_the_mirror_image);
   TEST(the_clock_waits_for_the_first_step);
+  TEST(a_new_par_is_at_once_the_time_to_beat);
   TEST(the_flag_needs_every_coin);
   TEST(a_mishap_keeps_the_coins_and_returns_to_the_small_flag);
   TEST(only_the_centre_touches_spikes);

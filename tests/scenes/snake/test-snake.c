@@ -138,10 +138,15 @@ static void the_last_apple_fills_the_board_and_ends_the_game(void)
 
 static void a_length_beyond_the_board_is_cut_to_fit(void)
 {
-  g_autoptr(Run) run =
-    play("snake/play", (Play){.set = "snake.length=1000000", .input = "5 set snake.length -7"});
+  g_autoptr(Run) run = play("snake/play", (Play){.wild = "snake.length=1000000"});
   g_assert_cmpfloat(value_at(run, 0, "snake.length"), ==, 240);
-  g_assert_cmpfloat(value_at(run, 5, "snake.length"), ==, 1);
+}
+
+static void a_starting_last_move_decides_which_key_is_backward(void)
+{
+  g_autoptr(Run) run =
+    play("snake/reverse", (Play){.set = "last_move.y=1", .input = "1 press up"});
+  assert_meets(run, 1, "finally last_move.x == 0 and last_move.y == 1 and heading.x == 1");
 }
 
 static void the_slider_grows_a_moving_snake_from_its_tail(void)
@@ -229,6 +234,7 @@ int main(int count, char **arguments)
   TEST(a_snake_of_any_length_starts_without_crossing_itself);
   TEST(the_last_apple_fills_the_board_and_ends_the_game);
   TEST(a_length_beyond_the_board_is_cut_to_fit);
+  TEST(a_starting_last_move_decides_which_key_is_backward);
   TEST(the_slider_grows_a_moving_snake_from_its_tail);
   TEST(the_third_apple_brings_a_bonus_that_melts);
   TEST(apples_make_the_snake_faster);

@@ -5,6 +5,7 @@
 enum {
   EDGE_THICKNESS = 6,
   FADE_TICKS = 16,
+  MOST_LIFE_DOTS = 5,
   SCORE_Y = 17,
   PROMPT_Y = 275,
 };
@@ -103,13 +104,23 @@ static void draw_figures(Canvas *canvas, const Moment *moment)
                (Pen){.ink = INK_GOLD, .width = 1.5});
 }
 
+static void note_lives(Canvas *canvas, int lives)
+{
+  Point first = {BRICKS_WIDTH - 30, SCORE_Y};
+  int dots = lives > MOST_LIFE_DOTS ? 1 : MAX(BRICKS_LIVES, lives);
+  for (int life = 0; life < dots; life++)
+    canvas_circle(canvas, point_add(first, (Point){-19.0 * life, 0}), 6,
+                  (Pen){.ink = INK_TEXT, .width = life < lives ? 0 : 1});
+  if (lives > MOST_LIFE_DOTS)
+    canvas_text(canvas, point_add(first, (Point){-12, 0}),
+                (Lettering){.ink = INK_TEXT, .anchor = ANCHOR_RIGHT, .height = 18}, "%d ×", lives);
+}
+
 static void note_score(Canvas *canvas, const Bricks *game)
 {
   canvas_text(canvas, (Point){BRICKS_WIDTH / 2.0, SCORE_Y},
               (Lettering){.ink = INK_TEXT, .height = 22, .bold = true}, "%d", game->score);
-  for (int life = 0; life < MAX(BRICKS_LIVES, MIN(game->lives, 5)); life++)
-    canvas_circle(canvas, (Point){BRICKS_WIDTH - 30 - 19 * life, SCORE_Y}, 6,
-                  (Pen){.ink = INK_TEXT, .width = life < game->lives ? 0 : 1});
+  note_lives(canvas, game->lives);
   if (game->streak > 1)
     canvas_text(canvas, (Point){BRICKS_WIDTH / 2.0 + 50, SCORE_Y},
                 (Lettering){.ink = INK_GOLD, .anchor = ANCHOR_LEFT, .height = 18, .bold = true},
