@@ -138,7 +138,8 @@ static const Quantity quantities[] = {
    .limits = {0, 1}},
   {.name = "bomb.place",
    .label = N_("Bomb's place"),
-   .meaning = N_("Which brick of a row is its bomb, from 0, or its last if it has fewer. With −1, any."),
+   .meaning =
+     N_("Which brick of a row is its bomb, from 0, or its last if it has fewer. With −1, any."),
    .kind = PARAMETER,
    .field = FIELD(BricksState, plan.bomb_place),
    .initial = -1,

@@ -54,7 +54,8 @@ bool bricks_plan_changed(const BricksState *state)
   return plan->rows != built->rows || plan->columns != built->columns ||
          plan->left != built->left || plan->top != built->top ||
          plan->brick_height != built->brick_height || plan->gaps != built->gaps ||
-         plan->bombs != built->bombs || plan->bomb_place != built->bomb_place || state->game.level != state->built_level;
+         plan->bombs != built->bombs || plan->bomb_place != built->bomb_place ||
+         state->game.level != state->built_level;
 }
 
 /* A brick that a rule made up has no place in the plan, and so no bit. */

@@ -101,7 +101,8 @@ static const Quantity quantities[] = {
    .range = {0, 0.1, 0.01}},
   {.name = "food.x",
    .label = N_("Column of the food"),
-   .meaning = N_("How many cells the food is from the left. If it starts on the snake, it is placed anew."),
+   .meaning =
+     N_("How many cells the food is from the left. If it starts on the snake, it is placed anew."),
    .kind = VARIABLE,
    .field = FIELD(SnakeState, game.food.x),
    .initial = 13,

@@ -198,8 +198,7 @@ static void the_miner_stays_in_the_mine_whatever_the_sliders(void)
 
 static void a_player_put_far_away_lands_on_the_border(void)
 {
-  g_autoptr(Run) run =
-    play("grid/move", (Play){.wild = "player.row=-999 player.column=1000000"});
+  g_autoptr(Run) run = play("grid/move", (Play){.wild = "player.row=-999 player.column=1000000"});
   assert_meets(run, 1, "finally player.row == 4 and player.column == 14");
 }
 

@@ -123,8 +123,8 @@ static void a_rule_that_ignores_its_dice_is_no_fix(void)
 static void a_snake_of_any_length_starts_without_crossing_itself(void)
 {
   for (int length = 1; length <= CELLS; length++) {
-    g_autofree char *set =
-      g_strdup_printf("snake.length=%d head.x=%d head.y=%d", length, length % 20, length / 20);
+    g_autofree char *set = g_strdup_printf("snake.length=%d head.x=%d head.y=%d", length,
+                                           length % 20, length % 240 / 20);
     g_autoptr(Run) run = play("snake/play", (Play){.set = set});
     assert_meets(run, 0, "always snake.covered == snake.length and food.buried == 0");
   }
@@ -144,8 +144,7 @@ static void a_length_beyond_the_board_is_cut_to_fit(void)
 
 static void a_starting_last_move_decides_which_key_is_backward(void)
 {
-  g_autoptr(Run) run =
-    play("snake/reverse", (Play){.set = "last_move.y=1", .input = "1 press up"});
+  g_autoptr(Run) run = play("snake/reverse", (Play){.set = "last_move.y=1", .input = "1 press up"});
   assert_meets(run, 1, "finally last_move.x == 0 and last_move.y == 1 and heading.x == 1");
 }
 
