@@ -2,11 +2,22 @@
 here = meson.current_source_dir()
 tests_include = include_directories('.')
 
+twos_sources = []
+foreach scene : scene_names
+  twos_sources += configure_file(
+    input: 'support/twos.c.in',
+    output: scene + '-twos.c',
+    configuration: {'SCENE': scene, 'TYPE': scene.substring(0, 1).to_upper() + scene.substring(1)},
+  )
+endforeach
+# These give a struct more values than it has fields, on purpose, and that warning has no name.
+twos = static_library('twos', twos_sources, c_args: '-w', dependencies: models)
+
 support_sources = run_command(list_files, here, 'support/*.c', check: true).stdout().split()
 support = declare_dependency(
   dependencies: cli,
   include_directories: tests_include,
-  link_with: static_library('support', support_sources, dependencies: cli),
+  link_with: static_library('support', support_sources, link_with: twos, dependencies: cli),
 )
 
 # The window's tests run it in their own process, on an Xvfb, and drive it with xdotool.
@@ -39,6 +50,12 @@ foreach path : run_command(list_files, here, '**/test-*.c', check: true).stdout(
 endforeach
 
 test('i18n-catalogue', python, args: [files('i18n/catalogue.py'), meson.project_source_root()])
+test(
+  'maths-own-functions',
+  python,
+  args: [files('maths/own-functions.py'), meson.project_build_root() / 'src'],
+  depends: rebote,
+)
 subdir('install')
 
 foreach path : run_command(list_files, here, 'bench/bench-*.c', check: true).stdout().split()

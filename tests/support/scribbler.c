@@ -1,0 +1,103 @@
+#include "scribbler.h"
+
+#include "scenes/models.h"
+#include "scenes/scene-list.h"
+
+#include <string.h>
+
+#define DECLARE_TWOS(scene) extern const unsigned char scene##_twos[];
+FOR_EACH_SCENE(DECLARE_TWOS)
+
+#define TWOS_ROW(scene) scene##_twos,
+static const unsigned char *const twos_of_scenes[] = {FOR_EACH_SCENE(TWOS_ROW)};
+
+/* A rule's function is given only the game, so it finds the rest here. */
+static struct {
+  Machine machine;
+  const unsigned char *twos;
+  const Scribble *scribbles;
+  int count;
+  Rule rules[MAX_FEATURES];
+} current;
+
+static void write_copies(const Scribble *scribble, unsigned char *game)
+{
+  size_t room = current.machine.scene->layout.game_size - scribble->offset;
+  for (size_t i = 0; i < (size_t)scribble->copies && (i + 1) * scribble->size <= room; i++)
+    memcpy(game + scribble->offset + i * scribble->size, scribble->value, scribble->size);
+}
+
+static void keep_promises(unsigned char *game, const unsigned char *before)
+{
+  const Scene *scene = current.machine.scene;
+  Input input = *(const Input *)(before + scene->layout.input);
+  Input *written = (Input *)(game + scene->layout.input);
+  for (size_t key = 0; key < sizeof(Keys); key++)
+    ((unsigned char *)&input.pressed)[key] |= ((unsigned char *)&written->pressed)[key];
+  memcpy(written, &input, sizeof input);
+
+  for (int i = 0; i < scene->quantities->count; i++) {
+    const Quantity *quantity = scene_quantity(scene, i);
+    if (quantity->field.offset < scene->layout.game_size &&
+        (quantity->kind != VARIABLE || !isfinite(quantity_read(quantity, game))))
+      quantity_write(quantity, game, quantity_read(quantity, before));
+  }
+  for (size_t i = 0; i < scene->layout.game_size; i++)
+    if (current.twos[i] == 1)
+      game[i] = game[i] != 0;
+  if (scene->repair)
+    scene->repair(game);
+}
+
+static void run_and_scribble(int feature, unsigned char *game)
+{
+  current.machine.rules[feature]->code->run(game);
+
+  int tick = ((const State *)(game - offsetof(State, bytes)))->tick;
+  unsigned char before[MAX_SCENE_STATE];
+  bool scribbled = false;
+  for (const Scribble *each = current.scribbles; each < current.scribbles + current.count; each++) {
+    if (each->feature != feature || tick < each->first_tick || tick > each->last_tick)
+      continue;
+    if (!scribbled)
+      memcpy(before, game, current.machine.scene->layout.game_size);
+    scribbled = true;
+    write_copies(each, game);
+  }
+  if (scribbled)
+    keep_promises(game, before);
+}
+
+/* Nor is it told which feature it is for, so each feature has a function of its own. */
+// clang-format off
+#define FOR_EACH_FEATURE(DO)                                                                       \
+  DO(0) DO(1) DO(2) DO(3) DO(4) DO(5) DO(6) DO(7) DO(8) DO(9) DO(10) DO(11)                        \
+  DO(12) DO(13) DO(14) DO(15) DO(16) DO(17) DO(18) DO(19) DO(20) DO(21) DO(22) DO(23)
+#define DEFINE(feature) static void run_##feature(void *game) { run_and_scribble(feature, game); }
+#define CODE(feature) {.file = "scribbler.c", .source = "", .run = run_##feature},
+// clang-format on
+
+FOR_EACH_FEATURE(DEFINE)
+static const RuleCode codes[] = {FOR_EACH_FEATURE(CODE)};
+G_STATIC_ASSERT(G_N_ELEMENTS(codes) == MAX_FEATURES);
+
+Machine scribbling_machine(const Machine *machine, const Scribble *scribbles, int count)
+{
+  current.machine = *machine;
+  current.scribbles = scribbles;
+  current.count = count;
+  for (int i = 0; i < scene_count(); i++)
+    if (g_str_equal(scene_at(i)->name, machine->scene->name))
+      current.twos = twos_of_scenes[i];
+
+  Machine scribbling = *machine;
+  for (int i = 0; i < count; i++) {
+    int feature = scribbles[i].feature;
+    Rule *rule = &current.rules[feature];
+    *rule = *machine->rules[feature];
+    rule->stands_in_for = rule->name;
+    rule->code = &codes[feature];
+    scribbling.rules[feature] = rule;
+  }
+  return scribbling;
+}
