@@ -17,6 +17,7 @@ typedef struct {
 
 static const Command commands[] = {
   {.name = "list", .carry_out = command_list},
+  {.name = "search", .carry_out = command_search, .most_names = G_MAXUINT},
   {.name = "check", .carry_out = command_check, .most_names = G_MAXUINT},
   {.name = "source",
    .carry_out = command_source,
@@ -45,6 +46,7 @@ static const char *const help[] = {
   "",
   N_("rebote [LESSON | STEP] [--buggy|--fixed|--both] [--play]   open the window"),
   N_("rebote list                             list every step"),
+  N_("rebote search WORDS...                  find the steps that fit a symptom"),
   N_("rebote trace STEP [OPTIONS]             print a run as CSV"),
   N_("rebote render STEP [OPTIONS] -o FILE    draw its last tick: .png, .svg or .pdf"),
   N_("rebote source STEP [--buggy|--fixed]    print the rule that the step teaches"),

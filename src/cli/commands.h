@@ -11,6 +11,7 @@ typedef struct {
 } Call;
 
 bool command_list(const Call *call, GError **error);
+bool command_search(const Call *call, GError **error);
 bool command_check(const Call *call, GError **error);
 bool command_new(const Call *call, GError **error);
 bool command_worksheet(const Call *call, GError **error);

@@ -1,10 +1,17 @@
-/* The commands that go through whole lessons: list and check. */
+/* The commands that go through whole lessons: list, search and check. */
 #include "cli/commands.h"
 #include "i18n/i18n.h"
 #include "lesson/proof.h"
 #include "store/address.h"
+#include "tutor/words/search.h"
 
 #include <stdio.h>
+
+static void print_step(const Step *step)
+{
+  printf("%s/%s\t%s\t%s\n", step->lesson->id, step->id, step->bug ? "bug" : "-",
+         step_passage(step, NULL)->title);
+}
 
 bool command_list(const Call *call, GError **error)
 {
@@ -13,13 +20,23 @@ bool command_list(const Call *call, GError **error)
   for (guint i = 0; i < shelves->len; i++) {
     const Shelf *shelf = shelves->pdata[i];
     problems_copy(problems, shelf->problems);
-    for (int j = 0; shelf->lesson && j < lesson_step_count(shelf->lesson); j++) {
-      const Step *step = lesson_step(shelf->lesson, j);
-      printf("%s/%s\t%s\t%s\n", shelf->id, step->id, step->bug ? "bug" : "-",
-             step_passage(step, NULL)->title);
-    }
+    for (int j = 0; shelf->lesson && j < lesson_step_count(shelf->lesson); j++)
+      print_step(lesson_step(shelf->lesson, j));
   }
   return problems_are_none(problems, error);
+}
+
+bool command_search(const Call *call, GError **error)
+{
+  if (!call->names[0])
+    return fail(error, ERROR_USAGE,
+                _("say what to look for, as in: rebote search ball gets stuck"));
+  g_autofree char *query = g_strjoinv(" ", call->names);
+  g_autoptr(Search) search = search_new(call->library);
+  g_autoptr(GPtrArray) steps = search_steps(search, query);
+  for (guint i = 0; i < steps->len; i++)
+    print_step(steps->pdata[i]);
+  return true;
 }
 
 static bool has_every_language(const Lesson *lesson)

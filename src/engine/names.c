@@ -14,8 +14,7 @@ static const char *name_at(Names names, int index)
   return *(const char *const *)((const char *)names.rows + (size_t)index * names.row_size);
 }
 
-/* How many letters must be added, dropped, changed or swapped to turn one name into the other. */
-static int slips_between(const char *a, const char *b)
+int slips_between(const char *a, const char *b)
 {
   int a_length = (int)strnlen(a, LONGEST_COMPARED);
   int b_length = (int)strnlen(b, LONGEST_COMPARED);

@@ -15,6 +15,9 @@ typedef struct {
 /* The row's index, or -1. `unknown` is the translated start of the error: "unknown rule". */
 int names_find(Names names, const char *name, const char *unknown, GError **error);
 
+/* How many letters must be added, dropped, changed or swapped to turn one name into the other. */
+int slips_between(const char *a, const char *b);
+
 /* The name that this one is probably a slip for, or NULL. */
 const char *names_nearest(Names names, const char *name);
 

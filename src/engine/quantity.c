@@ -67,11 +67,16 @@ bool quantity_states_limits(const Quantity *quantity)
   return quantity->limits.low < quantity->limits.high;
 }
 
+bool quantity_is_whole(const Quantity *quantity)
+{
+  return quantity->whole || quantity->field.storage != STORED_AS_DOUBLE;
+}
+
 Limits quantity_limits(const Quantity *quantity)
 {
   if (quantity->field.storage == STORED_AS_BOOL)
     return (Limits){.low = 0, .high = 1};
-  double largest = quantity->field.storage == STORED_AS_INT ? LARGEST_WHOLE : LARGEST_REAL;
+  double largest = quantity_is_whole(quantity) ? LARGEST_WHOLE : LARGEST_REAL;
   if (!quantity_states_limits(quantity))
     return (Limits){.low = -largest, .high = largest};
   return (Limits){.low = fmax(quantity->limits.low, -largest),
@@ -81,7 +86,7 @@ Limits quantity_limits(const Quantity *quantity)
 double quantity_nearest_allowed(const Quantity *quantity, double value)
 {
   Limits limits = quantity_limits(quantity);
-  return clamp(value, limits.low, limits.high);
+  return clamp(quantity_is_whole(quantity) ? round(value) : value, limits.low, limits.high);
 }
 
 /* With enough digits that a value just past a limit does not look like the limit itself. */
@@ -106,11 +111,10 @@ bool quantity_reaches(const Quantity *quantity, double value, GError **error)
 
 bool quantity_accepts(const Quantity *quantity, double value, GError **error)
 {
-  Storage storage = quantity->field.storage;
-  if (storage == STORED_AS_BOOL && value != 0 && value != 1)
+  if (quantity->field.storage == STORED_AS_BOOL && value != 0 && value != 1)
     return fail(error, ERROR_USAGE, _("“%s” is 0 or 1, not %s"), quantity->name,
                 number_exact(value).text);
-  if (storage == STORED_AS_INT && value != round(value))
+  if (quantity_is_whole(quantity) && value != round(value))
     return fail(error, ERROR_USAGE, _("“%s” is a whole number, not %s"), quantity->name,
                 number_exact(value).text);
   return quantity_reaches(quantity, value, error);

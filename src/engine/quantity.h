@@ -73,6 +73,7 @@ typedef struct {
   double initial;
   Range range;          /* without one, it cannot be a slider unless the lesson gives one */
   Limits limits;        /* for what is set from outside; rules may take it anywhere */
+  bool whole;           /* a count that is kept in a double, so that rules can divide by it */
   bool keeps_direction; /* rules flip its sign, so a slider sets only its size */
   bool glides;          /* drawn part of the way between two ticks */
 } Quantity;
@@ -83,6 +84,7 @@ void quantity_write(const Quantity *quantity, void *scene_state, double value);
 /* Its own limits, narrowed to what its field can hold. */
 Limits quantity_limits(const Quantity *quantity);
 bool quantity_states_limits(const Quantity *quantity);
+bool quantity_is_whole(const Quantity *quantity);
 double quantity_nearest_allowed(const Quantity *quantity, double value);
 
 /* Refuses a value outside its limits. */

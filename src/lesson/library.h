@@ -2,6 +2,7 @@
 #pragma once
 
 #include "lesson/lesson.h"
+#include "lesson/tree.h"
 
 typedef struct Library Library;
 
@@ -21,6 +22,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Library, library_free)
 /* Where the course is, and where the user's own lessons go. */
 const char *course_folder(void);
 char *own_lessons_folder(void);
+
+/* One of the YAML files beside the course's lessons, or NULL. */
+Node *course_file_read(const char *name);
 
 /* Every Shelf, read, in the order of the course, with broken ones last. */
 const GPtrArray *library_shelves(Library *library);

@@ -32,7 +32,7 @@ static int read_enabled_feature(Reader *reader, const Node *node, const Step *st
 /* A slider that stopped at 2.5 lives would make an event that no replay accepts. */
 static Range with_stops_that_fit(Range range, const Quantity *quantity)
 {
-  if (quantity->field.storage != STORED_AS_INT)
+  if (!quantity_is_whole(quantity))
     return range;
   return (Range){.low = round(range.low),
                  .high = fmax(round(range.high), round(range.low) + 1),

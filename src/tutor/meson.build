@@ -1,4 +1,4 @@
-tutor_needs = [store, views]
+tutor_needs = [store, views, stemmer]
 tutor = declare_dependency(
   dependencies: tutor_needs,
   link_with: static_library(

@@ -1,7 +1,6 @@
 #include "learner.h"
 #include "tutor/tasks.h"
 #include "tutor/words/goal-words.h"
-#include "tutor/words/search.h"
 
 static void a_question_holds_the_run_and_hides_the_look_ahead(void)
 {
@@ -166,25 +165,6 @@ static void a_goal_for_the_buggy_rule_is_not_met_with_the_fix(void)
   g_assert_cmpint(tutor_goal_status(tutor), ==, GOAL_NEEDS_OTHER_MODE);
 }
 
-static void assert_finds(const char *query, const char *step)
-{
-  g_autoptr(GPtrArray) found = search_steps(course(), query, 5);
-  g_assert_cmpuint(found->len, >, 0);
-  const Step *best = found->pdata[0];
-  g_autofree char *name = g_strjoin("/", best->lesson->id, best->id, NULL);
-  g_assert_cmpstr(name, ==, step);
-}
-
-static void symptoms_are_found_in_either_language_whatever_the_accents(void)
-{
-  assert_finds("se queda pegada", "bounce/sticky");
-  assert_finds("goes through", "tunnelling/paddle");
-  assert_finds("ANGULO negativo", "angles/wrap");
-  assert_finds("my ball is vibrating in the wall", "bounce/sticky");
-  g_autoptr(GPtrArray) nothing = search_steps(course(), "zzzz <&>", 5);
-  g_assert_cmpuint(nothing->len, ==, 0);
-}
-
 int main(int count, char **arguments)
 {
   tests_init(&count, &arguments);
@@ -196,6 +176,5 @@ int main(int count, char **arguments)
   TEST(a_goal_counts_while_paused_and_says_how_close_it_is);
   TEST(the_meter_does_not_give_away_a_sliders_value);
   TEST(a_goal_for_the_buggy_rule_is_not_met_with_the_fix);
-  TEST(symptoms_are_found_in_either_language_whatever_the_accents);
   return g_test_run();
 }

@@ -1,109 +1,150 @@
+/* A step scores for each term that it shares with the query, and more for a rare one. It is a
+ * result only if it accounts for enough of what was asked. */
 #include "tutor/words/search.h"
 
-#include <string.h>
+#include "tutor/words/search-index.h"
+
+#include <math.h>
 
 enum {
-  /* "sticks" should find "sticky", so only the start of a long word has to match. */
-  STEM_LETTERS = 5,
-  SHORTEST_TELLING_WORD = 4,
+  MOST_RESULTS = 12,
+  MOST_WORDS = 60,
+};
+
+/* The weight at which a term earns half of its rarity. Saying it again adds less and less. */
+static const double HALF_WEIGHT = 0.5;
+/* What two terms earn for being neighbours in both the query and the step. */
+static const double NEIGHBOUR_SHARE = 0.3;
+/* A word that no lesson uses, such as "camera", suggests that the query is about something else. */
+static const double UNKNOWN_COST = 3;
+/* Someone who describes a symptom is most likely after a bug. */
+static const double BUG_FAVOUR = 1.15;
+/* The best step must earn this share of what the query's terms could give… */
+static const double LEAST_FIT = 0.3;
+/* …and the others this share of the best one's score. */
+static const double LEAST_OF_BEST = 0.5;
+
+struct Search {
+  GPtrArray *steps;
+  GHashTable *indexes; /* from a language's code to its SearchIndex */
 };
 
 typedef struct {
   const Step *step;
-  int score;
+  double fit;
+  bool telling; /* it shares more with the query than things such as "ball" */
 } Hit;
 
-/* Lower case, no accents, and a space before every word. */
-static char *folded(const char *text)
+static void add_step(Search *search, const Step *step)
 {
-  g_autofree char *lower = g_utf8_casefold(text, -1);
-  g_autofree char *apart = g_utf8_normalize(lower, -1, G_NORMALIZE_ALL);
-  GString *plain = g_string_new(" ");
-  for (const char *next = apart; *next; next = g_utf8_next_char(next)) {
-    gunichar letter = g_utf8_get_char(next);
-    if (g_unichar_isalnum(letter))
-      g_string_append_unichar(plain, letter);
-    else if (!g_unichar_ismark(letter) && plain->str[plain->len - 1] != ' ')
-      g_string_append_c(plain, ' ');
+  for (guint i = 0; i < step->lesson->proses->len; i++) {
+    const Prose *prose = step->lesson->proses->pdata[i];
+    if (!g_hash_table_contains(search->indexes, prose->language))
+      g_hash_table_insert(search->indexes, g_strdup(prose->language),
+                          search_index_new(prose->language));
+    search_index_add(g_hash_table_lookup(search->indexes, prose->language), prose, step,
+                     search->steps->len);
   }
-  return g_strchomp(g_string_free(plain, FALSE));
+  g_ptr_array_add(search->steps, (void *)step);
 }
 
-static GStrv stems_of(const char *phrase)
+Search *search_new(Library *library)
 {
-  g_auto(GStrv) words = g_strsplit(phrase + 1, " ", 16);
-  g_autoptr(GStrvBuilder) stems = g_strv_builder_new();
-  for (char **word = words; *word; word++) {
-    g_autofree char *stem = g_utf8_substring(*word, 0, MIN(g_utf8_strlen(*word, -1), STEM_LETTERS));
-    g_autofree char *at_word_start = g_strconcat(" ", stem, NULL);
-    g_strv_builder_add(stems, at_word_start);
+  Search *search = g_new(Search, 1);
+  *search = (Search){.steps = g_ptr_array_new(),
+                     .indexes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
+                                                      (GDestroyNotify)search_index_free)};
+  const GPtrArray *shelves = library_shelves(library);
+  for (guint i = 0; i < shelves->len; i++) {
+    const Lesson *lesson = ((const Shelf *)shelves->pdata[i])->lesson;
+    for (int j = 0; lesson && j < lesson_step_count(lesson); j++)
+      add_step(search, lesson_step(lesson, j));
   }
-  return g_strv_builder_end(stems);
+  return search;
 }
 
-static char *folded_title(const Prose *prose, const Step *step, const char *part)
+void search_free(Search *search)
 {
-  g_autofree char *id = g_strjoin("/", step->id, part, NULL);
-  const Passage *passage = prose_passage(prose, id);
-  return folded(passage ? passage->title : "");
+  g_ptr_array_unref(search->steps);
+  g_hash_table_unref(search->indexes);
+  g_free(search);
 }
 
-static int score_in(const Prose *prose, const Step *step, const char *phrase, GStrv stems)
+static GPtrArray *terms_of(SearchIndex *index, GStrv words)
 {
-  g_autofree char *title = folded_title(prose, step, NULL);
-  g_autofree char *synonyms = folded_title(prose, step, "search");
-  g_autofree char *cause = folded_title(prose, step, "cause");
-  g_autofree char *lesson = folded(prose_passage(prose, "")->title);
-
-  int score = strstr(title, phrase) ? 40 : strstr(synonyms, phrase) ? 30 : 0;
-  for (char **stem = stems; *stem; stem++) {
-    int weight = strstr(title, *stem)                            ? 4
-                 : strstr(synonyms, *stem)                       ? 3
-                 : strstr(cause, *stem) || strstr(lesson, *stem) ? 1
-                                                                 : 0;
-    /* Short words such as "the" and "se" are everywhere, and only break ties. */
-    bool telling = strlen(*stem) > SHORTEST_TELLING_WORD || !stems[1];
-    score += telling ? 4 * weight : weight > 0 && score > 0;
+  GPtrArray *terms = g_ptr_array_new();
+  for (int i = 0; i < MOST_WORDS && words[i]; i++) {
+    const char *term = search_index_understand(index, words[i], !words[i + 1]);
+    if (term)
+      g_ptr_array_add(terms, (void *)term);
   }
-  return score > 0 && step->bug ? score + 2 : score;
+  return terms;
+}
+
+static void reward(Hit *hits, const GArray *uses, double worth, bool telling)
+{
+  for (guint i = 0; uses && i < uses->len; i++) {
+    Use use = g_array_index(uses, Use, i);
+    hits[use.step].fit += worth * use.weight / (use.weight + HALF_WEIGHT);
+    hits[use.step].telling |= telling;
+  }
+}
+
+/* Raises each step's fit to what it earns in this language, if that is more. */
+static void fit_in_language(SearchIndex *index, GStrv words, GArray *best)
+{
+  g_autoptr(GPtrArray) terms = terms_of(index, words);
+  g_autofree Hit *hits = g_new0(Hit, best->len);
+  double asked = 0;
+  bool only_things = true;
+  for (guint i = 0; i < terms->len; i++) {
+    const char *term = terms->pdata[i];
+    guint first = 0;
+    g_ptr_array_find(terms, term, &first);
+    if (first == i) {
+      const GArray *uses = search_index_uses(index, NULL, term);
+      double rarity = search_index_rarity(index, uses);
+      bool telling = !vocabulary_is_thing(index->vocabulary, term);
+      reward(hits, uses, rarity, telling);
+      asked += uses ? rarity : UNKNOWN_COST * rarity;
+      only_things &= !telling;
+    }
+    const GArray *pairs = i > 0 ? search_index_uses(index, terms->pdata[i - 1], term) : NULL;
+    reward(hits, pairs, NEIGHBOUR_SHARE * search_index_rarity(index, pairs), false);
+  }
+
+  for (guint i = 0; i < best->len && asked > 0; i++) {
+    Hit *hit = &g_array_index(best, Hit, i);
+    if (hits[i].telling || only_things)
+      hit->fit = fmax(hit->fit, hits[i].fit / asked * (hit->step->bug ? BUG_FAVOUR : 1));
+  }
 }
 
 static int compare_hits(const void *a, const void *b)
 {
-  return ((const Hit *)b)->score - ((const Hit *)a)->score;
+  double first = ((const Hit *)a)->fit;
+  double second = ((const Hit *)b)->fit;
+  return (first < second) - (first > second);
 }
 
-static void search_lesson(const Lesson *lesson, const char *phrase, GStrv stems, GArray *hits)
+GPtrArray *search_steps(Search *search, const char *query)
 {
-  for (int i = 0; i < lesson_step_count(lesson); i++) {
-    Hit hit = {.step = lesson_step(lesson, i)};
-    for (guint j = 0; j < lesson->proses->len; j++) {
-      int score = score_in(lesson->proses->pdata[j], hit.step, phrase, stems);
-      hit.score = MAX(hit.score, score);
-    }
-    if (hit.score > 0)
-      g_array_append_val(hits, hit);
-  }
-}
-
-GPtrArray *search_steps(Library *library, const char *query, guint most)
-{
-  GPtrArray *steps = g_ptr_array_new();
-  g_autofree char *phrase = folded(query);
-  if (!phrase[0])
-    return steps;
-
-  g_auto(GStrv) stems = stems_of(phrase);
   g_autoptr(GArray) hits = g_array_new(FALSE, FALSE, sizeof(Hit));
-  const GPtrArray *shelves = library_shelves(library);
-  for (guint i = 0; i < shelves->len; i++) {
-    const Lesson *lesson = ((const Shelf *)shelves->pdata[i])->lesson;
-    if (lesson)
-      search_lesson(lesson, phrase, stems, hits);
-  }
+  for (guint i = 0; i < search->steps->len; i++)
+    g_array_append_vals(hits, &(Hit){.step = search->steps->pdata[i]}, 1);
 
+  g_auto(GStrv) words = words_of(query);
+  g_autoptr(GList) indexes = g_hash_table_get_values(search->indexes);
+  for (const GList *index = indexes; index; index = index->next)
+    fit_in_language(index->data, words, hits);
   g_array_sort(hits, compare_hits);
-  for (guint i = 0; i < MIN(hits->len, most); i++)
-    g_ptr_array_add(steps, (void *)g_array_index(hits, Hit, i).step);
+
+  GPtrArray *steps = g_ptr_array_new();
+  for (guint i = 0; i < MIN(hits->len, MOST_RESULTS); i++) {
+    double best = g_array_index(hits, Hit, 0).fit;
+    Hit hit = g_array_index(hits, Hit, i);
+    if (best >= LEAST_FIT && hit.fit >= LEAST_OF_BEST * best)
+      g_ptr_array_add(steps, (void *)hit.step);
+  }
   return steps;
 }

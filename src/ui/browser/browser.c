@@ -2,13 +2,10 @@
 #include "ui/browser/browser.h"
 #include "tutor/words/search.h"
 
-enum {
-  MOST_RESULTS = 12,
-};
-
 typedef struct {
   Tutor *tutor;
   GtkWidget *start, *search, *results, *chapters;
+  Search *index; /* NULL until somebody searches, so that starting does not wait for it */
 } Browser;
 
 static GtkWidget *result_new(const Step *step)
@@ -23,16 +20,30 @@ static GtkWidget *result_new(const Step *step)
   return button;
 }
 
-static void show_results(Browser *browser)
+static void forget_index(Browser *browser)
 {
-  const char *query = gtk_editable_get_text(GTK_EDITABLE(browser->search));
-  g_autoptr(GPtrArray) steps = search_steps(browser->tutor->library, query, MOST_RESULTS);
-  box_clear(browser->results);
+  g_clear_pointer(&browser->index, search_free);
+}
+
+static void add_results(Browser *browser, const char *query)
+{
+  if (!browser->index)
+    browser->index = search_new(browser->tutor->library);
+  g_autoptr(GPtrArray) steps = search_steps(browser->index, query);
   for (guint i = 0; i < steps->len; i++)
     gtk_box_append(GTK_BOX(browser->results), result_new(steps->pdata[i]));
   if (steps->len == 0)
     gtk_box_append(GTK_BOX(browser->results),
-                   gtk_label_new(_("Nothing found. Try saying what you see the game do.")));
+                   saying(paragraph(""), "label",
+                          N_("No step fits those words. Try saying what you see the game do.")));
+}
+
+static void show_results(Browser *browser)
+{
+  const char *query = gtk_editable_get_text(GTK_EDITABLE(browser->search));
+  box_clear(browser->results);
+  if (query[0] != '\0')
+    add_results(browser, query);
   gtk_widget_set_visible(browser->results, query[0] != '\0');
   gtk_widget_set_visible(browser->chapters, query[0] == '\0');
 }
@@ -49,6 +60,8 @@ static void update(void *data, Changes changes)
   Browser *browser = data;
   gtk_button_set_label(GTK_BUTTON(browser->start),
                        browser->tutor->step ? _("▶ Carry on") : _("▶ Start the first lesson"));
+  if (changes & CHANGED_LIBRARY)
+    forget_index(browser);
   if (changes & (CHANGED_LIBRARY | CHANGED_LANGUAGE))
     show_results(browser);
 }
@@ -82,6 +95,7 @@ GtkWidget *browser_new(Tutor *tutor)
 
   g_signal_connect_swapped(browser->search, "changed", G_CALLBACK(show_results), browser);
   g_signal_connect_swapped(browser->search, "activate", G_CALLBACK(open_best_result), browser);
+  g_signal_connect_swapped(page, "destroy", G_CALLBACK(forget_index), browser);
   tutor_observe(tutor, CHANGED_WORDS | CHANGED_LIBRARY, update, browser);
   update(browser, CHANGED_LANGUAGE);
   return page;
