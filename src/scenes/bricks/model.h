@@ -49,6 +49,20 @@ typedef struct {
 /* Bricks by their places in the plan, one bit each. */
 typedef guint64 BrickSet;
 
+/* The ball and the bricks that it touches, before it bounces. */
+typedef struct {
+  Ball ball;
+  Brick hits[MAX_HITS];
+  int hit_count;
+} Arrival;
+
+/* What this tick's bounce did. */
+typedef struct {
+  Point normal; /* the way that the side it plainly came through faces; else (0, 0) */
+  double speed_gain, shift;
+  int spared;
+} Bounce;
+
 /* The latest tick at which the ball touched any brick. */
 typedef struct {
   Ball ball;   /* as it arrived */
@@ -73,6 +87,7 @@ typedef struct {
   BrickSet whole_wall;
   bool serving;
 
+  Bounce bounce;
   Impact impact;
   int impacts, top_bounces, wrong_bounces, wrong_doubles;
   Blast blast;
@@ -93,7 +108,7 @@ BrickSet brick_bit(const Brick *brick);
 BrickSet bricks_among(const Brick *bricks, int count);
 
 /* measures.c: each is told how things were before its feature ran. */
-void bricks_measure_bounce(BricksState *state, const Ball *before, int tick);
+void bricks_measure_bounce(BricksState *state, const Arrival *arrival, int tick);
 void bricks_measure_blast(BricksState *state, BrickSet before, int row, int tick);
 
 static inline bool bricks_include(BrickSet bricks, int row, int column)

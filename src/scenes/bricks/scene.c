@@ -98,13 +98,25 @@ static void break_brick(Tick *tick, BricksState *state, Brick hit)
     set_off_bomb(tick, state, hit.row);
 }
 
+static void bounce_off_bricks(Tick *tick, BricksState *state)
+{
+  const Bricks *game = &state->game;
+  /* No initialiser, since clearing the unused hits on every tick is slow. */
+  Arrival arrival;
+  arrival.ball = game->ball;
+  arrival.hit_count = game->hit_count;
+  for (int i = 0; i < game->hit_count; i++)
+    arrival.hits[i] = game->hits[i];
+
+  run(tick, state, BRICKS_BOUNCE);
+  bricks_measure_bounce(state, &arrival, tick->state->tick);
+}
+
 static void hit_bricks(Tick *tick, BricksState *state)
 {
   Bricks *game = &state->game;
   run(tick, state, BRICKS_TOUCH);
-  Ball before = game->ball;
-  run(tick, state, BRICKS_BOUNCE);
-  bricks_measure_bounce(state, &before, tick->state->tick);
+  bounce_off_bricks(tick, state);
 
   int standing = game->brick_count;
   for (int i = 0; i < game->hit_count; i++)
@@ -133,6 +145,7 @@ static void bricks_tick(Tick *tick, void *scene_state)
 {
   BricksState *state = scene_state;
   state->game.hit_count = 0;
+  state->bounce = (Bounce){0};
 
   run(tick, state, BRICKS_STEER);
   if (state->serving) {

@@ -7,7 +7,7 @@
 
 static bool is_well_inside(int ticks, double window)
 {
-  return ticks == 0 || (ticks < window && ticks < LONG_AGO);
+  return ticks == 0 || (ticks <= window - 1 && ticks < LONG_AGO);
 }
 
 static bool is_well_outside(int ticks, double window)
@@ -56,7 +56,8 @@ static void note_jump(PlatformerState *state, const Player *before)
 {
   const Platformer *game = &state->game;
   JumpMeasures *jumps = &state->jumps;
-  bool from_air = is_well_outside(jumps->since_ground, game->coyote);
+  bool from_air =
+    is_well_outside(jumps->since_ground, game->coyote) && !platformer_floor_is_near(game, before);
 
   count_up(&jumps->count);
   count_up(&jumps->chain);
@@ -98,6 +99,8 @@ void platformer_measure_jump(PlatformerState *state, const Player *before)
   const Platformer *game = &state->game;
   bool jumped = game->player.vy != before->vy;
 
+  if (game->player.x != before->x || game->player.y != before->y || game->player.vx != before->vx)
+    count_up(&state->jumps.shoves);
   run_clocks(&state->jumps, before, game->input.pressed.space);
   note_timing(&state->jumps, jumped);
   if (jumped)

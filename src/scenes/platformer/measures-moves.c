@@ -4,15 +4,37 @@
 /* In pixels. It is more than the hair by which box_corner() keeps inside the box. */
 static const double LEEWAY = 0.01;
 
+/* In pixels: how far below the feet a rule may feel for the floor. */
+static const double FEELER = 2;
+
 static bool is_blocked(const Platformer *game, double x, double y)
 {
   return way_out_from(game, (Point){x, y}).x != 0;
 }
 
-/* Along one axis, it went no further than its velocity, and not backward. */
-static bool is_within_reach(double moved, double velocity)
+bool platformer_floor_is_near(const Platformer *game, const Player *player)
 {
-  return moved >= fmin(velocity, 0) - LEEWAY && moved <= fmax(velocity, 0) + LEEWAY;
+  return is_blocked(game, player->x, player->y + FEELER);
+}
+
+/* Along one axis, how far it went beyond its velocity, or backward. */
+static double excess_of(double moved, double velocity)
+{
+  double excess = fabs(moved - clamp(moved, fmin(velocity, 0), fmax(velocity, 0)));
+  return excess <= LEEWAY ? 0 : excess;
+}
+
+/* Something is in the way of the move along x, or along y, or would be a hair further on. */
+static bool meets_wall(const Platformer *game, const Player *before, Point aim)
+{
+  double x = aim.x + copysign(LEEWAY, before->vx);
+  return is_blocked(game, x, before->y) || is_blocked(game, x, game->player.y);
+}
+
+static bool meets_floor_or_ceiling(const Platformer *game, const Player *before, Point aim)
+{
+  double y = aim.y + copysign(LEEWAY, before->vy);
+  return is_blocked(game, before->x, y) || is_blocked(game, game->player.x, y);
 }
 
 /* Stopped along an axis on which nothing was in the way. */
@@ -21,20 +43,35 @@ static bool is_snag(const Platformer *game, const Player *before, Point aim)
   const Player *player = &game->player;
   bool stopped_x = fabs(player->x - aim.x) > LEEWAY;
   bool stopped_y = fabs(player->y - aim.y) > LEEWAY;
-  return (stopped_x && !is_blocked(game, aim.x, before->y) &&
-          !is_blocked(game, aim.x, player->y)) ||
-         (stopped_y && !is_blocked(game, before->x, aim.y) && !is_blocked(game, player->x, aim.y));
+  return (stopped_x && !meets_wall(game, before, aim)) ||
+         (stopped_y && !meets_floor_or_ceiling(game, before, aim));
 }
 
-static bool is_fault(const Platformer *game, const Player *before, Point aim)
+/* A move that is cut short ends at rest, and any other keeps its speed. One that only just
+ * touches a tile may do either. */
+static Point speed_error_of(const Platformer *game, const Player *before, Point aim)
 {
   const Player *player = &game->player;
-  bool landed = player->y < aim.y - LEEWAY;
-  bool floor_near = before->vy > 0 && (is_blocked(game, before->x, aim.y + LEEWAY) ||
-                                       is_blocked(game, player->x, aim.y + LEEWAY));
-  return !is_within_reach(player->x - before->x, before->vx) ||
-         !is_within_reach(player->y - before->y, before->vy) ||
-         (landed && (!player->on_ground || player->vy != 0)) || (player->on_ground && !floor_near);
+  bool stops_x =
+    fabs(player->x - aim.x) > LEEWAY || (player->vx == 0 && meets_wall(game, before, aim));
+  bool stops_y = fabs(player->y - aim.y) > LEEWAY ||
+                 (player->vy == 0 && meets_floor_or_ceiling(game, before, aim));
+  return (Point){player->vx - (stops_x ? 0 : before->vx), player->vy - (stops_y ? 0 : before->vy)};
+}
+
+static bool has_false_ground(const Platformer *game, const Player *before, Point aim)
+{
+  const Player *player = &game->player;
+  if (!player->on_ground || (before->vy > 0 && meets_floor_or_ceiling(game, before, aim)))
+    return false;
+  return !platformer_floor_is_near(game, player);
+}
+
+static bool is_fault(const MoveMeasures *moves, const Player *player)
+{
+  bool landed = moves->push.y < -LEEWAY;
+  return moves->excess != 0 || moves->false_ground ||
+         (landed && (!player->on_ground || player->vy != 0));
 }
 
 static void measure_seam(PlatformerState *state, const Player *before, Point aim)
@@ -66,9 +103,13 @@ void platformer_measure_move(PlatformerState *state, const Player *before)
 
   moves->push = (Point){player->x - aim.x, player->y - aim.y};
   moves->sunk = is_blocked(game, player->x, player->y);
+  moves->excess =
+    excess_of(player->x - before->x, before->vx) + excess_of(player->y - before->y, before->vy);
+  moves->speed_error = speed_error_of(game, before, aim);
+  moves->false_ground = has_false_ground(game, before, aim);
   if (is_snag(game, before, aim))
     count_up(&moves->snags);
-  if (is_fault(game, before, aim))
+  if (is_fault(moves, player))
     count_up(&moves->faults);
   measure_seam(state, before, aim);
 }

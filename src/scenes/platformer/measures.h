@@ -6,6 +6,9 @@
 /* The player has just appeared: what came before does not count toward a jump. */
 void platformer_measure_fresh_start(PlatformerState *state);
 
+/* Standing, or so nearly that a rule which feels for the floor may say so. */
+bool platformer_floor_is_near(const Platformer *game, const Player *player);
+
 /* `before` is the player as the feature found it. */
 void platformer_measure_jump(PlatformerState *state, const Player *before);
 void platformer_measure_move(PlatformerState *state, const Player *before);

@@ -80,6 +80,9 @@ typedef struct {
 
 typedef struct {
   Point push; /* from where its velocity alone would take it, to where it ended up */
+  double excess;
+  Point speed_error;
+  bool false_ground;
   bool sunk;
   int snags;
   int faults;
@@ -107,7 +110,7 @@ typedef struct {
   Point pressed_at;
   Press late, early;
   int count, chain;
-  int in_air, unasked, wrong_speed;
+  int in_air, unasked, wrong_speed, shoves;
   int lost_on_time, lost_late, lost_early;
   int buffered;
 } JumpMeasures;

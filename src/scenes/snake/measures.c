@@ -10,17 +10,18 @@ void snake_measure_press(SnakeState *state)
     wait->presses[wait->press_count++] = (Press){state->game.wanted, state->game.timer};
 }
 
-/* One key, or none, has a single right outcome. Among several, a rule may choose. */
+/* A rule may follow any of the keys. It may ignore them all only if all point straight back. */
 static bool obeys(const Wait *wait, Cell way)
 {
   if (wait->backlog || wait->press_count == PRESSES_KEPT)
     return true;
-  if (wait->press_count == 1 && !opposite(wait->presses[0].way, wait->way_before))
-    return same(way, wait->presses[0].way);
-  for (int i = 0; i < wait->press_count; i++)
+  bool had_good_key = false;
+  for (int i = 0; i < wait->press_count; i++) {
     if (same(way, wait->presses[i].way))
       return true;
-  return same(way, wait->way_before);
+    had_good_key |= !opposite(wait->presses[i].way, wait->way_before);
+  }
+  return !had_good_key && same(way, wait->way_before);
 }
 
 void snake_measure_move(SnakeState *state, const Snake *before)
@@ -32,8 +33,13 @@ void snake_measure_move(SnakeState *state, const Snake *before)
   seen->reversals += opposite(before->heading, seen->wait.way_before);
   seen->missteps += !obeys(&seen->wait, before->heading);
   seen->strays = abs(game->length - before->length);
-  for (int i = 1; i < before->length; i++)
-    seen->strays += !same(game->body[i], before->body[i - 1]);
+  seen->first_stray = 0;
+  for (int i = before->length - 1; i > 0; i--) {
+    if (!same(game->body[i], before->body[i - 1])) {
+      seen->strays++;
+      seen->first_stray = i;
+    }
+  }
 
   if (!game->dead)
     seen->wait = (Wait){.way_before = before->heading, .backlog = game->queued > 0};

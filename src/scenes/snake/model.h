@@ -57,7 +57,7 @@ typedef struct {
   int moves;
   int reversals;
   int missteps;
-  int strays;
+  int strays, first_stray;
   int covered;
   int bite_length;
   bool food_buried, food_outside;

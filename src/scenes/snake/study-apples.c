@@ -1,11 +1,39 @@
-/* A study of the rule that places food: a hundred apples on one board, each with new dice.
- * A rule that throws the dice and then ignores them puts every apple in the same cell. */
+/* A study of the rule that places food: many apples on one board, each with new dice.
+ * A rule that ignores its dice puts every apple in the same cell, and one that throws them
+ * wrongly never reaches some columns or rows. */
 #include "i18n/i18n.h"
 #include "scenes/snake/model.h"
 
 enum {
-  APPLES_TRIED = 100,
+  APPLES_TRIED = 300, /* so many that a fair rule misses a column once in 200,000 studies */
 };
+
+typedef struct {
+  bool cells[ROWS][COLUMNS];
+  bool columns[COLUMNS];
+  bool rows[ROWS];
+} Chosen;
+
+/* Gives 1 the first time, and 0 after that. */
+static int mark(bool *chosen)
+{
+  bool is_new = !*chosen;
+  *chosen = true;
+  return is_new;
+}
+
+/* A new game that opens with the food under the head has to place another. Going on from the
+ * same state, and not from the start, keeps whatever the rule remembers. */
+static bool place_another(const Machine *machine, State *trial, GError **error)
+{
+  SnakeState *snake = (SnakeState *)trial->bytes;
+  snake->opening.food = snake->opening.head;
+  snake->game.dead = snake->game.ate = true;
+  snake->game.input = (Input){0};
+  Event space = event_key(trial->tick + 1, EVENT_PRESS, KEY_SPACE);
+  return machine_advance(machine, trial, &(Batch){.ticks = 1, .events = &space, .event_count = 1},
+                         error);
+}
 
 static bool try_apples(const Machine *machine, const State *state, Findings *findings,
                        GError **error)
@@ -14,27 +42,32 @@ static bool try_apples(const Machine *machine, const State *state, Findings *fin
   Snake *game = &((SnakeState *)trial.bytes)->game;
   game->random = (Random){0};
 
-  bool chosen[ROWS][COLUMNS] = {0};
+  Chosen chosen = {0};
   int cells = 0;
+  int columns = 0;
+  int rows = 0;
   for (int i = 0; i < APPLES_TRIED; i++) {
-    /* A game that starts with the food just eaten has to place another. */
-    trial.tick = BEFORE_START;
-    game->food = game->body[0];
-    game->ate = true;
-    if (!machine_advance(machine, &trial, &(Batch){.ticks = 1}, error))
+    if (!place_another(machine, &trial, error))
       return false;
-    if (snake_cell_is_on_board(game->food) && !chosen[game->food.y][game->food.x]) {
-      chosen[game->food.y][game->food.x] = true;
-      cells++;
+    Cell food = game->food;
+    if (snake_cell_is_on_board(food)) {
+      cells += mark(&chosen.cells[food.y][food.x]);
+      columns += mark(&chosen.columns[food.x]);
+      rows += mark(&chosen.rows[food.y]);
     }
   }
-  *findings = (Findings){.count = 1, .values = {cells}};
+  *findings = (Findings){.count = 3, .values = {cells, columns, rows}};
   return true;
 }
 
+static const Quantity figures[] = {
+  {.name = "apples.spread", .label = N_("Different cells in 300 apples")},
+  {.name = "apples.columns", .label = N_("Different columns in 300 apples")},
+  {.name = "apples.rows", .label = N_("Different rows in 300 apples")},
+};
+
 const Study snake_apples_study = {
   .carry_out = try_apples,
-  .figures =
-    &(const Quantity){.name = "apples.spread", .label = N_("Different cells in a hundred apples")},
-  .figure_count = 1,
+  .figures = figures,
+  .figure_count = G_N_ELEMENTS(figures),
 };
