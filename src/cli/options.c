@@ -28,7 +28,7 @@ static const Option table[] = {
   {.name = "set", TEXTS(settings), .kind = OPTION_RUN},
   {.name = "input", TEXT(input), .kind = OPTION_RUN},
   {.name = "replay", TEXT(replay), .kind = OPTION_REPLAY},
-  {.name = "code", TEXT(code), .kind = OPTION_RUN},
+  {.name = "code", TEXT(code), .kind = OPTION_CODE},
   {.name = "answers", FLAG(answers), .kind = OPTION_ANSWERS},
   {.name = "output", .letter = 'o', TEXT(output), .kind = OPTION_OUTPUT},
 };

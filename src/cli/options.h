@@ -7,10 +7,11 @@ typedef enum {
   OPTION_VERSION_OF_RULE = 1 << 0, /* --buggy, --fixed */
   OPTION_BOTH = 1 << 1,
   OPTION_WINDOW = 1 << 2, /* --play, --profile */
-  OPTION_RUN = 1 << 3,    /* --ticks, --seed, --set, --input, --code */
+  OPTION_RUN = 1 << 3,    /* --ticks, --seed, --set, --input */
   OPTION_OUTPUT = 1 << 4,
   OPTION_ANSWERS = 1 << 5,
   OPTION_REPLAY = 1 << 6,
+  OPTION_CODE = 1 << 7,
 } OptionKinds;
 
 typedef struct {

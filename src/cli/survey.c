@@ -88,6 +88,8 @@ static void check_installed(Library *library, Problems *problems)
 
 bool command_check(const Call *call, GError **error)
 {
+  if (call->options->code)
+    return command_check_fix(call, error);
   g_autoptr(Problems) problems = problems_new();
   if (!call->names[0])
     check_installed(call->library, problems);

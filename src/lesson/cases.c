@@ -63,6 +63,13 @@ static Variation make_case(const Step *step, const Cases *cases, guint32 seed)
     g_array_append_val(variation.settings, setting);
   }
 
+  /* Rules have dice of their own, so that listing another changes nothing else in a case. */
+  Random dice = {~(unsigned long long)seed};
+  for (guint i = 0; i < cases->menus->len; i++) {
+    Menu menu = g_array_index(cases->menus, Menu, i);
+    variation.rules[menu.feature] = menu.rules->pdata[random_below(&dice, (int)menu.rules->len)];
+  }
+
   RandomInput input = cases->random_input;
   if (input.keys || input.pointer || input.blur)
     variation.events = random_events(scene, input, cases->ticks, &random);

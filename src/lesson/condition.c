@@ -1,19 +1,14 @@
 #include "lesson/condition.h"
 
-#include "engine/names.h"
 #include "i18n/i18n.h"
 
 #include <math.h>
+#include <string.h>
 
 static const double TOLERANCE = 1e-6;
 
-static const struct {
-  const char *typed;
-  const char *symbol;
-} relations[] = {
-  [AT_MOST] = {.typed = "<=", .symbol = "≤"}, [AT_LEAST] = {.typed = ">=", .symbol = "≥"},
-  [EQUAL] = {.typed = "==", .symbol = "="},   [UNEQUAL] = {.typed = "!=", .symbol = "≠"},
-  [LESS] = {.typed = "<", .symbol = "<"},     [MORE] = {.typed = ">", .symbol = ">"},
+static const char *const relations[] = {
+  [AT_MOST] = "<=", [AT_LEAST] = ">=", [EQUAL] = "==", [UNEQUAL] = "!=", [LESS] = "<", [MORE] = ">",
 };
 
 static const char *const timings[] = {
@@ -23,44 +18,34 @@ static const char *const timings[] = {
   [FINALLY] = "finally",
 };
 
-const char *relation_symbol(Relation relation)
-{
-  return relations[relation].symbol;
-}
-
-static bool parse_operand(const Scene *scene, const Study *study, const char *word,
-                          Operand *operand, GError **error)
-{
-  if (!g_ascii_isalpha(word[0])) {
-    operand->kind = OPERAND_NUMBER;
-    return number_parse(word, &operand->number, error);
-  }
-  if (g_str_equal(word, "tick")) {
-    operand->kind = OPERAND_TICK;
-    return true;
-  }
-  Names figures = study ? NAMES(study->figures, study->figure_count) : (Names){0};
-  if (scene_find_quantity(scene, word, NULL) < 0 && names_nearest(figures, word)) {
-    *operand = (Operand){.kind = OPERAND_FIGURE,
-                         .index = names_find(figures, word, _("unknown quantity"), error)};
-    return operand->index >= 0;
-  }
-  *operand = (Operand){.kind = OPERAND_QUANTITY, .index = scene_find_quantity(scene, word, error)};
-  return operand->index >= 0;
-}
-
 static bool parse_comparison(const Scene *scene, const Study *study, const char *text,
                              Comparison *comparison, GError **error)
 {
-  for (Relation relation = 0; relation < G_N_ELEMENTS(relations); relation++) {
-    g_auto(GStrv) sides = g_strsplit(text, relations[relation].typed, 2);
-    if (g_strv_length(sides) == 2) {
-      comparison->relation = relation;
-      return parse_operand(scene, study, g_strstrip(sides[0]), &comparison->left, error) &&
-             parse_operand(scene, study, g_strstrip(sides[1]), &comparison->right, error);
-    }
+  Relation relation = 0;
+  while (relation < G_N_ELEMENTS(relations) && !strstr(text, relations[relation]))
+    relation++;
+  if (relation == G_N_ELEMENTS(relations))
+    return fail(error, ERROR_FILE, _("“%s” is not a comparison: use <, <=, ==, !=, >= or >"), text);
+
+  g_auto(GStrv) sides = g_strsplit(text, relations[relation], 2);
+  char *within = strstr(sides[1], " within ");
+  if (within && relation != EQUAL && relation != UNEQUAL)
+    return fail(error, ERROR_FILE, _("“within” goes only with == and !="));
+  if (within)
+    *within = '\0';
+
+  const char *texts[] = {sides[0], sides[1], within ? within + strlen(" within ") : NULL};
+  Formula **formulas[] = {&comparison->left, &comparison->right, &comparison->within};
+  comparison->relation = relation;
+  for (size_t i = 0; i < G_N_ELEMENTS(texts) && texts[i]; i++) {
+    if (texts[i][strspn(texts[i], " ")] == '\0')
+      return fail(error, ERROR_FILE, _("a number, a name, a sign or a bracket is missing in “%s”"),
+                  text);
+    *formulas[i] = formula_parse(scene, study, texts[i], error);
+    if (!*formulas[i])
+      return false;
   }
-  return fail(error, ERROR_FILE, _("“%s” is not a comparison: use <, <=, ==, !=, >= or >"), text);
+  return true;
 }
 
 /* Returns what follows the timing words, or NULL. */
@@ -104,8 +89,8 @@ static char *tidied(const char *text)
   return g_strstrip(g_string_free(tidy, FALSE));
 }
 
-bool clause_parse(const Scene *scene, const Study *study, const char *text, Clause *clause,
-                  GError **error)
+static bool parse_clause(const Scene *scene, const Study *study, const char *text, Clause *clause,
+                         GError **error)
 {
   g_autofree char *tidy = tidied(text);
   g_autofree char *rest = parse_timing(tidy, clause, error);
@@ -113,14 +98,47 @@ bool clause_parse(const Scene *scene, const Study *study, const char *text, Clau
     return false;
 
   g_auto(GStrv) parts = g_strsplit(rest, " and ", MAX_COMPARISONS + 1);
-  clause->count = (int)g_strv_length(parts);
-  if (clause->count == 0 || clause->count > MAX_COMPARISONS)
+  int count = (int)g_strv_length(parts);
+  if (count == 0 || count > MAX_COMPARISONS)
     return fail(error, ERROR_FILE, _("a condition needs from 1 to %d comparisons"),
                 MAX_COMPARISONS);
-  for (int i = 0; i < clause->count; i++)
+  clause->count = count;
+  clause->comparisons = g_new0(Comparison, count);
+  for (int i = 0; i < count; i++)
     if (!parse_comparison(scene, study, parts[i], &clause->comparisons[i], error))
       return false;
   return true;
+}
+
+static void clause_clear(void *data)
+{
+  Clause *clause = data;
+  for (int i = 0; i < clause->count; i++) {
+    g_clear_pointer(&clause->comparisons[i].left, formula_free);
+    g_clear_pointer(&clause->comparisons[i].right, formula_free);
+    g_clear_pointer(&clause->comparisons[i].within, formula_free);
+  }
+  g_free(clause->comparisons);
+  g_free(clause->name);
+}
+
+Condition *condition_new(void)
+{
+  Condition *condition = g_array_new(FALSE, FALSE, sizeof(Clause));
+  g_array_set_clear_func(condition, clause_clear);
+  return condition;
+}
+
+Clause *condition_add(Condition *condition, const Scene *scene, const Study *study,
+                      const char *text, GError **error)
+{
+  Clause clause;
+  if (!parse_clause(scene, study, text, &clause, error)) {
+    clause_clear(&clause);
+    return NULL;
+  }
+  g_array_append_val(condition, clause);
+  return &g_array_index(condition, Clause, condition->len - 1);
 }
 
 const Clause *condition_clause(const Condition *condition, int index)
@@ -128,54 +146,34 @@ const Clause *condition_clause(const Condition *condition, int index)
   return &g_array_index(condition, Clause, index);
 }
 
-bool condition_uses_figures(const Condition *condition)
+Needs condition_needs(const Condition *condition)
 {
+  Needs needs = {0};
   for (int i = 0; i < (int)condition->len; i++) {
     const Clause *clause = condition_clause(condition, i);
-    for (int j = 0; j < clause->count; j++)
-      if (clause->comparisons[j].left.kind == OPERAND_FIGURE ||
-          clause->comparisons[j].right.kind == OPERAND_FIGURE)
-        return true;
+    for (int j = 0; j < clause->count; j++) {
+      formula_add_needs(clause->comparisons[j].left, &needs);
+      formula_add_needs(clause->comparisons[j].right, &needs);
+      formula_add_needs(clause->comparisons[j].within, &needs);
+    }
   }
-  return false;
+  return needs;
 }
 
-void readings_take(Readings *readings, const Scene *scene, const State *state,
-                   const Findings *findings)
-{
-  readings->tick = state->tick;
-  readings->findings = findings;
-  for (int i = 0; i < scene->quantities->count; i++)
-    readings->values[i] = state_get(state, scene, i);
-}
-
-double operand_value(Operand operand, const Readings *readings)
-{
-  switch (operand.kind) {
-  case OPERAND_QUANTITY:
-    return readings->values[operand.index];
-  case OPERAND_FIGURE:
-    return readings->findings ? readings->findings->values[operand.index] : NAN;
-  case OPERAND_TICK:
-    return readings->tick;
-  default:
-    return operand.number;
-  }
-}
-
-bool comparison_holds(const Comparison *comparison, const Readings *readings)
+bool comparison_holds(const Comparison *comparison, const Readings *now, const Past *past)
 {
   double excess =
-    operand_value(comparison->left, readings) - operand_value(comparison->right, readings);
+    formula_value(comparison->left, now, past) - formula_value(comparison->right, now, past);
+  double leeway = comparison->within ? formula_value(comparison->within, now, past) : 0;
   switch (comparison->relation) {
   case AT_MOST:
     return excess <= TOLERANCE;
   case AT_LEAST:
     return excess >= -TOLERANCE;
   case EQUAL:
-    return fabs(excess) <= TOLERANCE;
+    return fabs(excess) <= leeway + TOLERANCE;
   case UNEQUAL:
-    return fabs(excess) > TOLERANCE;
+    return fabs(excess) > leeway + TOLERANCE;
   case LESS:
     return excess < -TOLERANCE;
   default:
@@ -183,10 +181,10 @@ bool comparison_holds(const Comparison *comparison, const Readings *readings)
   }
 }
 
-bool clause_holds_now(const Clause *clause, const Readings *readings)
+bool clause_holds_now(const Clause *clause, const Readings *now, const Past *past)
 {
   for (int i = 0; i < clause->count; i++)
-    if (!comparison_holds(&clause->comparisons[i], readings))
+    if (!comparison_holds(&clause->comparisons[i], now, past))
       return false;
   return true;
 }

@@ -6,28 +6,15 @@
  *   finally score == 1                   at the last tick
  *   for 30 ticks ball.vy == 0            on so many ticks in a row
  *
- * Anything richer belongs in the scene, as a measure. */
+ * Each side of a comparison is a formula. Anything richer belongs in the scene, as a measure. */
 #pragma once
 
-#include "engine/run.h"
+#include "lesson/formula.h"
 
 enum {
-  MAX_COMPARISONS = 6,
-  MAX_CLAUSES = 12,
+  MAX_COMPARISONS = 12,
+  MAX_CLAUSES = 48,
 };
-
-typedef enum {
-  OPERAND_NUMBER,
-  OPERAND_QUANTITY,
-  OPERAND_FIGURE, /* of the step's study */
-  OPERAND_TICK,
-} OperandKind;
-
-typedef struct {
-  OperandKind kind;
-  int index;
-  double number;
-} Operand;
 
 typedef enum {
   AT_MOST,
@@ -39,9 +26,10 @@ typedef enum {
 } Relation;
 
 typedef struct {
-  Operand left;
+  Formula *left;
   Relation relation;
-  Operand right;
+  Formula *right;
+  Formula *within; /* how far apart two equal things may be; or NULL */
 } Comparison;
 
 typedef enum {
@@ -56,32 +44,23 @@ typedef struct {
   Timing timing;
   int ticks; /* in a row, for EVER (1) and FOR_TICKS */
   int count;
-  Comparison comparisons[MAX_COMPARISONS];
+  Comparison *comparisons;
+  char *name; /* the id of its sentence in the prose, which others may share; or NULL */
+  int line;
 } Clause;
 
 /* An array of Clause. */
 typedef GArray Condition;
 
-bool clause_parse(const Scene *scene, const Study *study, const char *text, Clause *clause,
-                  GError **error);
+Condition *condition_new(void);
+
+/* Adds the clause that the text says, and returns it until the next is added. NULL on an error. */
+Clause *condition_add(Condition *condition, const Scene *scene, const Study *study,
+                      const char *text, GError **error);
 
 const Clause *condition_clause(const Condition *condition, int index);
-bool condition_uses_figures(const Condition *condition);
-
-/* All that a comparison can look at. */
-typedef struct {
-  int tick;
-  double values[MAX_QUANTITIES];
-  const Findings *findings; /* without them, a comparison with a figure does not hold */
-} Readings;
-
-void readings_take(Readings *readings, const Scene *scene, const State *state,
-                   const Findings *findings);
-double operand_value(Operand operand, const Readings *readings);
+Needs condition_needs(const Condition *condition);
 
 /* Numbers within a millionth count as equal, so the order of a sum never decides. */
-bool comparison_holds(const Comparison *comparison, const Readings *readings);
-bool clause_holds_now(const Clause *clause, const Readings *readings);
-
-/* "≥", as it is shown to people. */
-const char *relation_symbol(Relation relation);
+bool comparison_holds(const Comparison *comparison, const Readings *now, const Past *past);
+bool clause_holds_now(const Clause *clause, const Readings *now, const Past *past);

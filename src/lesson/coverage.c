@@ -9,6 +9,7 @@ typedef struct {
   const Prose *prose;
   Problems *problems;
   GHashTable *claimed;
+  GHashTable *missed; /* ids already reported, since many clauses may share one */
 } Coverage;
 
 static bool claim(Coverage *coverage, const char *id)
@@ -28,7 +29,7 @@ static void require(Coverage *coverage, const Step *step, int line, const char *
                     const char *choice)
 {
   g_autofree char *id = g_strjoin("/", step->id, part, choice, NULL);
-  if (claim(coverage, id))
+  if (claim(coverage, id) || !g_hash_table_add(coverage->missed, g_strdup(id)))
     return;
   g_autofree char *file = g_path_get_basename(coverage->prose->path);
   problems_add(coverage->problems, coverage->lesson->descriptor, line,
@@ -39,16 +40,51 @@ static void require(Coverage *coverage, const Step *step, int line, const char *
                part ? strrchr(id, '/') + 1 : id);
 }
 
+/* Text under a sentence would never be shown. It is usually a goal's hints, put too late. */
+static void refuse_body(Coverage *coverage, const Step *step, const char *part, const char *name)
+{
+  g_autofree char *id = g_strjoin("/", step->id, part, name, NULL);
+  const Passage *passage = prose_passage(coverage->prose, id);
+  if (passage && (passage->body[0] != '\0' || passage->hints->len > 0))
+    problems_add(coverage->problems, coverage->prose->path, passage->line,
+                 _("this heading is the whole sentence: move the text under it further up"));
+}
+
+static void cover_clauses(Coverage *coverage, const Step *step, const char *part,
+                          const Condition *condition)
+{
+  for (int i = 0; i < (int)condition->len; i++) {
+    const Clause *clause = condition_clause(condition, i);
+    if (!clause->name)
+      continue;
+    require(coverage, step, clause->line, part, NULL);
+    if (g_str_equal(part, SYMPTOM) && g_str_equal(clause->name, SYMPTOM))
+      continue;
+    require(coverage, step, clause->line, part, clause->name);
+    refuse_body(coverage, step, part, clause->name);
+  }
+}
+
+static void cover_bug(Coverage *coverage, const Step *step)
+{
+  allow(coverage, step, "cause");
+  allow(coverage, step, "fix");
+  allow(coverage, step, SYMPTOM);
+  refuse_body(coverage, step, SYMPTOM, NULL);
+  for (guint i = 0; i < step->bug->cases->len; i++)
+    cover_clauses(coverage, step, SYMPTOM, g_array_index(step->bug->cases, Cases, i).expect);
+}
+
 static void cover_step(Coverage *coverage, const Step *step)
 {
   require(coverage, step, step->line, NULL, NULL);
   allow(coverage, step, "search");
-  if (step->bug) {
-    allow(coverage, step, "cause");
-    allow(coverage, step, "fix");
-  }
-  if (step->goal)
+  if (step->bug)
+    cover_bug(coverage, step);
+  if (step->goal) {
     require(coverage, step, step->goal->line, "goal", NULL);
+    cover_clauses(coverage, step, "goal", step->goal->when);
+  }
   if (!step->question)
     return;
   require(coverage, step, step->question->line, "question", NULL);
@@ -62,7 +98,9 @@ void check_coverage(const Lesson *lesson, const Prose *prose, Problems *problems
   if (prose->refused)
     return;
   g_autoptr(GHashTable) claimed = g_hash_table_new(NULL, NULL);
-  Coverage coverage = {.lesson = lesson, .prose = prose, .problems = problems, .claimed = claimed};
+  g_autoptr(GHashTable) missed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  Coverage coverage = {
+    .lesson = lesson, .prose = prose, .problems = problems, .claimed = claimed, .missed = missed};
 
   if (!claim(&coverage, ""))
     problems_add(problems, prose->path, 1, _("the lesson needs a title, as in “# Title”"));

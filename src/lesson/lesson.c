@@ -3,6 +3,8 @@
 #include "engine/names.h"
 #include "i18n/i18n.h"
 
+const Rule no_rule = {.name = "off"};
+
 int lesson_step_count(const Lesson *lesson)
 {
   return (int)lesson->steps->len;
@@ -54,6 +56,23 @@ const Passage *step_choice_passage(const Step *step, int choice)
   return step_passage(step, part);
 }
 
+static const Passage *clause_passage(const Step *step, const char *under, const Clause *clause)
+{
+  g_autofree char *part = g_strjoin("/", under, clause->name, NULL);
+  return clause->name ? step_passage(step, part) : NULL;
+}
+
+const Passage *step_expectation_passage(const Step *step, const Clause *clause)
+{
+  return g_strcmp0(clause->name, SYMPTOM) == 0 ? step_passage(step, SYMPTOM)
+                                               : clause_passage(step, SYMPTOM, clause);
+}
+
+const Passage *step_goal_passage(const Step *step, const Clause *clause)
+{
+  return clause_passage(step, "goal", clause);
+}
+
 const Study *step_study(const Step *step)
 {
   return scene_study(step->lesson->scene, step->aids);
@@ -87,7 +106,8 @@ Machine step_machine(const Step *step, Version version, const Variation *variati
   }
   for (int feature = 0; variation && feature < MAX_FEATURES; feature++)
     if (variation->rules[feature])
-      machine.rules[feature] = variation->rules[feature];
+      machine.rules[feature] =
+        variation->rules[feature] == &no_rule ? NULL : variation->rules[feature];
   return machine;
 }
 
@@ -122,4 +142,20 @@ void variation_clear(Variation *variation)
 {
   g_clear_pointer(&variation->settings, g_array_unref);
   g_clear_pointer(&variation->events, g_array_unref);
+}
+
+char *variation_as_options(const Scene *scene, const Variation *variation)
+{
+  GString *text = g_string_new(NULL);
+  g_string_append_printf(text, "--seed %u", variation->seed);
+  for (guint i = 0; variation->settings && i < variation->settings->len; i++) {
+    Setting setting = g_array_index(variation->settings, Setting, i);
+    g_string_append_printf(text, " --set %s=%s", scene_quantity(scene, setting.quantity)->name,
+                           number_exact(setting.value).text);
+  }
+  for (int feature = 0; feature < MAX_FEATURES; feature++)
+    if (variation->rules[feature])
+      g_string_append_printf(text, " (%s: %s)", scene_feature(scene, feature)->name,
+                             variation->rules[feature]->name);
+  return g_string_free(text, FALSE);
 }

@@ -43,6 +43,9 @@ typedef struct {
   const Rule *rules[MAX_FEATURES]; /* in place of the step's, or NULL */
 } Variation;
 
+/* Among a variation's rules, it switches the feature off. */
+extern const Rule no_rule;
+
 typedef struct {
   int quantity;
   double low, high;
@@ -59,6 +62,7 @@ typedef struct {
   int count, ticks;
   Variation base;
   GArray *spreads; /* of Spread */
+  GArray *menus;   /* of Menu: each case draws one rule from each */
   RandomInput random_input;
   Condition *expect;
 } Cases;
@@ -166,6 +170,14 @@ const Passage *lesson_passage(const Lesson *lesson);
 const Passage *step_passage(const Step *step, const char *part);
 const Passage *step_choice_passage(const Step *step, int choice);
 
+/* The name by which an expectation shares the sentence of its bug's symptom. */
+#define SYMPTOM "symptom"
+
+/* A named clause's sentence: what is wrong when an expectation is not met, or what a goal wants.
+ * NULL for a clause with no name. */
+const Passage *step_expectation_passage(const Step *step, const Clause *clause);
+const Passage *step_goal_passage(const Step *step, const Clause *clause);
+
 const Study *step_study(const Step *step);
 bool step_has_bug_in(const Step *step, int feature);
 
@@ -180,3 +192,6 @@ Run *step_run(const Step *step, Version version, const Variation *variation);
 /* Changes nothing yet: seed 1, an empty list of settings, and the demo's events. */
 Variation variation_new(void);
 void variation_clear(Variation *variation);
+
+/* "--seed 7 --set ball.x=40", as on the command line, and then any rules that it chooses. */
+char *variation_as_options(const Scene *scene, const Variation *variation);

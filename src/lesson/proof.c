@@ -27,17 +27,6 @@ static void disprove(Proof *proof, int line, const char *format, ...)
                cause);
 }
 
-static char *settings_text(const Scene *scene, const GArray *settings)
-{
-  GString *text = g_string_new(NULL);
-  for (guint i = 0; settings && i < settings->len; i++) {
-    Setting setting = g_array_index(settings, Setting, i);
-    g_string_append_printf(text, " --set %s=%s", scene_quantity(scene, setting.quantity)->name,
-                           number_exact(setting.value).text);
-  }
-  return g_string_free(text, FALSE);
-}
-
 static bool prove_cases(Proof *proof, GError **error)
 {
   const Step *step = proof->step;
@@ -49,9 +38,9 @@ static bool prove_cases(Proof *proof, GError **error)
     return false;
 
   if (!fixed.passed) {
-    g_autofree char *settings = settings_text(step->lesson->scene, fixed.failing.settings);
-    disprove(proof, step->bug->line, _("the fixed rule fails at tick %d of the case --seed %d%s"),
-             fixed.tick, (int)fixed.failing.seed, settings);
+    g_autofree char *options = variation_as_options(step->lesson->scene, &fixed.failing);
+    disprove(proof, fixed.unmet ? fixed.unmet->line : step->bug->line,
+             _("the fixed rule fails at tick %d of the case %s"), fixed.tick, options);
   }
   if (empty.passed)
     disprove(proof, step->bug->line, _("a rule that does nothing passes every case"));
@@ -150,7 +139,7 @@ static bool prove_goal(Proof *proof, GError **error)
 static gint64 run_ticks(const Step *step, const Condition *condition, int ticks,
                         const GArray *events)
 {
-  gint64 study = condition && condition_uses_figures(condition) ? CARRYING_OUT_A_STUDY : 0;
+  gint64 study = condition && condition_needs(condition).figures ? CARRYING_OUT_A_STUDY : 0;
   return study + STARTING_A_RUN + ticks + (events ? events : step->demo)->len;
 }
 

@@ -71,6 +71,13 @@ static void menu_clear(void *menu)
   g_ptr_array_unref(((Menu *)menu)->rules);
 }
 
+GArray *menus_new(void)
+{
+  GArray *menus = g_array_new(FALSE, FALSE, sizeof(Menu));
+  g_array_set_clear_func(menus, menu_clear);
+  return menus;
+}
+
 static void read_menus(Reader *reader, const Node *node, Step *step, bool secret)
 {
   if (!read_map(reader, node))
@@ -222,9 +229,8 @@ Step *read_step(Reader *reader, const Node *node, const Lesson *lesson,
                  .taught = previous ? previous->taught : -1,
                  .settings = g_array_copy((GArray *)lesson_settings),
                  .sliders = g_array_new(FALSE, FALSE, sizeof(Slider)),
-                 .menus = g_array_new(FALSE, FALSE, sizeof(Menu)),
+                 .menus = menus_new(),
                  .plots = g_array_new(FALSE, FALSE, sizeof(int))};
-  g_array_set_clear_func(step->menus, menu_clear);
 
   read_rules(reader, node, step);
   read_panes(reader, node, step);

@@ -9,6 +9,9 @@ Step *read_step(Reader *reader, const Node *node, const Lesson *lesson,
                 const GArray *lesson_settings);
 void step_free(Step *step);
 
+/* An empty array of Menu. */
+GArray *menus_new(void);
+
 /* The optional parts, each NULL when absent. A bug also switches its feature on. */
 Bug *read_bug_rules(Reader *reader, const Node *node, Step *step);
 void read_bug_proofs(Reader *reader, const Node *node, Step *step);
@@ -20,5 +23,10 @@ void question_free(Question *question);
 Goal *read_goal(Reader *reader, const Node *node, const Step *step);
 void goal_free(Goal *goal);
 
-/* The `set`, `input` and `choose` of a solution or of test cases. */
+Condition *read_condition(Reader *reader, const Node *node, const Step *step);
+
+/* Adds to a condition whose clauses the learner hears of, and so may be named: `NAME: CLAUSES`. */
+void read_named_clauses(Reader *reader, const Node *node, const Step *step, Condition *condition);
+
+/* The `set`, `input` and `choose` of a solution. */
 Variation read_variation(Reader *reader, const Node *node, const Step *step);

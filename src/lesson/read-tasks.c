@@ -105,11 +105,12 @@ Goal *read_goal(Reader *reader, const Node *node, const Step *step)
   Goal goal = {
     .line = node->key->line,
     .version = version == VERSION_BUGGY ? VERSION_BUGGY : VERSION_FIXED,
-    .when = read_condition(reader, node_get(node, "when"), step),
+    .when = condition_new(),
     .target = read_area(reader, node_get(node, "target")),
     .solution = read_variation(reader, solution, step),
     .ticks = read_whole(reader, node_get(node, "ticks"), 1, MAX_PROOF_TICKS, step->ticks),
   };
+  read_named_clauses(reader, node_get(node, "when"), step, goal.when);
   return g_memdup2(&goal, sizeof goal);
 }
 

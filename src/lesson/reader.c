@@ -210,23 +210,3 @@ GArray *read_events(Reader *reader, const Node *node, const Machine *machine)
     report_bad_events(reader, node, machine);
   return events;
 }
-
-Condition *read_condition(Reader *reader, const Node *node, const Step *step)
-{
-  if (!node)
-    return NULL;
-  Condition *condition = g_array_new(FALSE, FALSE, sizeof(Clause));
-  if (node_item_count(node) == 0 || node_item_count(node) > MAX_CLAUSES) {
-    report(reader, node, _("a list of conditions needs from 1 to %d of them"), MAX_CLAUSES);
-    return condition;
-  }
-  for (int i = 0; i < node_item_count(node); i++) {
-    const char *text = read_text(reader, node_item(node, i));
-    GError *error = NULL;
-    Clause clause;
-    if (text && clause_parse(step->lesson->scene, step_study(step), text, &clause, &error))
-      g_array_append_val(condition, clause);
-    report_error(reader, node_item(node, i), &error);
-  }
-  return condition;
-}

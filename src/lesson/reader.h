@@ -46,4 +46,3 @@ const Rule *read_rule(Reader *reader, const Node *node, const Scene *scene, int 
 void read_settings(Reader *reader, const Node *node, const Machine *machine, GArray *settings);
 
 GArray *read_events(Reader *reader, const Node *node, const Machine *machine);
-Condition *read_condition(Reader *reader, const Node *node, const Step *step);

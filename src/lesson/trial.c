@@ -7,7 +7,7 @@ bool trial_watch(const Step *step, Version version, const Variation *variation,
 {
   g_autoptr(Run) run = step_run(step, version, variation);
   Findings findings;
-  bool studied = condition_uses_figures(condition);
+  bool studied = condition_needs(condition).figures;
   if (studied) {
     State start;
     if (!run_seek(run, 0, &start, error) ||
@@ -22,7 +22,8 @@ bool trial_watch(const Step *step, Version version, const Variation *variation,
 static bool choice_is_right(const Step *step, const Choice *choice, int tick, bool *right,
                             GError **error)
 {
-  g_autoptr(GArray) when = g_array_copy(choice->when);
+  g_autoptr(GArray) when = g_array_new(FALSE, FALSE, sizeof(Clause));
+  g_array_append_vals(when, choice->when->data, choice->when->len);
   for (guint i = 0; i < when->len; i++)
     if (g_array_index(when, Clause, i).timing == EVER)
       g_array_index(when, Clause, i).timing = FINALLY;

@@ -6,7 +6,11 @@ enum {
 
 void watch_begin(Watch *watch, const Condition *condition, int first_tick)
 {
-  *watch = (Watch){.condition = condition, .next_tick = first_tick, .met_at = -1};
+  *watch = (Watch){.condition = condition,
+                   .next_tick = first_tick,
+                   .met_at = -1,
+                   .needs = condition_needs(condition),
+                   .first_tick = first_tick};
   for (int i = 0; i < MAX_CLAUSES; i++)
     watch->clauses[i].decided_at = -1;
 }
@@ -25,12 +29,25 @@ static bool decides(const Clause *clause, int streak)
   }
 }
 
+static void remember(Watch *watch, const Readings *readings)
+{
+  if (readings->tick == watch->first_tick)
+    watch->past = (Past){.previous = *readings, .start = *readings};
+  else if (readings->tick != watch->latest.tick)
+    watch->past.previous = watch->latest;
+  watch->latest = *readings;
+  /* A study's figures have no past: they belong to whoever looks now. */
+  watch->past.previous.findings = watch->past.start.findings = readings->findings;
+}
+
 void watch_see(Watch *watch, const Readings *readings)
 {
+  if (watch->needs.past)
+    remember(watch, readings);
   for (int i = 0; i < (int)watch->condition->len; i++) {
     const Clause *clause = condition_clause(watch->condition, i);
     ClauseWatch *seen = &watch->clauses[i];
-    seen->streak = clause_holds_now(clause, readings) ? seen->streak + 1 : 0;
+    seen->streak = clause_holds_now(clause, readings, &watch->past) ? seen->streak + 1 : 0;
     if (seen->decided_at < 0 && decides(clause, seen->streak))
       seen->decided_at = readings->tick;
   }
@@ -39,27 +56,13 @@ void watch_see(Watch *watch, const Readings *readings)
   watch->next_tick = readings->tick + 1;
 }
 
-static int list_quantities(const Condition *condition, int *quantities)
-{
-  int count = 0;
-  for (int i = 0; i < (int)condition->len; i++) {
-    const Clause *clause = condition_clause(condition, i);
-    for (int j = 0; j < clause->count; j++) {
-      const Comparison *comparison = &clause->comparisons[j];
-      if (comparison->left.kind == OPERAND_QUANTITY)
-        quantities[count++] = comparison->left.index;
-      if (comparison->right.kind == OPERAND_QUANTITY)
-        quantities[count++] = comparison->right.index;
-    }
-  }
-  return count;
-}
-
 bool watch_follow(Watch *watch, Run *run, int last, const Findings *findings, GError **error)
 {
-  int quantities[MAX_CLAUSES * MAX_COMPARISONS * 2];
-  Columns columns = {.quantities = quantities,
-                     .count = list_quantities(watch->condition, quantities)};
+  int quantities[MAX_QUANTITIES];
+  Columns columns = {.quantities = quantities};
+  for (int i = 0; i < MAX_QUANTITIES; i++)
+    if (watch->needs.quantities[i])
+      quantities[columns.count++] = i;
   g_autofree double *rows = g_new(double, (gsize)(columns.count + 1) * TICKS_AT_A_TIME);
   Readings readings = {.findings = findings};
 

@@ -13,11 +13,15 @@ typedef struct {
   int next_tick;
   int met_at; /* the first tick at which the run could have ended and met it, or -1 */
   ClauseWatch clauses[MAX_CLAUSES];
+  Needs needs;
+  int first_tick;
+  Readings latest; /* these two are kept only if the condition looks back */
+  Past past;
 } Watch;
 
 void watch_begin(Watch *watch, const Condition *condition, int first_tick);
 
-/* Looks at the next tick. */
+/* Looks at the next tick, or at the last one again. */
 void watch_see(Watch *watch, const Readings *readings);
 
 /* Looks at every tick up to `last`. */

@@ -2,7 +2,7 @@
 #include "sandbox/sandbox.h"
 #include "tutor/editing.h"
 #include "tutor/inner.h"
-#include "tutor/words/goal-words.h"
+#include "tutor/words/verdict-words.h"
 
 typedef struct {
   Job job;
@@ -11,6 +11,7 @@ typedef struct {
   char *text;
   bool compiled;
   Verdict verdict;
+  char *words;
 } CheckJob;
 
 static void judge(Job *job)
@@ -22,7 +23,8 @@ static void judge(Job *job)
   self->compiled = rule != NULL;
   if (!rule)
     return;
-  cases_judge(step, rule, &self->verdict, &job->error);
+  if (cases_judge(step, rule, &self->verdict, &job->error))
+    self->words = verdict_in_words(step, rule, &self->verdict);
   sandbox_rule_unref(rule);
 }
 
@@ -37,29 +39,12 @@ static void load_case(Tutor *tutor, const Verdict *verdict)
   clock_go(tutor, verdict->tick);
 }
 
-static char *explain_failure(Tutor *tutor, const Verdict *verdict)
-{
-  if (!verdict->unmet)
-    return g_strdup_printf(_("The bug is still there: look at tick %d."), verdict->tick);
-
-  const Track *track = tutor->tracks[VERSION_BUGGY];
-  Findings findings;
-  const Study *study = step_study(tutor->step);
-  bool studied = study && study->carry_out(run_machine(track->run), &track->now, &findings, NULL);
-  Readings readings;
-  readings_take(&readings, tutor->lesson->scene, &track->now, studied ? &findings : NULL);
-  g_autofree char *expected = clause_in_words(tutor->step, verdict->unmet, &readings);
-  return g_strdup_printf(
-    _("Case %d goes wrong at tick %d, which is now on the stage. Expected: %s"), verdict->tried,
-    verdict->tick, expected);
-}
-
 static char *conclude(Tutor *tutor, CheckJob *self)
 {
   if (self->verdict.passed) {
     progress_award(tutor->progress, tutor->step, FEAT_FIX);
     tutor_changed(tutor, CHANGED_PROGRESS);
-    return g_strdup_printf(_("Your rule passes all %d cases. You fixed it!"), self->verdict.tried);
+    return g_strdup(self->words);
   }
   if (!self->compiled)
     return g_strdup(self->job.error->message);
@@ -68,7 +53,7 @@ static char *conclude(Tutor *tutor, CheckJob *self)
   if (self->job.error)
     return g_strdup_printf(_("Case %d, now on the stage: %s"), self->verdict.tried,
                            self->job.error->message);
-  return explain_failure(tutor, &self->verdict);
+  return g_strdup(self->words);
 }
 
 static void finish_judging(Job *job)
@@ -86,6 +71,7 @@ static void finish_judging(Job *job)
     clock_settle(tutor);
   }
   verdict_clear(&self->verdict);
+  g_free(self->words);
   g_free(self->text);
 }
 

@@ -62,13 +62,14 @@ static bool fuzz_descriptor(const Workshop *workshop, const char *text)
 static bool fuzz_condition(const Workshop *workshop, const char *text)
 {
   const Step *step = sample_step(workshop);
-  Clause clause;
+  g_autoptr(GArray) condition = condition_new();
   g_autoptr(GError) error = NULL;
-  bool accepted = clause_parse(step->lesson->scene, step_study(step), text, &clause, &error);
-  assert_explained(accepted, error);
-  if (accepted)
-    clause_holds_now(&clause, &(Readings){.findings = &(Findings){0}});
-  return accepted;
+  const Clause *clause =
+    condition_add(condition, step->lesson->scene, step_study(step), text, &error);
+  assert_explained(clause != NULL, error);
+  if (clause)
+    clause_holds_now(clause, &(Readings){.findings = &(Findings){0}}, &(Past){0});
+  return clause != NULL;
 }
 
 static bool fuzz_prose(G_GNUC_UNUSED const Workshop *workshop, const char *text)

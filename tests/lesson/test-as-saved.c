@@ -5,7 +5,7 @@ static void describe_condition(GString *facts, const Condition *condition)
 {
   const Clause *clause = condition_clause(condition, 0);
   for (int i = 0; i < clause->count; i++)
-    g_string_append_printf(facts, "%s\n", number_exact(clause->comparisons[i].right.number).text);
+    g_string_append_printf(facts, "%s\n", number_exact(clause->comparisons[i].right->number).text);
 }
 
 /* Its run, its words, and the numbers that no run shows. */

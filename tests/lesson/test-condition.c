@@ -5,11 +5,9 @@
 static Watch watch_for(const char *text, int ticks, Condition *condition)
 {
   const Step *step = course_step("bounce/move");
-  Clause clause;
   GError *error = NULL;
-  clause_parse(step->lesson->scene, NULL, text, &clause, &error);
+  condition_add(condition, step->lesson->scene, NULL, text, &error);
   g_assert_no_error(error);
-  g_array_append_val(condition, clause);
   Watch watch;
   g_assert_true(trial_watch(step, VERSION_FIXED, NULL, condition, ticks, &watch, NULL));
   return watch;
@@ -17,7 +15,7 @@ static Watch watch_for(const char *text, int ticks, Condition *condition)
 
 static bool is_met(const char *text, int ticks)
 {
-  g_autoptr(GArray) condition = g_array_new(FALSE, FALSE, sizeof(Clause));
+  g_autoptr(GArray) condition = condition_new();
   Watch watch = watch_for(text, ticks, condition);
   return watch_is_met(&watch);
 }
@@ -53,9 +51,36 @@ static void numbers_within_a_millionth_are_equal(void)
   g_assert_true(is_met("ball.x < 275.000002", 0));
 }
 
+static void formulas_are_worked_out_as_at_school(void)
+{
+  const char *const truths[] = {
+    "always 2 + 3 * 4 == 14 and (2 + 3) * 4 == 20 and 8 - 2 - 1 == 5 and 8/2/2 == 2",
+    "always -ball.vx == −5 and 1 - -2 == +3 and 5e-1 == 1,5-1 and 20 % * 10 == 2",
+    "always abs(-3) == 3 and sign(-3) == -1 and sign(0) == 0 and floor(sqrt(10)) == 3",
+    "always sin(30°) == 0.5 and cos(60 deg) == 0.5",
+    "always ball.x == start(ball.x) + tick * ball.vx",
+    "tick == 0 and previous(ball.x) == 275 and change(ball.x) == 0",
+    "for 600 ticks previous(ball.x + ball.vx) == ball.x and change(2 * ball.x) == 10",
+    "always ball.vx == 4 within 1 and ball.vx != 4 within 0.9 and ball.vx == 0 within ball.vy",
+    "never 0 / 0 == 0 / 0",
+  };
+  for (size_t i = 0; i < G_N_ELEMENTS(truths); i++) {
+    g_test_message("%s", truths[i]);
+    g_assert_true(is_met(truths[i], 600));
+  }
+}
+
+static void a_formula_without_end_is_refused(void)
+{
+  g_autofree char *brackets = g_strnfill(100000, '(');
+  g_autofree char *text = g_strconcat("1 < ", brackets, NULL);
+  g_autoptr(GArray) condition = condition_new();
+  g_assert_null(condition_add(condition, course_step("bounce")->lesson->scene, NULL, text, NULL));
+}
+
 static void the_clause_that_went_wrong_first_is_blamed(void)
 {
-  g_autoptr(GArray) condition = g_array_new(FALSE, FALSE, sizeof(Clause));
+  g_autoptr(GArray) condition = condition_new();
   watch_for("always ball.x < 320", 20, condition);
   watch_for("ball.x > 280", 20, condition);
   Watch watch = watch_for("never ball.x == 290", 20, condition);
@@ -75,12 +100,20 @@ static void what_is_not_a_condition_is_refused(void)
                                "1 < 2 or 2 < 3",
                                "for 0 ticks 1 < 2",
                                "for 3 1 < 2",
-                               "ball.x + 1 > 2"};
+                               "ball.x + > 2",
+                               "(ball.x > 2",
+                               "ball.x) > 2",
+                               "2 (3) > 2",
+                               "abs() > 2",
+                               "size(ball.x) > 2",
+                               "previous(abs(start(ball.x))) > 2",
+                               "ball.x > 2 within 1",
+                               "ball.x == 2 within"};
   for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
-    Clause clause;
+    g_autoptr(GArray) condition = condition_new();
     g_autoptr(GError) error = NULL;
-    g_assert_false(
-      clause_parse(course_step("bounce")->lesson->scene, NULL, texts[i], &clause, &error));
+    g_assert_null(
+      condition_add(condition, course_step("bounce")->lesson->scene, NULL, texts[i], &error));
     g_assert_nonnull(error);
   }
 }
@@ -90,6 +123,8 @@ int main(int count, char **arguments)
   tests_init(&count, &arguments);
   TEST(each_timing_is_decided_on_the_right_tick);
   TEST(numbers_within_a_millionth_are_equal);
+  TEST(formulas_are_worked_out_as_at_school);
+  TEST(a_formula_without_end_is_refused);
   TEST(the_clause_that_went_wrong_first_is_blamed);
   TEST(what_is_not_a_condition_is_refused);
   return g_test_run();

@@ -67,7 +67,7 @@ static const Mistake in_prose[] = {
 static const Mistake in_claims[] = {
   {"sunk >= 5", "sunk >= 500", "lesson.yaml:21", "does not occur with the buggy rule"},
   {"ball.sunk >= 5", "ball.bounces >= 1", "lesson.yaml:21", "occurs with the fixed rule too"},
-  {"ball.ploughing == 1", "ball.bounces == 1", "lesson.yaml:21", "the fixed rule fails at tick"},
+  {"ball.ploughing == 1", "ball.bounces == 1", "lesson.yaml:29", "the fixed rule fails at tick"},
   {"ball.ploughing == 1", "ball.flips == 9", "lesson.yaml:21", "does nothing passes every case"},
   {"until: tick == 10", "until: ball.x < 0", "lesson.yaml:12", "“until” is not met in 300"},
   {"ball.y < 200", "ball.y > 100", "lesson.yaml:12", "exactly one choice must be right"},

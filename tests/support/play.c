@@ -185,10 +185,9 @@ double highest(Run *run, int last, const char *quantity)
 
 static Condition *watch_clause(Run *run, int last, const char *text, Watch *watch)
 {
-  Condition *condition = g_array_new(FALSE, FALSE, sizeof(Clause));
-  g_array_set_size(condition, 1);
+  Condition *condition = condition_new();
   GError *error = NULL;
-  clause_parse(run_machine(run)->scene, NULL, text, (Clause *)condition->data, &error);
+  condition_add(condition, run_machine(run)->scene, NULL, text, &error);
   g_assert_no_error(error);
   watch_begin(watch, condition, 0);
   watch_follow(watch, run, last, NULL, &error);

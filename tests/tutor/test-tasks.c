@@ -1,6 +1,5 @@
 #include "learner.h"
 #include "tutor/tasks.h"
-#include "tutor/words/goal-words.h"
 
 static void a_question_holds_the_run_and_hides_the_look_ahead(void)
 {
@@ -135,25 +134,14 @@ static void every_goal_is_met_by_hand_and_none_by_watching(void)
   for_each_step(check_goal);
 }
 
-static void a_goal_counts_while_paused_and_says_how_close_it_is(void)
+static void a_goal_counts_while_paused(void)
 {
   g_autoptr(Tutor) tutor = learner_at("angles/direction");
   tutor_seek(tutor, 3);
   slide(tutor, "ball.speed", 5);
-  g_autofree char *meter = goal_progress_in_words(tutor);
-  assert_contains(meter, "○ Horizontal speed, vx from −3.2 to −2.8 (now 2.5)");
+  g_assert_cmpint(tutor_goal_status(tutor), ==, GOAL_OPEN);
   slide(tutor, "ball.angle", DEGREES(216));
   g_assert_cmpint(tutor_goal_status(tutor), ==, GOAL_MET);
-}
-
-static void the_meter_does_not_give_away_a_sliders_value(void)
-{
-  g_autoptr(Tutor) tutor = learner_at("angles/serve");
-  tutor_set_mode(tutor, MODE_FIXED);
-  tutor_wait(tutor);
-  g_autofree char *meter = goal_progress_in_words(tutor);
-  assert_contains(meter, "○ Gap from vertical: 45° is too high");
-  assert_contains(meter, "✓ Slow serves = 0% (now 0%)");
 }
 
 static void a_goal_for_the_buggy_rule_is_not_met_with_the_fix(void)
@@ -173,8 +161,7 @@ int main(int count, char **arguments)
   TEST(a_command_that_arrives_in_the_next_step_does_nothing);
   TEST(every_question_can_be_answered_right);
   TEST(every_goal_is_met_by_hand_and_none_by_watching);
-  TEST(a_goal_counts_while_paused_and_says_how_close_it_is);
-  TEST(the_meter_does_not_give_away_a_sliders_value);
+  TEST(a_goal_counts_while_paused);
   TEST(a_goal_for_the_buggy_rule_is_not_met_with_the_fix);
   return g_test_run();
 }

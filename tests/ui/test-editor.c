@@ -13,7 +13,7 @@ static void a_fix_is_typed_run_and_checked(void)
 {
   g_autoptr(Desk) desk = editing("angles/radians");
   desk_click(desk, "Check my fix");
-  WAIT_FOR(desk_shows(desk, "The bug is still there"));
+  WAIT_FOR(desk_shows(desk, "✗ "));
 
   xdotool("key Down Down End BackSpace type ' / 57.29578'");
   WAIT_FOR(desk_shows(desk, "Line 5:"));

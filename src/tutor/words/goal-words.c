@@ -1,178 +1,195 @@
 #include "tutor/words/goal-words.h"
 
 #include "tutor/tasks.h"
+#include "tutor/words/clause-words.h"
 
-#include <math.h>
+/* From best to worst: a line that stands for several things shows the worst. */
+typedef enum {
+  MARK_MET,
+  MARK_OPEN,
+  MARK_LOST,
+} Mark;
 
-/* One comparison, or a low and a high limit on one quantity. */
+static const char *const marks[] = {[MARK_MET] = "✓", [MARK_OPEN] = "○", [MARK_LOST] = "✗"};
+
 typedef struct {
-  char *text;
-  bool holds;
-} Requirement;
+  char *wanted;
+  char *progress; /* or NULL */
+  Mark mark;
+} Line;
 
-/* NULL for a number, and for the tick. */
-static const Quantity *operand_quantity(const Step *step, Operand operand)
+static void line_clear(void *data)
 {
-  if (operand.kind == OPERAND_FIGURE)
-    return &step_study(step)->figures[operand.index];
-  return operand.kind == OPERAND_QUANTITY ? scene_quantity(step->lesson->scene, operand.index)
-                                          : NULL;
+  Line *line = data;
+  g_free(line->wanted);
+  g_free(line->progress);
 }
 
-static const char *operand_label(const Step *step, Operand operand)
+/* Takes the line. One that says what another does is merged with it. */
+static void add_line(GArray *lines, Line line)
 {
-  const Quantity *quantity = operand_quantity(step, operand);
-  return quantity ? lesson_translate(step->lesson, quantity->label) : _("Tick");
+  for (guint i = 0; i < lines->len; i++) {
+    Line *same = &g_array_index(lines, Line, i);
+    if (!g_str_equal(same->wanted, line.wanted))
+      continue;
+    Line lesser = line.mark > same->mark ? *same : line;
+    *same = line.mark > same->mark ? line : *same;
+    line_clear(&lesser);
+    return;
+  }
+  g_array_append_val(lines, line);
 }
 
-/* A value in the units of the operand that it is compared with. */
-static Words value_like(const Step *step, Operand like, double value)
+/* Whether the tick that it waits for has gone by. */
+static bool is_too_late(const Clause *clause, Situation situation)
 {
-  const Quantity *quantity = operand_quantity(step, like);
-  if (isnan(value))
-    return (Words){"…"};
-  if (!quantity)
-    return number_rounded(value, 3);
-  if (quantity->field.storage != STORED_AS_BOOL)
-    return quantity_brief(quantity, value);
-  Words truth;
-  g_strlcpy(truth.text, value != 0 ? _("yes") : _("no"), sizeof truth.text);
-  return truth;
+  for (int i = 0; i < clause->count; i++) {
+    const Comparison *limit = &clause->comparisons[i];
+    bool is_deadline =
+      limit->left->kind == FORMULA_TICK && limit->right->kind == FORMULA_NUMBER &&
+      (limit->relation == EQUAL || limit->relation == AT_MOST || limit->relation == LESS);
+    if (is_deadline && situation.now->tick > limit->right->number)
+      return true;
+  }
+  return false;
 }
 
-static bool is_a_slider(const Step *step, Operand operand)
+static Mark mark_of(const Clause *clause, ClauseWatch seen, Situation situation)
 {
-  return operand.kind == OPERAND_QUANTITY && step_slider(step, operand.index) &&
-         scene_quantity(step->lesson->scene, operand.index)->kind == PARAMETER;
-}
-
-static bool makes_range(const Comparison *low, const Comparison *high)
-{
-  return low->relation == AT_LEAST && high->relation == AT_MOST &&
-         low->left.kind == high->left.kind && low->left.index == high->left.index &&
-         low->right.kind == OPERAND_NUMBER && high->right.kind == OPERAND_NUMBER;
-}
-
-static char *comparison_in_words(const Step *step, const Comparison *comparison,
-                                 const Comparison *upper, const Readings *readings)
-{
-  Operand left = comparison->left;
-  Words now = value_like(step, left, operand_value(left, readings));
-  Words right = value_like(step, left, operand_value(comparison->right, readings));
-  if (upper)
-    return g_strdup_printf(_("%s from %s to %s (now %s)"), operand_label(step, left), right.text,
-                           value_like(step, left, upper->right.number).text, now.text);
-
-  g_autofree char *other =
-    comparison->right.kind == OPERAND_NUMBER
-      ? g_strdup(right.text)
-      : g_strdup_printf("%s, %s", operand_label(step, comparison->right), right.text);
-  return g_strdup_printf(_("%s %s %s (now %s)"),
-                         left.kind == OPERAND_NUMBER ? now.text : operand_label(step, left),
-                         relation_symbol(comparison->relation), other, now.text);
+  bool decided = seen.decided_at >= 0;
+  if (clause->timing == NEVER || clause->timing == ALWAYS)
+    return decided ? MARK_LOST : MARK_MET;
+  if (decided ||
+      (clause->timing != FOR_TICKS && clause_holds_now(clause, situation.now, situation.past)))
+    return MARK_MET;
+  return is_too_late(clause, situation) ? MARK_LOST : MARK_OPEN;
 }
 
 /* A goal's limit on a slider is usually its answer, so only the way to it is told. */
-static char *direction_in_words(const Step *step, const Comparison *unmet,
-                                const Comparison *comparison, const Readings *readings)
+static bool is_the_answer(const Step *step, const Clause *clause, const Comparison *comparison)
 {
-  const char *label = operand_label(step, comparison->left);
-  Words now = value_like(step, comparison->left, operand_value(comparison->left, readings));
-  if (!unmet)
-    return g_strdup_printf("%s: %s", label, now.text);
+  const Formula *left = comparison->left;
+  return clause->timing != NEVER && left->kind == FORMULA_QUANTITY &&
+         step_slider(step, left->index) &&
+         scene_quantity(step->lesson->scene, left->index)->kind == PARAMETER &&
+         comparison->relation != EQUAL && comparison->relation != UNEQUAL;
+}
+
+static char *value_in_words(const Step *step, const Clause *clause, Requirement requirement)
+{
+  const Comparison *unmet = requirement.unmet;
+  if (!unmet || !is_the_answer(step, clause, unmet))
+    return g_strdup_printf(_("now %s"), requirement.value.text);
   bool too_high = unmet->relation == AT_MOST || unmet->relation == LESS;
-  return g_strdup_printf(too_high ? _("%s: %s is too high") : _("%s: %s is too low"), label,
-                         now.text);
+  return g_strdup_printf(too_high ? _("%s is too high") : _("%s is too low"),
+                         requirement.value.text);
 }
 
-static void requirement_clear(void *requirement)
+static char *streak_in_words(const Clause *clause, ClauseWatch seen)
 {
-  g_free(((Requirement *)requirement)->text);
+  return g_strdup_printf("%d/%d", seen.streak, clause->ticks);
 }
 
-static GArray *clause_requirements(const Step *step, const Clause *clause, const Readings *readings,
-                                   bool for_goal)
+/* Beside a sentence, a number helps only if it is plain what it is the value of. */
+static bool has_one_number(const Step *step, const GArray *requirements)
 {
-  GArray *requirements = g_array_new(FALSE, FALSE, sizeof(Requirement));
-  g_array_set_clear_func(requirements, requirement_clear);
-  for (int i = 0; i < clause->count; i++) {
-    const Comparison *comparison = &clause->comparisons[i];
-    const Comparison *upper = i + 1 < clause->count && makes_range(comparison, comparison + 1)
-                                ? &clause->comparisons[++i]
-                                : NULL;
-    const Comparison *unmet = !comparison_holds(comparison, readings)       ? comparison
-                              : upper && !comparison_holds(upper, readings) ? upper
-                                                                            : NULL;
-    bool is_the_answer = for_goal && clause->timing != NEVER &&
-                         is_a_slider(step, comparison->left) && comparison->relation != EQUAL &&
-                         comparison->relation != UNEQUAL;
-    Requirement requirement = {.text = is_the_answer
-                                         ? direction_in_words(step, unmet, comparison, readings)
-                                         : comparison_in_words(step, comparison, upper, readings),
-                               .holds = !unmet};
-    g_array_append_val(requirements, requirement);
-  }
-  return requirements;
+  const Formula *left = g_array_index(requirements, Requirement, 0).comparison->left;
+  bool is_a_number =
+    left->kind == FORMULA_QUANTITY &&
+    scene_quantity(step->lesson->scene, left->index)->field.storage != STORED_AS_BOOL;
+  return requirements->len == 1 &&
+         (is_a_number || left->kind == FORMULA_FIGURE || left->kind == FORMULA_TICK);
 }
 
-static char *clause_timing_in_words(const Clause *clause)
+static Line sentence_line(const Clause *clause, ClauseWatch seen, Situation situation)
 {
-  switch (clause->timing) {
-  case NEVER:
-    return g_strdup(clause->count > 1 ? _("Never all at once:") : _("Never:"));
-  case ALWAYS:
-    return g_strdup(_("All the time:"));
-  case FOR_TICKS:
-    return g_strdup_printf(_("For %d ticks in a row:"), clause->ticks);
-  default:
-    return NULL;
-  }
+  const Step *step = situation.step;
+  Line line = {.wanted = g_strdup(step_goal_passage(step, clause)->title),
+               .mark = mark_of(clause, seen, situation)};
+  g_autoptr(GArray) requirements = clause_requirements(clause, situation);
+  if (line.mark == MARK_OPEN && clause->timing == FOR_TICKS)
+    line.progress = streak_in_words(clause, seen);
+  else if (line.mark == MARK_OPEN && has_one_number(step, requirements))
+    line.progress = value_in_words(step, clause, g_array_index(requirements, Requirement, 0));
+  return line;
 }
 
-char *clause_in_words(const Step *step, const Clause *clause, const Readings *readings)
+static char *requirement_in_words(const Step *step, const Clause *clause, Requirement requirement)
 {
-  g_autofree char *timing = clause_timing_in_words(clause);
-  g_autoptr(GArray) requirements = clause_requirements(step, clause, readings, false);
-  GString *text = g_string_new(timing);
-  for (guint i = 0; i < requirements->len; i++)
-    g_string_append_printf(text, "%s%s",
-                           i > 0    ? "; "
-                           : timing ? " "
-                                    : "",
-                           g_array_index(requirements, Requirement, i).text);
-  return g_string_free(text, FALSE);
+  if (is_the_answer(step, clause, requirement.comparison))
+    return g_strdup(requirement.subject);
+  return g_strdup_printf("%s: %s", requirement.subject, requirement.wanted);
 }
 
-static void add_clause_progress(const Tutor *tutor, int index, const Readings *readings,
-                                GString *text)
+/* What is forbidden, or must last, is so only as a whole. */
+static Line whole_clause_line(const Clause *clause, ClauseWatch seen, Situation situation)
 {
-  const Watch *watch = &tutor->aiming.watch;
-  const Clause *clause = condition_clause(watch->condition, index);
-  bool forbids = clause->timing == NEVER || clause->timing == ALWAYS;
-  bool decided = watch->clauses[index].decided_at >= 0;
-  g_autofree char *timing = clause_timing_in_words(clause);
-  if (timing)
-    g_string_append_printf(text, "\n%s", timing);
-  if (clause->timing == FOR_TICKS && !decided)
-    g_string_append_printf(text, " %d/%d", watch->clauses[index].streak, clause->ticks);
-  if (forbids && decided)
-    g_string_append_printf(text, " %s", _("broken, so restart"));
+  g_autoptr(GArray) requirements = clause_requirements(clause, situation);
+  g_autofree char *facts = requirements_in_words(requirements, true);
+  Line line = {.mark = mark_of(clause, seen, situation)};
+  line.wanted = clause->timing == NEVER
+                  ? g_strdup_printf(_("It never happens that %s"), facts)
+                  : g_strdup_printf(_("For %d ticks in a row, %s"), clause->ticks, facts);
+  if (line.mark == MARK_OPEN)
+    line.progress = streak_in_words(clause, seen);
+  return line;
+}
 
-  g_autoptr(GArray) requirements = clause_requirements(tutor->step, clause, readings, true);
+static void add_requirement_lines(GArray *lines, const Clause *clause, ClauseWatch seen,
+                                  Situation situation)
+{
+  Mark whole = mark_of(clause, seen, situation);
+  g_autoptr(GArray) requirements = clause_requirements(clause, situation);
   for (guint i = 0; i < requirements->len; i++) {
     Requirement requirement = g_array_index(requirements, Requirement, i);
-    const char *mark = forbids ? (decided ? "✗" : "✓") : decided || requirement.holds ? "✓" : "○";
-    g_string_append_printf(text, "\n%s %s", mark, requirement.text);
+    g_autofree char *wanted = requirement_in_words(situation.step, clause, requirement);
+    bool always = clause->timing == ALWAYS;
+    bool is_tick = requirement.comparison->left->kind == FORMULA_TICK;
+    Line line = {.wanted = g_strdup_printf(always ? _("%s, all the time") : "%s", wanted),
+                 .mark = whole};
+    if (whole != MARK_MET && !always && !is_tick)
+      line.mark = requirement.unmet ? MARK_OPEN : MARK_MET;
+    else if (whole == MARK_OPEN && !requirement.unmet)
+      line.mark = MARK_MET;
+    if (line.mark == MARK_OPEN)
+      line.progress = value_in_words(situation.step, clause, requirement);
+    add_line(lines, line);
   }
+}
+
+static char *lines_in_words(const GArray *lines)
+{
+  GString *text = g_string_new(NULL);
+  for (guint i = 0; i < lines->len; i++) {
+    Line line = g_array_index(lines, Line, i);
+    g_string_append_printf(text, "%s%s %s", i > 0 ? "\n" : "", marks[line.mark], line.wanted);
+    const char *progress = line.mark == MARK_LOST ? _("restart to try again") : line.progress;
+    if (progress)
+      g_string_append_printf(text, " (%s)", progress);
+  }
+  return g_string_free(text, FALSE);
 }
 
 char *goal_progress_in_words(const Tutor *tutor)
 {
-  Readings readings;
-  if (!tutor_goal_readings(tutor, &readings))
+  Readings now;
+  if (!tutor_goal_readings(tutor, &now))
     return NULL;
-  GString *text = g_string_new(NULL);
-  for (int i = 0; i < (int)tutor->step->goal->when->len; i++)
-    add_clause_progress(tutor, i, &readings, text);
-  return g_strchug(g_string_free(text, FALSE));
+  const Watch *watch = &tutor->aiming.watch;
+  Past past = watch->past;
+  past.previous.findings = past.start.findings = now.findings;
+  Situation situation = {.step = tutor->step, .now = &now, .past = &past};
+
+  g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(Line));
+  g_array_set_clear_func(lines, line_clear);
+  for (int i = 0; i < (int)watch->condition->len; i++) {
+    const Clause *clause = condition_clause(watch->condition, i);
+    if (clause->name)
+      add_line(lines, sentence_line(clause, watch->clauses[i], situation));
+    else if (clause->timing == NEVER || clause->timing == FOR_TICKS)
+      add_line(lines, whole_clause_line(clause, watch->clauses[i], situation));
+    else
+      add_requirement_lines(lines, clause, watch->clauses[i], situation);
+  }
+  return lines_in_words(lines);
 }
