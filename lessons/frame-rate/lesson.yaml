@@ -30,12 +30,71 @@ steps:
       feature: run
       buggy: per-frame
       fixed: per-second
-      symptom: run.error > 50
+      symptom: fast.x - slow.x > 50 and tick <= 720
+      expect:
+        settings:
+          - always change(speed) == 0 and change(launch) == 0 and change(gravity) == 0
+          - always change(ground) == 0 and change(wall.x) == 0 and change(wall.thickness) == 0
+          - always change(player.radius) == 0 and change(update.rate) == 0
       cases:
-        count: 300
-        ticks: 240
-        vary: {speed: [30, 400], medium.fps: [10, 144], player.x: [150, 400], player.direction: [-1, 1]}
-        expect: always run.error < 0.01
+        - count: 40
+          ticks: 360
+          set: {player.x: 275, player.direction: 1}
+          vary: {speed: [10, 400], medium.fps: [10, 144]}
+          choose: {steer: off}
+          expect:
+            stands-still: never run.drift < -1 and fast.x == start(fast.x)
+            backwards: never run.drift < -1 and fast.x < start(fast.x)
+            right-too-slow: never run.drift < -1
+            right-too-fast: never run.drift > 1
+            height: always change(player.y) == 0 and change(player.vy) == 0
+        - count: 40
+          ticks: 360
+          set: {player.x: 275, player.direction: -1}
+          vary: {speed: [10, 400], medium.fps: [10, 144]}
+          choose: {steer: off}
+          expect:
+            left-is-right: never run.drift > 1 and fast.x > start(fast.x)
+            left-too-slow: never run.drift > 1
+            left-too-fast: never run.drift < -1
+        - count: 40
+          ticks: 400
+          set: {player.x: 275, player.direction: 0}
+          vary: {speed: [10, 400], medium.fps: [10, 144]}
+          choose: {steer: arrows}
+          random-input: [left, right]
+          expect:
+            obeys: always run.error <= 1
+        - count: 40
+          ticks: 400
+          set: {player.x: 275, lag.every: 0.25}
+          vary: {speed: [10, 400], medium.fps: [10, 144], lag.length: [0, 200]}
+          choose:
+            read-clock: [measured, limited]
+            steer: arrows
+            jump: from-ground
+            fall: [position-first, average]
+            wall: [overlap, off]
+          random-input: [left, right, space]
+          expect:
+            any-frame: always run.error <= 1
+        - count: 40
+          ticks: 400
+          set: {player.x: 275}
+          vary: {speed: [10, 400], medium.fps: [10, 144], update.rate: [20, 240]}
+          choose:
+            read-clock: fixed-step
+            steer: arrows
+            jump: from-ground
+            fall: [position-first, average]
+            barrels: more-and-faster
+            crash: stomp-or-hurt
+            coin: far-side
+            new-game: after-a-pause
+          random-input: [left, right, space]
+          expect:
+            clock: always saved >= -0.001 and saved <= dt + 0.001 and clock.error <= 0.06
+            any-frame: always run.error <= 1
     question:
       until: tick == 720
       choices:
@@ -44,7 +103,8 @@ steps:
         more: fast.x == 348
     goal:
       rule: buggy
-      when: tick == 720 and fast.x == 180
+      when:
+        there: tick == 720 and fast.x == 180
       ticks: 720
       solution: {set: {speed: 50}}
 
@@ -63,11 +123,36 @@ steps:
       buggy: position-first
       fixed: average
       symptom: slow.peak > 155 and fast.peak < 155
+      expect:
+        settings:
+          - always change(speed) == 0 and change(launch) == 0 and change(gravity) == 0
+          - always change(ground) == 0 and change(wall.x) == 0 and change(wall.thickness) == 0
+          - always change(player.radius) == 0 and change(update.rate) == 0
       cases:
-        count: 300
-        ticks: 400
-        vary: {launch: [300, 600], gravity: [1200, 3000], medium.fps: [30, 144]}
-        expect: finally jump.error < 1 and slow.peak > 0 and medium.peak > 0 and fast.peak > 0
+        - count: 40
+          ticks: 1200
+          vary: {launch: [300, 750], gravity: [1000, 3000], medium.fps: [10, 144]}
+          expect:
+            no-jump: never fall.drift > 1.5 and fast.peak == 0
+            no-gravity: never fall.drift < -1.5 and player.y < ground and player.vy == -launch
+            too-high: never fall.drift < -1.5
+            too-low: never fall.drift > 1.5
+            sideways: always change(player.x) == 0
+        - count: 30
+          ticks: 1200
+          set: {lag.every: 0.5}
+          vary: {medium.fps: [10, 144], update.rate: [20, 240], lag.length: [0, 200]}
+          choose:
+            read-clock: [measured, limited, fixed-step]
+            steer: arrows
+            run: [per-frame, per-second, whole-pixels]
+            barrels: more-and-faster
+            crash: stomp-or-hurt
+            coin: far-side
+            new-game: after-a-pause
+          random-input: [left, right, space]
+          expect:
+            any-jump: always fall.drift == 0 within 1.5
     question:
       until: tick == 480
       choices:
@@ -75,7 +160,10 @@ steps:
         fast: fast.peak > slow.peak
     goal:
       rule: buggy
-      when: medium.peak == 175 and player.vy > 0 and launch == 600 and gravity == 1200
+      when:
+        height: [finally medium.peak == 175, finally player.vy > 0]
+        launch: finally launch == 600
+        gravity: finally gravity == 1200
       ticks: 720
       solution: {set: {medium.fps: 12}}
 
@@ -91,15 +179,66 @@ steps:
       feature: read-clock
       buggy: measured
       fixed: limited
-      symptom: through >= 1
+      symptom: through >= 1 and clock.drift < 0.04
+      expect:
+        settings:
+          - always change(speed) == 0 and change(launch) == 0 and change(gravity) == 0
+          - always change(ground) == 0 and change(wall.x) == 0 and change(wall.thickness) == 0
+          - always change(player.radius) == 0 and change(update.rate) == 0
+        backwards: always dt >= 0
+        too-fast: never clock.drift > 0.04
       cases:
-        count: 200
-        ticks: 700
-        set: {lag.every: 0.6}
-        vary: {speed: [150, 300], lag.length: [120, 350], player.x: [170, 300]}
-        expect:
-          - always through == 0
-          - never tick <= 432 and clock.error > 0.02
+        - count: 10
+          ticks: 1440
+          set: {lag.length: 0}
+          vary: {speed: [10, 400], medium.fps: [30, 144]}
+          expect:
+            stopped: never clock.drift < -0.04 and fast.x == start(fast.x)
+            too-slow: never clock.drift < -0.04
+            player: always change(player.y) == 0 and change(player.x) >= 0
+        - count: 20
+          ticks: 760
+          set: {lag.every: 0.5, player.x: 20, speed: 200}
+          vary: {lag.length: [50, 300]}
+          expect:
+            carries-on:
+              - finally slow.x >= start(slow.x) + speed * (0.9 - lag.length / 1000)
+              - finally fast.x >= start(fast.x) + speed * (0.9 - lag.length / 1000)
+        - count: 25
+          ticks: 760
+          set: {lag.every: 0.5}
+          vary: {lag.length: [150, 490], player.x: [150, 318]}
+          expect:
+            other-freezes: always through == 0
+        - count: 40
+          ticks: 400
+          set: {lag.every: 0.25, player.x: 318, speed: 400}
+          vary: {lag.length: [60, 240], medium.fps: [30, 144]}
+          expect:
+            top-speed: always through == 0
+        - count: 10
+          ticks: 720
+          set: {lag.length: 0}
+          vary: {medium.fps: [10, 20]}
+          expect:
+            slow-computer: finally medium.x >= start(medium.x) + speed / 10
+        - count: 20
+          ticks: 720
+          set: {lag.length: 0}
+          vary: {medium.fps: [30, 144], update.rate: [20, 240]}
+          choose:
+            steer: arrows
+            run: [per-frame, per-second, whole-pixels]
+            jump: from-ground
+            fall: [position-first, average]
+            wall: off
+            barrels: more-and-faster
+            crash: stomp-or-hurt
+            coin: far-side
+            new-game: after-a-pause
+          random-input: [left, right, space]
+          expect:
+            too-slow: never clock.drift < -0.06
     question:
       until: tick == 960
       choices:
@@ -108,7 +247,9 @@ steps:
         all: through == 3
     goal:
       rule: buggy
-      when: [through == 3, always dt <= 0.1]
+      when:
+        all-three: through == 3
+        short: always dt <= 0.1
       ticks: 1600
       solution: {set: {lag.length: 100, speed: 400}}
 
@@ -129,13 +270,71 @@ steps:
       feature: run
       buggy: whole-pixels
       fixed: per-second
-      symptom: fast.x < 200
+      symptom: tick > 720 and fast.x < 200 and slow.x > fast.x + 50
+      expect:
+        settings:
+          - always change(speed) == 0 and change(launch) == 0 and change(gravity) == 0
+          - always change(ground) == 0 and change(wall.x) == 0 and change(wall.thickness) == 0
+          - always change(player.radius) == 0 and change(update.rate) == 0
       cases:
-        count: 300
-        ticks: 400
-        vary: {speed: [20, 400], medium.fps: [20, 144]}
-        random-input: [left, right]
-        expect: always run.error < 1
+        - count: 40
+          ticks: 360
+          set: {player.x: 275, player.direction: 1}
+          vary: {speed: [10, 400], medium.fps: [10, 144]}
+          choose: {steer: off}
+          expect:
+            stands-still: never run.drift < -1 and fast.x == start(fast.x)
+            backwards: never run.drift < -1 and fast.x < start(fast.x)
+            right-too-slow: never run.drift < -1
+            right-too-fast: never run.drift > 1
+            height: always change(player.y) == 0 and change(player.vy) == 0
+        - count: 40
+          ticks: 360
+          set: {player.x: 275, player.direction: -1}
+          vary: {speed: [10, 400], medium.fps: [10, 144]}
+          choose: {steer: off}
+          expect:
+            left-is-right: never run.drift > 1 and fast.x > start(fast.x)
+            left-too-slow: never run.drift > 1
+            left-too-fast: never run.drift < -1
+        - count: 40
+          ticks: 400
+          set: {player.x: 275, player.direction: 0}
+          vary: {speed: [10, 400], medium.fps: [10, 144]}
+          choose: {steer: arrows}
+          random-input: [left, right]
+          expect:
+            obeys: always run.error <= 1
+        - count: 40
+          ticks: 400
+          set: {player.x: 275, lag.every: 0.25}
+          vary: {speed: [10, 400], medium.fps: [10, 144], lag.length: [0, 200]}
+          choose:
+            read-clock: [measured, limited]
+            steer: arrows
+            jump: from-ground
+            fall: [position-first, average]
+            wall: [overlap, off]
+          random-input: [left, right, space]
+          expect:
+            any-frame: always run.error <= 1
+        - count: 40
+          ticks: 400
+          set: {player.x: 275}
+          vary: {speed: [10, 400], medium.fps: [10, 144], update.rate: [20, 240]}
+          choose:
+            read-clock: fixed-step
+            steer: arrows
+            jump: from-ground
+            fall: [position-first, average]
+            barrels: more-and-faster
+            crash: stomp-or-hurt
+            coin: far-side
+            new-game: after-a-pause
+          random-input: [left, right, space]
+          expect:
+            clock: always saved >= -0.001 and saved <= dt + 0.001 and clock.error <= 0.06
+            any-frame: always run.error <= 1
 
   - id: savings
     enable: {steer: off, run: off, read-clock: fixed-step}
@@ -192,7 +391,9 @@ steps:
       3241 release left
     loop: tick >= 3600
     goal:
-      when: score >= 8 and medium.fps <= 20
+      when:
+        points: finally score >= 8
+        few-frames: finally medium.fps <= 20
       ticks: 7200
       solution:
         set: {medium.fps: 20}

@@ -46,16 +46,32 @@ steps:
       feature: hit-floor
       buggy: centre
       fixed: edge
-      symptom: ball.sunk >= 5
+      symptom: ball.sunk >= 5 and ball.y == floor.top
+      expect:
+        settings:
+          - always change(gravity) == 0 and change(cap) == 0 and change(kick) == 0
+          - always change(share) == 0 and change(rest.speed) == 0 and change(ball.radius) == 0
+          - always change(floor.top) == 0 and change(floor.thickness) == 0
+        in-the-air:
+          - never contact.depth < -0.1 and ball.height != -contact.depth within 0.01
+          - never contact.depth < -0.1 and ball.vy != contact.vy within 0.01
+        sunk: never contact.depth < floor.thickness and ball.sunk > 0.01
+        too-high: never contact.depth > 0 and ball.height > 0.1
+        stops: never contact.depth > 0.01 and contact.depth < floor.thickness and ball.vy != 0
+        sideways: always change(ball.x) == 0
       cases:
-        count: 300
-        ticks: 50
-        vary: {ball.y: [20, 180], ball.radius: [2, 30], gravity: [0.5, 3], floor.top: [260, 340]}
-        expect:
-          - always ball.sunk == 0
-          - never tick <= 3 and ball.height <= 0
-          - never bounce.impact > 0 and ball.height > 0
-          - finally ball.height == 0 and ball.vy == 0
+        - count: 200
+          ticks: 60
+          vary: {ball.y: [20, 180], ball.radius: [2, 30], gravity: [0.5, 10], floor.top: [260, 340]}
+        - count: 200
+          ticks: 150
+          vary: {gravity: [0.1, 10], cap: [1, 50], kick: [1, 22], floor.thickness: [1, 160]}
+          choose:
+            move: [vertical, average]
+            accelerate: [constant, until-equal, up-to-cap]
+            jump: on-press
+            hoops: shrinking
+          random-input: [space]
 
   - id: bounce
     enable: {accelerate: until-equal, hit-floor: kick}
@@ -64,7 +80,8 @@ steps:
     plot: ball.vy
     loop: ball.y > 1000
     goal:
-      when: ball.peaks >= 1 and ball.peak >= 75 and ball.peak <= 105
+      when:
+        in-the-box: ball.peaks >= 1 and ball.peak >= 75 and ball.peak <= 105
       target: {x: 255, y: 75, width: 40, height: 30}
       solution: {set: {kick: 20}}
 
@@ -78,20 +95,36 @@ steps:
       feature: accelerate
       buggy: until-equal
       fixed: up-to-cap
-      symptom: ball.y > 400
+      symptom: ball.y > 400 and ball.vy > cap
+      expect:
+        settings:
+          - always change(gravity) == 0 and change(cap) == 0 and change(kick) == 0
+          - always change(share) == 0 and change(rest.speed) == 0 and change(ball.radius) == 0
+          - always change(floor.top) == 0 and change(floor.thickness) == 0
+        past-the-cap: never contact.vy > cap + 0.01
+        no-gravity: never tick >= 1 and ball.pull == 0 and contact.vy < cap - gravity
+        rising: never contact.vy == -cap and ball.pull > gravity + 0.01
+        short-of-the-cap:
+          - never tick >= 1 and contact.vy - ball.pull + gravity > cap and contact.vy < cap - 0.01
+        too-strong: never ball.pull > gravity + 0.01
+        too-weak: never tick >= 1 and contact.vy < cap - 0.01 and ball.pull < gravity - 0.01
+        sideways: always change(ball.x) == 0
       cases:
         - count: 200
           ticks: 60
           set: {floor.top: 10000}
-          vary: {gravity: [0.3, 10], cap: [5, 40], ball.vy: [-5, 5]}
+          vary: {gravity: [0.1, 10], cap: [1, 50], ball.vy: [-22, 1]}
           expect:
-            - always ball.vy <= cap
-            - never tick >= 1 and ball.vy < cap and ball.pull != gravity
-            - never ball.pull > gravity
-        - count: 150
-          ticks: 120
-          vary: {gravity: [0.5, 10], cap: [10, 20], ball.y: [20, 250]}
-          expect: [never ball.y > 320, ball.bounces >= 2]
+            moves: never tick >= 1 and change(ball.y) != previous(ball.vy) within 0.01
+        - count: 200
+          ticks: 150
+          vary: {gravity: [0.1, 10], cap: [1, 50], kick: [1, 22], floor.thickness: [1, 160]}
+          choose:
+            move: [vertical, average]
+            hit-floor: [centre, edge, kick, keep-share, push-out, come-to-rest]
+            jump: on-press
+            hoops: shrinking
+          random-input: [space]
     question:
       until: tick == 4
       choices:
@@ -99,7 +132,8 @@ steps:
         thirteen: ball.vy == 13
         more: ball.vy == 17
     goal:
-      when: ball.y > 400
+      when:
+        through: ball.y > 400
       solution: {set: {cap: 50}}
 
   - id: friction
@@ -121,12 +155,42 @@ steps:
       feature: move
       buggy: vertical
       fixed: average
-      symptom: ball.y < 40
+      symptom: ball.bounces >= 1 and ball.y < 40
+      expect:
+        settings:
+          - always change(gravity) == 0 and change(cap) == 0 and change(kick) == 0
+          - always change(share) == 0 and change(rest.speed) == 0 and change(ball.radius) == 0
+          - always change(floor.top) == 0 and change(floor.thickness) == 0
+        sideways: always change(ball.x) == 0
       cases:
-        count: 300
-        ticks: 120
-        vary: {gravity: [0.3, 4], ball.y: [30, 250], ball.vy: [-5, 5]}
-        expect: [always ball.gained < 0.5 and ball.gained > -0.5, ball.bounces >= 1]
+        - count: 100
+          ticks: 40
+          set: {floor.top: 100000}
+          vary: {gravity: [0.1, 10], ball.vy: [-22, 20], share: [0, 1]}
+          expect:
+            changes-vy: never tick >= 1 and change(ball.vy) != gravity within 0.01
+            stands-still: never tick >= 1 and ball.moved == 0 and abs(ball.vy - gravity / 2) > 0.01
+            too-high: never tick >= 1 and ball.moved < ball.vy - gravity / 2 - 0.01
+            too-low: never tick >= 1 and ball.moved > ball.vy - gravity / 2 + 0.01
+        - count: 150
+          ticks: 150
+          vary: {gravity: [0.3, 4], ball.y: [30, 250], ball.vy: [-5, 5]}
+          expect:
+            same-height: always ball.gained == 0 within 0.5
+        - count: 200
+          ticks: 150
+          vary: {gravity: [0.1, 10], share: [0, 0.95], cap: [1, 50], kick: [1, 22]}
+          choose:
+            accelerate: [constant, until-equal, up-to-cap]
+            hit-floor: [centre, edge, kick, keep-share, push-out, come-to-rest]
+            jump: on-press
+            hoops: shrinking
+          random-input: [space]
+          expect:
+            anywhere:
+              - >-
+                never tick >= 1 and contact.depth + previous(ball.height) !=
+                contact.vy - ball.pull + gravity / 2 within 0.01
     question: {choices: [more, less, both], answer: both}
 
   - id: sink
@@ -140,14 +204,40 @@ steps:
       buggy: keep-share
       fixed: push-out
       symptom: for 30 ticks ball.sunk > 5
+      expect:
+        settings:
+          - always change(gravity) == 0 and change(cap) == 0 and change(kick) == 0
+          - always change(share) == 0 and change(rest.speed) == 0 and change(ball.radius) == 0
+          - always change(floor.top) == 0 and change(floor.thickness) == 0
+        in-the-air:
+          - never contact.depth < -0.1 and ball.height != -contact.depth within 0.01
+          - never contact.depth < -0.1 and ball.vy != contact.vy within 0.01
+        sunk: never ball.sunk > 0.01
+        too-high: never contact.depth > 0 and ball.height > 0.1
+        heading-down: never contact.depth > 0.01 and ball.vy > 0
+        # Stopping a weak bounce is the next step's fix, and is right here too.
+        no-bounce: never contact.depth > 0.01 and ball.vy == 0 and contact.vy * share > rest.speed
+        share: never contact.depth > 0.01 and ball.vy < 0 and ball.vy != -contact.vy * share within 0.01
+        sideways: always change(ball.x) == 0
       cases:
-        count: 300
-        ticks: 120
-        vary: {share: [0.1, 0.7], gravity: [1, 3], ball.y: [20, 90], ball.radius: [4, 25]}
-        expect:
-          - always ball.sunk == 0
-          - never bounce.impact >= 18 and bounce.share != share
-          - bounce.impact >= 18 and ball.height == 0
+        - count: 200
+          ticks: 150
+          vary: {share: [0, 0.9], gravity: [0.1, 10], ball.y: [20, 200], ball.radius: [2, 30]}
+        - count: 300
+          ticks: 150
+          vary:
+            gravity: [0.1, 10]
+            share: [0, 1]
+            cap: [1, 50]
+            kick: [1, 22]
+            floor.top: [260, 340]
+            floor.thickness: [1, 160]
+          choose:
+            move: [vertical, average]
+            accelerate: [constant, until-equal, up-to-cap]
+            jump: on-press
+            hoops: shrinking
+          random-input: [space]
 
   - id: rest
     set: {floor.thickness: 160, ball.y: 250}
@@ -159,24 +249,48 @@ steps:
       feature: hit-floor
       buggy: push-out
       fixed: come-to-rest
-      symptom: ball.bounces >= 10
+      symptom: ball.bounces >= 10 and bounce.rebound < rest.speed
+      expect:
+        settings:
+          - always change(gravity) == 0 and change(cap) == 0 and change(kick) == 0
+          - always change(share) == 0 and change(rest.speed) == 0 and change(ball.radius) == 0
+          - always change(floor.top) == 0 and change(floor.thickness) == 0
+        in-the-air:
+          - never contact.depth < -0.1 and ball.height != -contact.depth within 0.01
+          - never contact.depth < -0.1 and ball.vy != contact.vy within 0.01
+        sunk: never ball.sunk > 0.01
+        too-high: never contact.depth > 0 and ball.height > 0.1
+        heading-down: never contact.depth > 0.01 and ball.vy > 0
+        stops-early: never contact.depth > 0.01 and ball.vy == 0 and contact.vy * share > rest.speed
+        share: never contact.depth > 0.01 and ball.vy < 0 and ball.vy != -contact.vy * share within 0.01
+        weak-bounce: never contact.depth > 0.01 and ball.vy < 0 and contact.vy * share < rest.speed
+        sideways: always change(ball.x) == 0
       cases:
         - count: 200
-          ticks: 300
-          vary: {share: [0.3, 0.8], ball.y: [20, 120], ball.radius: [4, 25]}
-          expect:
-            - always ball.sunk == 0
-            - never bounce.impact >= 17 and bounce.share != share
-            - ball.bounces >= 1
-            - finally ball.still >= 20 and ball.height == 0
-        - count: 100
-          ticks: 300
-          vary: {share: [0.5, 0.6], gravity: [0.5, 2], ball.y: [20, 120]}
-          expect: [ball.bounces >= 1, finally ball.still >= 20 and ball.height == 0]
+          ticks: 150
+          vary: {share: [0, 0.9], gravity: [0.1, 10], ball.radius: [2, 30], rest.speed: [0, 12]}
+        - count: 300
+          ticks: 150
+          vary:
+            gravity: [0.1, 10]
+            share: [0, 1]
+            cap: [1, 50]
+            kick: [1, 22]
+            floor.top: [260, 340]
+            floor.thickness: [1, 160]
+            rest.speed: [0, 12]
+          choose:
+            move: [vertical, average]
+            accelerate: [constant, until-equal, up-to-cap]
+            jump: on-press
+            hoops: shrinking
+          random-input: [space]
     goal:
       when:
-        - tick == 2 and gravity >= 3
-        - ball.still >= 30 and gravity >= 3 and share == 0.8 and rest.speed <= 7
+        heavy: [tick == 2 and gravity >= 3, finally gravity >= 3]
+        bouncy: finally share == 0.8
+        weakest: finally rest.speed <= 7
+        at-rest: finally ball.still >= 30
       solution: {set: {gravity: 3, rest.speed: 7}}
 
   - id: jump
@@ -197,7 +311,8 @@ steps:
       90 release space
     loop: tick >= 150
     goal:
-      when: streak >= 5
+      when:
+        five: streak >= 5
       solution:
         input: |
           9 press space

@@ -51,13 +51,32 @@ steps:
       feature: key-down
       buggy: step
       fixed: remember
-      symptom: for 20 ticks player.astray == 1
+      symptom: for 20 ticks tick <= 60 and player.dx == 0
+      expect:
+        settings: always change(speed) == 0 and change(player.radius) == 0
       cases:
-        count: 300
-        ticks: 150
-        vary: {speed: [1, 10], repeat.delay: [100, 600], repeat.rate: [5, 60]}
-        random-input: [left, right, up, down]
-        expect: [never player.astray == 1, never player.pace > 1.42, always held.stuck == 0]
+        - count: 250
+          ticks: 150
+          vary: {speed: [1, 10], repeat.delay: [100, 600], repeat.rate: [0, 60]}
+          random-input: [left, right, up, down]
+          expect:
+            missing: never held.missing > 0
+            twice: never held.stuck > 0
+            extra-step: [never player.astray == 1, never player.pace > 1.42]
+            pauses: always paused == 0
+        - count: 250
+          ticks: 150
+          vary: {speed: [1, 10], repeat.delay: [100, 600], repeat.rate: [0, 60]}
+          choose:
+            toggle-pause: [while-held, first-press]
+            walk: [each-axis, same-speed]
+            fence: clamp
+            collect: touch
+            sparks: bounce
+          random-input: [left, right, up, down, p, blur, stray-releases]
+          expect:
+            every-key: never held.missing > 0
+            twice: never held.stuck > 0
     question:
       until: tick == 60
       choices:
@@ -66,7 +85,8 @@ steps:
         all: player.x == 500
     goal:
       rule: buggy
-      when: tick == 60 and player.x >= 390 and player.x <= 410
+      when:
+        there: tick == 60 and player.x >= 390 and player.x <= 410
       target: {x: 390, y: 160, width: 20, height: 80}
       solution: {set: {repeat.delay: 350, repeat.rate: 60}}
 
@@ -85,7 +105,8 @@ steps:
       119 release left
     loop: tick >= 190
     goal:
-      when: for 30 ticks held.count >= 2 and player.speed == 0
+      when:
+        two-keys: for 30 ticks held.count >= 2 and player.speed == 0
       solution:
         input: |
           10 press left
@@ -107,12 +128,28 @@ steps:
       feature: key-up
       buggy: unchecked
       fixed: if-found
-      symptom: held.missing > 0
+      symptom: tick == 19 and held.missing > 0
+      expect:
+        settings: always change(speed) == 0 and change(player.radius) == 0
+        stays: never held.stuck > 0
+        wrong-key: never held.missing > 0
       cases:
-        count: 400
-        ticks: 100
-        random-input: [left, right, up, down, stray-releases]
-        expect: [always held.missing == 0, always held.stuck == 0]
+        - count: 300
+          ticks: 100
+          random-input: [left, right, up, down, stray-releases]
+          expect:
+            moves: [never player.astray == 1, never player.pace > 1.42]
+            pauses: always paused == 0
+        - count: 300
+          ticks: 150
+          vary: {speed: [1, 10], repeat.delay: [100, 600], repeat.rate: [0, 60]}
+          choose:
+            toggle-pause: [while-held, first-press]
+            walk: [each-axis, same-speed]
+            fence: clamp
+            collect: touch
+            sparks: bounce
+          random-input: [left, right, up, down, p, space, blur, stray-releases]
     question:
       until: tick == 24
       choices:
@@ -135,13 +172,34 @@ steps:
       feature: toggle-pause
       buggy: while-held
       fixed: first-press
-      symptom: pause.toggles > pause.presses
+      symptom: pause.presses == 1 and pause.toggles > 1 and tick < 28
+      expect:
+        settings: always change(speed) == 0 and change(player.radius) == 0
+        by-itself: never pause.presses == 0 and pause.toggles > 0
+        first-press: never pause.presses == 1 and pause.toggles == 0
+        next-press: never pause.presses >= 2 and pause.toggles < pause.presses
+        twice: never pause.toggles > pause.presses
+        list: always held.missing == 0 and held.stuck == 0
       cases:
-        count: 300
-        ticks: 200
-        vary: {repeat.delay: [100, 600], repeat.rate: [5, 60], paused: [0, 1]}
-        random-input: [p, right]
-        expect: always pause.toggles == pause.presses
+        - count: 150
+          ticks: 200
+          vary: {repeat.delay: [100, 600], repeat.rate: [0, 60]}
+          random-input: [p]
+        - count: 150
+          ticks: 200
+          vary: {repeat.delay: [100, 600], repeat.rate: [0, 60], tick.rate: [5, 60]}
+          random-input: [p, left, right, up, down]
+          expect:
+            moves: [never player.astray == 1, never paused == 1 and player.speed > 0]
+        - count: 150
+          ticks: 200
+          vary: {speed: [1, 10], repeat.delay: [100, 600], repeat.rate: [0, 60]}
+          choose:
+            walk: [each-axis, same-speed]
+            fence: clamp
+            collect: touch
+            sparks: bounce
+          random-input: [p, right, space, blur, stray-releases]
     question:
       until: tick == 28
       choices:
@@ -161,11 +219,31 @@ steps:
       buggy: keep-keys
       fixed: clear-keys
       symptom: held.stuck > 0 and player.x > 580
+      expect:
+        settings: always change(speed) == 0 and change(player.radius) == 0
+        stays: never held.stuck > 0
+        deaf: never held.missing > 0
       cases:
-        count: 300
-        ticks: 120
-        random-input: [left, right, up, down, blur]
-        expect: [always held.stuck == 0, always held.missing == 0]
+        - count: 1
+          ticks: 40
+          expect:
+            has-focus: finally has_focus == 0
+        - count: 300
+          ticks: 120
+          vary: {speed: [1, 10], repeat.delay: [100, 600], repeat.rate: [0, 60]}
+          random-input: [left, right, up, down, blur]
+          expect:
+            moves: [never player.astray == 1, never paused == 1 and player.speed > 0]
+        - count: 300
+          ticks: 150
+          vary: {speed: [1, 10], repeat.delay: [100, 600], repeat.rate: [0, 60]}
+          choose:
+            toggle-pause: [while-held, first-press]
+            walk: [each-axis, same-speed]
+            fence: clamp
+            collect: touch
+            sparks: bounce
+          random-input: [left, right, up, down, p, space, blur]
     question: {choices: [back, other, same], answer: same}
 
   - id: diagonal
@@ -181,16 +259,35 @@ steps:
       feature: walk
       buggy: each-axis
       fixed: same-speed
-      symptom: player.pace > 1.4
+      symptom: player.dx != 0 and player.dy != 0 and player.pace == 1.414 within 0.01
+      expect:
+        settings: always change(speed) == 0 and change(player.radius) == 0
+        list: always held.missing == 0 and held.stuck == 0
+        no-keys: never held.count == 0 and player.astray == 1
+        stands-still: never player.astray == 1 and player.speed == 0
+        wrong-way: never player.astray == 1
+        straight-too-fast: never player.dx * player.dy == 0 and player.pace > 1.02
+        straight-too-slow: never player.dx * player.dy == 0 and player.pace > 0 and player.pace < 0.98
+        diagonal-too-fast: never player.pace > 1.02
+        diagonal-too-slow: never player.pace > 0 and player.pace < 0.98
       cases:
-        count: 300
-        ticks: 100
-        vary: {speed: [1, 10]}
-        random-input: [left, right, up, down]
-        expect:
-          - never player.astray == 1
-          - always player.pace <= 1.02
-          - never player.pace > 0 and player.pace < 0.98
+        - count: 250
+          ticks: 100
+          vary: {speed: [1, 10]}
+          random-input: [left, right, up, down]
+          expect:
+            pauses: always paused == 0
+        # The field is so large that its edge never stops the circle.
+        - count: 250
+          ticks: 150
+          set: {width: 4000, height: 4000, player.x: 2000, player.y: 2000}
+          vary: {speed: [1, 10], repeat.delay: [100, 600], repeat.rate: [0, 60]}
+          choose:
+            toggle-pause: [while-held, first-press]
+            fence: clamp
+            collect: touch
+            sparks: bounce
+          random-input: [left, right, up, down, p, space, blur]
     question:
       until: tick == 28
       choices:
@@ -199,7 +296,9 @@ steps:
         ten: player.speed >= 8
     goal:
       rule: buggy
-      when: player.dx != 0 and player.dy != 0 and player.speed >= 4.9 and player.speed <= 5.1
+      when:
+        diagonal: finally player.dx != 0 and player.dy != 0
+        five: finally player.speed >= 4.9 and player.speed <= 5.1
       solution: {set: {speed: 3.5}}
 
   - id: coins
