@@ -34,19 +34,57 @@ steps:
       feature: bounce
       buggy: always-vy
       fixed: each-brick
-      symptom: hit.wrong > 0
+      symptom: hit.normal.x == -1 and ball.vx > 0
+      expect:
+        no-brick:
+          - never change(hit.wrong) > 0 and change(hit.number) == 0
+          - never hit.shift > 0 and change(hit.number) == 0
+        speed: always hit.speed_gain == 0
+        symptom: never hit.normal.x == -1 and ball.vx > 0 and hit_count == 1
+        right-side: never hit.normal.x == 1 and ball.vx < 0 and hit_count == 1
+        top: never hit.normal.y == -1 and ball.vy > 0 and hit_count == 1
+        bottom: never hit.normal.y == 1 and ball.vy < 0 and hit_count == 1
+        side-changes-vy: never hit.normal.x != 0 and change(hit.wrong) > 0
+        flat-changes-vx: never hit.normal.y != 0 and change(hit.wrong) > 0
+        # Backing the ball out of the brick is fine.
+        jumps: >-
+          never hit.normal.x + hit.normal.y != 0
+          and hit.shift > 2 * (abs(ball.vx) + abs(ball.vy)) + ball.radius
+        spared: never hit.spared > 0
+        other-bricks: never change(brick_count) < -hit_count and change(blast.count) == 0
+        size: always change(ball.radius) == 0
       cases:
-        count: 400
-        ticks: 120
-        set: {wall.rows: 5, wall.columns: 10, wall.left: 25, wall.top: 90, wall.gaps: 70%}
-        vary:
-          ball.x: [40, 510]
-          ball.y: [55, 375]
-          ball.vx: [-7, 7]
-          ball.vy: [-7, 7]
-          ball.radius: [8, 12]
-          brick.height: [20, 50]
-        expect: always hit.wrong == 0
+        # Scattered bricks, met from every side.
+        - count: 300
+          ticks: 120
+          set: {wall.rows: 5, wall.columns: 10, wall.left: 25, wall.top: 90, wall.gaps: 70%}
+          vary:
+            ball.x: [40, 510]
+            ball.y: [55, 375]
+            ball.vx: [-10, 10]
+            ball.vy: [-10, 10]
+            ball.radius: [4, 16]
+            brick.height: [20, 50]
+        # Level, and then upright, as the sliders allow.
+        - count: 20
+          ticks: 60
+          set: {ball.vy: 0}
+          vary: {ball.y: [152, 198], ball.vx: [3, 10]}
+        - count: 20
+          ticks: 60
+          set: {ball.vx: 0, ball.y: 260}
+          vary: {ball.x: [230, 470], ball.vy: [-10, -2]}
+        # Free play, with its paddle, bombs and speeds.
+        - count: 30
+          ticks: 400
+          set:
+            {serving: 1, wall.rows: 5, wall.columns: 10, wall.left: 25, wall.top: 90, brick.height: 20,
+             edge.bottom: 390, wall.bombs: 80%, bomb.place: -1, paddle.width: 200}
+          choose:
+            {walls: no-floor, steer: pointer-or-arrows, paddle: aim, score: streak,
+             blast: [forward, backward]}
+          vary: {speed: [2, 8], ball.radius: [4, 16], wall.gaps: [0, 60%]}
+          input: 1 press space
     question:
       until: ball.x >= 490
       choices:
@@ -54,7 +92,7 @@ steps:
         some: brick_count >= 1 and brick_count <= 3
         all: brick_count == 0
     goal:
-      when: hit.number == 1 and hit.tops == 1
+      when: {first-hit: finally hit.number == 1, off-the-top: finally hit.tops == 1}
       solution: {set: {ball.y: 100}}
 
   - id: double
@@ -67,25 +105,81 @@ steps:
       feature: bounce
       buggy: each-brick
       fixed: once
-      symptom: hit.wrong_doubles > 0
+      symptom: hit_count == 2 and hit.normal.y == 1 and ball.vy < 0
+      expect:
+        no-brick:
+          - never change(hit.wrong) > 0 and change(hit.number) == 0
+          - never hit.shift > 0 and change(hit.number) == 0
+        speed: always hit.speed_gain == 0
+        left-side: never hit.normal.x == -1 and ball.vx > 0 and hit_count == 1
+        right-side: never hit.normal.x == 1 and ball.vx < 0 and hit_count == 1
+        top: never hit.normal.y == -1 and ball.vy > 0 and hit_count == 1
+        bottom: never hit.normal.y == 1 and ball.vy < 0 and hit_count == 1
+        side-changes-vy: never hit.normal.x != 0 and change(hit.wrong) > 0
+        flat-changes-vx: never hit.normal.y != 0 and change(hit.wrong) > 0
+        symptom: never hit_count == 2 and hit.normal.y == 1 and ball.vy < 0
+        two-from-above: never hit_count == 2 and hit.normal.y == -1 and ball.vy > 0
+        two-from-side: never hit_count == 2 and hit.normal.x * ball.vx < 0
+        many: never hit_count > 2 and hit.normal.x * ball.vx + hit.normal.y * ball.vy < 0
+        both-axes: never change(hit.wrong_doubles) > 0
+        # Backing the ball out of the brick is fine.
+        jumps: >-
+          never hit.normal.x + hit.normal.y != 0
+          and hit.shift > 2 * (abs(ball.vx) + abs(ball.vy)) + ball.radius
+        spared: never hit.spared > 0
+        other-bricks: never change(brick_count) < -hit_count and change(blast.count) == 0
+        size: always change(ball.radius) == 0
       cases:
-        - count: 200
+        # From below, from above, and from each side.
+        - count: 120
           ticks: 100
           vary:
-            {ball.x: [45, 505], ball.y: [230, 300], ball.vx: [-6, 6], ball.vy: [-7, -2],
-             ball.radius: [8, 16]}
-          expect: [always hit.wrong_doubles == 0, always hit.wrong == 0]
-        - count: 200
-          ticks: 100
+            {ball.x: [45, 505], ball.y: [230, 300], ball.vx: [-7, 7], ball.vy: [-10, -2],
+             ball.radius: [4, 16]}
+        - count: 80
+          ticks: 60
+          set: {wall.top: 200}
+          vary:
+            {ball.x: [45, 505], ball.y: [100, 160], ball.vx: [-7, 7], ball.vy: [2, 10],
+             ball.radius: [4, 16]}
+        - count: 100
+          ticks: 80
           set: {wall.rows: 6, wall.columns: 2, wall.left: 225}
           vary:
-            {ball.x: [45, 200], ball.y: [90, 210], ball.vx: [-7, 7], ball.vy: [-2, 2],
-             ball.radius: [8, 16]}
-          expect: [always hit.wrong_doubles == 0, always hit.wrong == 0]
+            {ball.x: [45, 200], ball.y: [90, 210], ball.vx: [2, 10], ball.vy: [-3, 3],
+             ball.radius: [4, 16]}
+        - count: 60
+          ticks: 80
+          set: {wall.rows: 6, wall.columns: 2, wall.left: 225}
+          vary:
+            {ball.x: [350, 505], ball.y: [90, 210], ball.vx: [-10, -2], ball.vy: [-3, 3],
+             ball.radius: [4, 16]}
+        # A ball so big that it touches three bricks, or four.
+        - count: 40
+          ticks: 40
+          vary: {ball.x: [65, 485], ball.radius: [26, 35]}
+        - count: 40
+          ticks: 40
+          set: {wall.rows: 6, wall.columns: 2, wall.left: 225, ball.x: 150, ball.vx: 4, ball.vy: 0}
+          vary: {ball.y: [120, 180], ball.radius: [17, 35]}
+        # Free play, with its paddle, bombs and speeds.
+        - count: 30
+          ticks: 400
+          set:
+            {serving: 1, wall.rows: 5, wall.columns: 10, wall.left: 25, wall.top: 90, brick.height: 20,
+             edge.bottom: 390, wall.bombs: 80%, bomb.place: -1, paddle.width: 200}
+          choose:
+            {walls: no-floor, steer: pointer-or-arrows, paddle: aim, score: streak,
+             blast: [forward, backward]}
+          vary: {speed: [2, 8], ball.radius: [4, 16], wall.gaps: [0, 60%]}
+          input: 1 press space
     question: {until: hit_count > 0, choices: [missed, twice, side], answer: twice}
     goal:
       rule: buggy
-      when: hit.number == 1 and hit_count >= 2 and ball.vy > 0
+      when:
+        first-hit: finally hit.number == 1
+        several: finally hit_count >= 2
+        comes-back: finally ball.vy > 0
       solution: {set: {ball.x: 300, ball.radius: 30}}
 
   - id: list
@@ -111,19 +205,47 @@ steps:
       feature: blast
       buggy: forward
       fixed: backward
-      symptom: blast.skipped > 0
+      symptom: blast.skipped > 1 and blast.removed > 0
+      expect:
+        other-rows: never blast.strays > 0
+        nothing: never blast.skipped > 1 and blast.removed == 0
+        one-left: never blast.skipped == 1
+        symptom: never blast.skipped > 1
       cases:
-        count: 300
-        ticks: 120
-        set: {edge.bottom: 260, brick.height: 20, bomb.place: -1, ball.y: 230, ball.radius: 14}
-        vary:
-          wall.rows: [1, 6]
-          wall.columns: [4, 10]
-          wall.gaps: [0, 50%]
-          ball.x: [45, 300]
-          ball.vx: [-7, 7]
-          ball.vy: [-9, -5]
-        expect: [always blast.skipped == 0, always blast.strays == 0]
+        # From below, from above and from the side, so that the bomb's row is anywhere in the list.
+        - count: 100
+          ticks: 120
+          set: {edge.bottom: 260, brick.height: 20, bomb.place: -1, ball.y: 230, ball.radius: 14}
+          vary:
+            wall.rows: [1, 6]
+            wall.columns: [2, 10]
+            wall.gaps: [0, 50%]
+            ball.x: [45, 300]
+            ball.vx: [-7, 7]
+            ball.vy: [-9, -5]
+        - count: 40
+          ticks: 60
+          set:
+            {edge.bottom: 390, wall.top: 130, brick.height: 20, wall.rows: 6, wall.columns: 10,
+             bomb.place: -1, ball.y: 90, ball.vy: 5, ball.radius: 16}
+          vary: {ball.x: [45, 505], ball.vx: [-7, 7]}
+        - count: 40
+          ticks: 20
+          set:
+            {edge.bottom: 260, wall.left: 125, brick.height: 20, wall.rows: 6, wall.columns: 8,
+             ball.x: 80, ball.vx: 5, ball.vy: 0, ball.radius: 16}
+          vary: {ball.y: [70, 190], wall.bombs: [30%, 100%]}
+        # Free play, with its paddle, bombs and speeds.
+        - count: 30
+          ticks: 400
+          set:
+            {serving: 1, wall.rows: 5, wall.columns: 10, wall.left: 25, wall.top: 90, brick.height: 20,
+             edge.bottom: 390, wall.bombs: 80%, bomb.place: -1, paddle.width: 200}
+          choose:
+            {walls: no-floor, steer: pointer-or-arrows, paddle: aim, score: streak,
+             bounce: [always-vy, each-brick, once]}
+          vary: {speed: [2, 8], ball.radius: [4, 16], wall.gaps: [0, 60%]}
+          input: 1 press space
     question:
       until: blast.count == 1
       choices:
@@ -132,7 +254,7 @@ steps:
         most: blast.skipped == 7
     goal:
       rule: buggy
-      when: blast.removed >= 1 and blast.skipped == 0
+      when: {removes: finally blast.removed >= 1, skips-none: finally blast.skipped == 0}
       solution: {set: {wall.columns: 2}}
 
   - id: paddle
@@ -147,7 +269,9 @@ steps:
       43 release right
     loop: tick >= 200
     goal:
-      when: brick_count == 0 and paddle.returns >= 1 and paddle.returns <= 3
+      when:
+        broken: finally brick_count == 0
+        few-hits: finally paddle.returns >= 1 and paddle.returns <= 3
       solution: {input: 20 pointer 245 370}
 
   - id: streak
@@ -162,7 +286,7 @@ steps:
       80 release right
     loop: lives < 3
     goal:
-      when: streak >= 6
+      when: {six: streak >= 6}
       ticks: 900
       solution:
         input: |

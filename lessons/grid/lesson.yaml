@@ -51,7 +51,7 @@ steps:
       65 release right
     loop: tick >= 110
     goal:
-      when: found == 5 and moves <= 26
+      when: {all-five: finally found == 5, few-moves: finally moves <= 26}
       solution:
         input: |
           6 press left
@@ -122,19 +122,76 @@ steps:
       feature: eat
       buggy: always
       fixed: flag
-      symptom: score >= 10 and arrivals == 1
+      symptom: score >= 10 and arrivals == 1 and change(score) > 0 and change(moves) == 0
+      expect:
+        moves-player:
+          - never moved == 1 and change(moves) == 0
+          - always abs(change(player.row)) + abs(change(player.column)) <= 1
+        loses-points: never change(score) < 0
+        too-many: never change(score) > 1
+        standing: never change(score) > 0 and change(moves) == 0
+        empty-cell: never change(score) > 0 and change(arrivals) == 0
+        other-cells: always things >= start(things) - found and things <= start(things)
+        screen: always ghosts <= found
       cases:
-        - count: 200
+        # Two Xs, with empty cells between them.
+        - count: 1
+          ticks: 50
+          input: |
+            2 press right
+            3 release right
+            6 press right
+            7 release right
+            10 press right
+            11 release right
+            14 press right
+            15 release right
+            18 press right
+            19 release right
+            22 press up
+            23 release up
+            26 press up
+            27 release up
+            30 press up
+            31 release up
+            34 press up
+            35 release up
+          expect:
+            first-missed: never found == 1 and score == 0
+            next-missed: never found == 2 and score < 2
+        # An X on every cell.
+        - count: 1
+          ticks: 20
+          set: {clutter: 100%}
+          input: |
+            2 press right
+            3 release right
+            6 press right
+            7 release right
+          expect:
+            neighbour-missed: always score >= found
+        - count: 100
           ticks: 150
-          vary: {player.row: [4, 20], player.column: [1, 14], clutter: [10%, 30%]}
+          vary: {player.row: [4, 20], player.column: [1, 14], clutter: [10%, 60%]}
           random-input: [left, right, up, down]
-          expect: always score >= found and score <= arrivals
+          expect:
+            missed: never change(found) == 1 and change(score) == 0
         # In a corner, where many presses move nothing.
-        - count: 150
-          ticks: 150
-          set: {player.row: 4, player.column: 1, clutter: 40%}
+        - count: 60
+          ticks: 100
+          set: {player.row: 4, player.column: 1, clutter: 50%}
           random-input: [left, right, up]
-          expect: always score >= found and score <= arrivals
+          expect:
+            missed: never change(found) == 1 and change(score) == 0
+        # The mine of free play. It has no Xs, so a rule that collects only those is right too.
+        - count: 30
+          ticks: 100
+          set: {level: 3, player.row: 4, player.column: 7}
+          choose: {walls: step-back, lamp: round, dig: counted, detect: nearest}
+          vary: {lamp_reach: [1, 8], digs: [1, 200]}
+          random-input: [left, right, up, down]
+          expect:
+            digs: never change(digs) != 0 and change(moves) == 0
     question:
       until: stay == 60 and arrivals == 1
       choices:
@@ -162,13 +219,80 @@ steps:
       feature: eat
       buggy: flag
       fixed: erase
-      symptom: score > found
+      symptom: change(score) > 0 and change(arrivals) == 1 and change(found) == 0
+      expect:
+        moves-player:
+          - never moved == 1 and change(moves) == 0
+          - always abs(change(player.row)) + abs(change(player.column)) <= 1
+        loses-points: never change(score) < 0
+        too-many: never change(score) > 1
+        standing: never change(score) > 0 and change(moves) == 0
+        empty-cell: never change(score) > 0 and change(arrivals) == 0
+        other-cells: always things >= start(things) - found and things <= start(things)
+        symptom: never change(score) > 0 and change(found) == 0
       cases:
-        count: 400
-        ticks: 200
-        vary: {player.row: [4, 20], player.column: [1, 14], clutter: [10%, 30%]}
-        random-input: [left, right, up, down]
-        expect: always score == found
+        # Two Xs, with empty cells between them.
+        - count: 1
+          ticks: 50
+          input: |
+            2 press right
+            3 release right
+            6 press right
+            7 release right
+            10 press right
+            11 release right
+            14 press right
+            15 release right
+            18 press right
+            19 release right
+            22 press up
+            23 release up
+            26 press up
+            27 release up
+            30 press up
+            31 release up
+            34 press up
+            35 release up
+          expect:
+            first-missed: never found == 1 and score == 0
+            next-missed: never found == 2 and score < 2
+            still-there: never ghosts > 0
+        # An X on every cell.
+        - count: 1
+          ticks: 20
+          set: {clutter: 100%}
+          input: |
+            2 press right
+            3 release right
+            6 press right
+            7 release right
+          expect:
+            neighbour-missed: always score >= found
+            still-there: never ghosts > 0
+        - count: 100
+          ticks: 150
+          vary: {player.row: [4, 20], player.column: [1, 14], clutter: [10%, 60%]}
+          random-input: [left, right, up, down]
+          expect:
+            missed: never change(found) == 1 and change(score) == 0
+            still-there: never ghosts > 0
+        # In a corner, where many presses move nothing.
+        - count: 60
+          ticks: 100
+          set: {player.row: 4, player.column: 1, clutter: 50%}
+          random-input: [left, right, up]
+          expect:
+            missed: never change(found) == 1 and change(score) == 0
+            still-there: never ghosts > 0
+        # The mine of free play. It has no Xs, so a rule that collects only those is right too.
+        - count: 30
+          ticks: 100
+          set: {level: 3, player.row: 4, player.column: 7}
+          choose: {walls: step-back, lamp: round, dig: counted, detect: nearest}
+          vary: {lamp_reach: [1, 8], digs: [1, 200]}
+          random-input: [left, right, up, down]
+          expect:
+            digs: never change(digs) != 0 and change(moves) == 0
     question:
       until: player.column == 7
       choices:
@@ -177,7 +301,7 @@ steps:
         both: things == 5 and ghosts == 0
     goal:
       rule: buggy
-      when: score >= 6 and found == 1
+      when: {points: finally score >= 6, only-one: finally found == 1}
       solution:
         input: |
           6 press right
@@ -238,7 +362,7 @@ steps:
       42 press right
       44 release right
     goal:
-      when: score >= 12
+      when: {points: score >= 12}
       solution:
         input: |
           6 press right
@@ -343,7 +467,7 @@ steps:
       196 release down
     loop: tick >= 240
     goal:
-      when: gems == 0 and score >= 50
+      when: {gems: finally gems == 0, points: finally score >= 50}
       solution:
         input: |
           6 press right

@@ -50,26 +50,69 @@ steps:
       feature: move
       buggy: shortest-way
       fixed: x-then-y
-      symptom: player.snags >= 20
+      symptom: player.snags >= 20 and player.vx == 0
+      expect:
+        too-far: never move.excess > 0
+        symptom: never change(player.snags) > 0 and push.x != 0
+        hangs: never change(player.snags) > 0
+        not-standing: never push.y < -0.01 and player.on_ground == 0 and change(move.faults) > 0
+        false-ground: never move.false_ground == 1
+        wall-vx: never move.vx_error != 0 and abs(push.x) > 0.01
+        floor-vy: never move.vy_error != 0 and push.y < -0.01
+        ceiling-vy: never move.vy_error != 0 and push.y > 0.01
+        vx-changed: never move.vx_error != 0
+        vy-changed: never move.vy_error != 0
+        sliders: >-
+          always change(speed) == 0 and change(grip) == 0 and change(gravity) == 0
+          and change(jump_speed) == 0 and change(coyote) == 0 and change(buffer) == 0
       cases:
-        - count: 150
-          ticks: 100
-          vary: {player.x: [200, 580], speed: [1, 5], gravity: [0.2, 1.5], grip: [0.1, 1]}
-          expect: [always player.snags == 0 and player.sunk == 0 and move.faults == 0]
+        # Along the flat floor, clear of the side walls.
+        - count: 60
+          ticks: 50
+          vary: {player.x: [280, 320], speed: [1, 5], gravity: [0.1, 1.5], grip: [0.05, 2]}
+          random-input: [left, right]
+          expect: {in-floor: never player.sunk == 1}
+        # Into the side walls.
+        - count: 20
+          ticks: 40
+          vary: {player.x: [15, 50], speed: [1, 7]}
+          expect: {in-wall: never player.sunk == 1}
+        - count: 20
+          ticks: 40
+          vary: {player.x: [550, 585], speed: [1, 7]}
+          input: 1 press right
+          expect: {in-wall: never player.sunk == 1}
+        # Thrown up at a ceiling.
+        - count: 20
+          ticks: 20
+          set: {room: 1, player.x: 435}
+          vary: {player.vy: [-18, -8]}
+          input: 1 release left
+          expect: {in-ceiling: never player.sunk == 1}
         # Dropped among the blocks, to meet walls and ledges.
-        - count: 250
-          ticks: 160
+        - count: 150
+          ticks: 120
           set: {room: 1, player.y: 250}
           vary: {player.x: [50, 550], speed: [1, 7], gravity: [0.1, 1.5], grip: [0.1, 2]}
           random-input: [left, right]
-          expect: [always player.snags == 0 and player.sunk == 0 and move.faults == 0]
-        # Thrown upward, to meet ceilings and slide along walls.
-        - count: 200
-          ticks: 60
+          expect: {in-tile: never player.sunk == 1}
+        # Thrown upward, to clip corners and slide along walls.
+        - count: 150
+          ticks: 50
           set: {room: 1}
-          vary: {player.x: [280, 530], player.vy: [-14, -4], player.vx: [-7, 7], speed: [1, 7]}
+          vary: {player.x: [280, 530], player.vy: [-18, -4], player.vx: [-7, 7], speed: [1, 7]}
           random-input: [left, right]
-          expect: [always player.snags == 0 and player.sunk == 0 and move.faults == 0]
+          expect: {in-tile: never player.sunk == 1}
+        # The level of free play.
+        - count: 50
+          ticks: 240
+          set: {room: 6, player.x: 45, player.y: 406}
+          choose:
+            {let-go: cut, clocks: count, collect: corners, spikes: centre, patrol: turn-back,
+             stomp: from-above, jump: [anywhere, on-ground, coyote, buffer]}
+          vary: {speed: [1, 7], gravity: [0.1, 1.5], grip: [0.1, 2], jump_speed: [3, 18]}
+          random-input: [left, right, space]
+          expect: {in-tile: never player.sunk == 1}
     question:
       until: seam.across > 0 and seam.across < seam.down
       choices:
@@ -78,7 +121,7 @@ steps:
         down: push.x == 0 and push.y > 0
     goal:
       rule: buggy
-      when: player.x <= 60
+      when: {left-end: player.x <= 60}
       target: {x: 0, y: 330, width: 60, height: 60}
       ticks: 600
       solution: {set: {grip: 0.8}}
@@ -101,7 +144,9 @@ steps:
         triple: jump.height >= 56 and jump.height < 80
         quadruple: jump.height >= 80
     goal:
-      when: jump.height >= 115 and jump.height <= 135 and jump.ticks <= 35
+      when:
+        height: finally jump.height >= 115 and jump.height <= 135
+        quick: finally jump.ticks > 0 and jump.ticks <= 35
       solution: {set: {jump_speed: 16, gravity: 1}}
 
   - id: air
@@ -122,28 +167,54 @@ steps:
       feature: jump
       buggy: anywhere
       fixed: on-ground
-      symptom: jump.in_air >= 2
+      symptom: jump.in_air >= 2 and jump.unasked == 0
+      expect:
+        shoves: never jump.shoves > 0
+        speed: never jump.wrong_speed > 0
+        # A rule's own variables may carry a press over a mishap.
+        unasked: never jump.unasked > 0 and round.mishaps == 0
+        at-the-top: never change(jump.in_air) > 0 and jump.chain > 1 and previous(player.vy) == 0
+        symptom: never change(jump.in_air) > 0 and jump.chain > 1
+        falling: never jump.in_air > 0
+        lost-standing: never lost.on_time > 0
+        sliders: >-
+          always change(speed) == 0 and change(grip) == 0 and change(gravity) == 0
+          and change(jump_speed) == 0 and change(coyote) == 0 and change(buffer) == 0
       cases:
-        - count: 250
-          ticks: 240
-          set: {room: 1, player.y: 250}
-          vary: {player.x: [50, 550], jump_speed: [4, 14], gravity: [0.3, 1.2]}
-          random-input: [left, right, space]
-          expect:
-            - always jump.in_air == 0 and jump.unasked == 0
-            - always lost.on_time == 0 and jump.wrong_speed == 0
         # The second press comes at the very top of the jump, where vy is 0 as it is on the ground.
-        - count: 20
+        - count: 1
           ticks: 60
-          vary: {player.x: [50, 550]}
           input: |
             5 press space
             10 release space
             25 press space
-          expect: [finally jump.count == 1]
+        - count: 200
+          ticks: 200
+          set: {room: 1, player.y: 250}
+          vary: {player.x: [50, 550], jump_speed: [3, 18], gravity: [0.3, 1.5]}
+          random-input: [left, right, space]
+        # Walking off a high ledge, and pressing well into the fall.
+        - count: 20
+          ticks: 50
+          set: {room: 4, player.y: 256}
+          vary: {player.x: [100, 125]}
+          input: |
+            1 press right
+            26 press space
+        # The level of free play.
+        - count: 50
+          ticks: 240
+          set: {room: 6, player.x: 45, player.y: 406}
+          choose:
+            {let-go: cut, clocks: count, collect: corners, spikes: centre, patrol: turn-back,
+             stomp: from-above, move: [shortest-way, x-then-y]}
+          vary:
+            {speed: [1, 7], gravity: [0.1, 1.5], jump_speed: [3, 18], hop_speed: [0, 10],
+             coyote: [1, 20], buffer: [1, 20]}
+          random-input: [left, right, space]
     goal:
       rule: buggy
-      when: jump.chain == 2 and player.y <= 194
+      when: {two-jumps: finally jump.chain == 2, band: finally player.y <= 194}
       target: {x: 0, y: 150, width: 600, height: 30}
       solution:
         input: |
@@ -181,7 +252,7 @@ steps:
       70 release right
     loop: tick >= 130
     goal:
-      when: round.finishes >= 1
+      when: {flag: round.finishes >= 1}
       solution:
         input: |
           1 press right
@@ -208,7 +279,7 @@ steps:
 
   - id: coyote
     set: {room: 3, player.x: 100, player.y: 316}
-    sliders: [coyote, {name: tick.rate, to: 60}]
+    sliders: [{name: coyote, from: 1}, {name: tick.rate, to: 60}]
     show: [coyote, air, keys]
     demo: |
       1 press right
@@ -221,27 +292,45 @@ steps:
       buggy: on-ground
       fixed: coyote
       symptom: lost.late >= 1
+      expect:
+        shoves: never jump.shoves > 0
+        speed: never jump.wrong_speed > 0
+        # A rule's own variables may carry a press over a mishap.
+        unasked: never jump.unasked > 0 and round.mishaps == 0
+        second-jump: never change(jump.in_air) > 0 and jump.chain > 1
+        too-late: never jump.in_air > 0
+        wide-margin: never lost.late > 0 and coyote > 8
+        symptom: never lost.late > 0
+        lost-standing: never lost.on_time > 0
+        sliders: >-
+          always change(speed) == 0 and change(grip) == 0 and change(gravity) == 0
+          and change(jump_speed) == 0 and change(coyote) == 0 and change(buffer) == 0
       cases:
         # Two quick presses, from well before the edge to well after it.
         - count: 300
-          ticks: 60
-          vary: {player.x: [150, 235], coyote: [0, 20], jump_speed: [6, 12]}
+          ticks: 45
+          vary: {player.x: [150, 235], coyote: [1, 20], jump_speed: [3, 12], hop_speed: [0, 10]}
           input: |
             1 press right
             30 press space
             32 release space
             34 press space
-          expect:
-            - always lost.late == 0 and lost.on_time == 0
-            - always jump.in_air == 0 and jump.unasked == 0 and jump.wrong_speed == 0
-        - count: 200
-          ticks: 240
+        - count: 150
+          ticks: 200
           set: {room: 1, player.y: 250}
-          vary: {player.x: [50, 550], coyote: [0, 20], gravity: [0.3, 1.2]}
+          vary: {player.x: [50, 550], coyote: [1, 20], buffer: [1, 20], gravity: [0.3, 1.5]}
           random-input: [left, right, space]
-          expect:
-            - always lost.late == 0 and lost.on_time == 0
-            - always jump.in_air == 0 and jump.unasked == 0 and jump.wrong_speed == 0
+        # The level of free play.
+        - count: 50
+          ticks: 240
+          set: {room: 6, player.x: 45, player.y: 406}
+          choose:
+            {let-go: cut, clocks: count, collect: corners, spikes: centre, patrol: turn-back,
+             stomp: from-above, move: [shortest-way, x-then-y]}
+          vary:
+            {speed: [1, 7], gravity: [0.1, 1.5], jump_speed: [3, 18], hop_speed: [0, 10],
+             coyote: [1, 20], buffer: [1, 20]}
+          random-input: [left, right, space]
     question:
       until: lost.late == 1
       choices:
@@ -249,7 +338,9 @@ steps:
         tile: player.y >= 331 and player.y < 376
         far: player.y >= 376
     goal:
-      when: press.late >= 3 and player.x >= 350 and player.on_ground == 1
+      when:
+        late: finally press.late >= 3
+        across: finally player.x >= 350 and player.on_ground == 1
       solution:
         input: |
           1 press right
@@ -257,7 +348,7 @@ steps:
 
   - id: buffer
     set: {room: 4, player.x: 40, player.y: 256}
-    sliders: [buffer, {name: tick.rate, to: 60}]
+    sliders: [{name: buffer, from: 1}, {name: tick.rate, to: 60}]
     show: [buffer, air, keys]
     demo: |
       1 press right
@@ -272,29 +363,57 @@ steps:
       buggy: coyote
       fixed: buffer
       symptom: lost.early >= 1
+      expect:
+        shoves: never jump.shoves > 0
+        speed: never jump.wrong_speed > 0
+        # A rule's own variables may carry a press over a mishap.
+        unasked: never jump.unasked > 0 and round.mishaps == 0
+        second-jump: never change(jump.in_air) > 0 and jump.chain > 1
+        too-late: never jump.in_air > 0
+        lost-late: never lost.late > 0
+        lost-tap: never lost.early > 0
+        lost-standing: never lost.on_time > 0
+        sliders: >-
+          always change(speed) == 0 and change(grip) == 0 and change(gravity) == 0
+          and change(jump_speed) == 0 and change(coyote) == 0 and change(buffer) == 0
       cases:
         # One short tap while falling. The low jump that follows lands before the margin is over.
         - count: 300
-          ticks: 60
+          ticks: 50
           set: {room: 0}
-          vary: {player.y: [130, 370], buffer: [0, 20], jump_speed: [3, 12], hop_speed: [1, 5]}
+          vary: {player.y: [130, 370], buffer: [1, 20], jump_speed: [3, 12], hop_speed: [0, 5]}
           input: |
             12 press space
             13 release space
-          expect:
-            - always lost.early == 0 and lost.on_time == 0
-            - always jump.in_air == 0 and jump.unasked == 0 and jump.wrong_speed == 0
-        - count: 250
-          ticks: 240
+        # Two quick presses, from well before the edge to well after it.
+        - count: 200
+          ticks: 45
+          set: {room: 3, player.y: 316}
+          vary: {player.x: [150, 235], coyote: [1, 20], jump_speed: [3, 12], hop_speed: [0, 10]}
+          input: |
+            1 press right
+            30 press space
+            32 release space
+            34 press space
+        - count: 150
+          ticks: 200
           set: {room: 1, player.y: 250}
-          vary: {player.x: [50, 550], buffer: [0, 20], coyote: [0, 20], gravity: [0.3, 1.2]}
+          vary: {player.x: [50, 550], coyote: [1, 20], buffer: [1, 20], gravity: [0.3, 1.5]}
           random-input: [left, right, space]
-          expect:
-            - always lost.early == 0 and lost.late == 0 and lost.on_time == 0
-            - always jump.in_air == 0 and jump.unasked == 0 and jump.wrong_speed == 0
+        # The level of free play.
+        - count: 50
+          ticks: 240
+          set: {room: 6, player.x: 45, player.y: 406}
+          choose:
+            {let-go: cut, clocks: count, collect: corners, spikes: centre, patrol: turn-back,
+             stomp: from-above, move: [shortest-way, x-then-y]}
+          vary:
+            {speed: [1, 7], gravity: [0.1, 1.5], jump_speed: [3, 18], hop_speed: [0, 10],
+             coyote: [1, 20], buffer: [1, 20]}
+          random-input: [left, right, space]
     question: {until: lost.early == 1, choices: [speed, moment, coyote], answer: moment}
     goal:
-      when: jump.buffered >= 3
+      when: {three: jump.buffered >= 3}
       solution:
         input: |
           10 press space
@@ -323,7 +442,7 @@ steps:
     set: {room: 6, player.x: 45, player.y: 406, speed: 3.5, jump_speed: 10.5, grip: 0.6}
     show: [race]
     goal:
-      when: finished == 1 and round.time < 15
+      when: {flag: finally finished == 1, in-time: finally round.time < 15}
       ticks: 900
       solution:
         input: |

@@ -40,14 +40,42 @@ steps:
       feature: follow
       buggy: head-first
       fixed: tail-first
-      symptom: snake.covered < 6
+      symptom: snake.covered == 2
+      expect:
+        length: always snake.length == start(snake.length) + apples
+        neck: never snake.strays == 1 and snake.first_stray == 1
+        tail: never snake.strays == 1 and snake.first_stray == snake.length - 1
+        strays: never snake.strays > 0
       cases:
-        count: 300
-        ticks: 60
-        set: {pace: 4}
-        vary: {snake.length: [2, 60], head.x: [0, 19], head.y: [0, 11]}
-        random-input: [left, right, up, down]
-        expect: always snake.strays == 0
+        # Clear of the edges, so that the head moves one cell at a time.
+        - count: 20
+          ticks: 20
+          set: {pace: 4}
+          vary: {snake.length: [3, 12]}
+          random-input: [up, down]
+          expect:
+            head:
+              - never change(moves) == 1 and change(head.x) != last_move.x
+              - never change(moves) == 1 and change(head.y) != last_move.y
+        - count: 150
+          ticks: 60
+          set: {pace: 3}
+          vary: {snake.length: [1, 40], head.x: [0, 19], head.y: [0, 11]}
+          random-input: [left, right, up, down]
+        - count: 20
+          ticks: 12
+          set: {pace: 3}
+          vary: {snake.length: [230, 239]}
+        # Free play.
+        - count: 60
+          ticks: 150
+          set: {waiting: 1, food.x: 10, food.y: 6}
+          choose:
+            {eat: grow, bite: any-segment, turn: oldest-first, timer: hurrying, bonus: melting,
+             edges: [walls, wrap], place-food: [anywhere, free-cell],
+             steer: [any-way, by-heading, by-last-move, queue]}
+          vary: {snake.length: [1, 20], pace: [3, 10]}
+          random-input: [left, right, up, down]
     question:
       until: moves == 1
       choices:
@@ -97,7 +125,9 @@ steps:
       183 release down
     loop: tick >= 240
     goal:
-      when: bite.length >= 1 and bite.length <= 5 and reversals == 0
+      when:
+        bites: finally bite.length >= 1 and bite.length <= 5
+        never-back: finally reversals == 0
       solution:
         set: {snake.length: 5}
         input: |
@@ -123,13 +153,60 @@ steps:
       buggy: by-heading
       fixed: by-last-move
       symptom: dead == 1 and reversals > 0
+      expect:
+        ignored: never change(missteps) > 0 and change(last_move.x) == 0 and change(last_move.y) == 0
+        wrong-way: never missteps > 0 and reversals == 0
+        timing:
+          - never change(moves) == 1 and previous(timer) + 1 + previous(apples) * hurry < pace
+          - never moves == 0 and waiting == 0 and dead == 0 and tick > 0 and change(timer) < 1
       cases:
-        count: 600
-        ticks: 100
-        choose: {edges: wrap}
-        vary: {snake.length: [3, 8], head.x: [0, 19], head.y: [0, 11], pace: [4, 25]}
-        random-input: [left, right, up, down]
-        expect: [always reversals == 0, always missteps == 0]
+        # One key, straight back.
+        - count: 1
+          ticks: 60
+          input: 5 press left
+          expect:
+            one-key: never reversals > 0
+            dies: never dead == 1
+        # Too short to bite itself, and too far from the walls to reach them.
+        - count: 400
+          ticks: 40
+          set: {snake.length: 4, head.x: 9}
+          choose: {eat: off}
+          vary: {head.y: [5, 6], pace: [8, 20]}
+          random-input: [left, right, up, down]
+          expect:
+            quick-keys: never reversals > 0
+            dies: never dead == 1
+        # Two keys in the very same tick.
+        - count: 1
+          ticks: 60
+          input: |
+            5 press down
+            5 press left
+          expect: {quick-keys: never reversals > 0}
+        - count: 200
+          ticks: 100
+          vary: {snake.length: [3, 12], pace: [3, 25]}
+          random-input: [left, right, up, down]
+          expect: {quick-keys: never reversals > 0}
+        # Across the edges, where the neck is on the far side of the board.
+        - count: 200
+          ticks: 100
+          choose: {edges: wrap}
+          vary: {snake.length: [3, 8], head.x: [0, 19], head.y: [0, 11], pace: [3, 12]}
+          random-input: [left, right, up, down]
+          expect: {no-walls: never reversals > 0}
+        # Free play.
+        - count: 60
+          ticks: 150
+          set: {waiting: 1, food.x: 10, food.y: 6}
+          choose:
+            {eat: grow, bite: any-segment, turn: oldest-first, timer: hurrying, bonus: melting,
+             edges: [walls, wrap], place-food: [anywhere, free-cell],
+             follow: [head-first, tail-first]}
+          vary: {snake.length: [3, 20], pace: [3, 10]}
+          random-input: [left, right, up, down]
+          expect: {quick-keys: never reversals > 0}
     question:
       until: moves == 2
       choices:
@@ -138,7 +215,7 @@ steps:
         right: last_move.x == 1
     goal:
       rule: buggy
-      when: reversals > 0 and pace <= 10
+      when: {short-wait: finally pace <= 10, goes-back: finally reversals > 0}
       solution:
         set: {pace: 10}
         input: |
@@ -175,26 +252,50 @@ steps:
       feature: place-food
       buggy: anywhere
       fixed: free-cell
-      symptom: food.buried == 1
+      symptom: food.buried == 1 and abs(food.x - head.x) + abs(food.y - head.y) > 0
+      expect:
+        outside: never food.outside == 1
+        on-head: never food.buried == 1 and food.x == head.x and food.y == head.y
+        symptom: never food.buried == 1
+        changes-snake:
+          - always snake.length == start(snake.length) + apples
+          - never change(apples) == 1 and change(score) < 5
       cases:
-        - count: 400
-          ticks: 4
+        # One move, onto the apple.
+        - count: 200
+          ticks: 3
           set: {pace: 3, food.x: 9}
-          vary: {snake.length: [3, 230]}
+          vary: {snake.length: [1, 220]}
           expect:
-            - always food.buried == 0
-            - always food.outside == 0
-            - finally apples == 1
-            - finally food.by_chance == 1
+            changes-snake: finally snake.covered == start(snake.length) and head.x == 9 and dead == 0
         - count: 1
           ticks: 1
           set: {snake.length: 3}
-          expect: apples.spread >= 10
-        # After this apple, a single cell is free.
+          expect:
+            same-place: apples.spread >= 10
+            columns: apples.columns == 20
+            rows: apples.rows == 12
+        # A nearly full board.
         - count: 40
-          ticks: 4
+          ticks: 3
+          set: {pace: 3, food.x: 9, snake.length: 235}
+        - count: 3
+          ticks: 3
           set: {pace: 3, food.x: 9, snake.length: 238}
-          expect: [always food.buried == 0, always food.outside == 0, finally apples == 1]
+        # A new game whose first apple would be under the snake. No segment is doubled, as after eating.
+        - count: 30
+          ticks: 1
+          set: {food.x: 7, snake.length: 236}
+        # Free play.
+        - count: 60
+          ticks: 60
+          set: {waiting: 1, food.x: 9, food.y: 6}
+          choose:
+            {eat: grow, bite: any-segment, turn: oldest-first, timer: hurrying, bonus: melting,
+             edges: [walls, wrap], follow: [head-first, tail-first],
+             steer: [any-way, by-heading, by-last-move, queue]}
+          vary: {snake.length: [1, 100], pace: [3, 10]}
+          random-input: [left, right, up, down]
     question: {choices: [rarely, seldom, half], answer: half}
 
   - id: game
@@ -221,7 +322,7 @@ steps:
       365 release right
     loop: tick >= 440
     goal:
-      when: score >= 150
+      when: {points: score >= 150}
       ticks: 2400
       solution:
         input: |
