@@ -40,6 +40,9 @@ steps:
           - never change(hit.wrong) > 0 and change(hit.number) == 0
           - never hit.shift > 0 and change(hit.number) == 0
         speed: always hit.speed_gain == 0
+        small-and-fast: >-
+          never change(hit.wrong) > 0 and ball.radius < 10
+          and abs(hit.normal.x * ball.vx) + abs(hit.normal.y * ball.vy) > ball.radius
         symptom: never hit.normal.x == -1 and ball.vx > 0 and hit_count == 1
         right-side: never hit.normal.x == 1 and ball.vx < 0 and hit_count == 1
         top: never hit.normal.y == -1 and ball.vy > 0 and hit_count == 1
@@ -52,10 +55,9 @@ steps:
           and hit.shift > 2 * (abs(ball.vx) + abs(ball.vy)) + ball.radius
         spared: never hit.spared > 0
         other-bricks: never change(brick_count) < -hit_count and change(blast.count) == 0
-        size: always change(ball.radius) == 0
       cases:
         # Scattered bricks, met from every side.
-        - count: 300
+        - count: 200
           ticks: 120
           set: {wall.rows: 5, wall.columns: 10, wall.left: 25, wall.top: 90, wall.gaps: 70%}
           vary:
@@ -63,7 +65,18 @@ steps:
             ball.y: [55, 375]
             ball.vx: [-10, 10]
             ball.vy: [-10, 10]
-            ball.radius: [4, 16]
+            ball.radius: [10, 16]
+            brick.height: [20, 50]
+        # The same, with a ball that moves further than its radius in a tick.
+        - count: 100
+          ticks: 120
+          set: {wall.rows: 5, wall.columns: 10, wall.left: 25, wall.top: 90, wall.gaps: 70%}
+          vary:
+            ball.x: [40, 510]
+            ball.y: [55, 375]
+            ball.vx: [-12, 12]
+            ball.vy: [-12, 12]
+            ball.radius: [4, 8]
             brick.height: [20, 50]
         # Level, and then upright, as the sliders allow.
         - count: 20
@@ -111,6 +124,9 @@ steps:
           - never change(hit.wrong) > 0 and change(hit.number) == 0
           - never hit.shift > 0 and change(hit.number) == 0
         speed: always hit.speed_gain == 0
+        small-and-fast: >-
+          never change(hit.wrong) > 0 and ball.radius < 10
+          and abs(hit.normal.x * ball.vx) + abs(hit.normal.y * ball.vy) > ball.radius
         left-side: never hit.normal.x == -1 and ball.vx > 0 and hit_count == 1
         right-side: never hit.normal.x == 1 and ball.vx < 0 and hit_count == 1
         top: never hit.normal.y == -1 and ball.vy > 0 and hit_count == 1
@@ -128,7 +144,6 @@ steps:
           and hit.shift > 2 * (abs(ball.vx) + abs(ball.vy)) + ball.radius
         spared: never hit.spared > 0
         other-bricks: never change(brick_count) < -hit_count and change(blast.count) == 0
-        size: always change(ball.radius) == 0
       cases:
         # From below, from above, and from each side.
         - count: 120

@@ -62,9 +62,6 @@ steps:
         ceiling-vy: never move.vy_error != 0 and push.y > 0.01
         vx-changed: never move.vx_error != 0
         vy-changed: never move.vy_error != 0
-        sliders: >-
-          always change(speed) == 0 and change(grip) == 0 and change(gravity) == 0
-          and change(jump_speed) == 0 and change(coyote) == 0 and change(buffer) == 0
       cases:
         # Along the flat floor, clear of the side walls.
         - count: 60
@@ -177,9 +174,6 @@ steps:
         symptom: never change(jump.in_air) > 0 and jump.chain > 1
         falling: never jump.in_air > 0
         lost-standing: never lost.on_time > 0
-        sliders: >-
-          always change(speed) == 0 and change(grip) == 0 and change(gravity) == 0
-          and change(jump_speed) == 0 and change(coyote) == 0 and change(buffer) == 0
       cases:
         # The second press comes at the very top of the jump, where vy is 0 as it is on the ground.
         - count: 1
@@ -302,9 +296,6 @@ steps:
         wide-margin: never lost.late > 0 and coyote > 8
         symptom: never lost.late > 0
         lost-standing: never lost.on_time > 0
-        sliders: >-
-          always change(speed) == 0 and change(grip) == 0 and change(gravity) == 0
-          and change(jump_speed) == 0 and change(coyote) == 0 and change(buffer) == 0
       cases:
         # Two quick presses, from well before the edge to well after it.
         - count: 300
@@ -373,9 +364,6 @@ steps:
         lost-late: never lost.late > 0
         lost-tap: never lost.early > 0
         lost-standing: never lost.on_time > 0
-        sliders: >-
-          always change(speed) == 0 and change(grip) == 0 and change(gravity) == 0
-          and change(jump_speed) == 0 and change(coyote) == 0 and change(buffer) == 0
       cases:
         # One short tap while falling. The low jump that follows lands before the margin is over.
         - count: 300

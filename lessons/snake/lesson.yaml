@@ -40,7 +40,7 @@ steps:
       feature: follow
       buggy: head-first
       fixed: tail-first
-      symptom: snake.covered == 2
+      symptom: snake.covered == 2 and moves == 1
       expect:
         length: always snake.length == start(snake.length) + apples
         neck: never snake.strays == 1 and snake.first_stray == 1

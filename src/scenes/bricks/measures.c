@@ -25,8 +25,8 @@ static double overlap(Axis axis, double centre)
 
 static bool has_just_entered(Axis axis)
 {
-  bool from_low = axis.centre < axis.low && axis.velocity > 0;
-  bool from_high = axis.centre > axis.high && axis.velocity < 0;
+  bool from_low = axis.old_centre < axis.low && axis.velocity > 0;
+  bool from_high = axis.old_centre > axis.high && axis.velocity < 0;
   return (from_low || from_high) && overlap(axis, axis.old_centre) < -TINY;
 }
 

@@ -1,0 +1,14 @@
+#include "../../../../src/scenes/bricks/bricks.h"
+
+void bounce(Bricks *game)
+{
+  Ball *ball = &game->ball;
+
+  for (int i = 0; i < game->hit_count; i++) {
+    Brick brick = game->hits[i];
+    if (ball->x < brick.left || ball->x > brick.right)
+      ball->vx = -ball->vx;
+    else
+      ball->vy = -ball->vy;
+  }
+}

@@ -1,0 +1,12 @@
+#include "../../../../src/scenes/grid/grid.h"
+
+void eat(Grid *game)
+{
+  int row = game->player.row;
+  int column = game->player.column;
+
+  if (game->map[row][column] != ' ') {
+    game->score += 1;
+    game->player = game->previous;
+  }
+}

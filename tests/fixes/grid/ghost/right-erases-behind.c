@@ -1,0 +1,13 @@
+#include "../../../../src/scenes/grid/grid.h"
+
+void eat(Grid *game)
+{
+  int row = game->player.row;
+  int column = game->player.column;
+
+  if (!game->moved)
+    return;
+  game->map[game->previous.row][game->previous.column] = ' ';
+  if (game->map[row][column] != ' ')
+    game->score += 1;
+}

@@ -1,0 +1,22 @@
+#include "../../../../src/scenes/platformer/platformer.h"
+
+void move(Platformer *game)
+{
+  Player *player = &game->player;
+
+  player->x += player->vx;
+  double push = way_out(game).x;
+  player->x += push;
+  if (push != 0)
+    player->vx = 0;
+
+  player->y += player->vy;
+  push = way_out(game).y;
+  player->y += push;
+  if (push != 0)
+    player->vy = 0;
+
+  player->on_ground =
+    way_out_from(game, (Point){player->x, player->y + 1}).y !=
+    0;
+}
