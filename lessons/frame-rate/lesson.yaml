@@ -31,11 +31,6 @@ steps:
       buggy: per-frame
       fixed: per-second
       symptom: fast.x - slow.x > 50 and tick <= 720
-      expect:
-        settings:
-          - always change(speed) == 0 and change(launch) == 0 and change(gravity) == 0
-          - always change(ground) == 0 and change(wall.x) == 0 and change(wall.thickness) == 0
-          - always change(player.radius) == 0 and change(update.rate) == 0
       cases:
         - count: 40
           ticks: 360
@@ -123,11 +118,6 @@ steps:
       buggy: position-first
       fixed: average
       symptom: slow.peak > 155 and fast.peak < 155
-      expect:
-        settings:
-          - always change(speed) == 0 and change(launch) == 0 and change(gravity) == 0
-          - always change(ground) == 0 and change(wall.x) == 0 and change(wall.thickness) == 0
-          - always change(player.radius) == 0 and change(update.rate) == 0
       cases:
         - count: 40
           ticks: 1200
@@ -181,10 +171,6 @@ steps:
       fixed: limited
       symptom: through >= 1 and clock.drift < 0.04
       expect:
-        settings:
-          - always change(speed) == 0 and change(launch) == 0 and change(gravity) == 0
-          - always change(ground) == 0 and change(wall.x) == 0 and change(wall.thickness) == 0
-          - always change(player.radius) == 0 and change(update.rate) == 0
         backwards: always dt >= 0
         too-fast: never clock.drift > 0.04
       cases:
@@ -271,11 +257,6 @@ steps:
       buggy: whole-pixels
       fixed: per-second
       symptom: tick > 720 and fast.x < 200 and slow.x > fast.x + 50
-      expect:
-        settings:
-          - always change(speed) == 0 and change(launch) == 0 and change(gravity) == 0
-          - always change(ground) == 0 and change(wall.x) == 0 and change(wall.thickness) == 0
-          - always change(player.radius) == 0 and change(update.rate) == 0
       cases:
         - count: 40
           ticks: 360

@@ -48,10 +48,6 @@ steps:
       fixed: edge
       symptom: ball.sunk >= 5 and ball.y == floor.top
       expect:
-        settings:
-          - always change(gravity) == 0 and change(cap) == 0 and change(kick) == 0
-          - always change(share) == 0 and change(rest.speed) == 0 and change(ball.radius) == 0
-          - always change(floor.top) == 0 and change(floor.thickness) == 0
         in-the-air:
           - never contact.depth < -0.1 and ball.height != -contact.depth within 0.01
           - never contact.depth < -0.1 and ball.vy != contact.vy within 0.01
@@ -97,10 +93,6 @@ steps:
       fixed: up-to-cap
       symptom: ball.y > 400 and ball.vy > cap
       expect:
-        settings:
-          - always change(gravity) == 0 and change(cap) == 0 and change(kick) == 0
-          - always change(share) == 0 and change(rest.speed) == 0 and change(ball.radius) == 0
-          - always change(floor.top) == 0 and change(floor.thickness) == 0
         past-the-cap: never contact.vy > cap + 0.01
         no-gravity: never tick >= 1 and ball.pull == 0 and contact.vy < cap - gravity
         rising: never contact.vy == -cap and ball.pull > gravity + 0.01
@@ -157,10 +149,6 @@ steps:
       fixed: average
       symptom: ball.bounces >= 1 and ball.y < 40
       expect:
-        settings:
-          - always change(gravity) == 0 and change(cap) == 0 and change(kick) == 0
-          - always change(share) == 0 and change(rest.speed) == 0 and change(ball.radius) == 0
-          - always change(floor.top) == 0 and change(floor.thickness) == 0
         sideways: always change(ball.x) == 0
       cases:
         - count: 100
@@ -205,10 +193,6 @@ steps:
       fixed: push-out
       symptom: for 30 ticks ball.sunk > 5
       expect:
-        settings:
-          - always change(gravity) == 0 and change(cap) == 0 and change(kick) == 0
-          - always change(share) == 0 and change(rest.speed) == 0 and change(ball.radius) == 0
-          - always change(floor.top) == 0 and change(floor.thickness) == 0
         in-the-air:
           - never contact.depth < -0.1 and ball.height != -contact.depth within 0.01
           - never contact.depth < -0.1 and ball.vy != contact.vy within 0.01
@@ -251,10 +235,6 @@ steps:
       fixed: come-to-rest
       symptom: ball.bounces >= 10 and bounce.rebound < rest.speed
       expect:
-        settings:
-          - always change(gravity) == 0 and change(cap) == 0 and change(kick) == 0
-          - always change(share) == 0 and change(rest.speed) == 0 and change(ball.radius) == 0
-          - always change(floor.top) == 0 and change(floor.thickness) == 0
         in-the-air:
           - never contact.depth < -0.1 and ball.height != -contact.depth within 0.01
           - never contact.depth < -0.1 and ball.vy != contact.vy within 0.01

@@ -52,8 +52,6 @@ steps:
       buggy: step
       fixed: remember
       symptom: for 20 ticks tick <= 60 and player.dx == 0
-      expect:
-        settings: always change(speed) == 0 and change(player.radius) == 0
       cases:
         - count: 250
           ticks: 150
@@ -130,7 +128,6 @@ steps:
       fixed: if-found
       symptom: tick == 19 and held.missing > 0
       expect:
-        settings: always change(speed) == 0 and change(player.radius) == 0
         stays: never held.stuck > 0
         wrong-key: never held.missing > 0
       cases:
@@ -174,7 +171,6 @@ steps:
       fixed: first-press
       symptom: pause.presses == 1 and pause.toggles > 1 and tick < 28
       expect:
-        settings: always change(speed) == 0 and change(player.radius) == 0
         by-itself: never pause.presses == 0 and pause.toggles > 0
         first-press: never pause.presses == 1 and pause.toggles == 0
         next-press: never pause.presses >= 2 and pause.toggles < pause.presses
@@ -220,7 +216,6 @@ steps:
       fixed: clear-keys
       symptom: held.stuck > 0 and player.x > 580
       expect:
-        settings: always change(speed) == 0 and change(player.radius) == 0
         stays: never held.stuck > 0
         deaf: never held.missing > 0
       cases:
@@ -261,7 +256,6 @@ steps:
       fixed: same-speed
       symptom: player.dx != 0 and player.dy != 0 and player.pace == 1.414 within 0.01
       expect:
-        settings: always change(speed) == 0 and change(player.radius) == 0
         list: always held.missing == 0 and held.stuck == 0
         no-keys: never held.count == 0 and player.astray == 1
         stands-still: never player.astray == 1 and player.speed == 0

@@ -1,0 +1,6 @@
+#include "../../../../src/scenes/drop/drop.h"
+
+void accelerate(Drop *game)
+{
+  game->ball.vy = game->cap;
+}

@@ -1,0 +1,12 @@
+#include "../../../../src/scenes/drop/drop.h"
+
+void hit_floor(Drop *game)
+{
+  Ball *ball = &game->ball;
+  double depth = ball->y + ball->radius - game->floor.top;
+
+  if (depth >= 0 && ball->vy > 0) {
+    ball->y -= 2 * depth;
+    ball->vy *= -game->share;
+  }
+}

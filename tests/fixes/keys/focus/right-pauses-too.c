@@ -1,0 +1,8 @@
+#include "../../../../src/scenes/walker/walker.h"
+
+void lose_focus(Walker *game)
+{
+  game->has_focus = false;
+  game->held.count = 0;
+  game->paused = true;
+}

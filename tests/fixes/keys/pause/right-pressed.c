@@ -1,0 +1,7 @@
+#include "../../../../src/scenes/walker/walker.h"
+
+void toggle_pause(Walker *game)
+{
+  if (game->input.pressed.p)
+    game->paused = !game->paused;
+}
