@@ -91,8 +91,8 @@ steps:
         - count: 30
           ticks: 400
           set:
-            {serving: 1, wall.rows: 5, wall.columns: 10, wall.left: 25, wall.top: 90, brick.height: 20,
-             edge.bottom: 390, wall.bombs: 80%, bomb.place: -1, paddle.width: 200}
+            {serving: 1, wall.rows: 5, wall.columns: 10, wall.left: 25, wall.top: 90,
+             brick.height: 20, edge.bottom: 390, wall.bombs: 80%, bomb.place: -1, paddle.width: 200}
           choose:
             {walls: no-floor, steer: pointer-or-arrows, paddle: aim, score: streak,
              blast: [forward, backward]}
@@ -181,8 +181,8 @@ steps:
         - count: 30
           ticks: 400
           set:
-            {serving: 1, wall.rows: 5, wall.columns: 10, wall.left: 25, wall.top: 90, brick.height: 20,
-             edge.bottom: 390, wall.bombs: 80%, bomb.place: -1, paddle.width: 200}
+            {serving: 1, wall.rows: 5, wall.columns: 10, wall.left: 25, wall.top: 90,
+             brick.height: 20, edge.bottom: 390, wall.bombs: 80%, bomb.place: -1, paddle.width: 200}
           choose:
             {walls: no-floor, steer: pointer-or-arrows, paddle: aim, score: streak,
              blast: [forward, backward]}
@@ -254,8 +254,8 @@ steps:
         - count: 30
           ticks: 400
           set:
-            {serving: 1, wall.rows: 5, wall.columns: 10, wall.left: 25, wall.top: 90, brick.height: 20,
-             edge.bottom: 390, wall.bombs: 80%, bomb.place: -1, paddle.width: 200}
+            {serving: 1, wall.rows: 5, wall.columns: 10, wall.left: 25, wall.top: 90,
+             brick.height: 20, edge.bottom: 390, wall.bombs: 80%, bomb.place: -1, paddle.width: 200}
           choose:
             {walls: no-floor, steer: pointer-or-arrows, paddle: aim, score: streak,
              bounce: [always-vy, each-brick, once]}

@@ -52,6 +52,7 @@ steps:
       fixed: x-then-y
       symptom: player.snags >= 20 and player.vx == 0
       expect:
+        thrown: never move.excess > 0 and abs(push.x) < 0.01
         too-far: never move.excess > 0
         symptom: never change(player.snags) > 0 and push.x != 0
         hangs: never change(player.snags) > 0
@@ -292,7 +293,8 @@ steps:
         # A rule's own variables may carry a press over a mishap.
         unasked: never jump.unasked > 0 and round.mishaps == 0
         second-jump: never change(jump.in_air) > 0 and jump.chain > 1
-        too-late: never jump.in_air > 0
+        # A rule's own stopwatch may begin at 0, though some cases begin in the air.
+        too-late: never change(jump.in_air) > 0 and tick > coyote + 1
         wide-margin: never lost.late > 0 and coyote > 8
         symptom: never lost.late > 0
         lost-standing: never lost.on_time > 0
@@ -360,7 +362,8 @@ steps:
         # A rule's own variables may carry a press over a mishap.
         unasked: never jump.unasked > 0 and round.mishaps == 0
         second-jump: never change(jump.in_air) > 0 and jump.chain > 1
-        too-late: never jump.in_air > 0
+        # A rule's own stopwatch may begin at 0, though some cases begin in the air.
+        too-late: never change(jump.in_air) > 0 and tick > coyote + 1
         lost-late: never lost.late > 0
         lost-tap: never lost.early > 0
         lost-standing: never lost.on_time > 0

@@ -154,7 +154,8 @@ steps:
       fixed: by-last-move
       symptom: dead == 1 and reversals > 0
       expect:
-        ignored: never change(missteps) > 0 and change(last_move.x) == 0 and change(last_move.y) == 0
+        ignored: >-
+          never change(missteps) > 0 and change(last_move.x) == 0 and change(last_move.y) == 0
         wrong-way: never missteps > 0 and reversals == 0
         timing:
           - never change(moves) == 1 and previous(timer) + 1 + previous(apples) * hurry < pace
@@ -267,7 +268,9 @@ steps:
           set: {pace: 3, food.x: 9}
           vary: {snake.length: [1, 220]}
           expect:
-            changes-snake: finally snake.covered == start(snake.length) and head.x == 9 and dead == 0
+            changes-snake:
+              - finally snake.covered == start(snake.length)
+              - finally head.x == 9 and dead == 0
         - count: 1
           ticks: 1
           set: {snake.length: 3}
@@ -282,7 +285,7 @@ steps:
         - count: 3
           ticks: 3
           set: {pace: 3, food.x: 9, snake.length: 238}
-        # A new game whose first apple would be under the snake. No segment is doubled, as after eating.
+        # The first apple of a game. Unlike after eating, the tail has a cell to itself.
         - count: 30
           ticks: 1
           set: {food.x: 7, snake.length: 236}
