@@ -18,6 +18,13 @@ static void flipping_vy_at_a_side_drills_through_all_five(void)
   assert_meets(fixed, 19, "finally hit.number == 1 and hit.tops == 0");
 }
 
+static void a_small_fast_ball_is_known_to_come_through_the_top(void)
+{
+  g_autoptr(Run) run =
+    play("bricks/side", (Play){.set = "ball.x=250 ball.y=145 ball.vx=0 ball.vy=10 ball.radius=4"});
+  assert_meets(run, 1, "finally ball.y > 150 and hit.normal.y == -1 and ball.vy == -10");
+}
+
 static void the_ball_drops_about_40_on_its_way_to_the_row(void)
 {
   g_autoptr(Run) run = play("bricks/side", (Play){.set = "ball.y=100"});
@@ -138,6 +145,7 @@ int main(int count, char **arguments)
   tests_init(&count, &arguments);
   TEST(without_a_bounce_the_ball_only_breaks_bricks);
   TEST(flipping_vy_at_a_side_drills_through_all_five);
+  TEST(a_small_fast_ball_is_known_to_come_through_the_top);
   TEST(the_ball_drops_about_40_on_its_way_to_the_row);
   TEST(two_bricks_at_once_undo_the_bounce);
   TEST(three_flips_make_a_bounce);

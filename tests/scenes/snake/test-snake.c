@@ -98,6 +98,15 @@ static void food_lands_on_the_snake_as_often_as_the_board_is_snake(void)
   g_assert_cmpfloat(share_buried(false, "snake.length=120"), ==, 0);
 }
 
+static void apples_reach_every_column_and_row(void)
+{
+  Play short_snake = {.set = "snake.length=3"};
+  g_assert_cmpfloat(figure_of("snake/food", short_snake, "apples.columns"), ==, COLUMNS);
+  g_assert_cmpfloat(figure_of("snake/food", short_snake, "apples.rows"), ==, ROWS);
+  g_assert_cmpfloat(figure_of("snake/food", (Play){.set = "snake.length=237"}, "apples.spread"), ==,
+                    3);
+}
+
 static void throw_the_dice_then_take_the_first_free_cell(void *data)
 {
   Snake *game = data;
@@ -229,6 +238,7 @@ int main(int count, char **arguments)
   TEST(two_turns_within_one_move_kill_the_snake);
   TEST(the_queue_makes_a_u_turn_of_the_same_keys);
   TEST(food_lands_on_the_snake_as_often_as_the_board_is_snake);
+  TEST(apples_reach_every_column_and_row);
   TEST(a_rule_that_ignores_its_dice_is_no_fix);
   TEST(a_snake_of_any_length_starts_without_crossing_itself);
   TEST(the_last_apple_fills_the_board_and_ends_the_game);
