@@ -19,6 +19,8 @@ enum {
   TICK_BOX = 9,
 };
 
+static const double SMALLEST_SCALE = 0.75;
+
 static const struct {
   const char *font;
   double size;
@@ -298,9 +300,13 @@ void paper_fit(Paper *paper, Writer write, const void *data)
   Paper small = *paper;
   small.endless = true;
   double scale = 1;
-  while (scale > 0.1 && height_of(&small, write, data) * scale > BOTTOM - paper->y) {
+  while (scale >= SMALLEST_SCALE && height_of(&small, write, data) * scale > BOTTOM - paper->y) {
     scale *= 0.95;
     small.right = MARGIN + (paper->right - MARGIN) / scale;
+  }
+  if (scale < SMALLEST_SCALE) {
+    write(paper, data);
+    return;
   }
   cairo_save(paper->cr);
   cairo_translate(paper->cr, MARGIN * (1 - scale), paper->y * (1 - scale));

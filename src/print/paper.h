@@ -61,5 +61,6 @@ typedef void (*Writer)(Paper *paper, const void *data);
 /* Starts a new page first, if that keeps all that `write` writes on one. It is called twice. */
 void paper_keep_together(Paper *paper, Writer write, const void *data);
 
-/* Shrinks all that `write` writes, if need be, to fit the rest of this page. */
+/* Shrinks all that `write` writes, if need be, to fit the rest of this page. If that would make it
+ * hard to read, it takes more pages instead. */
 void paper_fit(Paper *paper, Writer write, const void *data);

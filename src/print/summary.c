@@ -3,11 +3,6 @@
 #include "i18n/i18n.h"
 #include "print/paper.h"
 
-enum {
-  MOST_LINES_OF_CODE = 12,
-  MOST_COLUMNS = 100,
-};
-
 typedef struct {
   const Progress *progress;
   Library *library;
@@ -79,37 +74,26 @@ static void write_goal(Paper *paper, const Progress *progress, const Step *step)
   paper_choice(paper, met, markup);
 }
 
-/* The lines of their code that they were not given, or NULL if there are none. */
-static char *own_lines(const char *code, const Rule *given)
+/* What they typed in this step in the place of a rule, unless it is just what they were given. */
+static char *own_code(const Progress *progress, const Step *step, const Rule *rule)
 {
-  g_auto(GStrv) lines = g_strsplit(code, "\n", -1);
-  g_auto(GStrv) given_lines = g_strsplit(given->code->source, "\n", -1);
-  g_autoptr(GString) own = g_string_new(NULL);
-  int count = 0;
-  for (char **line = lines; *line && count <= MOST_LINES_OF_CODE; line++) {
-    if (!g_strchomp(*line)[0] || g_strv_contains((const char *const *)given_lines, *line))
-      continue;
-    g_autofree char *start =
-      g_utf8_substring(*line, 0, MIN(g_utf8_strlen(*line, -1), MOST_COLUMNS));
-    g_string_append_printf(own, "%s%s", count > 0 ? "\n" : "",
-                           count < MOST_LINES_OF_CODE ? start : "…");
-    count++;
-  }
-  return count > 0 ? g_string_free(g_steal_pointer(&own), FALSE) : NULL;
+  bool is_fix = step->bug && rule == step->bug->rules[VERSION_FIXED];
+  const Rule *given = is_fix ? step->bug->rules[VERSION_BUGGY] : rule;
+  g_autofree char *code = progress_code(progress, step, rule);
+  return code && code[0] && !g_str_equal(code, given->code->source) ? g_steal_pointer(&code) : NULL;
 }
 
 static void gather_rule(GPtrArray *pieces, const Progress *progress, const Step *step,
                         const Rule *rule)
 {
   bool is_fix = step->bug && rule == step->bug->rules[VERSION_FIXED];
-  g_autofree char *code = progress_code(progress, step, rule);
-  char *lines = code ? own_lines(code, is_fix ? step->bug->rules[VERSION_BUGGY] : rule) : NULL;
-  if (lines)
-    g_ptr_array_add(pieces, lines);
+  char *code = is_fix ? NULL : own_code(progress, step, rule);
+  if (code)
+    g_ptr_array_add(pieces, code);
 }
 
-/* Their own lines, for each rule that they changed in this step. */
-static GPtrArray *writing_in(const Progress *progress, const Step *step)
+/* Their code for each rule that they changed in this step, other than its bug's. */
+static GPtrArray *other_code_in(const Progress *progress, const Step *step)
 {
   GPtrArray *pieces = g_ptr_array_new_with_free_func(g_free);
   for (int feature = 0; feature < MAX_FEATURES; feature++)
@@ -124,11 +108,46 @@ static GPtrArray *writing_in(const Progress *progress, const Step *step)
   return pieces;
 }
 
+static char *present_fix(const Progress *progress, const Step *step)
+{
+  return step->bug ? own_code(progress, step, step->bug->rules[VERSION_FIXED]) : NULL;
+}
+
+static bool wrote_code_in(const Progress *progress, const Step *step)
+{
+  g_autofree char *fix = present_fix(progress, step);
+  g_autoptr(GPtrArray) pieces = other_code_in(progress, step);
+  return fix || pieces->len > 0 || (step->bug && progress_has(progress, step, FEAT_FIX));
+}
+
+static void write_code(Paper *paper, const char *caption, const char *code)
+{
+  paper_print(paper, STYLE_NOTE, "%s", caption);
+  paper_print(paper, STYLE_CODE, "%s", code);
+}
+
+static void write_fix(Paper *paper, const Progress *progress, const Step *step)
+{
+  g_autofree char *passed = progress_passed_code(progress, step);
+  g_autofree char *present = present_fix(progress, step);
+  if (passed) {
+    paper_choice(paper, true, _("Wrote a fix that <b>passed</b> every case."));
+    write_code(paper, _("The code that passed:"), passed);
+    return;
+  }
+  if (progress_has(progress, step, FEAT_FIX))
+    paper_choice(paper, true,
+                 _("A fix once passed the check, but <i>its code was not kept</i>. "
+                   "Check it again to have it printed as passing."));
+  else if (present)
+    paper_choice(paper, false, _("Began a fix, which <i>has not passed yet</i>."));
+  if (present)
+    write_code(paper, _("The code as it is now, not known to pass:"), present);
+}
+
 static void write_step(Paper *paper, const Progress *progress, const Step *step)
 {
-  g_autoptr(GPtrArray) pieces = writing_in(progress, step);
-  bool passed = step->bug && progress_has(progress, step, FEAT_FIX);
-  if (!step->question && !step->goal && !passed && pieces->len == 0)
+  if (!step->question && !step->goal && !wrote_code_in(progress, step))
     return;
 
   paper_print(paper, STYLE_LABEL, "%d. %s", step->index + 1, step_passage(step, NULL)->title);
@@ -136,14 +155,11 @@ static void write_step(Paper *paper, const Progress *progress, const Step *step)
     write_prediction(paper, progress, step);
   if (step->goal)
     write_goal(paper, progress, step);
-  if (passed || (step->bug && pieces->len > 0))
-    paper_choice(paper, passed,
-                 passed ? _("Wrote a fix that <b>passed</b> every case.")
-                        : _("Began a fix, which <i>has not passed yet</i>."));
-  if (pieces->len > 0)
-    paper_print(paper, STYLE_NOTE, "%s", _("Lines written or changed:"));
+  if (step->bug)
+    write_fix(paper, progress, step);
+  g_autoptr(GPtrArray) pieces = other_code_in(progress, step);
   for (guint i = 0; i < pieces->len; i++)
-    paper_print(paper, STYLE_CODE, "%s", (const char *)pieces->pdata[i]);
+    write_code(paper, _("A rule that was changed, which no check covers:"), pieces->pdata[i]);
 }
 
 static void write_lesson(Paper *paper, const void *data)
@@ -158,8 +174,7 @@ static char *steps_with_writing(const Progress *progress, const Lesson *lesson)
 {
   GString *titles = g_string_new(NULL);
   for (int i = 0; i < lesson_step_count(lesson); i++) {
-    g_autoptr(GPtrArray) pieces = writing_in(progress, lesson_step(lesson, i));
-    if (pieces->len > 0)
+    if (wrote_code_in(progress, lesson_step(lesson, i)))
       g_string_append_printf(titles, "%s%s", titles->len > 0 ? " · " : "",
                              step_passage(lesson_step(lesson, i), NULL)->title);
   }
@@ -205,6 +220,7 @@ bool summary_save(const Progress *progress, Library *library, const Lesson *only
   else
     paper_blanks(paper, (const char *[]){_("Name"), NULL});
   paper_divide(paper);
+  paper_set_topic(paper, progress_name(progress));
 
   Summary summary = {.progress = progress, .library = library, .only = only};
   paper_fit(paper, only ? write_lesson : write_totals, &summary);

@@ -1,4 +1,4 @@
-/* One page of what a pupil predicted, met and wrote, to hand in. */
+/* What a pupil predicted, met and wrote, to hand in. Code is printed whole. */
 #pragma once
 
 #include "lesson/library.h"

@@ -13,10 +13,14 @@ LessonHome lesson_home(const Lesson *lesson)
   return g_str_equal(parent, own) ? HOME_OWN : HOME_ELSEWHERE;
 }
 
+char *lesson_address(const Lesson *lesson)
+{
+  return lesson_home(lesson) == HOME_ELSEWHERE ? g_canonicalize_filename(lesson->folder, NULL)
+                                               : g_strdup(lesson->id);
+}
+
 char *step_address(const Step *step)
 {
-  const Lesson *lesson = step->lesson;
-  g_autofree char *folder = g_canonicalize_filename(lesson->folder, NULL);
-  return g_strjoin("/", lesson_home(lesson) == HOME_ELSEWHERE ? folder : lesson->id, step->id,
-                   NULL);
+  g_autofree char *lesson = lesson_address(step->lesson);
+  return g_strjoin("/", lesson, step->id, NULL);
 }

@@ -12,6 +12,9 @@ typedef enum {
 
 LessonHome lesson_home(const Lesson *lesson);
 
-/* "bounce/walls". A lesson from elsewhere goes by its whole path, so it never shares the progress
- * of an installed one with the same id. */
+/* "bounce". A lesson from elsewhere goes by its whole path, so it never shares the progress of an
+ * installed one with the same id. */
+char *lesson_address(const Lesson *lesson);
+
+/* "bounce/walls". */
 char *step_address(const Step *step);

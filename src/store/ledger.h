@@ -3,14 +3,14 @@
  * Changes apply in memory at once and reach the disk from a thread. Saving locks the file, reads it
  * afresh, applies only our own changes and replaces it whole, so a kill or a second window does no
  * harm. A file that is damaged, or from a newer Rebote, is left as it is and another is started
- * beside it. Changes that cannot be saved are tried again with the next one. */
+ * beside it. Changes that cannot be saved are kept, and tried again every few seconds. */
 #pragma once
 
-#include "engine/error.h"
+#include "store/entries.h"
 
 typedef struct Ledger Ledger;
 
-/* Hears, once, of anything that the user should know. */
+/* Hears, once, of anything that the user should know, such as that saving fails or works again. */
 typedef void (*LedgerNotice)(const char *text, void *listener);
 
 Ledger *ledger_open(const char *folder, LedgerNotice notice, void *listener);
@@ -18,6 +18,9 @@ Ledger *ledger_open(const char *folder, LedgerNotice notice, void *listener);
 /* Waits for what is being saved. */
 void ledger_close(Ledger *ledger);
 void ledger_flush(Ledger *ledger);
+
+/* The latest save failed, so some changes are only in memory. */
+bool ledger_is_failing(const Ledger *ledger);
 
 /* For reading only. */
 GKeyFile *ledger_entries(const Ledger *ledger);
@@ -31,13 +34,11 @@ void ledger_set_writing(Ledger *ledger, const char *group, const char *key, cons
 /* Keeps a text under a new key, KEY~1, KEY~2…, unless one of those already has it. */
 void ledger_set_aside(Ledger *ledger, const char *group, const char *key, const char *text);
 
-/* The texts that were set aside for a key, oldest first. */
-GStrv ledger_texts_aside(GKeyFile *entries, const char *group, const char *key);
+/* Makes whatever changes turn the entries into these. */
+void ledger_become(Ledger *ledger, GKeyFile *wanted);
 
-/* Adds what another ledger has and we lack. Where both have writing, theirs is set aside. */
-void ledger_merge(Ledger *ledger, GKeyFile *other);
+/* As merge_entries() does. */
+void ledger_merge(Ledger *ledger, GKeyFile *other, GArray *clashes);
 
-GKeyFile *ledger_read(const char *path, GError **error);
-
-#define LEDGER_HEAD "rebote"
-#define WRITING_PREFIX "code:"
+/* What a ledger in that folder would start with, without opening one; or NULL. */
+GKeyFile *ledger_peek(const char *folder);

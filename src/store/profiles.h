@@ -5,8 +5,21 @@
 
 bool profile_name_is_valid(const char *name, GError **error);
 
-/* "Ana" and "ana" are one pupil, and no name can lead out of the folder. NULL is for no name. */
+/* With no space around it, and one between its words. */
+char *profile_name_tidied(const char *name);
+
+/* Letter case, spacing, invisible characters and the shapes of apostrophes and hyphens do not make
+ * another pupil. Accents do. NULL is for no name, here and below. */
+bool profile_names_match(const char *one, const char *other);
+
+/* No name can lead out of the folder. */
 char *profile_folder(const char *name);
 
-/* Everyone who has given a name on this login. */
+/* Other folders of the same pupil, from when spacing or an apostrophe told names apart. */
+GStrv profile_twin_folders(const char *name);
+
+/* Everyone who has given a name on this login, once each. */
 GStrv profile_names(void);
+
+/* The folder of every profile, with that of no name first. */
+GStrv profile_folders(void);

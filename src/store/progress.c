@@ -1,15 +1,10 @@
 #include "store/progress.h"
 
 #include "store/address.h"
-#include "store/save-file.h"
+#include "store/progress-inner.h"
 
+#include <glib/gstdio.h>
 #include <string.h>
-
-struct Progress {
-  char *name;
-  char *folder;
-  Ledger *ledger;
-};
 
 static const char *const feat_keys[] = {
   [FEAT_SEEN] = "seen",
@@ -23,20 +18,46 @@ static const char *const preference_keys[] = {
   [PREFERENCE_LANGUAGE] = "language",
 };
 
+/* A twin's folder is then moved inside ours, so that it is taken in only once. */
+static void take_in_twin(Progress *progress, const char *twin, LedgerNotice notice, void *listener)
+{
+  Ledger *theirs = ledger_open(twin, notice, listener);
+  ledger_merge(progress->ledger, ledger_entries(theirs), NULL);
+  ledger_close(theirs);
+  ledger_flush(progress->ledger);
+  g_autofree char *kept = g_build_filename(progress->folder, "merged-XXXXXX", NULL);
+  if (!ledger_is_failing(progress->ledger) && g_mkdtemp(kept))
+    g_rename(twin, kept);
+}
+
 Progress *progress_open(const char *name, LedgerNotice notice, void *listener)
 {
-  Progress *progress = g_new(Progress, 1);
-  progress->name = name ? g_strstrip(g_strdup(name)) : NULL;
-  progress->folder = profile_folder(progress->name);
+  Progress *progress = g_new0(Progress, 1);
+  progress->folder = profile_folder(name);
   progress->ledger = ledger_open(progress->folder, notice, listener);
-  if (name)
-    ledger_set(progress->ledger, LEDGER_HEAD, "name", progress->name);
+  if (!name)
+    return progress;
+
+  progress_respell(progress, name);
+  g_auto(GStrv) twins = profile_twin_folders(name);
+  for (char **twin = twins; *twin; twin++)
+    take_in_twin(progress, *twin, notice, listener);
   return progress;
+}
+
+void progress_respell(Progress *progress, const char *name)
+{
+  char *tidy = profile_name_tidied(name);
+  g_free(progress->name);
+  progress->name = tidy;
+  ledger_set(progress->ledger, HEAD_GROUP, "name", tidy);
 }
 
 void progress_close(Progress *progress)
 {
   ledger_close(progress->ledger);
+  g_clear_pointer(&progress->before_import, g_key_file_unref);
+  g_clear_pointer(&progress->after_import, g_key_file_unref);
   g_free(progress->name);
   g_free(progress->folder);
   g_free(progress);
@@ -47,24 +68,34 @@ void progress_flush(Progress *progress)
   ledger_flush(progress->ledger);
 }
 
+bool progress_is_unsaved(const Progress *progress)
+{
+  return ledger_is_failing(progress->ledger);
+}
+
 const char *progress_name(const Progress *progress)
 {
   return progress->name;
 }
 
-static char *group_of(const Step *step)
+char *progress_group(const char *address)
 {
-  g_autofree char *address = step_address(step);
   return g_uri_escape_string(address, "/", TRUE);
 }
 
-static char *read_key(const Progress *progress, const Step *step, const char *key)
+static char *group_of(const Step *step)
+{
+  g_autofree char *address = step_address(step);
+  return progress_group(address);
+}
+
+char *progress_read(const Progress *progress, const Step *step, const char *key)
 {
   g_autofree char *group = group_of(step);
   return g_key_file_get_string(ledger_entries(progress->ledger), group, key, NULL);
 }
 
-static void write_key(Progress *progress, const Step *step, const char *key, const char *text)
+void progress_write(Progress *progress, const Step *step, const char *key, const char *text)
 {
   g_autofree char *group = group_of(step);
   ledger_set(progress->ledger, group, key, text);
@@ -72,13 +103,14 @@ static void write_key(Progress *progress, const Step *step, const char *key, con
 
 bool progress_has(const Progress *progress, const Step *step, Feat feat)
 {
-  g_autofree char *text = read_key(progress, step, feat_keys[feat]);
-  return g_strcmp0(text, "true") == 0;
+  g_autofree char *text = progress_read(progress, step, feat_keys[feat]);
+  g_autofree char *passed = feat == FEAT_FIX ? progress_passed_code(progress, step) : NULL;
+  return passed || g_strcmp0(text, "true") == 0;
 }
 
 void progress_award(Progress *progress, const Step *step, Feat feat)
 {
-  write_key(progress, step, feat_keys[feat], "true");
+  progress_write(progress, step, feat_keys[feat], "true");
 }
 
 bool progress_is_done(const Progress *progress, const Step *step)
@@ -91,7 +123,7 @@ bool progress_is_done(const Progress *progress, const Step *step)
 
 bool progress_prediction(const Progress *progress, const Step *step, Prediction *prediction)
 {
-  g_autofree char *text = step->question ? read_key(progress, step, "prediction") : NULL;
+  g_autofree char *text = step->question ? progress_read(progress, step, "prediction") : NULL;
   if (!text)
     return false;
 
@@ -118,100 +150,95 @@ void progress_predict(Progress *progress, const Step *step, Prediction predictio
       ? g_strdup(g_array_index(step->question->choices, Choice, prediction.choice).id)
       : g_strjoin(" ", number_exact(prediction.mark.x).text, number_exact(prediction.mark.y).text,
                   NULL);
-  write_key(progress, step, "prediction", text);
+  progress_award(progress, step, FEAT_SEEN);
+  progress_write(progress, step, "prediction", text);
   /* A "false" is written too, so that importing another's "true" cannot go with our answer. */
-  write_key(progress, step, feat_keys[FEAT_PREDICTED_RIGHT], right ? "true" : "false");
+  progress_write(progress, step, feat_keys[FEAT_PREDICTED_RIGHT], right ? "true" : "false");
 }
 
-static char *code_key(const Scene *scene, const Rule *rule)
+static char *code_key(const char *prefix, const Scene *scene, const Rule *rule)
 {
   g_autofree char *file = g_uri_escape_string(rule->code->file, "/", FALSE);
-  return g_strconcat(WRITING_PREFIX, scene->name, "/", g_strdelimit(file, "~", '-'), NULL);
+  return g_strconcat(prefix, scene->name, "/", g_strdelimit(file, "~", '-'), NULL);
 }
 
 char *progress_code(const Progress *progress, const Step *step, const Rule *rule)
 {
-  g_autofree char *key = code_key(step->lesson->scene, rule);
-  return read_key(progress, step, key);
+  g_autofree char *key = code_key(CODE_PREFIX, step->lesson->scene, rule);
+  return progress_read(progress, step, key);
 }
 
 void progress_set_code(Progress *progress, const Step *step, const Rule *rule, const char *code)
 {
   g_autofree char *group = group_of(step);
-  g_autofree char *key = code_key(step->lesson->scene, rule);
+  g_autofree char *key = code_key(CODE_PREFIX, step->lesson->scene, rule);
   ledger_set_writing(progress->ledger, group, key, code);
+}
+
+static char *passed_key(const Step *step)
+{
+  return code_key(PASSED_PREFIX, step->lesson->scene, step->bug->rules[VERSION_FIXED]);
+}
+
+void progress_pass_fix(Progress *progress, const Step *step, const char *code)
+{
+  g_autofree char *group = group_of(step);
+  g_autofree char *key = passed_key(step);
+  ledger_set_writing(progress->ledger, group, key, code);
+  progress_award(progress, step, FEAT_FIX);
+}
+
+char *progress_passed_code(const Progress *progress, const Step *step)
+{
+  g_autofree char *key = step->bug ? passed_key(step) : NULL;
+  return key ? progress_read(progress, step, key) : NULL;
+}
+
+static char *newest_writing(GKeyFile *entries, const char *key, bool only_where_fixed)
+{
+  g_auto(GStrv) groups = g_key_file_get_groups(entries, NULL);
+  const char *newest = NULL;
+  for (char **group = groups; *group; group++)
+    if (g_key_file_has_key(entries, *group, key, NULL) &&
+        (!only_where_fixed || g_key_file_get_boolean(entries, *group, feat_keys[FEAT_FIX], NULL)) &&
+        (!newest || entries_date(entries, *group, key) > entries_date(entries, newest, key)))
+      newest = *group;
+  return newest ? g_key_file_get_string(entries, newest, key, NULL) : NULL;
 }
 
 char *progress_code_anywhere(const Progress *progress, const Scene *scene, const Rule *rule)
 {
   GKeyFile *entries = ledger_entries(progress->ledger);
-  g_autofree char *key = code_key(scene, rule);
-  g_auto(GStrv) groups = g_key_file_get_groups(entries, NULL);
-  const char *best = NULL;
-  for (char **group = groups; *group; group++)
-    if (g_key_file_has_key(entries, *group, key, NULL) &&
-        (!best || g_key_file_get_boolean(entries, *group, feat_keys[FEAT_FIX], NULL)))
-      best = *group;
-  return best ? g_key_file_get_string(entries, best, key, NULL) : NULL;
+  g_autofree char *passed = code_key(PASSED_PREFIX, scene, rule);
+  g_autofree char *typed = code_key(CODE_PREFIX, scene, rule);
+  char *code = newest_writing(entries, passed, false);
+  if (!code)
+    code = newest_writing(entries, typed, true);
+  return code ? code : newest_writing(entries, typed, false);
 }
 
 GStrv progress_older_code(const Progress *progress, const Step *step, const Rule *rule)
 {
   g_autofree char *group = group_of(step);
-  g_autofree char *key = code_key(step->lesson->scene, rule);
-  return ledger_texts_aside(ledger_entries(progress->ledger), group, key);
+  g_autofree char *key = code_key(CODE_PREFIX, step->lesson->scene, rule);
+  return entries_texts_aside(ledger_entries(progress->ledger), group, key);
 }
 
 void progress_keep_code(Progress *progress, const Step *step, const Rule *rule, const char *code)
 {
   g_autofree char *group = group_of(step);
-  g_autofree char *key = code_key(step->lesson->scene, rule);
+  g_autofree char *key = code_key(CODE_PREFIX, step->lesson->scene, rule);
   ledger_set_aside(progress->ledger, group, key, code);
 }
 
 char *progress_preference(const Progress *progress, Preference preference)
 {
-  return g_key_file_get_string(ledger_entries(progress->ledger), LEDGER_HEAD,
+  return g_key_file_get_string(ledger_entries(progress->ledger), HEAD_GROUP,
                                preference_keys[preference], NULL);
 }
 
 void progress_prefer(Progress *progress, Preference preference, const char *value)
 {
   if (!value || g_utf8_validate(value, -1, NULL))
-    ledger_set(progress->ledger, LEDGER_HEAD, preference_keys[preference], value);
-}
-
-bool progress_export(const Progress *progress, const char *path, GError **error)
-{
-  gsize length = 0;
-  g_autofree char *text = g_key_file_to_data(ledger_entries(progress->ledger), &length, NULL);
-  return save_file(path, text, length, error);
-}
-
-bool progress_import(Progress *progress, const char *path, GError **error)
-{
-  g_autoptr(GKeyFile) other = ledger_read(path, error);
-  if (other)
-    ledger_merge(progress->ledger, other);
-  return other != NULL;
-}
-
-char *progress_reset(Progress *progress, GError **error)
-{
-  g_autoptr(GDateTime) now = g_date_time_new_now_local();
-  g_autofree char *name = g_date_time_format(now, "before-reset-%Y-%m-%d-%H%M%S.%f.ini");
-  g_autofree char *copy = g_build_filename(progress->folder, name, NULL);
-  g_mkdir_with_parents(progress->folder, 0700);
-  if (!progress_export(progress, copy, error))
-    return NULL;
-
-  GKeyFile *entries = ledger_entries(progress->ledger);
-  g_auto(GStrv) groups = g_key_file_get_groups(entries, NULL);
-  for (char **group = groups; *group; group++) {
-    g_auto(GStrv) keys = g_key_file_get_keys(entries, *group, NULL, NULL);
-    for (char **key = keys; *key && !g_str_equal(*group, LEDGER_HEAD); key++)
-      ledger_set_writing(progress->ledger, *group, *key, NULL);
-  }
-  progress_prefer(progress, PREFERENCE_PLACE, NULL);
-  return g_steal_pointer(&copy);
+    ledger_set(progress->ledger, HEAD_GROUP, preference_keys[preference], value);
 }

@@ -16,7 +16,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Progress, progress_close)
 /* Waits until every change so far has been saved, or has failed to be. */
 void progress_flush(Progress *progress);
 
+/* The latest save failed, so some of it is only in memory. */
+bool progress_is_unsaved(const Progress *progress);
+
 const char *progress_name(const Progress *progress);
+
+/* The same pupil's name, as they have typed it this time. */
+void progress_respell(Progress *progress, const char *name);
 
 typedef enum {
   FEAT_SEEN,
@@ -45,7 +51,13 @@ void progress_predict(Progress *progress, const Step *step, Prediction predictio
 char *progress_code(const Progress *progress, const Step *step, const Rule *rule);
 void progress_set_code(Progress *progress, const Step *step, const Rule *rule, const char *code);
 
-/* What they wrote for that rule in any step, preferring a fix that passed; or NULL. */
+/* Awards FEAT_FIX, and keeps this code whatever is typed afterwards. */
+void progress_pass_fix(Progress *progress, const Step *step, const char *code);
+
+/* NULL if no fix has passed, or if one passed in a Rebote that did not keep its code. */
+char *progress_passed_code(const Progress *progress, const Step *step);
+
+/* The newest that they wrote for that rule in any step, preferring a fix that passed; or NULL. */
 char *progress_code_anywhere(const Progress *progress, const Scene *scene, const Rule *rule);
 
 /* Versions that were reset, imported or written in another window. */
@@ -59,11 +71,3 @@ typedef enum {
 
 char *progress_preference(const Progress *progress, Preference preference);
 void progress_prefer(Progress *progress, Preference preference, const char *value);
-
-bool progress_export(const Progress *progress, const char *path, GError **error);
-
-/* Adds to what is here, and takes nothing away. */
-bool progress_import(Progress *progress, const char *path, GError **error);
-
-/* Starts afresh, after saving a copy. Returns the copy's path: importing it undoes the reset. */
-char *progress_reset(Progress *progress, GError **error);

@@ -3,6 +3,7 @@
 #include "engine/names.h"
 #include "i18n/i18n.h"
 #include "lesson/text-file.h"
+#include "store/replay-lesson.h"
 #include "store/replay.h"
 
 #include <math.h>
@@ -11,6 +12,7 @@ typedef struct {
   Replay *replay;
   Library *library;
   const Lesson *near;
+  const char *file;
   bool started, ended;
 } Reading;
 
@@ -32,10 +34,13 @@ static bool read_step(Reading *reading, GStrv words, GError **error)
   if (reading->replay->step || g_strv_length(names) != 2 || !names[0][0] || names[0][0] == '.')
     return fail(error, ERROR_FILE, _("a replay names one step, as LESSON/ID"));
 
-  const Lesson *lesson = reading->near && g_str_equal(reading->near->id, names[0])
-                           ? reading->near
-                           : library_find_lesson(reading->library, names[0], error);
-  reading->replay->step = lesson ? lesson_find_step(lesson, names[1], error) : NULL;
+  g_autofree char *folder = words[1] ? g_uri_unescape_string(words[1], NULL) : NULL;
+  StepClues clues = {.lesson = names[0],
+                     .step = names[1],
+                     .folder = folder,
+                     .replay = reading->file,
+                     .near = reading->near};
+  reading->replay->step = replay_find_step(&clues, reading->library, error);
   return reading->replay->step != NULL;
 }
 
@@ -144,7 +149,7 @@ static const struct {
   bool (*read)(Reading *reading, GStrv words, GError **error);
 } line_kinds[] = {
   {.name = "rebote-replay", .values = 1, .read = read_format},
-  {.name = "step", .values = 1, .read = read_step},
+  {.name = "step", .values = 1, .open_ended = true, .read = read_step},
   {.name = "mode", .values = 1, .read = read_mode},
   {.name = "seed", .values = 1, .read = read_seed},
   {.name = "ticks", .values = 1, .read = read_ticks},
@@ -184,7 +189,7 @@ bool replay_parse(Replay *replay, const char *text, const char *file, Library *l
                      .variation = variation_new(),
                      .checkpoints = g_array_new(FALSE, FALSE, sizeof(Checkpoint))};
   replay->variation.events = events_new();
-  Reading reading = {.replay = replay, .library = library, .near = near};
+  Reading reading = {.replay = replay, .library = library, .near = near, .file = file};
   g_auto(Lines) lines = {.rest = text};
   while (lines_next(&lines))
     if (!read_line(&reading, lines.words, error))

@@ -1,5 +1,6 @@
 /* Puts a replay into text. */
 #include "engine/event-text.h"
+#include "store/address.h"
 #include "store/replay.h"
 
 #include <math.h>
@@ -9,13 +10,26 @@ enum {
   CLOSEST_CHECKPOINTS = 150,
 };
 
+static void write_step(const Step *step, GString *text)
+{
+  g_string_append(text, "step ");
+  g_string_append_uri_escaped(text, step->lesson->id, NULL, TRUE);
+  g_string_append_printf(text, "/%s", step->id);
+  if (lesson_home(step->lesson) == HOME_ELSEWHERE) {
+    g_autofree char *folder = lesson_address(step->lesson);
+    g_string_append_c(text, ' ');
+    g_string_append_uri_escaped(text, folder, "/", FALSE);
+  }
+  g_string_append_c(text, '\n');
+}
+
 static void write_start(const Replay *replay, GString *text)
 {
   const Scene *scene = replay->step->lesson->scene;
   const Variation *variation = &replay->variation;
-  g_autofree char *lesson = g_uri_escape_string(replay->step->lesson->id, NULL, TRUE);
-  g_string_append_printf(text, "rebote-replay %d\nstep %s/%s\nmode %s\nseed %u\nticks %d\n",
-                         REPLAY_FORMAT, lesson, replay->step->id, mode_name(replay->mode),
+  g_string_append_printf(text, "rebote-replay %d\n", REPLAY_FORMAT);
+  write_step(replay->step, text);
+  g_string_append_printf(text, "mode %s\nseed %u\nticks %d\n", mode_name(replay->mode),
                          variation->seed, replay->ticks);
   for (guint i = 0; variation->settings && i < variation->settings->len; i++) {
     Setting setting = g_array_index(variation->settings, Setting, i);

@@ -28,8 +28,7 @@ typedef struct {
 /* `runs` has the run of each version that the mode shows. */
 char *replay_write(const Replay *replay, Run *const runs[VERSION_COUNT], GError **error);
 
-/* The step is looked for in `near` first, if that is not NULL, since a replay names its lesson by
- * id alone. `file` is only for errors. */
+/* The step is looked for as replay-lesson.h says. `near` is the lesson at hand, or NULL. */
 bool replay_parse(Replay *replay, const char *text, const char *file, Library *library,
                   const Lesson *near, GError **error);
 bool replay_read(Replay *replay, const char *path, Library *library, const Lesson *near,

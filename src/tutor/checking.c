@@ -42,7 +42,7 @@ static void load_case(Tutor *tutor, const Verdict *verdict)
 static char *conclude(Tutor *tutor, CheckJob *self)
 {
   if (self->verdict.passed) {
-    progress_award(tutor->progress, tutor->step, FEAT_FIX);
+    progress_pass_fix(tutor->progress, tutor->step, self->text);
     tutor_changed(tutor, CHANGED_PROGRESS);
     return g_strdup(self->words);
   }

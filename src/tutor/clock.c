@@ -71,6 +71,8 @@ void clock_settle(Tutor *tutor)
   g_autoptr(GError) error = NULL;
   if (!catch_up(tutor, &error))
     deal_with_failure(tutor, error);
+  if (tutor->clock.playing || tutor->steering.acted)
+    tutor_note_visit(tutor);
   tutor_changed(tutor, CHANGED_TICK);
   tutor_announce(tutor);
 }

@@ -1,6 +1,7 @@
 #include "tutor/editing.h"
 
 #include "sandbox/sandbox.h"
+#include "store/setup.h"
 #include "tutor/inner.h"
 
 Editing *editing_new(void)
@@ -60,12 +61,24 @@ char *editing_saved_code(const Tutor *tutor, int feature)
   return progress_code_anywhere(tutor->progress, tutor->lesson->scene, rule);
 }
 
+static void tell_of_fault(Tutor *tutor, int feature, const char *fault, int line)
+{
+  const char *title = _(scene_feature(tutor->lesson->scene, feature)->title);
+  g_autofree char *reason =
+    line > 0 ? g_strdup_printf(_("Line %d: %s"), line, fault) : g_strdup(fault);
+  g_autofree char *text = g_strdup_printf(
+    _("Your rule for “%s” cannot run, so the game goes on without it. %s"), title, reason);
+  tutor_add_notice(tutor, text);
+}
+
 void editing_set_fault(Tutor *tutor, int feature, const char *fault, int line)
 {
   Draft *draft = &tutor->editing->drafts[feature];
   g_free(draft->fault);
   draft->fault = g_strdup(fault);
   draft->fault_line = line;
+  if (fault && draft->unwatched)
+    tell_of_fault(tutor, feature, fault, line);
   tutor_changed(tutor, CHANGED_EDITING);
 }
 
@@ -94,17 +107,28 @@ bool editing_borrow(Tutor *tutor, int feature, const char *code, GError **error)
   return true;
 }
 
+/* Failing any proof it is the latest edit, or else any that is running. -1 if none is. */
+static int feature_at_fault(const Tutor *tutor)
+{
+  const Editing *editing = tutor->editing;
+  int suspect = -1;
+  int running = 0;
+  for (int feature = 0; feature < MAX_FEATURES; feature++) {
+    if (editing->drafts[feature].running && (running++ == 0 || feature == editing->latest))
+      suspect = feature;
+  }
+  int proven = running > 1 ? blame_rule(tutor) : -1;
+  return proven >= 0 ? proven : suspect;
+}
+
 bool editing_give_up(Tutor *tutor, const GError *error)
 {
-  Editing *editing = tutor->editing;
-  int feature = editing->latest;
-  for (int other = 0; other < MAX_FEATURES && (feature < 0 || !editing->drafts[feature].running);
-       other++)
-    feature = other;
-  Draft *draft = &editing->drafts[feature];
-  if (!draft->running)
+  int feature = feature_at_fault(tutor);
+  if (feature < 0)
     return false;
 
+  Draft *draft = &tutor->editing->drafts[feature];
+  draft->unwatched |= feature != tutor->editing->latest;
   g_clear_pointer(&draft->running, sandbox_rule_unref);
   draft->running = g_steal_pointer(&draft->previous);
   if (!draft->fault)
@@ -125,6 +149,7 @@ bool tutor_edit(Tutor *tutor, int feature, GError **error)
     (Draft){.open = true,
             .text = saved ? saved : g_strdup(editing_starts_from(tutor, feature)->code->source),
             .untried = true};
+  setup_keep_own_rule(tutor->progress, tutor->step, feature, true);
   tutor_changed(tutor, CHANGED_RULES);
   if (step_has_bug_in(tutor->step, feature) && tutor->mode == MODE_FIXED)
     tutor_set_mode(tutor, MODE_BUGGY);
@@ -149,6 +174,7 @@ void editing_stop_all(Tutor *tutor)
 void tutor_stop_editing(Tutor *tutor, int feature)
 {
   editing_stop(tutor, feature);
+  setup_keep_own_rule(tutor->progress, tutor->step, feature, false);
   tutor_rerun(tutor);
 }
 
@@ -158,6 +184,7 @@ void tutor_type(Tutor *tutor, int feature, const char *text)
   g_free(draft->text);
   draft->text = g_strdup(text);
   draft->untried = true;
+  draft->unwatched = false;
   if (step_has_bug_in(tutor->step, feature))
     tutor->editing->check = CHECK_NONE;
   progress_set_code(tutor->progress, tutor->step, editing_filed_under(tutor, feature), text);

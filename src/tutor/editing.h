@@ -10,6 +10,7 @@ typedef struct {
   bool open;
   char *text;
   bool untried;                   /* the text has changed since it was last compiled */
+  bool unwatched;                 /* its editor may be out of sight, so a fault needs a notice */
   const Rule *running, *previous; /* either may be NULL */
   char *fault;                    /* why the text is not what runs, or NULL */
   int fault_line;                 /* or 0 */

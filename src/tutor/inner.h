@@ -19,6 +19,21 @@ void tutor_add_notice(Tutor *tutor, const char *text);
 /* Everything about a step that is the same however it is opened. No run is shown yet. */
 void tutor_enter(Tutor *tutor, const Step *step, Mode mode);
 
+/* Opens a step for a learner who did not ask for it. It counts as seen once they act in it. */
+void tutor_reopen(Tutor *tutor, const Step *step);
+void tutor_note_visit(Tutor *tutor);
+
+const Step *tutor_step_left_at(Tutor *tutor);
+void tutor_use_preferred_language(Tutor *tutor);
+
+/* A pupil's progress, and giving it back. It is closed only if all of it has been saved. */
+Progress *pupils_take(Tutor *tutor, const char *name);
+void pupils_put_away(Tutor *tutor, Progress *progress);
+
+/* Menus and sliders come back before the run begins, and the learner's rules after. */
+void free_play_recall_controls(Tutor *tutor);
+void free_play_recall_rules(Tutor *tutor);
+
 /* A new run at tick 0, from the variation's seed and settings. It plays `script` if not NULL. */
 void tutor_begin_run(Tutor *tutor, GArray *script);
 
@@ -53,6 +68,7 @@ void steering_restart(Tutor *tutor);
 
 /* Makes the sliders that the learner has moved part of the next run's start. */
 void sliders_carry_over(Tutor *tutor);
+void sliders_start_at(Tutor *tutor, const Slider *slider, double value);
 
 void difference_forget_after(Tutor *tutor, int tick);
 void difference_follow(Tutor *tutor);
@@ -83,8 +99,10 @@ void editing_stop_all(Tutor *tutor);
 void editing_start_check(Tutor *tutor);
 /* Runs code from a replay, without saving it as the learner's. */
 bool editing_borrow(Tutor *tutor, int feature, const char *code, GError **error);
-/* Falls back from the latest edit, which is taken to be at fault. False if there is none. */
+/* Falls back from the edit that is at fault. False if there is none. */
 bool editing_give_up(Tutor *tutor, const GError *error);
+/* The feature whose edited rule is the first to fail from here on, or -1 if none does soon. */
+int blame_rule(const Tutor *tutor);
 
 /* Work for a thread. It holds on to the lesson and the edited rules until it is done. */
 typedef struct Job Job;

@@ -1,4 +1,5 @@
 /* The tutor's runs: which are on show, and making them anew when the rules or the start change. */
+#include "store/setup.h"
 #include "tutor/inner.h"
 
 #include <string.h>
@@ -123,6 +124,8 @@ void tutor_choose_rule(Tutor *tutor, int feature, const Rule *rule)
 {
   editing_stop(tutor, feature);
   tutor->variation.rules[feature] = rule;
+  setup_keep_choice(tutor->progress, tutor->step, feature, rule);
+  setup_keep_own_rule(tutor->progress, tutor->step, feature, false);
   tutor->steering.acted = true;
   tutor_rerun(tutor);
 }

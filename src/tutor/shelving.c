@@ -1,7 +1,10 @@
 #include "tutor/shelving.h"
 
+#include "store/address.h"
+#include "store/transfer.h"
 #include "tutor/inner.h"
 #include "tutor/lesson-parts.h"
+#include "tutor/pupils.h"
 
 #include <glib/gstdio.h>
 
@@ -58,6 +61,30 @@ static bool copy_lesson(const char *from, const char *to, GError **error)
   return true;
 }
 
+static void follow_for(Tutor *tutor, const char *name, const char *from)
+{
+  if (profile_names_match(name, progress_name(tutor->progress)))
+    return;
+  Progress *progress = pupils_take(tutor, name);
+  progress_follow_lesson(progress, from, tutor->lesson->id);
+  pupils_put_away(tutor, progress);
+}
+
+static void carry_on_in_copy(Tutor *tutor)
+{
+  g_autofree char *from = lesson_address(tutor->lesson);
+  progress_follow_lesson(tutor->progress, from, tutor->lesson->id);
+  follow_for(tutor, NULL, from);
+  g_auto(GStrv) names = tutor_profile_names(tutor);
+  for (char **name = names; *name; name++)
+    follow_for(tutor, *name, from);
+
+  const Lesson *copy = library_find_lesson(tutor->library, tutor->lesson->id, NULL);
+  const Step *step = copy ? lesson_find_step(copy, tutor->step->id, NULL) : NULL;
+  if (step)
+    tutor_reopen(tutor, step);
+}
+
 bool tutor_add_lesson(Tutor *tutor, GError **error)
 {
   const Lesson *lesson = tutor->lesson;
@@ -71,6 +98,7 @@ bool tutor_add_lesson(Tutor *tutor, GError **error)
     return false;
   g_autofree char *arrivals = g_path_get_dirname(aside);
   g_rmdir(arrivals);
+  carry_on_in_copy(tutor);
   return true;
 }
 

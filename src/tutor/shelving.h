@@ -3,7 +3,8 @@
 
 #include "tutor/tutor.h"
 
-/* Copies the open lesson among the user's own. An id that is taken is refused. */
+/* Copies the open lesson among the user's own, with what every pupil has done in it, and carries on
+ * in the copy. An id that is taken is refused. */
 bool tutor_add_lesson(Tutor *tutor, GError **error);
 
 /* Moves one of the user's own lessons out of the browser, and returns where it now is. */

@@ -1,5 +1,6 @@
 #include "tutor/sliders.h"
 
+#include "store/setup.h"
 #include "tutor/inner.h"
 
 static bool sets_only_size(const Tutor *tutor, const Slider *slider)
@@ -46,6 +47,7 @@ void tutor_slide(Tutor *tutor, const Slider *slider, double value)
   tutor->steering.moved[slider->quantity] = true;
   tutor->steering.only_shows = false;
   slide(tutor, slider, value);
+  setup_keep_slider(tutor->progress, tutor->step, slider, &value);
   clock_settle(tutor);
 }
 
@@ -56,6 +58,7 @@ void tutor_reset_sliders(Tutor *tutor)
     if (tutor_slider_value(tutor, slider) != slider_start(tutor, slider))
       slide(tutor, slider, slider_start(tutor, slider));
     tutor->steering.moved[slider->quantity] = false;
+    setup_keep_slider(tutor->progress, tutor->step, slider, NULL);
   }
   clock_settle(tutor);
 }
@@ -73,18 +76,23 @@ void tutor_put(Tutor *tutor, const Setting *settings, int count)
   clock_settle(tutor);
 }
 
+void sliders_start_at(Tutor *tutor, const Slider *slider, double value)
+{
+  State start;
+  step_start(tutor->step, NULL, &start);
+  Setting setting = {.quantity = slider->quantity, .value = value};
+  if (sets_only_size(tutor, slider))
+    setting.value = copysign(value, start.handles[slider->quantity]);
+  g_array_append_val(tutor->variation.settings, setting);
+  tutor->steering.moved[slider->quantity] = true;
+}
+
 void sliders_carry_over(Tutor *tutor)
 {
-  const Step *step = tutor->step;
-  State start;
-  step_start(step, NULL, &start);
   g_array_set_size(tutor->variation.settings, 0);
-  for (guint i = 0; i < step->sliders->len; i++) {
-    const Slider *slider = &g_array_index(step->sliders, Slider, i);
-    Setting setting = {.quantity = slider->quantity, .value = tutor_slider_value(tutor, slider)};
-    if (sets_only_size(tutor, slider))
-      setting.value = copysign(setting.value, start.handles[slider->quantity]);
+  for (guint i = 0; i < tutor->step->sliders->len; i++) {
+    const Slider *slider = &g_array_index(tutor->step->sliders, Slider, i);
     if (tutor->steering.moved[slider->quantity])
-      g_array_append_val(tutor->variation.settings, setting);
+      sliders_start_at(tutor, slider, tutor_slider_value(tutor, slider));
   }
 }

@@ -5,17 +5,13 @@
 #include "tutor/shelving.h"
 #include "tutor/tasks.h"
 
-static void hear_from_progress(const char *text, void *tutor)
-{
-  tutor_notify(tutor, text);
-}
-
 Tutor *tutor_new(const char *profile)
 {
   Tutor *tutor = g_new0(Tutor, 1);
   tutor->observers = g_array_new(FALSE, FALSE, sizeof(Observation));
   tutor->library = library_new();
-  tutor->progress = progress_open(profile, hear_from_progress, tutor);
+  tutor->unsaved = g_ptr_array_new_with_free_func((GDestroyNotify)progress_close);
+  tutor->progress = pupils_take(tutor, profile);
   tutor->starts_playing = true;
   tutor->clock.speed = 1;
   return tutor;
@@ -42,6 +38,9 @@ void tutor_free(Tutor *tutor)
   folder_watch_stop(tutor);
   tutor_wait(tutor);
   progress_close(tutor->progress);
+  g_ptr_array_unref(tutor->unsaved);
+  g_clear_handle_id(&tutor->announcer, g_source_remove);
+  g_free(tutor->name_before_import);
   leave_step(tutor);
   library_free(tutor->library);
   g_queue_clear_full(&tutor->notices, g_free);
@@ -50,14 +49,18 @@ void tutor_free(Tutor *tutor)
   g_free(tutor);
 }
 
-static void note_visit(Tutor *tutor)
+void tutor_note_visit(Tutor *tutor)
 {
+  if (tutor->visit_noted)
+    return;
+  tutor->visit_noted = true;
+  tutor_changed(tutor, CHANGED_PROGRESS);
   g_autofree char *address = step_address(tutor->step);
   progress_award(tutor->progress, tutor->step, FEAT_SEEN);
   progress_prefer(tutor->progress, PREFERENCE_PLACE, address);
 }
 
-void tutor_enter(Tutor *tutor, const Step *step, Mode mode)
+static void enter_unnoted(Tutor *tutor, const Step *step, Mode mode)
 {
   Lesson *lesson = lesson_ref(step->lesson);
   leave_step(tutor);
@@ -70,31 +73,53 @@ void tutor_enter(Tutor *tutor, const Step *step, Mode mode)
   tutor->aiming = (Aiming){0};
   tutor->editing = editing_new();
   folder_watch_follow(tutor);
-  note_visit(tutor);
+  tutor->visit_noted = false;
   question_enter(tutor);
   tutor_changed(tutor, ~(CHANGED_LIBRARY | CHANGED_LANGUAGE | CHANGED_NOTICES));
+}
+
+void tutor_enter(Tutor *tutor, const Step *step, Mode mode)
+{
+  enter_unnoted(tutor, step, mode);
+  tutor_note_visit(tutor);
+}
+
+static void begin_step(Tutor *tutor, bool may_play)
+{
+  free_play_recall_controls(tutor);
+  tutor_begin_run(tutor, tutor->step->demo);
+  clock_set_playing(tutor, may_play && !tutor_awaits_answer(tutor));
+  clock_settle(tutor);
+  free_play_recall_rules(tutor);
 }
 
 static void open_step(Tutor *tutor, const Step *step, Mode mode, bool may_play)
 {
   tutor_enter(tutor, step, mode);
-  tutor_begin_run(tutor, step->demo);
-  clock_set_playing(tutor, may_play && !tutor_awaits_answer(tutor));
-  clock_settle(tutor);
+  begin_step(tutor, may_play);
 }
 
 void tutor_open(Tutor *tutor, const Step *step)
 {
+  /* Going on to the next step shows that this one has been read. */
+  if (step->lesson == tutor->lesson && step->index == tutor->step->index + 1)
+    tutor_note_visit(tutor);
   open_step(tutor, step, MODE_BUGGY, tutor->starts_playing);
 }
 
-static const Step *step_left_at(Tutor *tutor)
+void tutor_reopen(Tutor *tutor, const Step *step)
+{
+  enter_unnoted(tutor, step, MODE_BUGGY);
+  begin_step(tutor, false);
+}
+
+const Step *tutor_step_left_at(Tutor *tutor)
 {
   g_autofree char *place = progress_preference(tutor->progress, PREFERENCE_PLACE);
   return place ? library_find_step(tutor->library, place, NULL, NULL) : NULL;
 }
 
-static void use_preferred_language(Tutor *tutor)
+void tutor_use_preferred_language(Tutor *tutor)
 {
   g_autofree char *code = progress_preference(tutor->progress, PREFERENCE_LANGUAGE);
   Language language = LANGUAGE_ENGLISH;
@@ -114,7 +139,7 @@ const Step *tutor_first_step(Tutor *tutor)
 void tutor_begin(Tutor *tutor, const Opening *opening)
 {
   if (!opening->language_given)
-    use_preferred_language(tutor);
+    tutor_use_preferred_language(tutor);
 
   if (opening->replay) {
     /* Someone who double-clicked the file has no terminal to read the reason in. */
@@ -122,7 +147,7 @@ void tutor_begin(Tutor *tutor, const Opening *opening)
     if (!tutor_open_replay(tutor, opening->replay, &error))
       tutor_add_notice(tutor, error->message);
   } else {
-    const Step *step = opening->step ? opening->step : step_left_at(tutor);
+    const Step *step = opening->step ? opening->step : tutor_step_left_at(tutor);
     if (!step && opening->play)
       step = tutor_first_step(tutor);
     if (step)
@@ -168,31 +193,4 @@ void tutor_set_language(Tutor *tutor, Language language)
   if (library_has_problems(tutor->library))
     tutor_refresh_library(tutor);
   tutor_announce(tutor);
-}
-
-void tutor_progress_changed(Tutor *tutor)
-{
-  tutor_changed(tutor, CHANGED_PROGRESS | CHANGED_TASKS);
-  tutor_announce(tutor);
-}
-
-void tutor_set_profile(Tutor *tutor, const char *name)
-{
-  tutor_wait(tutor);
-  /* Waiting for a save runs the main loop, so there must be a progress at every moment. */
-  progress_flush(tutor->progress);
-  Progress *next = progress_open(name, hear_from_progress, tutor);
-  Progress *last = tutor->progress;
-  tutor->progress = next;
-  progress_close(last);
-  use_preferred_language(tutor);
-  tutor_changed(tutor, CHANGED_LANGUAGE);
-
-  /* The last pupil's answers and code must not stay on the screen. */
-  const Step *step = step_left_at(tutor);
-  if (!step && tutor->step)
-    step = tutor_first_step(tutor);
-  if (step)
-    open_step(tutor, step, MODE_BUGGY, false);
-  tutor_progress_changed(tutor);
 }

@@ -1,6 +1,6 @@
 /* The tutor is what the learner is doing: which step, in which mode, at which tick, and how far on
  * with its question and goal. Widgets read its fields, and change them only through its commands,
- * which are here and in clock.h, steering.h, sliders.h, tasks.h and editing.h. */
+ * which are here and in clock.h, steering.h, sliders.h, tasks.h, editing.h and pupils.h. */
 #pragma once
 
 #include "i18n/i18n.h"
@@ -103,10 +103,13 @@ typedef enum {
 typedef struct {
   Library *library;
   Progress *progress;
+  GPtrArray *unsaved; /* of Progress: other pupils', held until it can be saved */
+  char *name_before_import;
   bool starts_playing; /* steps do, unless the user has turned animations off */
 
   Lesson *lesson; /* these two are NULL until a step is opened */
   const Step *step;
+  bool visit_noted; /* in the progress */
   Mode mode;
   Variation variation;          /* this run's seed, starting values, events and chosen rules */
   Track *tracks[VERSION_COUNT]; /* a step without a bug has only the fixed one */
@@ -126,6 +129,7 @@ typedef struct {
 
   GArray *observers;
   Changes unannounced;
+  guint announcer;
   int jobs; /* threads that are still at work */
 } Tutor;
 
@@ -155,10 +159,6 @@ void tutor_set_mode(Tutor *tutor, Mode mode);
 void tutor_choose_rule(Tutor *tutor, int feature, const Rule *rule);
 
 void tutor_set_language(Tutor *tutor, Language language);
-void tutor_set_profile(Tutor *tutor, const char *name);
-
-/* For after a change to the progress that the tutor did not make, such as an import. */
-void tutor_progress_changed(Tutor *tutor);
 
 /* The tracks that the mode shows, buggy first. Returns how many. */
 int tutor_shown(const Tutor *tutor, Track *shown[VERSION_COUNT]);

@@ -2,6 +2,7 @@
 #include "print/summary.h"
 #include "print/worksheet.h"
 #include "store/address.h"
+#include "store/transfer.h"
 #include "tutor/authoring.h"
 #include "tutor/keeping.h"
 #include "tutor/shelving.h"
@@ -34,13 +35,6 @@ static bool save_progress(Tutor *tutor, const char *path, GError **error)
   return progress_export(tutor->progress, path, error);
 }
 
-static bool import_progress(Tutor *tutor, const char *path, GError **error)
-{
-  bool imported = progress_import(tutor->progress, path, error);
-  tutor_progress_changed(tutor);
-  return imported;
-}
-
 typedef enum {
   ABOUT_STEP,
   ABOUT_LESSON,
@@ -50,7 +44,7 @@ typedef enum {
 typedef struct {
   const char *name;
   GtkFileChooserAction how;
-  FileJob carry_out;
+  FileJob carry_out; /* NULL for an import, which may have to ask first */
   Subject subject;
   const char *word; /* in the suggested name */
   const char *ending;
@@ -95,7 +89,7 @@ static const FileKind kinds[] = {
    .word = N_("progress"),
    .ending = ".ini"},
   {.name = "replay", .how = OPEN, .carry_out = tutor_open_replay},
-  {.name = "progress", .how = OPEN, .carry_out = import_progress, .subject = ABOUT_LEARNER},
+  {.name = "progress", .how = OPEN, .subject = ABOUT_LEARNER},
   {.name = "folder", .how = GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, .carry_out = tutor_open_folder},
 };
 
@@ -103,12 +97,12 @@ static void carry_out(Window *window, const FileKind *kind, const char *path)
 {
   g_autoptr(GError) error = NULL;
   g_autofree char *name = g_filename_display_basename(path);
-  if (!kind->carry_out(window->tutor, path, &error))
+  if (!kind->carry_out)
+    window_import_progress(window, path);
+  else if (!kind->carry_out(window->tutor, path, &error))
     tutor_notify(window->tutor, error->message);
   else if (kind->how == SAVE)
     toast(window->widget, _("Saved %s"), name);
-  else if (kind->subject == ABOUT_LEARNER)
-    toast(window->widget, _("Added the progress in %s"), name);
   else
     window_show_page(window, "step");
 }
@@ -166,37 +160,14 @@ static void on_save_or_open(GSimpleAction *action, GVariant *value, void *data)
   }
 }
 
-static void on_reset_progress(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *value,
-                              void *data)
-{
-  Window *window = data;
-  g_autoptr(GError) error = NULL;
-  g_autofree char *copy = progress_reset(window->tutor->progress, &error);
-  if (!copy) {
-    tutor_notify(window->tutor, error->message);
-    return;
-  }
-  window_show_page(window, "lessons");
-  tutor_progress_changed(window->tutor);
-  toast_offer_undo(toast(window->widget, "%s", _("Progress has been reset")), "win.undo-reset",
-                   copy);
-}
-
-static void on_undo_reset(G_GNUC_UNUSED GSimpleAction *action, GVariant *value, void *data)
-{
-  Window *window = data;
-  g_autoptr(GError) error = NULL;
-  if (!import_progress(window->tutor, g_variant_get_bytestring(value), &error))
-    tutor_notify(window->tutor, error->message);
-}
-
 static void on_add_lesson(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *value,
                           void *data)
 {
   Window *window = data;
   g_autoptr(GError) error = NULL;
   if (tutor_add_lesson(window->tutor, &error))
-    toast(window->widget, "%s", _("A copy of the lesson is now in the browser"));
+    toast(window->widget, "%s",
+          _("You are now in the browser's copy of the lesson, with your progress"));
   else
     tutor_notify(window->tutor, error->message);
 }
@@ -234,8 +205,6 @@ void window_add_file_actions(Window *window)
   static const GActionEntry entries[] = {
     {.name = "save", .activate = on_save_or_open, .parameter_type = "s"},
     {.name = "open", .activate = on_save_or_open, .parameter_type = "s"},
-    {.name = "reset-progress", .activate = on_reset_progress},
-    {.name = "undo-reset", .activate = on_undo_reset, .parameter_type = "ay"},
     {.name = "add-lesson", .activate = on_add_lesson},
     {.name = "remove-lesson", .activate = on_remove_lesson, .parameter_type = "ay"},
     {.name = "restore-lesson", .activate = on_restore_lesson, .parameter_type = "ay"},

@@ -28,6 +28,7 @@ static const MenuItem progress_items[] = {
   {0},
   {N_("Export Progress…"), "win.save::progress"},
   {N_("Import Progress…"), "win.open::progress"},
+  {N_("Undo the Import"), "win.undo-import"},
   {N_("Reset Progress"), "win.reset-progress"},
   {0},
 };

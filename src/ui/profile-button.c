@@ -1,4 +1,5 @@
 /* Lets pupils who share a login each pick a name, and so keep their own progress. */
+#include "tutor/pupils.h"
 #include "ui/panes.h"
 
 typedef struct {
@@ -35,7 +36,7 @@ static void fill_popover(GtkMenuButton *button, void *data)
 {
   ProfileButton *self = data;
   GtkWidget *names = COLUMN(0, NULL);
-  g_auto(GStrv) known = profile_names();
+  g_auto(GStrv) known = tutor_profile_names(self->tutor);
   for (char **name = known; *name; name++) {
     GtkWidget *pick = styled(gtk_button_new_with_label(*name), "flat");
     g_signal_connect(pick, "clicked", G_CALLBACK(on_name_picked), self);

@@ -124,6 +124,7 @@ Window *window_new(GtkApplication *application, Tutor *tutor)
   tutor_observe(tutor, CHANGED_WORDS, update, window);
   window_add_actions(window);
   window_add_file_actions(window);
+  window_add_progress_actions(window);
 
   window->pages = g_object_new(GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE,
                                "vexpand", TRUE, NULL);

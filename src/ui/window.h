@@ -8,7 +8,8 @@ typedef struct {
   GtkWidget *widget;
   GtkStack *pages;
   StepPage *step_page;
-  guint reader; /* reads lessons while the window is idle */
+  guint reader;       /* reads lessons while the window is idle */
+  bool may_lose_work; /* the user has agreed to close it with progress unsaved */
 } Window;
 
 Window *window_new(GtkApplication *application, Tutor *tutor);
@@ -22,7 +23,11 @@ GtkWidget *window_show_page(Window *window, const char *name);
 
 void window_set_projector(Window *window, bool on);
 
-/* In actions.c and file-actions.c. */
+/* In actions.c, file-actions.c and progress-actions.c. */
 void window_add_actions(Window *window);
 void window_add_file_actions(Window *window);
+void window_add_progress_actions(Window *window);
 void window_enable_action(Window *window, const char *name, bool enabled);
+
+/* Asks first, unless the file has the name of the pupil who is working. */
+void window_import_progress(Window *window, const char *path);

@@ -148,20 +148,33 @@ static void a_summary_has_what_was_predicted_met_and_written(void)
   progress_predict(progress, course_step("bounce/down"), (Prediction){.choice = 0}, false);
   progress_predict(progress, course_step("bounce/move"), (Prediction){-1, {420, 351}}, true);
   progress_award(progress, course_step("bounce/repeats"), FEAT_GOAL);
-  progress_award(progress, sticky, FEAT_FIX);
-  write_fix(progress, sticky, "if (a < b && c) mine();\n");
+  progress_pass_fix(progress, sticky, "if (a < b && c) mine();\n");
+  write_fix(progress, sticky, "oops");
 
   g_auto(Printed) lesson = summary(progress, sticky->lesson);
   assert_contains(lesson.words, "Ana <3");
   assert_contains(lesson.words, "Predicted: Up (wrong).");
   assert_contains(lesson.words, "Predicted: (420, 351) (right).");
   assert_contains(lesson.words, "exactly one bounce. Met.");
-  assert_contains(lesson.words, "passed every case. Lines written or changed: if (a < b && c)");
+  assert_contains(lesson.words, "passed every case. The code that passed: if (a < b && c)");
+  g_assert_null(strstr(lesson.words, "oops"));
 
   g_auto(Printed) all = summary(progress, NULL);
   assert_contains(all.words, "Predictions: 2/4 (right: 1) · Goals met: 1/3");
   assert_contains(all.words, "Wrote code in: The ball gets stuck in the wall");
   g_assert_null(strstr(all.words, "Angles"));
+}
+
+static void a_pass_whose_code_was_not_kept_does_not_vouch_for_the_present_code(void)
+{
+  g_autoptr(Progress) progress = progress_open(NULL, NULL, NULL);
+  const Step *sticky = course_step("bounce/sticky");
+  progress_award(progress, sticky, FEAT_FIX);
+  progress_set_code(progress, sticky, sticky->bug->rules[VERSION_FIXED], "oops");
+  g_auto(Printed) lesson = summary(progress, sticky->lesson);
+  assert_contains(lesson.words, "its code was not kept");
+  assert_contains(lesson.words, "not known to pass: oops");
+  g_assert_null(strstr(lesson.words, "passed every case"));
 }
 
 static Progress *diligent_pupil;
@@ -171,12 +184,12 @@ static void do_everything(const Step *step)
   progress_award(diligent_pupil, step, FEAT_SEEN);
   g_autoptr(GString) lines = g_string_new(NULL);
   for (int i = 0; i < 50; i++)
-    g_string_append_printf(lines, "line_%d();\n", i);
+    g_string_append_printf(lines, "line_%d();%200s\n", i, "its_end();");
   if (step->bug)
     write_fix(diligent_pupil, step, lines->str);
 }
 
-static void a_summary_is_one_page_however_much_was_done(void)
+static void the_totals_are_one_page_and_code_takes_as_many_as_it_needs(void)
 {
   g_autoptr(Progress) progress = progress_open(NULL, NULL, NULL);
   g_auto(Printed) nothing = summary(progress, NULL);
@@ -187,8 +200,8 @@ static void a_summary_is_one_page_however_much_was_done(void)
   g_auto(Printed) all = summary(progress, NULL);
   g_auto(Printed) lesson = summary(progress, course_step("angles")->lesson);
   g_assert_cmpint(all.pages, ==, 1);
-  g_assert_cmpint(lesson.pages, ==, 1);
-  assert_contains(lesson.words, "line_11(); … Rebote");
+  g_assert_cmpint(lesson.pages, >, 1);
+  assert_contains(lesson.words, "line_49(); its_end();");
 }
 
 int main(int count, char **arguments)
@@ -201,6 +214,7 @@ int main(int count, char **arguments)
   TEST(an_authors_text_is_printed_as_typed_however_long);
   TEST(every_lesson_of_the_course_can_be_printed);
   TEST(a_summary_has_what_was_predicted_met_and_written);
-  TEST(a_summary_is_one_page_however_much_was_done);
+  TEST(a_pass_whose_code_was_not_kept_does_not_vouch_for_the_present_code);
+  TEST(the_totals_are_one_page_and_code_takes_as_many_as_it_needs);
   return g_test_run();
 }

@@ -1,4 +1,4 @@
-#include "store/progress.h"
+#include "store/transfer.h"
 #include "support/play.h"
 #include "support/program.h"
 
@@ -7,6 +7,7 @@
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#include <utime.h>
 
 static int notices;
 
@@ -47,6 +48,25 @@ static void assert_older_code(Progress *progress, const char *expected)
   g_auto(GStrv) older = progress_older_code(progress, edge(), edge_rule());
   g_autofree char *joined = g_strjoinv("|", older);
   g_assert_cmpstr(joined, ==, expected);
+}
+
+static void import(Progress *progress, const char *name)
+{
+  g_autofree char *path = scratch_path(name);
+  g_autoptr(GKeyFile) exported = entries_read(path, NULL);
+  g_assert_nonnull(exported);
+  g_array_unref(progress_import(progress, exported));
+}
+
+/* A file as Rebote 0.1 wrote it, with no dates in it, saved so many seconds ago. */
+static void write_undated(const char *name, const char *owner, const char *code, int age)
+{
+  g_autofree char *path = scratch_path(name);
+  g_autofree char *text = g_strdup_printf(
+    "[rebote]\nformat=1\nname=%s\n[bounce/edge]\ncode:court/walls/edge.c=%s\n", owner, code);
+  scratch_write(path, text);
+  time_t saved = time(NULL) - age;
+  g_assert_cmpint(g_utime(path, &(struct utimbuf){.actime = saved, .modtime = saved}), ==, 0);
 }
 
 static void a_file_of_format_1_opens_whole(void)
@@ -211,11 +231,148 @@ static void an_import_adds_and_takes_nothing_away(void)
   progress_award(school, edge(), FEAT_SEEN);
   progress_set_code(school, edge(), edge_rule(), "at school");
   progress_predict(school, course_step("bounce/walls"), (Prediction){.choice = 0}, false);
-  g_assert_true(progress_import(school, copy, NULL) && progress_import(school, copy, NULL));
+  import(school, copy);
+  import(school, copy);
   g_assert_true(progress_is_done(school, edge()));
   g_assert_false(progress_has(school, course_step("bounce/walls"), FEAT_PREDICTED_RIGHT));
   assert_code(school, "at school");
   assert_older_code(school, "at home");
+}
+
+static void the_newer_code_is_current_whichever_way_it_is_imported(void)
+{
+  g_autofree char *copy = scratch_path("from home.ini");
+  g_autoptr(Progress) school = open_as("School");
+  g_autoptr(Progress) home = open_as("Home");
+  progress_set_code(school, edge(), edge_rule(), "monday");
+  g_usleep(10);
+  progress_set_code(home, edge(), edge_rule(), "tuesday");
+  g_assert_true(progress_export(home, copy, NULL));
+  import(school, copy);
+  assert_code(school, "tuesday");
+  assert_older_code(school, "monday");
+}
+
+static void undated_code_is_as_old_as_its_file_was(void)
+{
+  g_autofree char *path = data_path("profiles/ana/progress.ini");
+  write_undated(path, "Ana", "tuesday", 2000);
+  write_undated("monday.ini", "Ana", "monday", 3000);
+  write_undated("wednesday.ini", "Ana", "wednesday", 1000);
+  Progress *first = open_as("Ana");
+  progress_award(first, edge(), FEAT_SEEN);
+  progress_close(first);
+
+  g_autoptr(Progress) progress = open_as("Ana");
+  import(progress, "monday.ini");
+  assert_code(progress, "tuesday");
+  import(progress, "wednesday.ini");
+  assert_code(progress, "wednesday");
+  assert_older_code(progress, "monday|tuesday");
+}
+
+static void a_date_lapses_when_an_older_rebote_changes_the_code(void)
+{
+  g_autoptr(Progress) progress = open_as(NULL);
+  write_undated("old.ini", "Ana", "monday", 3000);
+  import(progress, "old.ini");
+  g_autofree char *copy = scratch_path("copy.ini");
+  g_assert_true(progress_export(progress, copy, NULL));
+  g_autofree char *saved = scratch_read(copy);
+  g_autoptr(GString) text = g_string_new(saved);
+  g_string_replace(text, "monday", "today", 0);
+  scratch_write(copy, text->str);
+  import(progress, copy);
+  assert_code(progress, "today");
+}
+
+static void undoing_an_import_keeps_what_was_done_before_and_since(void)
+{
+  Progress *progress = open_as(NULL);
+  progress_set_code(progress, edge(), edge_rule(), "before");
+  write_undated("other.ini", "Bea", "hers\nfix-passed=true\ngoal-met=true", -100);
+  import(progress, "other.ini");
+  progress_undo_import(progress);
+  assert_code(progress, "before");
+  assert_older_code(progress, "");
+
+  import(progress, "other.ini");
+  assert_code(progress, "hers");
+  progress_set_code(progress, edge(), edge_rule(), "since");
+  progress_award(progress, edge(), FEAT_SEEN);
+  progress_undo_import(progress);
+  g_assert_false(progress_can_undo_import(progress));
+  progress_close(progress);
+
+  g_autoptr(Progress) later = open_as(NULL);
+  assert_code(later, "since");
+  assert_older_code(later, "before");
+  g_assert_true(progress_has(later, edge(), FEAT_SEEN));
+  g_assert_false(progress_has(later, edge(), FEAT_FIX) || progress_has(later, edge(), FEAT_GOAL));
+}
+
+static void the_code_that_passed_outlasts_what_is_typed_next(void)
+{
+  Progress *progress = open_as(NULL);
+  progress_pass_fix(progress, edge(), "right");
+  progress_set_code(progress, edge(), edge_rule(), "oops");
+  progress_close(progress);
+  g_autoptr(Progress) later = open_as(NULL);
+  g_autofree char *passed = progress_passed_code(later, edge());
+  g_autofree char *used = progress_code_anywhere(later, edge()->lesson->scene, edge_rule());
+  g_assert_cmpstr(passed, ==, "right");
+  g_assert_cmpstr(used, ==, "right");
+  assert_code(later, "oops");
+}
+
+static void a_name_is_one_pupil_however_it_is_typed(void)
+{
+  const char *const spellings[] = {
+    "ana  maría o'neil-paz", "Ana María O’Neil-Paz\u00A0", "\uFEFFAna\tMaría O´Neil–Paz",
+    "Ana\u00A0Mari\u0301a O`Neil\u2011Paz\u200B", "\u3000ANA \u200B MARÍA OʼNEIL-PAZ"};
+  for (size_t i = 0; i < G_N_ELEMENTS(spellings); i++)
+    g_assert_true(profile_names_match(spellings[i], "Ana María O'Neil-Paz"));
+  g_assert_false(profile_names_match("Peña", "Pena"));
+  g_assert_false(profile_names_match("Ana", NULL));
+  g_assert_false(profile_name_is_valid("\u00A0\u200B", NULL));
+}
+
+static void folders_that_are_now_one_pupils_are_merged_once(void)
+{
+  g_autofree char *plain = data_path("profiles/ana o%27neil/progress.ini");
+  g_autofree char *spaced = data_path("profiles/ana  o%27neil/progress.ini");
+  g_autofree char *curly = data_path("profiles/ana o’neil/progress.ini");
+  write_undated(plain, "Ana O'Neil", "oldest\nseen=true", 3000);
+  write_undated(spaced, "Ana  O'Neil", "newest\ngoal-met=true", 1000);
+  write_undated(curly, "Ana O’Neil", "between", 2000);
+  g_auto(GStrv) names = profile_names();
+  g_assert_cmpuint(g_strv_length(names), ==, 1);
+
+  Progress *progress = open_as(names[0]);
+  g_assert_true(progress_is_done(progress, edge()));
+  assert_code(progress, "newest");
+  g_auto(GStrv) older = progress_older_code(progress, edge(), edge_rule());
+  g_assert_cmpuint(g_strv_length(older), ==, 2);
+  g_free(progress_reset(progress, NULL));
+  progress_close(progress);
+  g_autoptr(Progress) later = open_as("Ana O’Neil");
+  assert_code(later, NULL);
+}
+
+static void note_that_it_ran(void *ran)
+{
+  *(bool *)ran = true;
+}
+
+static void waiting_for_a_save_runs_nothing_else(void)
+{
+  bool ran = false;
+  guint idle = g_idle_add_once(note_that_it_ran, &ran);
+  Progress *progress = open_as(NULL);
+  progress_award(progress, edge(), FEAT_SEEN);
+  progress_close(progress);
+  g_assert_false(ran);
+  g_source_remove(idle);
 }
 
 static void a_reset_can_be_undone(void)
@@ -227,7 +384,7 @@ static void a_reset_can_be_undone(void)
 
   g_autoptr(Progress) later = open_as(NULL);
   assert_code(later, NULL);
-  g_assert_true(progress_import(later, copy, NULL));
+  import(later, copy);
   assert_code(later, "mine");
 }
 
@@ -260,6 +417,14 @@ int main(int count, char **arguments)
   TEST(a_home_that_cannot_be_written_is_said_once_and_progress_still_exports);
   TEST(a_damaged_or_newer_file_is_kept_and_work_goes_on_beside_it);
   TEST(an_import_adds_and_takes_nothing_away);
+  TEST(the_newer_code_is_current_whichever_way_it_is_imported);
+  TEST(undated_code_is_as_old_as_its_file_was);
+  TEST(a_date_lapses_when_an_older_rebote_changes_the_code);
+  TEST(undoing_an_import_keeps_what_was_done_before_and_since);
+  TEST(the_code_that_passed_outlasts_what_is_typed_next);
+  TEST(a_name_is_one_pupil_however_it_is_typed);
+  TEST(folders_that_are_now_one_pupils_are_merged_once);
+  TEST(waiting_for_a_save_runs_nothing_else);
   TEST(a_reset_can_be_undone);
   TEST(names_ignore_case_and_stay_in_their_folder);
   return g_test_run();

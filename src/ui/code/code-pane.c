@@ -2,6 +2,7 @@
 #include "ui/code/code-pane.h"
 
 #include "tutor/editing.h"
+#include "tutor/free-play.h"
 #include "tutor/tasks.h"
 
 typedef struct {
@@ -24,15 +25,6 @@ static const Rule *shipped_rule(const CodePane *pane)
                                          : editing_filed_under(pane->tutor, pane->feature);
 }
 
-static bool has_code_to_run(const Tutor *tutor, int feature)
-{
-  if (!tutor->step->free_play || !tutor->step->machine.rules[feature] ||
-      tutor->editing->drafts[feature].open)
-    return false;
-  g_autofree char *code = editing_saved_code(tutor, feature);
-  return code != NULL;
-}
-
 static void show_heading(CodePane *pane, bool secret, bool editing)
 {
   const Rule *rule = shipped_rule(pane);
@@ -48,11 +40,7 @@ static void show_heading(CodePane *pane, bool secret, bool editing)
   gtk_widget_set_sensitive(pane->copy, !secret);
   gtk_widget_set_sensitive(pane->edit, !secret);
   gtk_button_set_label(GTK_BUTTON(pane->edit), editing ? _("Close") : _("Edit"));
-
-  bool any_own = false;
-  for (int feature = 0; feature < MAX_FEATURES; feature++)
-    any_own |= has_code_to_run(pane->tutor, feature);
-  gtk_widget_set_visible(pane->own_rules, any_own && !editing);
+  gtk_widget_set_visible(pane->own_rules, !editing && tutor_has_rules_to_use(pane->tutor));
 }
 
 static void show_rule(CodePane *pane)
@@ -136,9 +124,7 @@ static void on_edit(CodePane *pane)
 
 static void on_own_rules(CodePane *pane)
 {
-  for (int feature = 0; feature < MAX_FEATURES; feature++)
-    if (has_code_to_run(pane->tutor, feature) && !start_editing(pane, feature))
-      break;
+  tutor_use_own_rules(pane->tutor);
   gtk_widget_activate_action(pane->pane, "win.focus-stage", NULL);
 }
 

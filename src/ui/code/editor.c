@@ -7,6 +7,12 @@ enum {
   TYPING_PAUSE_MILLISECONDS = 300,
 };
 
+/* The earlier versions count up from 0. */
+enum {
+  THE_ORIGINAL = -1,
+  THE_FIX_THAT_PASSED = -2,
+};
+
 typedef struct {
   Tutor *tutor;
   int feature; /* or -1, while hidden */
@@ -100,6 +106,7 @@ static void show_status(Editor *editor)
   bool checkable = tutor_can_check(editor->tutor, editor->feature);
   CheckPhase check = checkable ? editing->check : CHECK_NONE;
   bool judged = check == CHECK_PASSED || check == CHECK_FAILED;
+  bool unsaved = progress_is_unsaved(editor->tutor->progress);
 
   if (draft->fault && draft->fault_line > 0)
     label_set(editor->status, _("✗ Line %d: %s"), draft->fault_line, draft->fault);
@@ -109,9 +116,12 @@ static void show_status(Editor *editor)
     label_set(editor->status, "✗ %s", draft->fault);
   else if (check != CHECK_NONE)
     label_set(editor->status, "%s", _("Checking…"));
+  else if (unsaved)
+    label_set(editor->status, "%s",
+              _("Your code runs, but cannot be saved. Export your progress."));
   else
     label_set(editor->status, "%s", _("Your code runs as you type, and is saved."));
-  set_style(editor->status, "error", draft->fault || check == CHECK_FAILED);
+  set_style(editor->status, "error", draft->fault || check == CHECK_FAILED || (unsaved && !judged));
   set_style(editor->status, "success", check == CHECK_PASSED && !draft->fault);
   gtk_widget_set_visible(editor->check, checkable);
 }
@@ -166,33 +176,47 @@ static GStrv older_versions(const Editor *editor)
                              editing_filed_under(editor->tutor, editor->feature));
 }
 
-/* Version -1 is the shipped rule. */
+/* NULL if there is no such version. */
+static char *text_of_version(const Editor *editor, int version)
+{
+  const Tutor *tutor = editor->tutor;
+  if (version == THE_ORIGINAL)
+    return g_strdup(editing_starts_from(tutor, editor->feature)->code->source);
+  if (version == THE_FIX_THAT_PASSED && step_has_bug_in(tutor->step, editor->feature))
+    return progress_passed_code(tutor->progress, tutor->step);
+  g_auto(GStrv) older = older_versions(editor);
+  return version >= 0 && version < (int)g_strv_length(older) ? g_strdup(older[version]) : NULL;
+}
+
 static void on_version(Editor *editor, GVariant *parameter)
 {
-  if (editor->feature < 0)
+  g_autofree char *text =
+    editor->feature >= 0 ? text_of_version(editor, g_variant_get_int32(parameter)) : NULL;
+  if (!text)
     return;
-  int version = g_variant_get_int32(parameter);
-  g_auto(GStrv) older = older_versions(editor);
-  if (version >= (int)g_strv_length(older))
-    return;
-  tutor_replace_draft(editor->tutor, editor->feature,
-                      version < 0
-                        ? editing_starts_from(editor->tutor, editor->feature)->code->source
-                        : older[version]);
+  tutor_replace_draft(editor->tutor, editor->feature, text);
   toast(editor->pane, "%s",
         _("What you had is kept among the versions, and Ctrl+Z brings it back"));
   gtk_widget_grab_focus(editor->view);
+}
+
+static void offer_version(GMenu *menu, const char *label, int version)
+{
+  g_autofree char *action = g_strdup_printf("editor.version(%d)", version);
+  g_menu_append(menu, label, action);
 }
 
 static void fill_versions(GtkMenuButton *button, void *data)
 {
   g_autoptr(GMenu) menu = g_menu_new();
   g_auto(GStrv) older = older_versions(data);
-  g_menu_append(menu, _("Start again from the original"), "editor.version(-1)");
+  g_autofree char *passed = text_of_version(data, THE_FIX_THAT_PASSED);
+  offer_version(menu, _("Start again from the original"), THE_ORIGINAL);
+  if (passed)
+    offer_version(menu, _("My fix that passed"), THE_FIX_THAT_PASSED);
   for (int i = (int)g_strv_length(older) - 1; i >= 0; i--) {
     g_autofree char *label = g_strdup_printf(_("Earlier version %d"), i + 1);
-    g_autofree char *action = g_strdup_printf("editor.version(%d)", i);
-    g_menu_append(menu, label, action);
+    offer_version(menu, label, i);
   }
   gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
 }
@@ -239,6 +263,6 @@ GtkWidget *editor_new(Tutor *tutor)
   gtk_box_append(GTK_BOX(column),
                  styled(ROW(6, editor->status, editor->versions, editor->check), "editor-bar"));
   g_signal_connect_swapped(column, "destroy", G_CALLBACK(drop_buffers), editor);
-  tutor_observe(tutor, CHANGED_EDITING, update, editor);
+  tutor_observe(tutor, CHANGED_EDITING | CHANGED_NOTICES, update, editor);
   return column;
 }

@@ -1,0 +1,18 @@
+/* What progress.c shares with transfer.c and setup.c. */
+#pragma once
+
+#include "store/progress.h"
+
+struct Progress {
+  char *name;
+  char *folder;
+  Ledger *ledger;
+  GKeyFile *before_import, *after_import; /* NULL unless there is an import to undo */
+};
+
+/* The name of the group that holds what is known of a step. */
+char *progress_group(const char *address);
+
+/* NULL stands for no entry. */
+char *progress_read(const Progress *progress, const Step *step, const char *key);
+void progress_write(Progress *progress, const Step *step, const char *key, const char *text);

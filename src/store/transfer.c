@@ -1,0 +1,100 @@
+#include "store/transfer.h"
+
+#include "store/progress-inner.h"
+
+#include <string.h>
+
+bool progress_export(const Progress *progress, const char *path, GError **error)
+{
+  return entries_save(ledger_entries(progress->ledger), path, error);
+}
+
+static char *save_copy(const Progress *progress, const char *occasion, GError **error)
+{
+  g_autoptr(GDateTime) now = g_date_time_new_now_local();
+  g_autofree char *date = g_date_time_format(now, "%Y-%m-%d-%H%M%S.%f");
+  g_autofree char *copy = g_strdup_printf("%s/before-%s-%s.ini", progress->folder, occasion, date);
+  g_mkdir_with_parents(progress->folder, 0700);
+  return progress_export(progress, copy, error) ? g_steal_pointer(&copy) : NULL;
+}
+
+char *progress_owner(GKeyFile *exported)
+{
+  g_autofree char *name = g_key_file_get_string(exported, HEAD_GROUP, "name", NULL);
+  return name && profile_name_is_valid(name, NULL) ? profile_name_tidied(name) : NULL;
+}
+
+static void forget_import(Progress *progress)
+{
+  g_clear_pointer(&progress->before_import, g_key_file_unref);
+  g_clear_pointer(&progress->after_import, g_key_file_unref);
+}
+
+GArray *progress_import(Progress *progress, GKeyFile *exported)
+{
+  /* With no room for the copy it goes ahead, since importing is how work carries on there. */
+  g_free(save_copy(progress, "import", NULL));
+  forget_import(progress);
+  progress->before_import = entries_copy(ledger_entries(progress->ledger));
+  GArray *clashes = clashes_new();
+  ledger_merge(progress->ledger, exported, clashes);
+  progress->after_import = entries_copy(ledger_entries(progress->ledger));
+  return clashes;
+}
+
+bool progress_can_undo_import(const Progress *progress)
+{
+  return progress->before_import != NULL;
+}
+
+void progress_undo_import(Progress *progress)
+{
+  g_autoptr(GKeyFile) since =
+    entries_since(progress->after_import, ledger_entries(progress->ledger));
+  merge_entries(progress->before_import, since, NULL);
+  ledger_become(progress->ledger, progress->before_import);
+  forget_import(progress);
+}
+
+char *progress_reset(Progress *progress, GError **error)
+{
+  char *copy = save_copy(progress, "reset", error);
+  if (!copy)
+    return NULL;
+  g_autoptr(GKeyFile) head = entries_copy(ledger_entries(progress->ledger));
+  g_auto(GStrv) groups = g_key_file_get_groups(head, NULL);
+  for (char **group = groups; *group; group++)
+    if (!g_str_equal(*group, HEAD_GROUP))
+      g_key_file_remove_group(head, *group, NULL);
+  ledger_become(progress->ledger, head);
+  progress_prefer(progress, PREFERENCE_PLACE, NULL);
+  forget_import(progress);
+  return copy;
+}
+
+/* The same step's address in the other lesson, or NULL if it is no step of the first. */
+static char *readdress(const char *step, const char *from, const char *to)
+{
+  g_autofree char *lesson = g_path_get_dirname(step);
+  return g_str_equal(lesson, from) ? g_strconcat(to, step + strlen(from), NULL) : NULL;
+}
+
+void progress_follow_lesson(Progress *progress, const char *from, const char *to)
+{
+  g_autofree char *from_group = progress_group(from);
+  g_autofree char *to_group = progress_group(to);
+  g_autoptr(GKeyFile) followed = entries_new();
+  g_autoptr(GArray) list = entries_list(ledger_entries(progress->ledger));
+  for (guint i = 0; i < list->len; i++) {
+    const Entry *entry = &g_array_index(list, Entry, i);
+    g_autofree char *group = readdress(entry->group, from_group, to_group);
+    if (group)
+      g_key_file_set_string(followed, group, entry->key, entry->text);
+  }
+  ledger_merge(progress->ledger, followed, NULL);
+
+  g_autofree char *place = progress_preference(progress, PREFERENCE_PLACE);
+  g_autofree char *new_place = place ? readdress(place, from, to) : NULL;
+  if (new_place)
+    progress_prefer(progress, PREFERENCE_PLACE, new_place);
+}

@@ -1,0 +1,23 @@
+/* Progress that moves as a whole: to and from a file, or from one lesson to another. */
+#pragma once
+
+#include "store/merge.h"
+#include "store/progress.h"
+
+bool progress_export(const Progress *progress, const char *path, GError **error);
+
+/* Whose the entries of an exported file are, or NULL if they have no name. */
+char *progress_owner(GKeyFile *exported);
+
+/* Adds to what is here, and takes nothing away. Returns each Clash. */
+GArray *progress_import(Progress *progress, GKeyFile *exported);
+
+/* Takes back the latest import. What the learner has done since is kept. */
+bool progress_can_undo_import(const Progress *progress);
+void progress_undo_import(Progress *progress);
+
+/* Starts afresh, after saving a copy. Returns the copy's path: importing it undoes the reset. */
+char *progress_reset(Progress *progress, GError **error);
+
+/* Adds all that was done in the lesson at one address to the lesson at another. */
+void progress_follow_lesson(Progress *progress, const char *from, const char *to);
