@@ -13,6 +13,7 @@ typedef struct {
   Library *library;
   const Lesson *near;
   const char *file;
+  Machine machine; /* the step's, with any feature that the replay switches on */
   bool started, ended;
 } Reading;
 
@@ -41,6 +42,8 @@ static bool read_step(Reading *reading, GStrv words, GError **error)
                      .replay = reading->file,
                      .near = reading->near};
   reading->replay->step = replay_find_step(&clues, reading->library, error);
+  if (reading->replay->step)
+    reading->machine = reading->replay->step->machine;
   return reading->replay->step != NULL;
 }
 
@@ -68,33 +71,41 @@ static bool read_ticks(Reading *reading, GStrv words, GError **error)
 static bool read_setting(Reading *reading, GStrv words, GError **error)
 {
   Setting setting;
-  if (!machine_parse_setting(&reading->replay->step->machine, words[0], words[1], &setting, error))
+  if (!machine_parse_setting(&reading->machine, words[0], words[1], &setting, error))
     return false;
   g_array_append_val(reading->replay->variation.settings, setting);
   return true;
 }
 
-static int find_running_feature(const Step *step, const char *name, GError **error)
+static int find_running_feature(const Machine *machine, const char *name, GError **error)
 {
-  int feature = scene_find_feature(step->lesson->scene, name, error);
-  if (feature < 0 || step->machine.rules[feature])
+  int feature = scene_find_feature(machine->scene, name, error);
+  if (feature < 0 || machine->rules[feature])
     return feature;
   fail(error, ERROR_FILE, _("“%s” is not enabled in this step"), name);
   return -1;
 }
 
+/* A bug's case may switch any feature on or off. */
 static bool read_choice(Reading *reading, GStrv words, GError **error)
 {
-  Replay *replay = reading->replay;
-  int feature = find_running_feature(replay->step, words[0], error);
-  return feature >= 0 && (replay->variation.rules[feature] = feature_find_rule(
-                            scene_feature(replay->step->lesson->scene, feature), words[1], error));
+  Machine *machine = &reading->machine;
+  int feature = scene_find_feature(machine->scene, words[0], error);
+  if (feature < 0)
+    return false;
+  bool off = g_ascii_strcasecmp(words[1], no_rule.name) == 0;
+  const Rule *rule =
+    off ? &no_rule : feature_find_rule(scene_feature(machine->scene, feature), words[1], error);
+  reading->replay->variation.rules[feature] = rule;
+  if (!off && !machine->rules[feature])
+    machine->rules[feature] = rule;
+  return rule != NULL;
 }
 
 static bool read_code(Reading *reading, GStrv words, GError **error)
 {
   Replay *replay = reading->replay;
-  int feature = find_running_feature(replay->step, words[0], error);
+  int feature = find_running_feature(&reading->machine, words[0], error);
   if (feature < 0)
     return false;
   g_free(replay->code[feature]);
@@ -134,7 +145,7 @@ static bool read_event(Reading *reading, GStrv words, GError **error)
 {
   GArray *events = reading->replay->variation.events;
   Event event;
-  if (!event_parse(&reading->replay->step->machine, words, &event, error))
+  if (!event_parse(&reading->machine, words, &event, error))
     return false;
   if (events->len > 0 && event.tick < g_array_index(events, Event, events->len - 1).tick)
     return fail(error, ERROR_FILE, _("this event is out of order"));

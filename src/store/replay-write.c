@@ -31,11 +31,6 @@ static void write_start(const Replay *replay, GString *text)
   write_step(replay->step, text);
   g_string_append_printf(text, "mode %s\nseed %u\nticks %d\n", mode_name(replay->mode),
                          variation->seed, replay->ticks);
-  for (guint i = 0; variation->settings && i < variation->settings->len; i++) {
-    Setting setting = g_array_index(variation->settings, Setting, i);
-    g_string_append_printf(text, "set %s %s\n", scene_quantity(scene, setting.quantity)->name,
-                           number_exact(setting.value).text);
-  }
   for (int feature = 0; feature < scene->features->count; feature++) {
     const char *name = scene_feature(scene, feature)->name;
     if (variation->rules[feature])
@@ -44,6 +39,11 @@ static void write_start(const Replay *replay, GString *text)
       g_autofree char *word = g_uri_escape_string(replay->code[feature], "()[]{}<>=+*/&|!;,", TRUE);
       g_string_append_printf(text, "code %s %s\n", name, word);
     }
+  }
+  for (guint i = 0; variation->settings && i < variation->settings->len; i++) {
+    Setting setting = g_array_index(variation->settings, Setting, i);
+    g_string_append_printf(text, "set %s %s\n", scene_quantity(scene, setting.quantity)->name,
+                           number_exact(setting.value).text);
   }
 }
 

@@ -37,14 +37,21 @@ const Rule *editing_rule(const Tutor *tutor, Version version, int feature)
   return tutor->editing->drafts[feature].running;
 }
 
+/* A failing case may have switched off a feature whose code is still on show. */
+static const Rule *shipped_rule(const Tutor *tutor, Version version, int feature)
+{
+  const Rule *rule = step_machine(tutor->step, version, &tutor->variation).rules[feature];
+  return rule ? rule : tutor->step->machine.rules[feature];
+}
+
 const Rule *editing_filed_under(const Tutor *tutor, int feature)
 {
-  return step_machine(tutor->step, VERSION_FIXED, &tutor->variation).rules[feature];
+  return shipped_rule(tutor, VERSION_FIXED, feature);
 }
 
 const Rule *editing_starts_from(const Tutor *tutor, int feature)
 {
-  return step_machine(tutor->step, VERSION_BUGGY, &tutor->variation).rules[feature];
+  return shipped_rule(tutor, VERSION_BUGGY, feature);
 }
 
 bool editing_the_bug(const Tutor *tutor)

@@ -81,6 +81,14 @@ static void a_replay_of_format_1_opens_however_it_was_saved(void)
                0, "");
 }
 
+static void a_replay_may_switch_features_on_and_off_as_a_case_does(void)
+{
+  assert_trace(HEAD "choose move off\ncheck fixed 10 ball.x 275\nend\n", 0, "");
+  assert_trace("rebote-replay 1\nstep bounce/move\nticks 100\nchoose walls push-out\n"
+               "set ball.vy 0\ncheck fixed 100 ball.vx -5\nend\n",
+               0, "");
+}
+
 static void a_damaged_or_newer_replay_is_refused_with_the_reason(void)
 {
   assert_trace("", 1, "run.rebote:1: the replay is cut short");
@@ -148,6 +156,7 @@ int main(int count, char **arguments)
   TEST(a_replay_opens_to_the_same_run_in_every_scene);
   TEST(trace_gives_the_table_that_the_window_saves);
   TEST(a_replay_of_format_1_opens_however_it_was_saved);
+  TEST(a_replay_may_switch_features_on_and_off_as_a_case_does);
   TEST(a_damaged_or_newer_replay_is_refused_with_the_reason);
   TEST(the_window_opens_to_say_why_a_replay_does_not);
   TEST(a_replay_that_no_longer_matches_says_so_and_still_opens);
