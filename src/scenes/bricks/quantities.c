@@ -219,7 +219,8 @@ static const Quantity quantities[] = {
    .limits = {1, LAST_LEVEL}},
   {.name = "serving",
    .label = N_("Waiting to launch"),
-   .meaning = N_("Whether the ball is resting on the paddle."),
+   .meaning =
+     N_("Whether the ball is resting on the paddle, which then sets its place and velocity."),
    .kind = VARIABLE,
    .field = FIELD(BricksState, serving)},
   TICK_RATE_QUANTITY(BricksState, 60),

@@ -32,7 +32,8 @@ static const Quantity quantities[] = {
    .field = FIELD(SnakeState, game.dead)},
   {.name = "heading.x",
    .label = N_("Heading across"),
-   .meaning = N_("What the next move adds to x: −1, 0 or 1."),
+   .meaning =
+     N_("What the next move adds to x: −1, 0 or 1. A start of (0, 0) heads the way the body lies."),
    .kind = VARIABLE,
    .field = FIELD(SnakeState, game.heading.x),
    .limits = {-1, 1}},
