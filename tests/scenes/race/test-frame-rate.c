@@ -1,3 +1,4 @@
+#include "scenes/race/computer.h"
 #include "support/play.h"
 
 enum {
@@ -60,6 +61,15 @@ static void a_tap_between_two_frames_still_jumps_once(void)
   g_autoptr(Run) run = play("frame-rate/jump", (Play){.input = "1 press space\n2 release space"});
   assert_each(run, SECOND, "peak", 150, 150, 150);
   assert_meets(run, 3 * SECOND, "never tick > 760 and player.y != ground");
+}
+
+static void a_key_tapped_between_frames_is_pressed_for_one_update(void)
+{
+  Computer computer = {.tapped = KEY_BIT(KEY_DOWN)};
+  Input first = computer_take_input(&computer, (Input){0});
+  Input second = computer_take_input(&computer, first);
+  g_assert_true(first.pressed.down && first.held.down);
+  g_assert_false(second.pressed.down);
 }
 
 static void one_long_frame_goes_through_the_wall(void)
@@ -183,6 +193,7 @@ int main(int count, char **arguments)
   TEST(delta_time_alone_leaves_jumps_uneven);
   TEST(the_fixed_jump_never_shows_a_larger_error_than_the_bug);
   TEST(a_tap_between_two_frames_still_jumps_once);
+  TEST(a_key_tapped_between_frames_is_pressed_for_one_update);
   TEST(one_long_frame_goes_through_the_wall);
   TEST(whole_pixels_make_left_faster_than_right);
   TEST(a_fixed_step_gives_every_computer_the_same_game);
