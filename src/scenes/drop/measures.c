@@ -8,7 +8,7 @@
 static double reach(const Drop *game)
 {
   const Ball *ball = &game->ball;
-  return game->gravity > 0 ? ball->y - ball->vy * ball->vy / (2 * game->gravity) : ball->y;
+  return game->gravity > TINY ? ball->y - ball->vy * ball->vy / (2 * game->gravity) : ball->y;
 }
 
 static double height(const Drop *game)

@@ -110,6 +110,12 @@ static void the_plain_move_climbs_and_the_average_does_not(void)
   }
 }
 
+static void next_to_no_gravity_gains_no_height(void)
+{
+  g_autoptr(Run) run = play("gravity/energy", (Play){.set = "gravity=1e-310"});
+  assert_near(value_at(run, 0, "ball.gained"), 0);
+}
+
 static void a_dull_ball_sinks_unless_it_is_pushed_out(void)
 {
   g_autoptr(Run) buggy = play("gravity/sink", (Play){.buggy = true});
@@ -190,6 +196,7 @@ int main(int count, char **arguments)
   TEST(a_floor_as_thick_as_the_cap_is_never_skipped);
   TEST(seventy_percent_of_the_speed_gives_half_the_height);
   TEST(the_plain_move_climbs_and_the_average_does_not);
+  TEST(next_to_no_gravity_gains_no_height);
   TEST(a_dull_ball_sinks_unless_it_is_pushed_out);
   TEST(a_damped_ball_hops_for_ever_unless_it_is_stopped);
   TEST(the_stated_thresholds_always_stop_the_ball);
