@@ -1,7 +1,5 @@
 #include "scenes/court/measures.h"
 
-#include "scenes/numbers.h"
-
 /* Along one axis: how deep the ball is in the wall at its low end, and at its high end. */
 typedef struct {
   double low, high;
@@ -33,12 +31,46 @@ static bool ploughs_on(Depths depths, double velocity)
   return (depths.low > TINY && velocity < -TINY) || (depths.high > TINY && velocity > TINY);
 }
 
-/* A true bounce happens at a wall, and changes nothing but the sign. */
-static bool is_false_bounce(Depths depths, double before, double after)
+/* The ball along one axis, before and after the walls' rule. */
+typedef struct {
+  Depths depths;
+  double velocity, new_velocity;
+  double moved;
+} Axis;
+
+/* A rule may look one move ahead. */
+static bool meets_wall(Axis axis)
 {
-  bool kept = fabs(after - before) <= TINY;
-  bool flipped = fabs(after + before) <= TINY;
-  return !kept && !(flipped && deeper(depths) >= -TINY);
+  return axis.depths.low >= MIN(axis.velocity, 0) - TINY ||
+         axis.depths.high >= MIN(-axis.velocity, 0) - TINY;
+}
+
+static bool is_skewed(Axis axis, double speed)
+{
+  return !parts_match(fabs(axis.new_velocity), fabs(axis.velocity), speed);
+}
+
+static bool turns_in_the_air(Axis axis, double speed)
+{
+  return !parts_match(axis.new_velocity, axis.velocity, speed) && !meets_wall(axis);
+}
+
+/* A rule may mirror the ball out of a wall, and at a bounce may undo or repeat the move. */
+static double shove(Axis axis, bool at_wall)
+{
+  double slack = at_wall ? fabs(axis.velocity) + LEEWAY : TINY;
+  return outside(axis.moved, -2 * MAX(axis.depths.high, 0) - slack,
+                 2 * MAX(axis.depths.low, 0) + slack);
+}
+
+static void judge_walls(WallMeasures *measures, Axis across, Axis down, double speed)
+{
+  bool at_wall = meets_wall(across) || meets_wall(down);
+  bool skewed = is_skewed(across, speed) || is_skewed(down, speed);
+  measures->shoved += shove(across, at_wall) + shove(down, at_wall);
+  measures->skewed_bounces += skewed;
+  measures->false_bounces +=
+    skewed || turns_in_the_air(across, speed) || turns_in_the_air(down, speed);
 }
 
 void court_measure_bounce(CourtState *state, const Ball *before)
@@ -46,15 +78,20 @@ void court_measure_bounce(CourtState *state, const Ball *before)
   const Ball *ball = &state->game.ball;
   Walls wall = state->game.wall;
   WallMeasures *measures = &state->walls;
+  Axis across = {depths_across(before, wall), before->vx, ball->vx, ball->x - before->x};
+  Axis down = {depths_down(before, wall), before->vy, ball->vy, ball->y - before->y};
 
   bool bounced = fabs(ball->vx - before->vx) > TINY || fabs(ball->vy - before->vy) > TINY;
+  if (bounced || across.moved != 0 || down.moved != 0)
+    judge_walls(measures, across, down, before->speed);
   measures->flips = bounced ? measures->flips + 1 : 0;
-  if (!bounced)
+  if (!bounced) {
+    measures->missed_bounces +=
+      ploughs_on(across.depths, across.velocity) || ploughs_on(down.depths, down.velocity);
     return;
+  }
 
   measures->bounces++;
-  measures->false_bounces += is_false_bounce(depths_across(before, wall), before->vx, ball->vx) ||
-                             is_false_bounce(depths_down(before, wall), before->vy, ball->vy);
   measures->contact = (Contact){.place = {ball->x, ball->y},
                                 .sunk = fmax(depth_in_walls(ball, wall), 0),
                                 .angle_in = before->angle,

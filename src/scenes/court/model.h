@@ -80,7 +80,8 @@ typedef struct {
 typedef struct {
   int bounces;
   int flips; /* bounces on one tick after another */
-  int false_bounces;
+  int false_bounces, skewed_bounces, missed_bounces;
+  double shoved;
   double sunk;
   bool ploughing;
   Contact contact;
@@ -127,7 +128,9 @@ typedef struct {
   double tilt; /* below level; negative is above */
   int tick;
   int flips, most_flips; /* on one tick after another */
-  int phantoms;
+  int phantoms, unnoticed;
+  int skewed, missed;
+  double shoved;
   int rally, best_rally;
 } HitMeasures;
 

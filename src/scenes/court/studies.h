@@ -7,6 +7,7 @@
 enum {
   SERVES_SLOW_SHARE,
   SERVES_SPREAD,
+  SERVES_RAREST_QUARTER,
   SERVES_FIRST_ANGLE,
   SERVES_TRIED = 100,
   SLOW_SERVE_SECONDS = 3,
@@ -28,6 +29,7 @@ extern const Study court_shots_study;
 enum {
   FAN_SPREAD,
   FAN_UNEVENNESS,
+  FAN_SMALLEST_STEP,
   FAN_FIRST_ANGLE,
   FAN_RAYS = 9,
 };

@@ -40,6 +40,15 @@ static double unevenness(const double *angles, int paddles)
   return most;
 }
 
+/* Negative if a lower hit on the left paddle ever sends the ball higher. */
+static double smallest_step(const double *angles)
+{
+  double least = PI;
+  for (int ray = 1; ray < FAN_RAYS; ray++)
+    least = fmin(least, angles[ray] - angles[ray - 1]);
+  return least;
+}
+
 static bool try_fans(const Machine *machine, const State *state, Findings *findings, GError **error)
 {
   Machine range = court_trial_machine(machine, BALL_FEATURES | FEATURE_BIT(COURT_DEFLECT));
@@ -52,6 +61,7 @@ static bool try_fans(const Machine *machine, const State *state, Findings *findi
       return false;
   findings->values[FAN_SPREAD] = angle_apart(angles[0], angles[FAN_RAYS - 1]);
   findings->values[FAN_UNEVENNESS] = unevenness(angles, paddles);
+  findings->values[FAN_SMALLEST_STEP] = smallest_step(angles);
   return true;
 }
 
@@ -60,6 +70,9 @@ static const Quantity figures[] = {
   [FAN_UNEVENNESS] = {.name = "fan.uneven",
                       .label = N_("Unevenness of the fan"),
                       .unit = UNIT_RADIANS},
+  [FAN_SMALLEST_STEP] = {.name = "fan.step",
+                         .label = N_("Smallest gap between the fan's arrows"),
+                         .unit = UNIT_RADIANS},
 };
 
 const Study court_fan_study = {

@@ -17,6 +17,7 @@ static bool try_serves(const Machine *machine, const State *state, Findings *fin
   court->serve_first = true;
 
   int slow = 0;
+  int quarters[4] = {0};
   double steepest = PI;
   double flattest = 0;
   for (int i = 0; i < SERVES_TRIED; i++) {
@@ -26,11 +27,14 @@ static bool try_serves(const Machine *machine, const State *state, Findings *fin
       return false;
     findings->values[SERVES_FIRST_ANGLE + i] = court->game.ball.angle;
     slow += court_serve_is_slow(&court->game, court->game.ball.angle);
+    quarters[2 * (court->game.ball.vx > 0) + (court->game.ball.vy > 0)]++;
     steepest = fmin(steepest, court->serves.slant);
     flattest = fmax(flattest, court->serves.slant);
   }
   findings->values[SERVES_SLOW_SHARE] = (double)slow / SERVES_TRIED;
   findings->values[SERVES_SPREAD] = flattest - steepest;
+  int rarest = MIN(MIN(quarters[0], quarters[1]), MIN(quarters[2], quarters[3]));
+  findings->values[SERVES_RAREST_QUARTER] = (double)rarest / SERVES_TRIED;
   findings->count = SERVES_FIRST_ANGLE + SERVES_TRIED;
   return true;
 }
@@ -40,6 +44,9 @@ static const Quantity figures[] = {
   [SERVES_SPREAD] = {.name = "serves.spread",
                      .label = N_("Variety of the serves"),
                      .unit = UNIT_RADIANS},
+  [SERVES_RAREST_QUARTER] = {.name = "serves.rarest",
+                             .label = N_("Serves in the least used quarter of the circle"),
+                             .unit = UNIT_SHARE},
 };
 
 const Study court_serves_study = {

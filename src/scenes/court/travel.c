@@ -36,12 +36,13 @@ static void bounce_off_walls(Tick *tick, CourtState *state)
 }
 
 /* Returns whether the ball changed sides. */
-static bool bounce_off_paddle(Tick *tick, CourtState *state)
+static bool bounce_off_paddle(Tick *tick, CourtState *state, Side side)
 {
   Ball *ball = &state->game.ball;
-  bool went_right = ball->vx > 0;
+  Ball before = *ball;
   court_run(tick, COURT_HIT);
-  if ((ball->vx > 0) == went_right)
+  court_measure_rebound(state, side, &before);
+  if ((ball->vx > 0) == (before.vx > 0))
     return false;
 
   court_run(tick, COURT_DEFLECT);
@@ -58,9 +59,9 @@ static bool meet_paddle(Tick *tick, CourtState *state, Side side)
   game->paddle = *court_paddle(game, side);
   game->touching = false;
   court_run(tick, COURT_TOUCH);
-  state->paddles[side].touched |= game->touching;
+  court_measure_touch(state, side, leg);
 
-  bool bounced = game->touching && bounce_off_paddle(tick, state);
+  bool bounced = game->touching && bounce_off_paddle(tick, state, side);
   if (bounced)
     court_measure_hit(state, side, leg, tick->state->tick);
   court_measure_leap(state, side, leg, bounced);
