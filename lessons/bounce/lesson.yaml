@@ -39,7 +39,9 @@ steps:
     loop: tick >= 55
     question: {until: tick == 30, mark-within: 25}
     goal:
-      when: tick == 30 and ball.x >= 85 and ball.x <= 115 and ball.y >= 85 and ball.y <= 115
+      when:
+        there: finally ball.x >= 85 and ball.x <= 115 and ball.y >= 85 and ball.y <= 115
+        on-time: finally tick == 30
       target: {x: 85, y: 85, width: 30, height: 30}
       solution: {set: {ball.vx: -6, ball.vy: -3.5}}
 
@@ -64,20 +66,48 @@ steps:
       buggy: centre
       fixed: edge
       symptom: ball.sunk >= 5
+      expect:
+        slant: always ball.skewed_bounces == 0
+        thin-air: always ball.false_bounces == 0
+        shove: always ball.shoved == 0
       cases:
-        - count: 300
-          ticks: 60
-          set: {ball.radius: 7.25}
-          vary: {ball.x: [60, 490], ball.y: [60, 340], ball.vx: [-9, 9], ball.vy: [-9, 9]}
-          expect: [never ball.ploughing == 1, always ball.false_bounces == 0]
-        - count: 100
-          ticks: 60
+        - count: 30
+          ticks: 30
+          vary: {ball.x: [200, 350], ball.y: [360, 380], ball.vx: [-5, 5], ball.vy: [1, 9]}
+          expect: {floor: always ball.missed_bounces == 0}
+        - count: 30
+          ticks: 30
+          vary: {ball.x: [200, 350], ball.y: [20, 40], ball.vx: [-5, 5], ball.vy: [-9, -1]}
+          expect: {ceiling: always ball.missed_bounces == 0}
+        - count: 30
+          ticks: 30
+          vary: {ball.x: [20, 40], ball.y: [170, 230], ball.vx: [-9, -1], ball.vy: [-5, 5]}
+          expect: {left: always ball.missed_bounces == 0}
+        - count: 30
+          ticks: 30
+          vary: {ball.x: [510, 530], ball.y: [170, 230], ball.vx: [1, 9], ball.vy: [-5, 5]}
+          expect: {right: always ball.missed_bounces == 0}
+        - count: 40
+          ticks: 20
+          set: {ball.radius: 5.05, ball.vx: 9, ball.vy: 9}
+          vary: {ball.x: [520, 530], ball.y: [370, 380]}
+          expect: {stuck: never ball.flips >= 5, corner: finally ball.vx < 0 and ball.vy < 0}
+        - count: 150
+          ticks: 80
           set: {ball.radius: 21.75}
+          vary: {ball.x: [60, 490], ball.y: [60, 340], ball.vx: [-20, 20], ball.vy: [-20, 20]}
+          expect: {radius: always ball.missed_bounces == 0, stuck: never ball.flips >= 5}
+        - count: 150
+          ticks: 80
+          set: {ball.radius: 2.25}
+          choose: {move: [straight, sideways, vertical]}
           vary: {ball.x: [60, 490], ball.y: [60, 340], ball.vx: [-9, 9], ball.vy: [-9, 9]}
-          expect: [never ball.ploughing == 1, always ball.false_bounces == 0]
+          expect: {radius: always ball.missed_bounces == 0, stuck: never ball.flips >= 5}
     goal:
       rule: buggy
-      when: ball.sunk >= 10 and ball.radius == 5
+      when:
+        deep: finally ball.sunk >= 10
+        small: finally ball.radius == 5
       solution: {set: {ball.vy: 14}}
 
   - id: sticky
@@ -90,22 +120,68 @@ steps:
       buggy: edge
       fixed: push-out
       symptom: ball.flips >= 30
+      expect:
+        slant: always ball.skewed_bounces == 0
+        thin-air: always ball.false_bounces == 0
+        shove: always ball.shoved == 0
       cases:
-        - count: 150
-          ticks: 40
-          vary: {ball.x: [5, 545], ball.y: [382, 394], ball.vx: [-6, 6], ball.vy: [-4, 4]}
+        - count: 50
+          ticks: 25
+          vary: {ball.y: [380, 396], ball.vx: [-6, 6], ball.vy: [-2, 4]}
           expect:
-            - never ball.flips >= 5
-            - never tick >= 1 and ball.ploughing == 1
-            - always ball.false_bounces == 0
-        - count: 250
-          ticks: 40
-          set: {ball.radius: 40}
-          vary: {ball.x: [15, 535], ball.y: [15, 385], ball.vx: [-6, 6], ball.vy: [-6, 6]}
+            floor: never ball.flips >= 5
+            floor-missed: always ball.missed_bounces == 0
+        - count: 50
+          ticks: 25
+          vary: {ball.y: [4, 20], ball.vx: [-6, 6], ball.vy: [-4, 2]}
           expect:
-            - never ball.flips >= 5
-            - never tick >= 1 and ball.ploughing == 1
-            - always ball.false_bounces == 0
+            ceiling: never ball.flips >= 5
+            ceiling-missed: always ball.missed_bounces == 0
+        - count: 50
+          ticks: 25
+          vary: {ball.x: [4, 20], ball.vx: [-4, 2], ball.vy: [-6, 6]}
+          expect:
+            left: never ball.flips >= 5
+            left-missed: always ball.missed_bounces == 0
+        - count: 50
+          ticks: 25
+          vary: {ball.x: [530, 546], ball.vx: [-2, 4], ball.vy: [-6, 6]}
+          expect:
+            right: never ball.flips >= 5
+            right-missed: always ball.missed_bounces == 0
+        - count: 200
+          ticks: 40
+          vary:
+            ball.radius: [20, 40]
+            ball.x: [15, 535]
+            ball.y: [15, 385]
+            ball.vx: [-6, 6]
+            ball.vy: [-6, 6]
+          expect: {deep: never ball.flips >= 5, radius: always ball.missed_bounces == 0}
+        - count: 100
+          ticks: 80
+          choose: {move: [straight, sideways, vertical]}
+          vary: {ball.radius: [2, 40], ball.y: [60, 340], ball.vx: [-20, 20], ball.vy: [-20, 20]}
+          expect: {deep: never ball.flips >= 5, radius: always ball.missed_bounces == 0}
+        - count: 30
+          ticks: 400
+          set: {wall.left: -10000, wall.right: 10000, ball.y: 200}
+          choose:
+            steer: keys
+            autopilot: stand-in
+            paddle: limited
+            opponent: [follower, jittery, steady]
+            referee: first-to
+            move: legs
+            touch: path
+            hit: [flip, same-side]
+            faster: across
+            score: off-screen
+            serve: diagonal
+            heading: below-pi
+            predict: unfold
+          vary: {ball.vx: [-6, 6], ball.vy: [2, 9]}
+          expect: {pong: [never ball.flips >= 5, always ball.missed_bounces == 0]}
     question:
       until: tick == 2
       choices:
@@ -118,7 +194,9 @@ steps:
     sliders: [ball.vx, ball.vy]
     show: [path, slope]
     goal:
-      when: ball.bounces == 1 and ball.x >= 510 and ball.y <= 40
+      when:
+        once: finally ball.bounces == 1
+        there: finally ball.x >= 510 and ball.y <= 40
       target: {x: 510, y: 10, width: 30, height: 30}
       solution: {set: {ball.vx: 3.5, ball.vy: 7.5}}
 

@@ -47,25 +47,74 @@ steps:
       buggy: lopsided
       fixed: even
       symptom: left.hits == 1 and right.hits == 0 and hit.offset == 0 and hit.tilt < -10°
+      expect:
+        backward: always abs(hit.tilt) < 90°
+        steep: always abs(hit.tilt) <= 90° - margin + 0.2°
+        negative: always ball.angle >= 0
+        too-large: always ball.angle <= 360°
       cases:
-        - count: 1
-          ticks: 1
-          expect: [fan.uneven <= 2°, fan.spread >= 30°]
-        - count: 100
+        - count: 30
           ticks: 5
           set: {ball.x: 50}
-          vary: {ball.y: [166, 192], ball.speed: [5, 15]}
-          expect: finally hit.tilt <= -3° and hit.tilt >= -88°
-        - count: 100
+          vary: {ball.speed: [5, 15]}
+          expect:
+            centre: finally hit.tilt == 0 within 0.5°
+            speed: always ball.speed == start(ball.speed)
+        - count: 60
+          ticks: 5
+          set: {ball.x: 50}
+          vary: {ball.y: [166, 188]}
+          expect:
+            upper: finally hit.tilt <= -3°
+            moved: never change(left.hits) == 1 and abs(ball.x - 30) + abs(change(ball.y)) > 3
+        - count: 60
+          ticks: 5
+          set: {ball.x: 50}
+          vary: {ball.y: [212, 234]}
+          expect: {lower: finally hit.tilt >= 3°}
+        - count: 60
           ticks: 5
           set: {ball.x: 500, ball.angle: 90°}
-          vary: {ball.y: [208, 234], ball.speed: [5, 15]}
-          expect: finally hit.tilt >= 3° and hit.tilt <= 88°
+          vary: {ball.y: [166, 234]}
+          expect:
+            rival: finally hit.tilt * hit.offset >= 0
+            speed: always ball.speed == start(ball.speed)
+        - count: 1
+          ticks: 1
+          set: {margin: 5°}
+          expect: {uneven: fan.uneven <= 2°, narrow: fan.spread >= 30°, bunched: fan.step >= 0.1°}
+        - count: 1
+          ticks: 1
+          set: {margin: 60°}
+          expect: {narrow: fan.spread >= 25°}
+        - count: 1
+          ticks: 1
+          set: {margin: 5°, left.height: 160, right.height: 160}
+          expect: {length: [fan.uneven <= 2°, fan.spread >= 30°, fan.step >= 0.1°]}
         - count: 200
           ticks: 2
           set: {ball.x: 31}
-          vary: {ball.y: [168, 232], ball.angle: [190°, 350°]}
-          expect: always hit.tilt >= -88° and hit.tilt <= 88° and ball.speed == 8
+          vary: {ball.y: [168, 232], ball.angle: [195°, 345°], margin: [5°, 60°]}
+        - count: 200
+          ticks: 2
+          set: {ball.x: 519}
+          vary: {ball.y: [168, 232], ball.angle: [15°, 165°], margin: [5°, 60°]}
+        - count: 60
+          ticks: 200
+          set: {autopilot.on: 1, spin.chance: 100%}
+          choose:
+            steer: [keys, shared]
+            autopilot: stand-in
+            paddle: [limited, ease]
+            opponent: [perfect, blunder, slow, chase, late, human, tuned, steady, second-player]
+            referee: first-to
+            trigger: full-speed
+            faster: along
+            serve: [reset, slow-again]
+            curve: guarded
+            heading: below-pi
+            predict: unfold
+          vary: {ball.angle: [45°, 135°], ball.speed: [6, 30], margin: [15°, 35°], left.height: [20, 160]}
     question:
       until: left.hits == 1
       choices: [centre, below, end]
@@ -77,7 +126,9 @@ steps:
     show: [fan, offset, trail]
     loop: tick >= 85
     goal:
-      when: ball.bounces == 0 and ball.x >= 400 and ball.x <= 430 and ball.y >= 40 and ball.y <= 70
+      when:
+        there: finally ball.x >= 400 and ball.x <= 430 and ball.y >= 40 and ball.y <= 70
+        clean: finally ball.bounces == 0
       target: {x: 400, y: 40, width: 30, height: 30}
       ticks: 85
       solution: {set: {left.y: 214}}
@@ -94,7 +145,9 @@ steps:
         between: ball.angle == 112.5°
         mirror: ball.angle == 135°
     goal:
-      when: left.hits == 1 and hit.tilt >= -1° and hit.tilt <= 1°
+      when:
+        first: finally left.hits == 1
+        level: finally left.hits >= 1 and hit.tilt >= -1° and hit.tilt <= 1°
       ticks: 75
       solution: {set: {left.y: 215}}
 
@@ -107,7 +160,9 @@ steps:
     choose: {deflect: [even, zones, lopsided]}
     show: [score, fan, trail]
     goal:
-      when: left.score >= 1 and left.hits >= 1
+      when:
+        shot: finally left.hits >= 1
+        point: finally left.score >= 1
       solution:
         input: |
           1 pointer 20 228

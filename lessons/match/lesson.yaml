@@ -40,7 +40,9 @@ steps:
       choices: [flatter, same, steeper]
       answer: flatter
     goal:
-      when: rally == 4 and ball.vx == 3
+      when:
+        four: finally rally == 4
+        three: finally ball.vx == 3
       ticks: 1000
       solution: {set: {speed_up: 0.25}}
 
@@ -55,25 +57,44 @@ steps:
       buggy: same-side
       fixed: flip
       symptom: hit.depth >= 8
+      expect:
+        slant: always hit.skewed == 0
+        shove: always hit.shoved == 0
       cases:
         - count: 100
           ticks: 25
-          vary: {ball.x: [500, 519], ball.y: [280, 320], ball.vx: [1, 6], right.width: [6, 10]}
-          expect: [finally right.hits == 1 and ball.vx < 0, always hit.depth <= 1]
+          vary: {ball.x: [490, 499], ball.vx: [1.5, 9], ball.vy: [-3, 3], right.width: [10, 40]}
+          expect: {right: always hit.missed == 0, rattles: never hit.flips >= 3}
         - count: 100
           ticks: 25
-          vary: {ball.x: [31, 50], ball.y: [280, 320], ball.vx: [-6, -1]}
-          expect: [finally left.hits == 1 and ball.vx > 0, always hit.depth <= 1]
-        - count: 100
-          ticks: 25
-          set: {ball.y: 264, ball.vy: 3}
-          vary: {ball.x: [14, 28], ball.vx: [-2, -0.5]}
-          expect: [never hit.flips >= 3, finally ball.vx > 0]
+          vary: {ball.x: [31, 50], ball.y: [285, 315], ball.vx: [-9, -1], ball.vy: [-0.5, 0.5]}
+          expect: {left: always hit.missed == 0, rattles: never hit.flips >= 3}
         - count: 100
           ticks: 25
           set: {ball.y: 264, ball.vy: 3}
-          vary: {ball.x: [522, 536], ball.vx: [0.5, 2]}
-          expect: [never hit.flips >= 3, finally ball.vx < 0]
+          vary: {ball.x: [23, 29], ball.vx: [-2, -0.2]}
+          expect: {rattles: never hit.flips >= 3, end: finally ball.vx > 0}
+        - count: 100
+          ticks: 25
+          set: {ball.y: 336, ball.vy: -3}
+          vary: {ball.x: [521, 527], ball.vx: [0.2, 2]}
+          expect: {rattles: never hit.flips >= 3, end: finally ball.vx < 0}
+        - count: 100
+          ticks: 25
+          set: {ball.y: 264, ball.vy: 3}
+          vary: {ball.x: [11, 29], ball.vx: [-2, 2]}
+          expect: {rattles: never hit.flips >= 3}
+        - count: 100
+          ticks: 25
+          set: {ball.y: 264, ball.vy: 3}
+          vary: {ball.x: [521, 539], ball.vx: [-2, 2]}
+          expect: {rattles: never hit.flips >= 3}
+        - count: 20
+          ticks: 400
+          set: {autopilot.on: 1, ball.x: 275}
+          choose: {opponent: [follower, jittery, steady]}
+          vary: {ball.vx: [2, 9], ball.vy: [-3, 3]}
+          expect: {rattles: never hit.flips >= 3}
     question:
       until: hit.depth >= 8
       choices:
@@ -89,7 +110,10 @@ steps:
     demo: 1 set autopilot.on 1
     loop: serve.count >= 1
     goal:
-      when: follower.speed <= 2.6 and right.hits >= 1 and serve.count == 0
+      when:
+        smallest: finally follower.speed <= 2.6
+        returned: finally right.hits >= 1
+        first: finally serve.count == 0
       solution: {set: {follower.speed: 2.6}}
 
   - id: jitter
@@ -104,18 +128,55 @@ steps:
       buggy: jittery
       fixed: steady
       symptom: right.reversals >= 10
+      expect:
+        too-fast: always right.speed <= follower.speed
+        wall: always right.y >= 40 and right.y <= 360
       cases:
-        - count: 300
+        - count: 200
           ticks: 60
-          vary: {right.y: [160, 240], ball.vy: [-1.5, 1.5], follower.speed: [2.5, 6]}
+          vary: {right.y: [160, 240], ball.vy: [-1.5, 1.5], follower.speed: [2.5, 8]}
           expect:
-            - always right.reversals <= 2
-            - always right.speed <= follower.speed
-            - finally right.gap <= 10
+            shakes: always right.reversals <= 2
+            behind: finally right.gap <= 20
+            ball:
+              - always ball.x == 280 + 2 * tick
+              - always ball.y == 200 + tick * start(ball.vy)
+        - count: 100
+          ticks: 80
+          set: {ball.vx: 1, ball.vy: 0}
+          vary: {right.y: [170, 230], follower.speed: [0.5, 8]}
+          expect: {shakes: always right.reversals <= 1, settles: finally right.gap <= 10}
+        - count: 60
+          ticks: 10
+          set: {ball.x: 275.5, ball.vx: 0.01, ball.vy: 0}
+          vary: {ball.y: [20, 380], right.y: [40, 360], follower.speed: [0.5, 8]}
+          expect:
+            away: never change(right.gap) > 0 and tick >= 2 and right.gap > 10
+            too-slow: never tick >= 1 and right.gap > 80 and right.speed < 0.9 * follower.speed
+        - count: 30
+          ticks: 30
+          set: {ball.vy: 0, ball.y: 16, right.y: 60}
+          vary: {follower.speed: [2, 8]}
+        - count: 30
+          ticks: 30
+          set: {ball.vy: 0, ball.y: 384, right.y: 340}
+          vary: {follower.speed: [2, 8]}
         - count: 50
           ticks: 30
-          vary: {ball.x: [50, 200], ball.y: [50, 350]}
-          expect: always right.speed == 0
+          set: {ball.x: 274.5, ball.vx: -2}
+          vary: {ball.y: [50, 350], right.y: [100, 300]}
+          expect: {waits: always right.speed == 0}
+        - count: 10
+          ticks: 400
+          set: {autopilot.on: 1}
+          choose:
+            steer: shared
+            deflect: even
+            trigger: full-speed
+            curve: guarded
+            faster: along
+            serve: slow-again
+          vary: {follower.speed: [0.5, 8]}
     question:
       until: tick == 2
       choices:
@@ -161,7 +222,8 @@ steps:
     demo: 1 set autopilot.on 1
     loop: serve.count >= 2
     goal:
-      when: left.score >= 5
+      when:
+        five: left.score >= 5
       ticks: 4200
       solution:
         input: |

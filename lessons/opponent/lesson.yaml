@@ -26,7 +26,10 @@ steps:
     show: [prediction, velocity, trail]
     loop: ball.x > 550
     goal:
-      when: ball.bounces == 2 and right.hits == 1 and serve.count == 0
+      when:
+        twice: finally ball.bounces == 2
+        lands: finally right.hits == 1
+        first: finally serve.count == 0
       ticks: 150
       solution: {set: {ball.angle: 31°}}
 
@@ -68,7 +71,8 @@ steps:
     show: [score, intent, misses, trail]
     demo: 1 set autopilot.on 1
     goal:
-      when: missed >= 4% and missed <= 6%
+      when:
+        share: missed >= 4% and missed <= 6%
       solution: {set: {late.distance: 210}}
 
   - id: human
@@ -90,7 +94,9 @@ steps:
     show: [tournament]
     demo: 1 set autopilot.on 1
     goal:
-      when: ball.speed == 12 and missed.tuned >= 15% and missed.tuned <= 25%
+      when:
+        speed-12: finally ball.speed == 12
+        share: finally missed.tuned >= 15% and missed.tuned <= 25%
       solution: {set: {tuned.skill: 30}}
 
   - id: guess

@@ -32,7 +32,9 @@ steps:
         less: left.y == 219
         tiny: left.y == 211
     goal:
-      when: [tick == 10 and left.y >= 299, never left.vy > 40]
+      when:
+        there: tick == 10 and left.y >= 299
+        gentle: never left.vy > 40
       solution: {set: {ease: 39%}}
 
   - id: limit
@@ -85,7 +87,8 @@ steps:
       1 pointer 20 290
     loop: tick >= 110
     goal:
-      when: rally >= 5
+      when:
+        five: rally >= 5
       ticks: 700
       solution:
         input: |
@@ -113,20 +116,65 @@ steps:
       buggy: always
       fixed: approaching
       symptom: hit.flips >= 10
+      expect:
+        slant: always hit.skewed == 0
+        shove: always hit.shoved == 0
+        negative: always ball.angle >= 0
+        too-large: always ball.angle <= 360°
       cases:
-        - count: 200
-          ticks: 12
-          vary: {ball.x: [15, 28], ball.y: [172, 228], ball.angle: [190°, 350°], ball.speed: [1, 4]}
-          expect: [never hit.flips >= 3, finally ball.vx > 0]
-        - count: 100
-          ticks: 12
-          vary: {ball.x: [12, 25], ball.y: [172, 228], ball.angle: [10°, 170°], ball.speed: [1, 4]}
-          expect: [never hit.flips >= 3, finally ball.vx > 0]
         - count: 100
           ticks: 10
-          set: {ball.angle: 250°}
-          vary: {ball.x: [35, 55], ball.y: [170, 210], ball.speed: [4, 15]}
-          expect: [finally ball.angle == 110°, never hit.flips >= 3]
+          vary: {ball.x: [35, 55], ball.y: [180, 220], ball.angle: [240°, 300°], ball.speed: [4, 20]}
+          expect: {through: always hit.missed == 0, rattles: never hit.flips >= 3}
+        - count: 150
+          ticks: 12
+          vary: {ball.x: [14, 28], ball.y: [180, 220], ball.angle: [185°, 355°], ball.speed: [0.5, 4]}
+          expect: {through: always hit.missed == 0, rattles: never hit.flips >= 3}
+        - count: 100
+          ticks: 12
+          vary: {ball.x: [12, 25], ball.y: [192, 208], ball.angle: [10°, 170°], ball.speed: [1, 2]}
+          expect: {rattles: never hit.flips >= 3, pulled-back: finally ball.vx > 0}
+        - count: 100
+          ticks: 10
+          set: {wall.right: 10000}
+          vary: {ball.x: [495, 515], ball.y: [180, 220], ball.angle: [60°, 120°], ball.speed: [4, 20]}
+          expect: {rival: always hit.missed == 0, rival-rattles: never hit.flips >= 3}
+        - count: 150
+          ticks: 12
+          set: {wall.right: 10000}
+          vary: {ball.x: [522, 536], ball.y: [180, 220], ball.angle: [5°, 175°], ball.speed: [0.5, 4]}
+          expect: {rival: always hit.missed == 0, rival-rattles: never hit.flips >= 3}
+        - count: 100
+          ticks: 12
+          set: {wall.right: 10000}
+          vary: {ball.x: [525, 538], ball.y: [192, 208], ball.angle: [190°, 350°], ball.speed: [1, 2]}
+          expect: {rival-rattles: never hit.flips >= 3, pulled-back: finally ball.vx < 0}
+        - count: 100
+          ticks: 30
+          set: {ball.x: 150, ball.y: 200}
+          choose: {move: [straight, legs, substeps], touch: [overlap, path], cap: [speed, "off"]}
+          vary: {ball.angle: [260°, 280°], ball.speed: [5, 100], left.width: [2, 40], left.height: [60, 380]}
+          expect: {later: [always hit.missed == 0, never hit.flips >= 3]}
+        - count: 60
+          ticks: 200
+          set: {wall.left: -10000, wall.right: 10000, autopilot.on: 1, ball.x: 275}
+          choose:
+            steer: [keys, shared]
+            autopilot: stand-in
+            paddle: [limited, ease]
+            opponent: [perfect, blunder, slow, chase, late, human, tuned, steady, second-player]
+            referee: first-to
+            move: legs
+            touch: path
+            deflect: [even, zones]
+            trigger: full-speed
+            faster: along
+            serve: [reset, slow-again]
+            curve: guarded
+            heading: below-pi
+            predict: unfold
+          vary: {ball.angle: [45°, 135°], ball.speed: [6, 30]}
+          expect: {later: [always hit.missed == 0, never hit.flips >= 3]}
     question:
       until: tick == 32
       choices:
@@ -135,7 +183,8 @@ steps:
         never: left.touched == 1
     goal:
       rule: buggy
-      when: hit.flips >= 60
+      when:
+        sixty: hit.flips >= 60
       solution: {set: {ball.speed: 1}}
 
   - id: play

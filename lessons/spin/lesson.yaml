@@ -29,7 +29,9 @@ steps:
     loop: tick >= 62
     question: {until: tick == 45, mark-within: 60}
     goal:
-      when: ball.bounces == 0 and ball.x >= 200 and ball.x <= 240 and ball.y >= 330 and ball.y <= 370
+      when:
+        there: finally ball.x >= 200 and ball.x <= 240 and ball.y >= 330 and ball.y <= 370
+        clean: finally ball.bounces == 0
       target: {x: 200, y: 330, width: 40, height: 40}
       ticks: 62
       solution: {set: {spin.total: 150°, spin.duration: 1.1}}
@@ -51,7 +53,8 @@ steps:
         up: ball.vy < 0
         down: ball.vy > 0
     goal:
-      when: spin.way == 1 and ball.vx > 0 and spin.age == 1
+      when:
+        downward: spin.way == 1 and ball.vx > 0 and spin.age == 1
       solution:
         input: |
           1 press down
@@ -70,21 +73,47 @@ steps:
       buggy: adds
       fixed: subtracts
       symptom: heading.wrong == 1
+      expect:
+        negative: always ball.angle >= 0
+        too-large: always ball.angle <= 360°
       cases:
-        - count: 200
-          ticks: 50
-          set: {ball.x: 275, ball.y: 200, ball.speed: 3}
-          vary: {ball.angle: [200°, 359°]}
+        - count: 60
+          ticks: 55
+          set: {ball.x: 275, ball.y: 200, ball.speed: 2}
+          vary: {ball.angle: [250°, 359°]}
           expect:
-            - always ball.angle >= 0 and ball.angle <= 360°
-            - finally spin.turned >= 87° and spin.turned <= 93°
-        - count: 200
-          ticks: 50
-          set: {ball.x: 275, ball.y: 200, ball.speed: 3, spin.way: -1}
-          vary: {ball.angle: [0°, 160°]}
+            clockwise: never tick >= 1 and tick <= 45 and sin(change(ball.angle)) != sin(2°) within 0.005
+            endless: always spin.turned <= 92.5°
+            speed: always ball.speed == 2
+            moved:
+              - never tick >= 1 and change(ball.x) != previous(ball.vx)
+              - never tick >= 1 and change(ball.y) != previous(ball.vy)
+        - count: 60
+          ticks: 55
+          set: {ball.x: 275, ball.y: 200, ball.speed: 2, spin.way: -1}
+          vary: {ball.angle: [0°, 110°]}
           expect:
-            - always ball.angle >= 0 and ball.angle <= 360°
-            - finally spin.turned >= 87° and spin.turned <= 93°
+            anticlockwise: never tick >= 1 and tick <= 45 and sin(change(ball.angle)) != sin(-2°) within 0.005
+            endless: always spin.turned <= 92.5°
+        - count: 150
+          ticks: 70
+          set: {ball.x: 275, ball.y: 200, ball.speed: 2}
+          vary: {ball.angle: [0°, 359°], spin.total: [10°, 180°], spin.duration: [0.2, 2.2]}
+          expect:
+            sliders:
+              - never tick == 1 and spin.turned * spin.duration * 30 != spin.total within 2°
+              - finally spin.turned >= spin.total - 1°
+              - finally spin.turned <= spin.total + 1° + spin.turned / spin.duration / 30
+        - count: 20
+          ticks: 10
+          set: {ball.x: 275, ball.y: 200, ball.speed: 2, spin.way: 0}
+          vary: {ball.angle: [0°, 359°]}
+          expect:
+            no-spin: always spin.turned == 0
+        - count: 30
+          ticks: 300
+          set: {ball.angle: 250°, ball.speed: 10, spin.way: 0, spin.chance: 100%}
+          random-input: [up, down]
     question:
       until: tick == 5
       choices:
@@ -103,27 +132,103 @@ steps:
       buggy: subtracts
       fixed: guarded
       symptom: spin.reversals >= 1
+      expect:
+        negative: always ball.angle >= 0
+        too-large: always ball.angle <= 360°
       cases:
-        - count: 200
-          ticks: 60
-          set: {ball.x: 275, ball.y: 200, ball.speed: 3}
-          vary: {ball.angle: [30°, 150°], spin.way: [-1, 1], spin.total: [60°, 180°]}
-          expect: [always spin.reversals == 0, always spin.slant >= 1°]
-        - count: 200
-          ticks: 60
-          set: {ball.x: 275, ball.y: 200, ball.speed: 3}
-          vary: {ball.angle: [210°, 330°], spin.way: [-1, 1], spin.total: [60°, 180°]}
-          expect: [always spin.reversals == 0, always spin.slant >= 1°]
+        - count: 60
+          ticks: 48
+          set: {ball.x: 275, ball.y: 200, ball.speed: 2, spin.way: -1, spin.total: 180°}
+          vary: {ball.angle: [60°, 120°], margin: [5°, 55°]}
+          expect:
+            up: always spin.reversals == 0
+            steep: always spin.slant >= margin - 0.2°
+            early: finally spin.slant <= margin + 9°
+            wrong-way: never sin(change(ball.angle)) > 0.001
+        - count: 60
+          ticks: 48
+          set: {ball.x: 275, ball.y: 200, ball.speed: 2, spin.way: 1, spin.total: 180°}
+          vary: {ball.angle: [60°, 120°], margin: [5°, 55°]}
+          expect:
+            down: always spin.reversals == 0
+            steep: always spin.slant >= margin - 0.2°
+            early: finally spin.slant <= margin + 9°
+            wrong-way: never sin(change(ball.angle)) < -0.001
+        - count: 60
+          ticks: 48
+          set: {ball.x: 275, ball.y: 200, ball.speed: 2, spin.way: -1, spin.total: 180°}
+          vary: {ball.angle: [240°, 300°], margin: [5°, 55°]}
+          expect:
+            leftward: always spin.reversals == 0
+            steep: always spin.slant >= margin - 0.2°
+            early: finally spin.slant <= margin + 9°
+            wrong-way: never sin(change(ball.angle)) > 0.001
+        - count: 60
+          ticks: 48
+          set: {ball.x: 275, ball.y: 200, ball.speed: 2, spin.way: 1, spin.total: 180°}
+          vary: {ball.angle: [240°, 300°], margin: [5°, 55°]}
+          expect:
+            leftward: always spin.reversals == 0
+            steep: always spin.slant >= margin - 0.2°
+            early: finally spin.slant <= margin + 9°
+            wrong-way: never sin(change(ball.angle)) < -0.001
+        - count: 30
+          ticks: 55
+          set: {ball.x: 275, ball.y: 200, ball.speed: 2, spin.way: 1}
+          vary: {ball.angle: [20°, 70°]}
+          expect:
+            safe: never tick >= 1 and tick <= 45 and sin(change(ball.angle)) != sin(2°) within 0.005
+            endless: always spin.turned <= 92.5°
+            speed: always ball.speed == 2
+            moved:
+              - never tick >= 1 and change(ball.x) != previous(ball.vx)
+              - never tick >= 1 and change(ball.y) != previous(ball.vy)
+        - count: 30
+          ticks: 55
+          set: {ball.x: 275, ball.y: 200, ball.speed: 2}
+          vary: {ball.angle: [290°, 340°]}
+          expect:
+            safe: never tick >= 1 and tick <= 45 and sin(change(ball.angle)) != sin(-2°) within 0.005
+            endless: always spin.turned <= 92.5°
         - count: 50
-          ticks: 60
-          set: {ball.x: 275, ball.y: 200, ball.speed: 3, spin.total: 40°}
-          vary: {ball.angle: [90°, 130°]}
-          expect: finally spin.turned >= 38° and spin.turned <= 42°
-        - count: 50
-          ticks: 60
-          set: {ball.x: 275, ball.y: 200, ball.speed: 3, spin.total: 40°, spin.way: 1}
-          vary: {ball.angle: [230°, 270°]}
-          expect: finally spin.turned >= 38° and spin.turned <= 42°
+          ticks: 85
+          set: {ball.x: 275, ball.y: 200, ball.speed: 2, tick.rate: 100, spin.duration: 0.8}
+          vary: {ball.angle: [100°, 140°], spin.total: [10°, 80°]}
+          expect:
+            sliders:
+              - finally spin.turned == spin.total within 1.5°
+              - never tick == 40 and 2 * spin.turned != spin.total within 2°
+        - count: 100
+          ticks: 8
+          set: {ball.x: 275, ball.y: 200, ball.speed: 2, spin.duration: 0.2}
+          vary: {ball.angle: [40°, 140°], spin.total: [90°, 180°], margin: [5°, 35°]}
+          expect:
+            tight: always spin.reversals == 0
+            steep: always spin.slant >= margin - 0.2°
+        - count: 20
+          ticks: 10
+          set: {ball.x: 275, ball.y: 200, ball.speed: 2, spin.way: 0}
+          vary: {ball.angle: [0°, 359°]}
+          expect:
+            no-spin: always spin.turned == 0
+        - count: 20
+          ticks: 90
+          set: {ball.x: 200, ball.y: 100, ball.speed: 4}
+          vary: {ball.angle: [30°, 60°]}
+          expect: {endless: always spin.turned <= 92.5°, rally: always spin.reversals == 0}
+        - count: 40
+          ticks: 300
+          set: {autopilot.on: 1, margin: 35°, spin.chance: 100%, left.top_speed: 4.5, right.top_speed: 4.5}
+          choose:
+            steer: [keys, shared]
+            autopilot: stand-in
+            opponent: [perfect, blunder, slow, chase, late, human, tuned, steady, second-player]
+            referee: first-to
+            faster: along
+            serve: [reset, slow-again]
+            predict: unfold
+          vary: {ball.speed: [6, 20]}
+          expect: {rally: always spin.reversals == 0}
     question:
       until: spin.reversals == 1
       choices:
@@ -132,7 +237,10 @@ steps:
         end: tick >= 45
     goal:
       rule: buggy
-      when: tick >= 46 and spin.total >= 60° and spin.reversals == 0
+      when:
+        largest: finally spin.total >= 60°
+        onward: finally spin.reversals == 0
+        over: finally tick >= 46
       ticks: 85
       solution: {set: {spin.total: 60°}}
 

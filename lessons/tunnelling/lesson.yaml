@@ -24,7 +24,9 @@ steps:
     smooth: no
     loop: tick >= 28
     goal:
-      when: ball.tunnels >= 1 and serve.count == 0
+      when:
+        through: finally ball.tunnels >= 1
+        first: finally serve.count == 0
       ticks: 28
       solution: {set: {ball.speed: 30}}
 
@@ -40,25 +42,86 @@ steps:
       buggy: overlap
       fixed: path
       symptom: ball.tunnels >= 1
+      expect:
+        thin-air: always hit.phantoms == 0
+        behind: always hit.depth <= left.width + 12
+        place: always hit.shoved == 0
+        overlap: always hit.unnoticed == 0
       cases:
-        - count: 150
+        - count: 100
           ticks: 12
-          vary: {ball.x: [60, 200], ball.y: [172, 228], ball.speed: [21, 1000]}
-          expect: [left.hits >= 1, always hit.depth <= 20, always right.score == 0]
+          set: {ball.x: 200.5}
+          vary: {ball.y: [172, 228], ball.speed: [21, 100]}
+          expect: {level: always ball.tunnels == 0, velocity: always ball.speed == start(ball.speed)}
+        - count: 100
+          ticks: 3
+          set: {ball.x: 200.5}
+          vary: {ball.y: [172, 228], ball.speed: [100, 1000]}
+          expect: {fastest: always ball.tunnels == 0}
+        - count: 30
+          ticks: 5
+          set: {ball.x: 100.5, ball.speed: 50}
+          vary: {ball.y: [230.5, 234.5]}
+          expect: {graze: left.hits >= 1}
+        - count: 30
+          ticks: 5
+          set: {ball.x: 100.5, ball.speed: 50}
+          vary: {ball.y: [165.5, 169.5]}
+          expect: {graze: left.hits >= 1}
         - count: 400
+          ticks: 6
+          vary: {ball.x: [35, 120], ball.y: [130, 270], ball.angle: [241°, 299°], ball.speed: [5, 300]}
+          expect: {slanting: always ball.tunnels == 0}
+        - count: 300
           ticks: 8
+          vary: {ball.x: [0, 70], ball.y: [120, 280], ball.angle: [190°, 350°], ball.speed: [2, 40]}
+        - count: 300
+          ticks: 6
+          set: {wall.right: 10000}
+          vary: {ball.x: [430, 515], ball.y: [130, 270], ball.angle: [61°, 119°], ball.speed: [5, 300]}
+          expect: {rival: always ball.tunnels == 0}
+        - count: 200
+          ticks: 8
+          set: {wall.right: 10000}
+          vary: {ball.x: [480, 550], ball.y: [120, 280], ball.angle: [10°, 170°], ball.speed: [2, 40]}
+        - count: 200
+          ticks: 6
+          set: {ball.x: 150.5}
+          choose: {move: [legs, straight, substeps]}
           vary:
-            ball.x: [35, 120]
-            ball.y: [110, 290]
-            ball.angle: [215°, 325°]
-            ball.speed: [5, 300]
-          expect: [always ball.tunnels == 0, always hit.phantoms == 0, always hit.depth <= 20]
+            ball.y: [20, 380]
+            ball.angle: [241°, 299°]
+            ball.speed: [25, 400]
+            left.y: [100, 300]
+            left.width: [2, 40]
+            left.height: [20, 380]
+          expect: {size: always ball.tunnels == 0}
+        - count: 40
+          ticks: 200
+          set: {wall.right: 10000, autopilot.on: 1, margin: 50°, serve.margin: 60°}
+          choose:
+            steer: [keys, shared]
+            autopilot: stand-in
+            paddle: [limited, ease]
+            opponent: [perfect, blunder, slow, chase, late, human, tuned, steady, second-player]
+            referee: first-to
+            deflect: even
+            trigger: full-speed
+            faster: along
+            serve: [reset, slow-again]
+            curve: guarded
+            heading: below-pi
+            predict: unfold
+          vary: {ball.angle: [60°, 120°], ball.speed: [6, 30]}
     question:
       choices: [ten, twenty, thirty]
       answer: twenty
     goal:
       rule: buggy
-      when: ball.speed > 60 and left.hits >= 1 and serve.count == 0
+      when:
+        fast: finally ball.speed > 60
+        bounced: finally left.hits >= 1
+        first: finally serve.count == 0
       ticks: 18
       solution: {set: {ball.speed: 85}}
 
@@ -79,7 +142,9 @@ steps:
     smooth: no
     loop: tick >= 24
     goal:
-      when: cap >= 20 and shots.through == 0
+      when:
+        none: finally shots.through == 0
+        highest: finally cap >= 20
       solution: {set: {cap: 20}}
 
   - id: thick
@@ -91,7 +156,9 @@ steps:
     smooth: no
     loop: tick >= 16
     goal:
-      when: left.width <= 35 and shots.through == 0
+      when:
+        none: finally shots.through == 0
+        thinnest: finally left.width <= 35
       solution: {set: {left.width: 35}}
 
   - id: substeps

@@ -86,8 +86,10 @@ void court_measure_bounce(CourtState *state, const Ball *before)
     judge_walls(measures, across, down, before->speed);
   measures->flips = bounced ? measures->flips + 1 : 0;
   if (!bounced) {
-    measures->missed_bounces +=
-      ploughs_on(across.depths, across.velocity) || ploughs_on(down.depths, down.velocity);
+    /* A leg that ends on a wall goes no deeper, bounce or no bounce. */
+    bool stranded = state->game.unfinished && court_wall_just_touched(&state->game).y != 0;
+    measures->missed_bounces += stranded || ploughs_on(across.depths, across.velocity) ||
+                                ploughs_on(down.depths, down.velocity);
     return;
   }
 

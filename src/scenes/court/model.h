@@ -188,6 +188,18 @@ static inline int court_paddle_count(const Machine *machine, const Court *game)
   return game->wall.right > COURT_WIDTH ? 2 : 1;
 }
 
+/* The way to the wall that the ball is heading for and exactly touches: each part is -1, 0 or 1. */
+static inline Point court_wall_just_touched(const Court *game)
+{
+  const Ball *ball = &game->ball;
+  Walls wall = game->wall;
+  bool left = ball->x == wall.left + ball->radius && ball->vx < 0;
+  bool right = ball->x == wall.right - ball->radius && ball->vx > 0;
+  bool top = ball->y == wall.top + ball->radius && ball->vy < 0;
+  bool bottom = ball->y == wall.bottom - ball->radius && ball->vy > 0;
+  return (Point){right - left, bottom - top};
+}
+
 /* Where the ball's centre has to be to touch the paddle, as distances from the paddle's own. */
 static inline Point court_reach(const Paddle *paddle, const Ball *ball)
 {

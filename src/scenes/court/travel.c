@@ -6,23 +6,25 @@
 /* Too little to see or to measure, and more than any rounding. */
 static const double HAIR = 1e-9;
 
-static bool leg_ends_against_wall(const Court *game)
+/* Just touching a wall counts as a hit, whether the rule tests with <= or with <: a leg ends
+ * exactly there, and would never get any deeper. So the rule is asked again, with the ball a hair
+ * inside. */
+static void press_on_wall(Tick *tick, Court *game)
 {
-  const Ball *ball = &game->ball;
-  double limit = ball->vy > 0 ? game->wall.bottom - ball->radius : game->wall.top + ball->radius;
-  return game->unfinished && ball->y == limit;
-}
+  Point way = court_wall_just_touched(game);
+  if (way.x == 0 && way.y == 0)
+    return;
 
-/* A leg ends exactly on the wall, and the ball would stay there for ever under a rule that tests
- * with < and not <=. So that rule is asked again, with the ball a hair inside. */
-static void press_on_wall(Tick *tick, Ball *ball)
-{
-  double touching = ball->y;
-  double inside = touching + copysign(HAIR, ball->vy);
-  ball->y = inside;
+  Ball *ball = &game->ball;
+  Point touching = {ball->x, ball->y};
+  Point inside = {ball->x + way.x * HAIR, ball->y + way.y * HAIR};
+  ball->x = inside.x;
+  ball->y = inside.y;
   court_run(tick, COURT_WALLS);
-  if (ball->y == inside)
-    ball->y = touching;
+  if (ball->x == inside.x && ball->y == inside.y) {
+    ball->x = touching.x;
+    ball->y = touching.y;
+  }
 }
 
 static void bounce_off_walls(Tick *tick, CourtState *state)
@@ -30,8 +32,8 @@ static void bounce_off_walls(Tick *tick, CourtState *state)
   Ball *ball = &state->game.ball;
   Ball before = *ball;
   court_run(tick, COURT_WALLS);
-  if (leg_ends_against_wall(&state->game) && ball->vy == before.vy)
-    press_on_wall(tick, ball);
+  if (ball->vx == before.vx && ball->vy == before.vy)
+    press_on_wall(tick, &state->game);
   court_measure_bounce(state, &before);
 }
 

@@ -123,8 +123,9 @@ static void bounce_when_strictly_inside(void *game)
     ball->vy *= -1;
 }
 
-static void a_leg_bounces_off_a_wall_whose_rule_tests_strictly(void)
+static void just_touching_a_wall_is_a_hit_under_a_rule_that_tests_strictly(void)
 {
+  assert_plays_as_shipped("bounce/edge", COURT_WALLS, bounce_when_strictly_inside, 45);
   assert_plays_as_shipped("tunnelling/legs", COURT_WALLS, bounce_when_strictly_inside, 1);
   assert_plays_as_shipped("match/follower", COURT_WALLS, bounce_when_strictly_inside, 400);
 }
@@ -137,6 +138,6 @@ int main(int count, char **arguments)
   TEST(a_serve_and_what_follows_a_hit_may_too);
   TEST(a_rule_reads_the_parts_of_the_angle_that_the_rule_before_it_wrote);
   TEST(a_rule_may_take_the_direction_from_one_pair_and_the_speed_from_the_other);
-  TEST(a_leg_bounces_off_a_wall_whose_rule_tests_strictly);
+  TEST(just_touching_a_wall_is_a_hit_under_a_rule_that_tests_strictly);
   return g_test_run();
 }

@@ -1,5 +1,6 @@
 #include "../../../../src/scenes/court/court.h"
 
+/* Forgets that a paddle on the right faces the other way. */
 void hit(Court *game)
 {
   if (game->ball.angle > PI)

@@ -1,5 +1,6 @@
 #include "../../../../src/scenes/court/court.h"
 
+/* Even, but takes no notice of the margin. */
 void deflect(Court *game)
 {
   double part = (game->ball.y - game->paddle.y) / 35;

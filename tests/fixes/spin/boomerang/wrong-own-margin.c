@@ -1,7 +1,6 @@
 #include "../../../../src/scenes/court/court.h"
 
-/* Goes on counting, but holds the angle within its own half
- * of the circle. */
+/* Has a margin of its own, so the slider does nothing. */
 void curve(Court *game)
 {
   Ball *ball = &game->ball;
