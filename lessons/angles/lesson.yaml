@@ -206,7 +206,7 @@ steps:
       feature: turn
       buggy: subtract
       fixed: shortest
-      symptom: turn.detour > 90°
+      symptom: turn.detour > 90° and turn.gap > 90°
       expect:
         too-fast: always turn.excess <= 0.01°
         overshoots: never tick >= 1 and previous(turn.gap) <= target.turn_rate and turn.gap > 0.5°
