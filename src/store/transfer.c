@@ -51,8 +51,16 @@ void progress_undo_import(Progress *progress)
 {
   g_autoptr(GKeyFile) since =
     entries_since(progress->after_import, ledger_entries(progress->ledger));
-  merge_entries(progress->before_import, since, NULL);
-  ledger_become(progress->ledger, progress->before_import);
+  GKeyFile *wanted = progress->before_import;
+  merge_entries(wanted, since, NULL);
+  /* Merging only adds, but a place or a slider that has moved since must replace the old one. */
+  g_autoptr(GArray) list = entries_list(since);
+  for (guint i = 0; i < list->len; i++) {
+    const Entry *entry = &g_array_index(list, Entry, i);
+    if (entry->kind == ENTRY_PLAIN)
+      g_key_file_set_string(wanted, entry->group, entry->key, entry->text);
+  }
+  ledger_become(progress->ledger, wanted);
   forget_import(progress);
 }
 

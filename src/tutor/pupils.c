@@ -130,15 +130,27 @@ static void tell_of_clashes(Tutor *tutor, const GArray *clashes)
     g_string_append_printf(text, _("The code here is newer, so it stays current in: %s.\n"), kept);
   g_string_append(text, _("The older code is among the editor's earlier versions."));
   tutor_add_notice(tutor, text->str);
+  tutor->import_notice = g_strdup(text->str);
+}
+
+static void withdraw_import_notice(Tutor *tutor)
+{
+  g_autofree char *text = g_steal_pointer(&tutor->import_notice);
+  GList *notice = g_queue_find_custom(&tutor->notices, text, (GCompareFunc)g_strcmp0);
+  if (!notice)
+    return;
+  g_free(notice->data);
+  g_queue_delete_link(&tutor->notices, notice);
+  tutor_changed(tutor, CHANGED_NOTICES);
 }
 
 void tutor_import(Tutor *tutor, GKeyFile *exported, const char *name)
 {
-  g_autofree char *wanted = g_strdup(name);
   g_free(tutor->name_before_import);
   tutor->name_before_import = g_strdup(progress_name(tutor->progress));
-  bool changed = change_pupil(tutor, wanted);
+  bool changed = change_pupil(tutor, name);
   g_autoptr(GArray) clashes = progress_import(tutor->progress, exported);
+  withdraw_import_notice(tutor);
   if (clashes->len > 0)
     tell_of_clashes(tutor, clashes);
   show_afresh(tutor, changed ? step_to_carry_on_at(tutor) : tutor->step);
@@ -149,6 +161,7 @@ void tutor_undo_import(Tutor *tutor)
   if (!progress_can_undo_import(tutor->progress))
     return;
   progress_undo_import(tutor->progress);
+  withdraw_import_notice(tutor);
   bool changed = change_pupil(tutor, tutor->name_before_import);
   show_afresh(tutor, changed ? step_to_carry_on_at(tutor) : tutor->step);
 }

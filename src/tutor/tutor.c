@@ -41,6 +41,7 @@ void tutor_free(Tutor *tutor)
   g_ptr_array_unref(tutor->unsaved);
   g_clear_handle_id(&tutor->announcer, g_source_remove);
   g_free(tutor->name_before_import);
+  g_free(tutor->import_notice);
   leave_step(tutor);
   library_free(tutor->library);
   g_queue_clear_full(&tutor->notices, g_free);

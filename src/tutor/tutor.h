@@ -105,6 +105,7 @@ typedef struct {
   Progress *progress;
   GPtrArray *unsaved; /* of Progress: other pupils', held until it can be saved */
   char *name_before_import;
+  char *import_notice; /* withdrawn if the import is undone; or NULL */
   bool starts_playing; /* steps do, unless the user has turned animations off */
 
   Lesson *lesson; /* these two are NULL until a step is opened */

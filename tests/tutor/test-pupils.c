@@ -84,6 +84,11 @@ static void newer_code_from_home_reaches_the_open_editor_and_is_announced(void)
   tutor_import(tutor, exported, NULL);
   assert_editor_opens_with(tutor, "at school again");
   assert_contains((const char *)g_queue_peek_tail(&tutor->notices), "stays current");
+  tutor_open(tutor, course_step("angles/wrap"));
+  tutor_undo_import(tutor);
+  g_assert_cmpuint(tutor->notices.length, ==, 0);
+  g_autofree char *place = progress_preference(tutor->progress, PREFERENCE_PLACE);
+  g_assert_cmpstr(place, ==, "angles/wrap");
 }
 
 static void another_pupils_file_goes_to_their_profile_and_can_be_undone(void)

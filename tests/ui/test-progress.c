@@ -61,10 +61,21 @@ static void unsaved_code_is_not_called_saved_and_closing_asks_first(void)
   WAIT_FOR(desk_shows(desk, "and is saved"));
 }
 
+static void a_reset_is_undone_from_its_toast(void)
+{
+  g_autoptr(Desk) desk = desk_open("bounce/edge");
+  gtk_widget_activate_action(desk->widget, "win.reset-progress", NULL);
+  g_assert_false(progress_has(desk->tutor->progress, course_step("bounce/edge"), FEAT_SEEN));
+  desk_work_for(G_TIME_SPAN_SECOND);
+  desk_click(desk, "Undo");
+  WAIT_FOR(progress_has(desk->tutor->progress, course_step("bounce/edge"), FEAT_SEEN));
+}
+
 int main(int count, char **arguments)
 {
   desk_init(&count, &arguments);
   TEST(another_pupils_file_is_added_only_where_it_is_told_to_be);
   TEST(unsaved_code_is_not_called_saved_and_closing_asks_first);
+  TEST(a_reset_is_undone_from_its_toast);
   return g_test_run();
 }

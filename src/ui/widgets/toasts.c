@@ -21,6 +21,7 @@ AdwToast *toast(GtkWidget *widget, const char *format, ...)
 void toast_offer_undo(AdwToast *message, const char *action, const char *path)
 {
   adw_toast_set_button_label(message, _("Undo"));
-  adw_toast_set_action_name(message, action);
+  /* The toast is already on show, and GTK warns of an action that lacks its target. */
   adw_toast_set_action_target(message, "^ay", path);
+  adw_toast_set_action_name(message, action);
 }
