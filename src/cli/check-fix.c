@@ -9,15 +9,17 @@ bool command_check_fix(const Call *call, GError **error)
 {
   if (g_strv_length(call->names) > 1)
     return fail(error, ERROR_USAGE, _("did not expect “%s”; see rebote --help"), call->names[1]);
-  g_auto(Request) request = {0};
-  if (!request_read(&request, call, error))
+  const Step *step = NULL;
+  if (!call_find_step(call, &step, error))
     return false;
-  const Step *step = request.step;
   if (!step->bug)
     return fail(error, ERROR_USAGE,
                 _("the step “%s” has no bug to fix; rebote bugs lists those that do"),
                 call->names[0]);
 
+  g_auto(Request) request = {0};
+  if (!request_read(&request, call, error))
+    return false;
   g_auto(Verdict) verdict = {0};
   const Rule *rule = request.code[step->bug->feature];
   if (!cases_judge(step, rule, &verdict, error))

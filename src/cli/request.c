@@ -37,19 +37,19 @@ bool request_has_rule(const Request *request, GError **error)
   return step->taught >= 0 || fail(error, ERROR_USAGE, _("the step “%s” has no rule"), name);
 }
 
-static bool read_step(Request *request, const Call *call, GError **error)
+bool call_find_step(const Call *call, const Step **step, GError **error)
 {
   const char *name = call->names[0];
   if (!name)
     return call->options->replay ||
            fail(error, ERROR_USAGE, _("name a step, as LESSON/ID; rebote list shows them all"));
   bool named_step = false;
-  request->step = library_find_step(call->library, name, &named_step, error);
-  if (!request->step)
+  *step = library_find_step(call->library, name, &named_step, error);
+  if (!*step)
     return false;
   return named_step ||
          fail(error, ERROR_USAGE, _("“%s” is a lesson: name one of its steps, such as “%s/%s”"),
-              name, name, request->step->id);
+              name, name, (*step)->id);
 }
 
 static bool use_code(Request *request, int feature, const char *source, const char *path,
@@ -137,7 +137,8 @@ bool request_read(Request *request, const Call *call, GError **error)
 {
   const Options *options = call->options;
   *request = (Request){.mode = MODE_FIXED, .variation = variation_new(), .ticks = DEFAULT_TICKS};
-  if (!read_step(request, call, error) || (options->replay && !read_replay(request, call, error)))
+  if (!call_find_step(call, &request->step, error) ||
+      (options->replay && !read_replay(request, call, error)))
     return false;
 
   gint64 ticks = request->ticks;

@@ -13,6 +13,9 @@ typedef struct {
   GError *mismatch;               /* when a replay no longer passes its checkpoints */
 } Request;
 
+/* The step that the call names. With a replay it may name none, and `step` is left alone. */
+bool call_find_step(const Call *call, const Step **step, GError **error);
+
 bool request_read(Request *request, const Call *call, GError **error);
 void request_clear(Request *request);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Request, request_clear)

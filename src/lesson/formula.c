@@ -2,6 +2,7 @@
 
 #include "engine/names.h"
 #include "i18n/i18n.h"
+#include "maths/maths.h"
 
 #include <math.h>
 #include <string.h>
@@ -20,8 +21,8 @@ static const struct {
   {.name = "sign", .kind = FORMULA_FUNCTION, .of = sign},
   {.name = "sqrt", .kind = FORMULA_FUNCTION, .of = sqrt},
   {.name = "floor", .kind = FORMULA_FUNCTION, .of = floor},
-  {.name = "sin", .kind = FORMULA_FUNCTION, .of = sin},
-  {.name = "cos", .kind = FORMULA_FUNCTION, .of = cos},
+  {.name = "sin", .kind = FORMULA_FUNCTION, .of = maths_sin},
+  {.name = "cos", .kind = FORMULA_FUNCTION, .of = maths_cos},
   {.name = "previous", .kind = FORMULA_PREVIOUS},
   {.name = "start", .kind = FORMULA_START},
   {.name = "change", .kind = FORMULA_CHANGE},

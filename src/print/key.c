@@ -99,7 +99,8 @@ static void write_bug(Paper *paper, const void *data)
   write_explained(paper, answer->step, _("Cause"), "cause");
   write_explained(paper, answer->step, _("Fix"), "fix");
   paper_print(paper, STYLE_LABEL, "%s", _("The fixed code, with what changed in bold"));
-  sheet_code(paper, bug->rules[VERSION_FIXED], bug->rules[VERSION_BUGGY]);
+  sheet_code(paper, bug->rules[VERSION_FIXED]->code->source,
+             bug->rules[VERSION_BUGGY]->code->source);
 }
 
 static bool answer_bug(Paper *paper, const Step *step, GError **error)
@@ -162,9 +163,21 @@ static bool answer_goal(Paper *paper, const Step *step, GError **error)
   return true;
 }
 
+static void write_summing_up(Paper *paper, const void *step)
+{
+  g_autofree char *text = g_strchug(g_strdup(sheet_summing_up(step)));
+  paper_pass_picture(paper);
+  paper_divide(paper);
+  paper_write(paper, STYLE_BODY, text);
+}
+
 bool key_write_step(Paper *paper, const Step *step, GError **error)
 {
-  return (!step->question || answer_question(paper, step, error)) &&
-         (!step->bug || answer_bug(paper, step, error)) &&
-         (!step->goal || answer_goal(paper, step, error));
+  if ((step->question && !answer_question(paper, step, error)) ||
+      (step->bug && !answer_bug(paper, step, error)) ||
+      (step->goal && !answer_goal(paper, step, error)))
+    return false;
+  if (*sheet_summing_up(step) != '\0')
+    paper_keep_together(paper, write_summing_up, step);
+  return true;
 }

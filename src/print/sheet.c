@@ -1,5 +1,7 @@
 #include "print/sheet.h"
 
+#include <string.h>
+
 void sheet_step_heading(Paper *paper, const Step *step)
 {
   g_autofree char *heading =
@@ -17,10 +19,10 @@ void sheet_prompt(Paper *paper, const Step *step, const char *label, const char 
   paper_write(paper, STYLE_STRONG, passage->title_markup);
 }
 
-void sheet_code(Paper *paper, const Rule *rule, const Rule *before)
+void sheet_code(Paper *paper, const char *source, const char *before)
 {
-  g_auto(GStrv) lines = g_strsplit(rule->code->source, "\n", -1);
-  g_auto(GStrv) old_lines = g_strsplit((before ? before : rule)->code->source, "\n", -1);
+  g_auto(GStrv) lines = g_strsplit(source, "\n", -1);
+  g_auto(GStrv) old_lines = g_strsplit(before ? before : source, "\n", -1);
   g_autoptr(GString) markup = g_string_new(NULL);
   for (char **line = lines; *line; line++) {
     if (g_str_has_prefix(*line, "#include"))
@@ -33,4 +35,11 @@ void sheet_code(Paper *paper, const Rule *rule, const Rule *before)
       g_string_append_printf(markup, "%s\n", escaped);
   }
   paper_write(paper, STYLE_CODE, g_strstrip(markup->str));
+}
+
+const char *sheet_summing_up(const Step *step)
+{
+  const char *text = step_passage(step, NULL)->body;
+  const char *start = step->free_play ? strstr(text, "\n\n<b>") : NULL;
+  return start ? start : text + strlen(text);
 }

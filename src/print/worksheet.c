@@ -4,6 +4,7 @@
 #include "lesson/library.h"
 #include "lesson/trial.h"
 #include "print/figure.h"
+#include "print/gaps.h"
 #include "print/key.h"
 #include "print/sheet.h"
 
@@ -78,7 +79,9 @@ static void write_text(Paper *paper, const void *data)
   paper_divide(paper);
   figure_place(&exercise->figure, paper);
   sheet_step_heading(paper, step);
-  paper_write(paper, STYLE_BODY, step_passage(step, NULL)->body);
+  const char *whole = step_passage(step, NULL)->body;
+  g_autofree char *text = g_strndup(whole, sheet_summing_up(step) - whole);
+  paper_write(paper, STYLE_BODY, text);
   if (!step->question)
     return;
 
@@ -95,11 +98,18 @@ static void write_rule(Paper *paper, const void *data)
   if (exercise->figure.large)
     paper_pass_picture(paper);
   paper_print(paper, STYLE_LABEL, "%s", exercise->step->bug ? _("Find the bug") : _("The code"));
-  sheet_code(paper, exercise->rule, NULL);
-  if (!exercise->step->bug)
+  const Step *step = exercise->step;
+  g_autofree char *source = source_with_gaps(step, exercise->rule);
+  bool whole = g_str_equal(source, exercise->rule->code->source);
+  sheet_code(paper, source, NULL);
+  if (!whole)
+    paper_print(paper, STYLE_NOTE, "%s",
+                _("Some lines answer another step, so they are left out. Read them in Rebote."));
+  if (!step->bug)
     return;
   paper_print(paper, STYLE_STRONG, "%s",
-              _("Circle where the code goes wrong. Why does it, and what would you change?"));
+              whole ? _("Circle where the code goes wrong. Why does it, and what would you change?")
+                    : _("Where does the code go wrong? Why, and what would you change?"));
   paper_lines(paper, 3);
 }
 

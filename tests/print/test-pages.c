@@ -1,41 +1,11 @@
-/* What ends up on paper, read back from the PDFs with Poppler's pdftotext. */
+/* What worksheets, keys and summaries say. */
 #include "print/summary.h"
 #include "print/worksheet.h"
+#include "printed.h"
 #include "support/play.h"
 #include "support/program.h"
 
 #include <string.h>
-
-typedef struct {
-  char *words; /* with one space between them */
-  int pages;
-} Printed;
-
-static void printed_clear(Printed *printed)
-{
-  g_free(printed->words);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Printed, printed_clear)
-
-static Printed read_back(const char *name)
-{
-  g_autofree char *path = scratch_path(name);
-  const char *arguments[] = {"pdftotext", "-raw", path, "-", NULL};
-  g_autofree char *text = NULL;
-  GError *error = NULL;
-  int status = 0;
-  g_spawn_sync(NULL, (GStrv)arguments, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &text, NULL, &status,
-               &error);
-  g_assert_no_error(error);
-  g_assert_cmpint(status, ==, 0);
-
-  Printed printed = {0};
-  for (const char *c = text; *c; c++)
-    printed.pages += *c == '\f';
-  g_autoptr(GRegex) spaces = g_regex_new("\\s+", 0, 0, NULL);
-  printed.words = g_regex_replace_literal(spaces, text, -1, 0, " ", 0, NULL);
-  return printed;
-}
 
 static Printed worksheet(const char *arguments)
 {
@@ -54,7 +24,8 @@ static void a_worksheet_asks_and_does_not_tell(void)
   assert_contains(sheet.words, "Mark the place on the picture");
   assert_contains(sheet.words, "reach the gold corner");
   assert_contains(sheet.words, "ball->vy = -ball->vy;");
-  const char *const answers[] = {"425", "grows downward", "one radius late", "clamp(", "7.5"};
+  const char *const answers[] = {"425", "grows downward", "one radius late", "clamp(",
+                                 "7.5", "To remember"};
   g_auto(Printed) key = worksheet("bounce --answers");
   for (size_t i = 0; i < G_N_ELEMENTS(answers); i++) {
     g_assert_null(strstr(sheet.words, answers[i]));

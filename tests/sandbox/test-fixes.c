@@ -19,7 +19,7 @@ static void judge_answers(const Step *step)
   g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
   steps_judged += folder != NULL;
   for (const char *name; folder && (name = g_dir_read_name(folder));) {
-    if (g_str_equal(name, "mutants.txt"))
+    if (g_str_has_suffix(name, ".txt"))
       continue;
     bool right = g_str_has_prefix(name, "right");
     g_assert_true(step->bug && (right || g_str_has_prefix(name, "wrong")));

@@ -13,29 +13,6 @@
 #include "judged.h"
 #include "lesson/mutants.h"
 
-static void complain(const char *what, const char *entry)
-{
-  g_test_message("%-10s %s", what, entry);
-  g_test_fail();
-}
-
-static GHashTable *read_exceptions(const char *text)
-{
-  GHashTable *entries = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-  g_auto(GStrv) lines = g_strsplit(text ? text : "", "\n", -1);
-  bool has_reason = false;
-  for (char **line = lines; *line; line++) {
-    g_strstrip(*line);
-    if (**line == '#' || **line == '\0')
-      has_reason = strlen(*line) > 1;
-    else if (!has_reason)
-      complain("no reason:", *line);
-    else
-      g_hash_table_add(entries, g_strdup(*line));
-  }
-  return entries;
-}
-
 static void judge_mutants(const Step *step)
 {
   g_autofree char *text = read_fixes_file(step, "mutants.txt");
@@ -57,9 +34,7 @@ static void judge_mutants(const Step *step)
       complain("", words);
   }
 
-  g_autoptr(GList) stale = g_hash_table_get_keys(exceptions);
-  for (const GList *entry = stale; entry; entry = entry->next)
-    complain("stale:", entry->data);
+  complain_of_stale(exceptions);
   g_test_message("%d mutants fail, %d pass, and %d do not compile", counts[FAILS], counts[PASSES],
                  counts[DOES_NOT_COMPILE]);
   g_assert_cmpint(counts[FAILS], >, 0);
@@ -67,31 +42,18 @@ static void judge_mutants(const Step *step)
 
 static bool one_was_asked_for;
 
-static void judge_bug(const void *name)
+static void judge_bug(const Step *step)
 {
-  tests_keep_folder_names();
-  const Step *step = course_step(name);
   g_autofree char *list = read_fixes_file(step, "mutants.txt");
-  if (!sandbox_available(NULL))
-    skip();
-  else if (list || one_was_asked_for)
+  if (list || one_was_asked_for)
     judge_mutants(step);
   else
     g_test_skip("it has no mutants.txt");
-}
-
-static void add_bug(const Step *step)
-{
-  g_autofree char *path = g_strdup_printf("/%s/%s", step->lesson->id, step->id);
-  if (step->bug)
-    g_test_add_data_func_full(path, g_strdup(path + 1), judge_bug, g_free);
 }
 
 int main(int count, char **arguments)
 {
   one_was_asked_for = g_strv_contains((const char *const *)arguments, "-p");
   tests_init(&count, &arguments);
-  g_test_set_nonfatal_assertions();
-  for_each_step(add_bug);
-  return g_test_run();
+  return test_each_bug(judge_bug);
 }

@@ -34,6 +34,21 @@ steps:
       buggy: centre
       fixed: push-out
       symptom: ball.sunk >= 20
+      # Lo que hace toda buena corrección. Con esto, tu clase puede escribir la suya y comprobarla.
+      # Cada nombre tiene bajo {#symptom} una frase, que dice qué sigue estando mal.
+      cases:
+        ticks: 100
+        vary: {ball.x: [60, 490], ball.y: [60, 340], ball.vx: [-9, 9], ball.vy: [-9, 9]}
+        expect:
+          symptom: [never ball.ploughing == 1, never ball.sunk >= 20]
+          early: always ball.false_bounces == 0
+          speed:
+            - always abs(ball.vx) == abs(start(ball.vx))
+            - always abs(ball.vy) == abs(start(ball.vy))
+          jumps: always abs(change(ball.x)) <= 20 and abs(change(ball.y)) <= 20
+          turns:
+            - never tick >= 1 and ball.vx != 0 and change(ball.x) == 0 and change(ball.vx) == 0
+            - never tick >= 1 and ball.vy != 0 and change(ball.y) == 0 and change(ball.vy) == 0
 
   - id: aim
     set: {ball.x: 100, ball.y: 100, ball.vx: 4, ball.vy: 1}
@@ -41,6 +56,9 @@ steps:
     show: [path]
     # Vale cualquier forma de cumplir un reto. Tu solución demuestra que hay alguna.
     goal:
-      when: tick <= 60 and ball.x >= 380 and ball.x <= 420 and ball.y >= 280 and ball.y <= 320
+      # Cada nombre tiene bajo {#goal} una frase: una línea de la lista del reto.
+      when:
+        inside: finally ball.x == 400 within 20 and ball.y == 300 within 20
+        in-time: finally tick <= 60
       target: {x: 380, y: 280, width: 40, height: 40}
       solution: {set: {ball.vx: 6, ball.vy: 4}}
