@@ -49,23 +49,30 @@ static void keep_promises(unsigned char *game, const unsigned char *before)
     scene->repair(game);
 }
 
+static bool is_due(const Scribble *scribble, int feature, const unsigned char *game)
+{
+  int tick = ((const State *)(game - offsetof(State, bytes)))->tick;
+  return scribble->feature == feature && tick >= scribble->first_tick &&
+         tick <= scribble->last_tick;
+}
+
 static void run_and_scribble(int feature, unsigned char *game)
 {
-  current.machine.rules[feature]->code->run(game);
+  const Scribble *end = current.scribbles + current.count;
+  const Scribble *first = current.scribbles;
+  while (first < end && !is_due(first, feature, game))
+    first++;
+  if (first == end || !first->instead_of_rule)
+    current.machine.rules[feature]->code->run(game);
+  if (first == end)
+    return;
 
-  int tick = ((const State *)(game - offsetof(State, bytes)))->tick;
   unsigned char before[MAX_SCENE_STATE];
-  bool scribbled = false;
-  for (const Scribble *each = current.scribbles; each < current.scribbles + current.count; each++) {
-    if (each->feature != feature || tick < each->first_tick || tick > each->last_tick)
-      continue;
-    if (!scribbled)
-      memcpy(before, game, current.machine.scene->layout.game_size);
-    scribbled = true;
-    write_copies(each, game);
-  }
-  if (scribbled)
-    keep_promises(game, before);
+  memcpy(before, game, current.machine.scene->layout.game_size);
+  for (const Scribble *each = first; each < end; each++)
+    if (is_due(each, feature, game))
+      write_copies(each, game);
+  keep_promises(game, before);
 }
 
 /* Nor is it told which feature it is for, so each feature has a function of its own. */

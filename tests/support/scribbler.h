@@ -9,12 +9,13 @@
 typedef struct {
   int feature;
   int first_tick, last_tick;
-  size_t offset; /* in the game */
+  bool instead_of_rule; /* else it comes after the feature's own rule */
+  size_t offset;        /* in the game */
   unsigned char value[sizeof(double)];
   size_t size; /* of the value */
   int copies;  /* one after another, for as far as the game goes */
 } Scribble;
 
-/* The machine with those features scribbling after their own rules have run. It works for as long
- * as `scribbles` lasts, and until the next call. */
+/* The machine with those features scribbling. It works for as long as `scribbles` lasts, and until
+ * the next call. */
 Machine scribbling_machine(const Machine *machine, const Scribble *scribbles, int count);

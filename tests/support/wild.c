@@ -81,6 +81,7 @@ static Scribble plan_scribble(const ScribblePlan *plan, const Machine *machine, 
   /* Serves and studies call rules at tick 0. */
   scribble.first_tick = plan->delay % 4 == 0 ? 0 : calm_ticks + plan->delay / 4 % LATEST_DELAY;
   scribble.last_tick = scribble.first_tick + PICK(durations, plan->duration) - 1;
+  scribble.instead_of_rule = plan->spread >= 192;
   plan_value(plan, &scribble);
   scribble.offset = plan_offset(plan, machine->scene, scribble.size);
   return scribble;
