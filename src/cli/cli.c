@@ -95,11 +95,12 @@ static const Step *find_step_or_slip(Library *library, const char *name, GError 
   return NULL;
 }
 
-/* A lesson is a folder, so a path to a file can only be meant as a replay. */
+/* A lesson is a folder, so a path to any other file can only be meant as a replay. */
 static bool is_a_replay(const char *name)
 {
   return g_str_has_suffix(name, ".rebote") ||
-         (name_is_path(name) && g_file_test(name, G_FILE_TEST_IS_REGULAR));
+         (name_is_path(name) && g_file_test(name, G_FILE_TEST_IS_REGULAR) &&
+          !path_is_lesson_file(name));
 }
 
 static bool open_window(const Options *options, Library *library, WindowFunction show_window,

@@ -39,10 +39,12 @@ static bool apply_suffix(const char *suffix, double *value)
 
 bool number_parse(const char *text, double *value, GError **error)
 {
-  g_autofree char *typed = g_strdup(text);
+  static const char *const minus_signs[] = {"−", "–", "—", "‑", NULL};
+  g_autofree char *typed = with_plain_spaces(text);
   char *plain = g_strstrip(typed);
-  if (g_str_has_prefix(plain, "−")) {
-    plain += strlen("−") - 1;
+  size_t minus = prefix_length(plain, minus_signs);
+  if (minus > 0) {
+    plain += minus - 1;
     plain[0] = '-';
   }
   if (could_be_thousands(plain))

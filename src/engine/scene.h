@@ -108,12 +108,16 @@ typedef struct {
     .lesson = offsetof(Type, game.lesson), .tick_rate = offsetof(Type, game.tick_rate),            \
   }
 
+/* What a clock can keep up with, in ticks a second. */
+#define SLOWEST_TICK_RATE 0.1
+#define FASTEST_TICK_RATE 2000
+
 #define TICK_RATE_QUANTITY(Type, ticks_a_second)                                                   \
   {                                                                                                \
     .name = "tick.rate", .label = N_("Ticks"),                                                     \
     .meaning = N_("How many times a second the game's loop runs."), .kind = PARAMETER,             \
     .unit = UNIT_PER_SECOND, .field = FIELD(Type, game.tick_rate), .initial = (ticks_a_second),    \
-    .range = {1, 120, 1},                                                                          \
+    .range = {1, 120, 1}, .limits = {SLOWEST_TICK_RATE, FASTEST_TICK_RATE},                        \
   }
 
 typedef struct {

@@ -36,7 +36,8 @@ const Input *state_input(const State *state, const Scene *scene)
 
 double state_tick_rate(const State *state, const Scene *scene)
 {
-  return clamp(*(const double *)(state->bytes + scene->layout.tick_rate), 0.1, 2000);
+  return clamp(*(const double *)(state->bytes + scene->layout.tick_rate), SLOWEST_TICK_RATE,
+               FASTEST_TICK_RATE);
 }
 
 void state_blend(State *blend, const Scene *scene, const State *before, const State *after,

@@ -1,6 +1,11 @@
 #include "engine/text.h"
 
-#include <stdbool.h>
+#include <string.h>
+
+enum {
+  ZERO_WIDTH_SPACE = 0x200B,
+  BYTE_ORDER_MARK = 0xFEFF,
+};
 
 int line_at(const char *text, const char *place)
 {
@@ -12,16 +17,29 @@ int line_at(const char *text, const char *place)
 
 char *with_plain_spaces(const char *text)
 {
-  static const char no_break[] = "\u00A0";
-  char *plain = g_strdup(text);
-  char *to = plain;
+  GString *plain = g_string_sized_new(strlen(text));
   while (*text) {
-    bool is_no_break = text[0] == no_break[0] && text[1] == no_break[1];
-    *to++ = (char)(is_no_break ? ' ' : *text);
-    text += is_no_break ? 2 : 1;
+    if ((guchar)*text < 0x80) {
+      g_string_append_c(plain, *text++);
+      continue;
+    }
+    gunichar sign = g_utf8_get_char_validated(text, -1);
+    const char *next = g_unichar_validate(sign) ? g_utf8_next_char(text) : text + 1;
+    if (g_unichar_type(sign) == G_UNICODE_SPACE_SEPARATOR)
+      g_string_append_c(plain, ' ');
+    else if (sign != ZERO_WIDTH_SPACE && sign != BYTE_ORDER_MARK)
+      g_string_append_len(plain, text, next - text);
+    text = next;
   }
-  *to = '\0';
-  return plain;
+  return g_string_free(plain, FALSE);
+}
+
+size_t prefix_length(const char *text, const char *const *prefixes)
+{
+  for (; *prefixes; prefixes++)
+    if (strncmp(text, *prefixes, strlen(*prefixes)) == 0)
+      return strlen(*prefixes);
+  return 0;
 }
 
 char *printable(const char *text)

@@ -32,6 +32,9 @@ const GPtrArray *library_shelves(Library *library);
 /* A lesson's name is a folder's path when it starts with . or /, and otherwise an id. */
 bool name_is_path(const char *name);
 
+/* Whether it is a lesson's descriptor or text, which stands for its folder; or an archive. */
+bool path_is_lesson_file(const char *path);
+
 /* The library owns the result. A broken lesson gives an error with a line for each problem. */
 const Lesson *library_find_lesson(Library *library, const char *name, GError **error);
 

@@ -1,11 +1,11 @@
 /* Reads a lesson's folder: lesson.yaml, a Markdown file for each language, and any rules. */
 #include "i18n/i18n.h"
 #include "lesson/coverage.h"
+#include "lesson/folder.h"
 #include "lesson/library.h"
 #include "lesson/own-file.h"
 #include "lesson/own-scene.h"
 #include "lesson/read-step.h"
-#include "lesson/text-file.h"
 #include "scenes/models.h"
 
 #include <string.h>
@@ -97,7 +97,7 @@ static void read_needs(Reader *reader, const Node *node, Lesson *lesson)
 
 static void extend_scene(Reader *reader, const Node *root, Lesson *lesson)
 {
-  g_autofree char *rules = g_build_filename(lesson->folder, "rules", NULL);
+  g_autofree char *rules = own_rules_folder(lesson);
   if (!node_get(root, "sliders") && !node_get(root, "rules") &&
       !g_file_test(rules, G_FILE_TEST_IS_DIR))
     return;
@@ -147,17 +147,22 @@ static void load_descriptor(Lesson *lesson, Problems *problems)
     read_descriptor(&(Reader){.file = lesson->descriptor, .problems = problems}, root, lesson);
 }
 
-static void load_prose(Lesson *lesson, const char *name, Problems *problems)
+static const Prose *prose_in(const Lesson *lesson, const char *language)
 {
-  g_autofree char *path = g_build_filename(lesson->folder, name, NULL);
-  g_autofree char *language = g_ascii_strdown(name, 2);
   for (guint i = 0; i < lesson->proses->len; i++) {
-    const Prose *earlier = lesson->proses->pdata[i];
-    if (g_str_equal(earlier->language, language)) {
-      problems_add(problems, path, 1, _("%s is in this language too: keep only one"),
-                   earlier->path);
-      return;
-    }
+    const Prose *prose = lesson->proses->pdata[i];
+    if (g_str_equal(prose->language, language))
+      return prose;
+  }
+  return NULL;
+}
+
+static void load_prose(Lesson *lesson, const char *path, const char *language, Problems *problems)
+{
+  const Prose *earlier = prose_in(lesson, language);
+  if (earlier) {
+    problems_add(problems, path, 1, _("%s is in this language too: keep only one"), earlier->path);
+    return;
   }
 
   g_autofree char *text = read_own_file(lesson, path, problems);
@@ -169,20 +174,39 @@ static void load_prose(Lesson *lesson, const char *name, Problems *problems)
     check_coverage(lesson, prose, problems);
 }
 
-static void load_proses(Lesson *lesson, Problems *problems)
+/* A language would be missing with no word, though its author has written it. */
+static int report_unread_texts(const Lesson *lesson, const char *folder, const GPtrArray *names,
+                               Problems *problems)
 {
-  g_autoptr(GPtrArray) names = list_own_folder(lesson, lesson->folder, problems);
+  int count = 0;
+  for (guint i = 0; i < names->len; i++) {
+    g_autofree char *read_as = language_of_file(names->pdata[i]);
+    const char *meant = read_as ? NULL : language_meant_by(names->pdata[i]);
+    if (!meant || prose_in(lesson, meant))
+      continue;
+    g_autofree char *path = g_build_filename(folder, names->pdata[i], NULL);
+    g_autofree char *right_name = g_strconcat(meant, ".md", NULL);
+    report_misnamed(problems, path, right_name);
+    count++;
+  }
+  return count;
+}
+
+static void load_proses(Lesson *lesson, const char *folder, Problems *problems)
+{
+  g_autoptr(GPtrArray) names = list_own_folder(lesson, folder, problems);
   int languages = 0;
   for (guint i = 0; i < names->len; i++) {
-    const char *name = names->pdata[i];
-    if (g_ascii_isalpha(name[0]) && g_ascii_isalpha(name[1]) &&
-        !g_ascii_strcasecmp(name + 2, ".md") && ++languages <= MAX_LANGUAGES)
-      load_prose(lesson, name, problems);
+    g_autofree char *path = g_build_filename(folder, names->pdata[i], NULL);
+    g_autofree char *language = language_of_file(names->pdata[i]);
+    if (language && ++languages <= MAX_LANGUAGES)
+      load_prose(lesson, path, language, problems);
   }
+  int unread = report_unread_texts(lesson, folder, names, problems);
   if (languages > MAX_LANGUAGES)
     problems_add(problems, lesson->descriptor, 1, _("a lesson can be in at most %d languages"),
                  MAX_LANGUAGES);
-  if (languages == 0 && lesson->scene)
+  if (languages + unread == 0 && lesson->scene)
     problems_add(problems, lesson->descriptor, 1,
                  _("the lesson has no text: write en.md or es.md beside this file"));
 }
@@ -193,13 +217,15 @@ Lesson *lesson_load(const char *folder, Problems *problems)
   g_autoptr(Lesson) lesson = g_atomic_rc_box_new0(Lesson);
   lesson->id = g_filename_display_basename(absolute);
   lesson->folder = g_strdup(folder);
-  lesson->descriptor = path_in_any_case(folder, "lesson.yaml");
+  lesson->descriptor = folder_descriptor(folder);
   lesson->needs = g_ptr_array_new_with_free_func(g_free);
   lesson->steps = g_ptr_array_new_with_free_func((GDestroyNotify)step_free);
   lesson->proses = g_ptr_array_new_with_free_func((GDestroyNotify)prose_free);
 
   guint known_problems = problems->len;
-  load_descriptor(lesson, problems);
-  load_proses(lesson, problems);
+  g_autofree char *files = g_path_get_dirname(lesson->descriptor);
+  if (folder_check_descriptor(files, problems))
+    load_descriptor(lesson, problems);
+  load_proses(lesson, files, problems);
   return problems->len == known_problems ? g_steal_pointer(&lesson) : NULL;
 }

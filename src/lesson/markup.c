@@ -7,6 +7,8 @@
 
 enum {
   LONGEST_ADDRESS = 1000,
+  /* The text of an ordinary step is one piece. */
+  SHORTEST_PIECE = 2000,
 };
 
 typedef struct {
@@ -156,6 +158,45 @@ char *markup_without_links(const char *markup)
     markup += length;
   }
   return g_string_free(plain, FALSE);
+}
+
+/* Each of `open` points at an opening tag, such as <span size="90%">. */
+static void close_tags(GString *piece, const GPtrArray *open)
+{
+  for (guint i = open->len; i-- > 0;) {
+    const char *name = (const char *)open->pdata[i] + 1;
+    g_string_append_printf(piece, "</%.*s>", (int)strcspn(name, " >"), name);
+  }
+}
+
+static void open_tags(GString *piece, const GPtrArray *open)
+{
+  for (guint i = 0; i < open->len; i++)
+    g_string_append_len(piece, open->pdata[i], (gssize)strcspn(open->pdata[i], ">") + 1);
+}
+
+GStrv markup_in_pieces(const char *markup)
+{
+  g_autoptr(GStrvBuilder) pieces = g_strv_builder_new();
+  g_autoptr(GString) piece = g_string_new(NULL);
+  g_autoptr(GPtrArray) open = g_ptr_array_new();
+  for (const char *next = markup; *next; next++) {
+    if (next[0] == '<' && next[1] == '/')
+      g_ptr_array_set_size(open, (int)open->len - 1);
+    else if (next[0] == '<')
+      g_ptr_array_add(open, (void *)next);
+
+    if (piece->len < SHORTEST_PIECE || next[0] != '\n' || next[1] != '\n') {
+      g_string_append_c(piece, *next);
+      continue;
+    }
+    close_tags(piece, open);
+    g_strv_builder_add(pieces, piece->str);
+    open_tags(g_string_truncate(piece, 0), open);
+    next++;
+  }
+  g_strv_builder_add(pieces, piece->str);
+  return g_strv_builder_end(pieces);
 }
 
 static void write_sign(G_GNUC_UNUSED GMarkupParseContext *context, const char *tag, void *markdown,

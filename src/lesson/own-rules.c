@@ -1,5 +1,6 @@
 /* Reads the rules that a lesson brings. Nothing is compiled until it is run or checked. */
 #include "i18n/i18n.h"
+#include "lesson/folder.h"
 #include "lesson/own-file.h"
 #include "lesson/own-scene.h"
 #include "sandbox/sandbox.h"
@@ -13,16 +14,13 @@ typedef struct {
   int count;
 } Search;
 
-static bool is_c_file(const char *name)
-{
-  return g_str_has_suffix(name, ".c") || g_str_has_suffix(name, ".C");
-}
-
 /* The file's name without .c, if a descriptor could use that for a new rule of this feature. */
 static char *name_for(const Search *search, const Feature *feature, const char *path)
 {
   Reader in_file = {.file = path, .problems = search->reader->problems};
   g_autofree char *file = g_filename_display_basename(path);
+  if (g_ascii_strcasecmp(strrchr(file, '.'), ".txt") == 0)
+    *strrchr(file, '.') = '\0';
   *strrchr(file, '.') = '\0';
   Node node = {.kind = NODE_TEXT, .line = 1, .text = file};
   g_autofree char *name = read_id(&in_file, &node);
@@ -72,7 +70,7 @@ static void read_feature_folder(Search *search, const char *folder)
   g_autoptr(GPtrArray) files = list_own_folder(search->lesson, folder, problems);
   for (guint i = 0; i < files->len && search->count <= MAX_OWN_RULES; i++) {
     g_autofree char *path = g_build_filename(folder, files->pdata[i], NULL);
-    if (!is_c_file(path))
+    if (!name_is_rule(path))
       continue;
     if (++search->count > MAX_OWN_RULES)
       problems_add(problems, path, 1, _("a lesson can bring at most %d rules"), MAX_OWN_RULES);
@@ -100,13 +98,13 @@ static void check_titles_have_files(Reader *reader, const Node *titles, const Sc
 void read_own_rules(Reader *reader, const Node *node, const Lesson *lesson)
 {
   Search search = {.reader = reader, .lesson = lesson, .titles = node};
-  g_autofree char *folder = g_build_filename(lesson->folder, "rules", NULL);
+  g_autofree char *folder = own_rules_folder(lesson);
   g_autoptr(GPtrArray) names = list_own_folder(lesson, folder, reader->problems);
   for (guint i = 0; i < names->len; i++) {
     g_autofree char *path = g_build_filename(folder, names->pdata[i], NULL);
     if (g_file_test(path, G_FILE_TEST_IS_DIR))
       read_feature_folder(&search, path);
-    else if (is_c_file(path))
+    else if (name_is_rule(path))
       problems_add(reader->problems, path, 1,
                    _("a rule goes in the folder of its feature: rules/FEATURE/NAME.c"));
   }

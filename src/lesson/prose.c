@@ -2,6 +2,7 @@
 
 #include "i18n/i18n.h"
 #include "lesson/markup.h"
+#include "lesson/tidy-markdown.h"
 
 #include <string.h>
 
@@ -199,9 +200,7 @@ Prose *prose_parse(const char *text, const char *path, const char *language, Pro
                    .path = g_strdup(path),
                    .passages = g_ptr_array_new_with_free_func(passage_free),
                    .by_id = g_hash_table_new(g_str_hash, g_str_equal)};
-  /* A no-break space after the # signs would stop a heading from being one. */
-  g_auto(GStrv) pieces = g_strsplit(text, "#\u00A0", -1);
-  g_autofree char *tidy = g_strjoinv("# ", pieces);
+  g_autofree char *tidy = tidy_markdown(text);
   int line = 0;
   const char *excess = excess_in(tidy, &line);
   if (excess) {

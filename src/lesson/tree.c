@@ -2,6 +2,7 @@
 
 #include "engine/text.h"
 #include "i18n/i18n.h"
+#include "lesson/tidy-yaml.h"
 
 #include <string.h>
 #include <yaml.h>
@@ -37,11 +38,22 @@ static Node *refuse(Parser *parser, int line, const char *cause)
   return NULL;
 }
 
-static bool is_indented_with_tab(const char *text, size_t line)
+static const char *start_of_line(const char *text, int line)
 {
-  for (; line > 0 && strchr(text, '\n'); line--)
+  for (; line > 1 && strchr(text, '\n'); line--)
     text = strchr(text, '\n') + 1;
+  return text;
+}
+
+static bool is_indented_with_tab(const char *text, int line)
+{
+  text = start_of_line(text, line);
   return text[strspn(text, " ")] == '\t';
+}
+
+static const char *curly_quotes_advice(void)
+{
+  return _("this line has curly quotes, as a word processor writes them: type straight ones");
 }
 
 /* libyaml says where it gave up, which may be well after the slip that caused it. */
@@ -50,17 +62,23 @@ static void explain_syntax(Parser *parser)
   const yaml_parser_t *yaml = &parser->yaml;
   int line = (int)yaml->problem_mark.line + 1;
   int began = (int)yaml->context_mark.line + 1;
+  bool in_quotes = g_strcmp0(yaml->context, "while scanning a quoted scalar") == 0;
+  int slipped = in_quotes ? began : line;
   g_autofree char *cause = NULL;
   if (yaml->error == YAML_READER_ERROR) {
     line = line_at(parser->text, parser->text + yaml->problem_offset);
     cause = g_strdup(_("this line has an invisible control character: type the line again"));
-  } else if (g_strcmp0(yaml->context, "while scanning a quoted scalar") == 0) {
+  } else if (has_curly_quote(start_of_line(parser->text, slipped)) &&
+             !is_indented_with_tab(parser->text, slipped)) {
+    line = slipped;
+    cause = g_strdup(curly_quotes_advice());
+  } else if (in_quotes) {
     line = began;
     cause = g_strdup(_("the quotes that open on this line are not closed"));
   } else if (parser->bracket_line > 0 && parser->bracket_line < line) {
     line = parser->bracket_line;
     cause = g_strdup(_("a [ or { on this line is not closed, or a comma is missing inside it"));
-  } else if (is_indented_with_tab(parser->text, yaml->problem_mark.line)) {
+  } else if (is_indented_with_tab(parser->text, line)) {
     cause = g_strdup(_("this line is indented with a tab: use spaces"));
   } else if (g_strcmp0(yaml->context, "while scanning a simple key") == 0) {
     line = began;
@@ -123,18 +141,23 @@ static void rejoin_decimals(Node *parent)
   }
 }
 
-static void read_scalar(Parser *parser, Node *node)
+static bool read_scalar(Parser *parser, Node *node)
 {
   const yaml_event_t *event = &parser->event;
   node->text = g_strdup((const char *)event->data.scalar.value);
   node->text_line = node->line + (event->data.scalar.style == YAML_LITERAL_SCALAR_STYLE);
   if (event->data.scalar.style != YAML_PLAIN_SCALAR_STYLE || node->text[0] == '\0')
-    return;
+    return true;
+  if (!remove_curly_quotes(node->text)) {
+    refuse(parser, node->line, curly_quotes_advice());
+    return false;
+  }
   node->follows_digit = g_ascii_isdigit(node->text[0]) &&
                         event->start_mark.line == parser->digit_end.line &&
                         event->start_mark.index == parser->digit_end.index + 1;
-  if (g_ascii_isdigit(node->text[strlen(node->text) - 1]))
+  if (node->text[0] != '\0' && g_ascii_isdigit(node->text[strlen(node->text) - 1]))
     parser->digit_end = event->end_mark;
+  return true;
 }
 
 static Node *read_node(Parser *parser, int depth);
@@ -191,11 +214,9 @@ static Node *read_node(Parser *parser, int depth)
 
   g_autoptr(Node) node = g_new0(Node, 1);
   node->line = event_line(parser);
-  if (parser->event.type == YAML_SCALAR_EVENT)
-    read_scalar(parser, node);
-  else if (!read_children(parser, node, depth))
-    return NULL;
-  return g_steal_pointer(&node);
+  bool read = parser->event.type == YAML_SCALAR_EVENT ? read_scalar(parser, node)
+                                                      : read_children(parser, node, depth);
+  return read ? g_steal_pointer(&node) : NULL;
 }
 
 static Node *read_document(Parser *parser)
@@ -220,22 +241,9 @@ static Node *read_document(Parser *parser)
   return NULL;
 }
 
-/* YAML refuses a tab on a line that looks empty, or before a comment, where nobody can see it. */
-static char *without_unseen_marks(const char *text)
-{
-  char *tidy = with_plain_spaces(text);
-  for (char *line = tidy; *line; line += *line == '\n') {
-    size_t margin = strspn(line, " \t");
-    if (strchr("#\r\n", line[margin]))
-      memset(line, ' ', margin);
-    line += strcspn(line, "\n");
-  }
-  return tidy;
-}
-
 Node *tree_parse(const char *text, const char *file, GError **error)
 {
-  g_autofree char *tidy = without_unseen_marks(text);
+  g_autofree char *tidy = tidy_yaml(text);
   Parser parser = {.text = tidy, .file = file, .error = error};
   /* Like an alias, a tag's definition is copied wherever it is used. */
   const char *tag = strstr(text, "%TAG");

@@ -21,6 +21,10 @@ enum {
 
 static const double SMALLEST_SCALE = 0.75;
 
+/* In sizes of the font. */
+static const double LINE_HEIGHT = 1.32;
+static const double EMPTY_LINE_HEIGHT = 0.55;
+
 static const struct {
   const char *font;
   double size;
@@ -159,15 +163,13 @@ static double right_edge(const Paper *paper)
 }
 
 /* Line by line, so that a long text can carry on overleaf. */
-static void write_from(Paper *paper, double left, Style style, const char *markup)
+static void write_lines(Paper *paper, double left, Style style, const char *markup)
 {
-  g_autofree char *unlinked = markup_without_links(markup);
-  g_autoptr(PangoLayout) layout = lay_out(paper, style, right_edge(paper) - left, unlinked);
+  g_autoptr(PangoLayout) layout = lay_out(paper, style, right_edge(paper) - left, markup);
   double size = styles[style].size;
-  paper->y += styles[style].space_before;
   for (GSList *each = pango_layout_get_lines_readonly(layout); each; each = each->next) {
     PangoLayoutLine *line = each->data;
-    double height = size * (line->length > 0 ? 1.32 : 0.55);
+    double height = size * (line->length > 0 ? LINE_HEIGHT : EMPTY_LINE_HEIGHT);
     make_room(paper, height);
     if (!paper->measuring) {
       use_ink(paper, styles[style].ink);
@@ -175,6 +177,17 @@ static void write_from(Paper *paper, double left, Style style, const char *marku
       pango_cairo_show_layout_line(paper->cr, line);
     }
     paper->y += height;
+  }
+}
+
+static void write_from(Paper *paper, double left, Style style, const char *markup)
+{
+  g_autofree char *unlinked = markup_without_links(markup);
+  g_auto(GStrv) pieces = markup_in_pieces(unlinked);
+  paper->y += styles[style].space_before;
+  for (char **piece = pieces; *piece; piece++) {
+    write_lines(paper, left, style, *piece);
+    paper->y += piece[1] ? styles[style].size * EMPTY_LINE_HEIGHT : 0;
   }
   paper->y += styles[style].space_after;
 }

@@ -1,15 +1,10 @@
 #include "tutor/lesson-parts.h"
 
+#include <string.h>
+
 enum {
   DEEPEST_FOLDER = 2, /* rules/FEATURE/ */
 };
-
-bool is_lesson_file(const char *name)
-{
-  g_autofree char *lower = g_ascii_strdown(name, -1);
-  return lower[0] != '.' && (g_str_has_suffix(lower, ".yaml") || g_str_has_suffix(lower, ".md") ||
-                             g_str_has_suffix(lower, ".c"));
-}
 
 static void list_parts(const char *top, const char *inside, int depth, LessonParts *parts)
 {
@@ -33,7 +28,8 @@ LessonParts lesson_parts(const char *top)
 {
   LessonParts parts = {.folders = g_ptr_array_new_with_free_func(g_free),
                        .files = g_ptr_array_new_with_free_func(g_free)};
-  list_parts(top, "", 0, &parts);
+  g_autofree char *files = folder_of_files(top);
+  list_parts(top, files + strlen(top), 0, &parts);
   return parts;
 }
 

@@ -1,8 +1,7 @@
 /* The files and folders that make up a lesson, as against whatever else lies in its folder. */
 #pragma once
 
-#include <glib.h>
-#include <stdbool.h>
+#include "lesson/folder.h"
 
 /* Paths from the top of the lesson's folder. A folder comes before those inside it. */
 typedef struct {
@@ -12,5 +11,3 @@ typedef struct {
 LessonParts lesson_parts(const char *top);
 void lesson_parts_clear(LessonParts *parts);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LessonParts, lesson_parts_clear)
-
-bool is_lesson_file(const char *name);

@@ -1,4 +1,5 @@
 /* Files as people write and save them mean the same as clean ones. */
+#include "lesson/tidy-markdown.h"
 #include "sample.h"
 
 static void describe_condition(GString *facts, const Condition *condition)
@@ -23,6 +24,8 @@ static char *meaning_of(const char *folder)
     const Passage *passage = passages->pdata[i];
     g_string_append_printf(facts, "%s|%s|%s|%u\n", passage->id, passage->title_markup,
                            passage->body, passage->hints->len);
+    for (guint j = 0; j < passage->hints->len; j++)
+      g_string_append_printf(facts, "%s\n", (const char *)passage->hints->pdata[j]);
   }
   const Step *first = lesson_step(lesson, 0);
   describe_condition(facts, first->goal->when);
@@ -125,6 +128,49 @@ static void names_of_files_and_folders_are_free(void)
   assert_checks_well("'./mi lección (2)/'");
 }
 
+static void a_hint_is_a_hint_however_it_is_marked(void)
+{
+  const char *const marks[] = {
+    "•\t", "• ",  "•",       "    • ", "\t•\t",  "\uF0B7\t",  "o\t", "▪ ",
+    "– ",  "-",   "-\u00A0", "1.",     "1.- ",   "1- ",       "1º ", "(1) ",
+    "a) ", "A. ", "1)\t",    "\t1. ",  "    - ", "Pista 1: ",
+  };
+  for (size_t i = 0; i < G_N_ELEMENTS(marks); i++)
+    assert_harmless("en.md", "1. ", marks[i]);
+}
+
+static void a_heading_is_a_heading_however_it_is_spaced(void)
+{
+  assert_harmless("en.md", "# ", "#");
+  assert_harmless("en.md", "\n#", "\n\n\t#");
+  assert_harmless("en.md", "}\n", "}\u00A0\n");
+}
+
+static void a_comment_whose_dashes_were_joined_stays_hidden(void)
+{
+  assert_harmless("en.md", "\n#", "\n\n<!— the answer\nis 9 —>\n\n#");
+  assert_harmless("en.md", "\n#", "\n\n<!-- the answer is 9 →\n\n#");
+}
+
+static void what_only_looks_like_a_slip_is_kept(void)
+{
+  static const char text[] = "# T\n#include is C.\n#1 is first.\n– a dash\n"
+                             "```\n##x {#x}\n• y\n```\n"
+                             "### G {#goal}\n1.5 is\n45° or\n-3 or\n2-way.\n1. a\n   - b\n";
+  g_autofree char *tidy = tidy_markdown(text);
+  g_assert_cmpstr(tidy, ==, text);
+}
+
+static void a_word_processors_quotes_and_dashes_change_nothing(void)
+{
+  assert_harmless("lesson.yaml", "tick == 10\n", "“tick == 10”\n");
+  assert_harmless("lesson.yaml", "tick == 10\n", "“tick == 10\"\n");
+  assert_harmless("lesson.yaml", "[ball.vx, ball.vy]", "[‘ball.vx’, «ball.vy»]");
+  assert_harmless("lesson.yaml", "- id", "– id");
+  assert_harmless("lesson.yaml", "- id", "•\tid");
+  assert_harmless("lesson.yaml", ": ", ":\u202F\u200B");
+}
+
 static void settings_and_input_files_are_as_forgiving(void)
 {
   scratch_write("clean.txt", "3 set ball.vy 1.5\n9 put ball.x 20.25\n");
@@ -148,6 +194,11 @@ int main(int count, char **arguments)
   TEST(a_range_to_vary_may_be_given_from_either_end);
   TEST(a_slider_for_a_whole_number_stops_only_at_whole_numbers);
   TEST(names_of_files_and_folders_are_free);
+  TEST(a_hint_is_a_hint_however_it_is_marked);
+  TEST(a_heading_is_a_heading_however_it_is_spaced);
+  TEST(a_comment_whose_dashes_were_joined_stays_hidden);
+  TEST(what_only_looks_like_a_slip_is_kept);
+  TEST(a_word_processors_quotes_and_dashes_change_nothing);
   TEST(settings_and_input_files_are_as_forgiving);
   return g_test_run();
 }

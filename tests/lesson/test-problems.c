@@ -32,6 +32,10 @@ static const Mistake in_structure[] = {
   {"[ball.vx,", "[{name: ball.vx, by: 1e-9},", "lesson.yaml:7", "too many stops"},
   {"show: [trail]", "choose: {move: [straight, straight]}", "lesson.yaml:8", "given twice"},
   {"tick == 10\n", "tick = 10\n", "lesson.yaml:13", "not a comparison"},
+  {"ball.vy: 4", "tick.rate: 0", "lesson.yaml:6", "“tick.rate” goes from 0.1 to 2000"},
+  {"[ball.vx,", "[{name: tick.rate, from: 0},", "lesson.yaml:7", "so it cannot be 0"},
+  {"ball.vy: [1.5", "tick.rate: [–1", "lesson.yaml:28", "so it cannot be -1"},
+  {"ball.radius 7.5", "tick.rate 2001", "lesson.yaml:11", "so it cannot be 2001"},
   {"ball.vy: 4", "ball.vy: .nan", "lesson.yaml:6", "not a finite number"},
 };
 
@@ -42,6 +46,9 @@ static const Mistake in_typing[] = {
   {"ball.vx: 9}}", "ball.vx: 9}", "lesson.yaml:19", "is not closed"},
   {"350.5]", "350.5\n\n# a note\n", "lesson.yaml:18", "is not closed"},
   {"id: go", "id: \"go", "lesson.yaml:4", "quotes that open on this line"},
+  {"id: go", "id: \"go”", "lesson.yaml:4", "curly quotes"},
+  {"id: go", "id: “go: on”", "lesson.yaml:4", "curly quotes"},
+  {"[trail]", "[“trail, path”]", "lesson.yaml:8", "curly quotes"},
   {"show: [trail]", "show:[trail]", "lesson.yaml:8", "a space after the colon"},
   {"[trail]", "[trail] # \x01", "lesson.yaml:8", "control character"},
   {"[trail]", "[trail] # lecci\xf3n", "lesson.yaml:8", "not UTF-8: save the file again"},
