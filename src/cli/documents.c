@@ -74,19 +74,31 @@ static void print_features(const Scene *scene)
   }
 }
 
+static char *from_to(const Quantity *quantity, double low, double high)
+{
+  if (isinf(low))
+    return g_strconcat("≤ ", quantity_brief(quantity, high).text, NULL);
+  if (isinf(high))
+    return g_strconcat("≥ ", quantity_brief(quantity, low).text, NULL);
+  return g_strconcat(quantity_brief(quantity, low).text, " … ", quantity_brief(quantity, high).text,
+                     NULL);
+}
+
 static void print_quantities(const Scene *scene)
 {
   static const char *const kinds[] = {
     [PARAMETER] = N_("parameter"), [VARIABLE] = N_("variable"), [MEASURE] = N_("measure")};
-  TABLE_HEAD(_("quantity"), _("kind"), _("unit"), _("starts at"), _("slider"), _("meaning"));
+  TABLE_HEAD(_("quantity"), _("kind"), _("unit"), _("starts at"), _("slider"), _("limits"),
+             _("meaning"));
   for (int i = 0; i < scene->quantities->count; i++) {
     const Quantity *quantity = scene_quantity(scene, i);
     Range range = quantity->range;
-    g_autofree char *slider = g_strdup_printf("%s … %s", quantity_brief(quantity, range.low).text,
-                                              quantity_brief(quantity, range.high).text);
+    g_autofree char *slider = from_to(quantity, range.low, range.high);
+    g_autofree char *limits = from_to(quantity, quantity->limits.low, quantity->limits.high);
     ROW(code(quantity->name).text, _(kinds[quantity->kind]), unit_symbol(quantity->unit),
         quantity->kind == MEASURE ? "" : quantity_brief(quantity, quantity->initial).text,
-        range.step > 0 ? slider : "", _(quantity->meaning));
+        range.step > 0 ? slider : "", quantity_states_limits(quantity) ? limits : "",
+        _(quantity->meaning));
   }
 }
 

@@ -40,7 +40,7 @@ GArray *random_events(const Scene *scene, RandomInput input, int ticks, Random *
 static double pick_value(const Quantity *quantity, Spread spread, Random *random)
 {
   double value = random_between(random, spread.low, spread.high);
-  if (quantity->field.storage != STORED_AS_DOUBLE)
+  if (quantity_is_whole(quantity))
     return round(value);
   double scale = unit_scale(quantity->unit);
   double width = fabs(spread.high - spread.low) * scale;

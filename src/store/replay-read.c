@@ -68,8 +68,23 @@ static bool read_ticks(Reading *reading, GStrv words, GError **error)
   return read;
 }
 
+/* A replay may be older than a quantity's limits. It plays with the nearest value that is allowed,
+ * and its checkpoints tell if that changes the run. `words` are a name and a value. */
+static void bring_within_limits(const Reading *reading, GStrv words)
+{
+  const Scene *scene = reading->machine.scene;
+  int quantity = scene_find_quantity(scene, words[0], NULL);
+  double value = 0;
+  if (quantity < 0 || !number_parse(words[1], &value, NULL))
+    return;
+  g_free(words[1]);
+  words[1] =
+    g_strdup(number_exact(quantity_nearest_allowed(scene_quantity(scene, quantity), value)).text);
+}
+
 static bool read_setting(Reading *reading, GStrv words, GError **error)
 {
+  bring_within_limits(reading, words);
   Setting setting;
   if (!machine_parse_setting(&reading->machine, words[0], words[1], &setting, error))
     return false;
@@ -130,6 +145,9 @@ static bool read_checkpoint(Reading *reading, GStrv words, GError **error)
     if (checkpoint.value.quantity < 0 ||
         !number_parse(pair[1] ? pair[1] : "", &checkpoint.value.value, error))
       return false;
+    const Quantity *quantity = scene_quantity(reading->machine.scene, checkpoint.value.quantity);
+    if (quantity->kind == PARAMETER && !quantity_accepts(quantity, checkpoint.value.value, NULL))
+      continue;
     g_array_append_val(replay->checkpoints, checkpoint);
   }
   return true;
@@ -144,6 +162,8 @@ static bool read_end(Reading *reading, G_GNUC_UNUSED GStrv words, G_GNUC_UNUSED 
 static bool read_event(Reading *reading, GStrv words, GError **error)
 {
   GArray *events = reading->replay->variation.events;
+  if (g_strv_length(words) == 4)
+    bring_within_limits(reading, words + 2);
   Event event;
   if (!event_parse(&reading->machine, words, &event, error))
     return false;

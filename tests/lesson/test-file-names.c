@@ -31,11 +31,12 @@ static void files_are_found_under_the_names_that_editors_give_them(void)
 
 static void a_regional_text_is_shown_in_its_language(void)
 {
-  write_as(".local/share/rebote/lessons/mine/mine", "lesson.yaml", "en.md");
-  scratch_write("mine/en.md", sample_prose);
-  sample_edit("en.md", "## Sink", "## Se hunde");
-  g_autofree char *spanish = scratch_read("mine/en.md");
-  scratch_write(".local/share/rebote/lessons/mine/mine/es-419.md.txt", spanish);
+  g_autofree char *own = own_lessons_folder();
+  write_as(own, "mine/mine/lesson.yaml", "mine/mine/en.md");
+  g_autoptr(GString) spanish = g_string_new(sample_prose);
+  g_string_replace(spanish, "## Sink", "## Se hunde", 1);
+  g_autofree char *path = g_build_filename(own, "mine/mine/es-419.md.txt", NULL);
+  scratch_write(path, spanish->str);
   g_auto(Outcome) list = rebote("list --lang es");
   assert_contains(list.out, "\nmine/sink\tbug\tSe hunde\n");
 }
@@ -86,13 +87,15 @@ static void a_file_that_cannot_be_used_is_named_with_the_cause(void)
 static void a_zip_is_to_be_extracted(void)
 {
   scratch_write("got/mine.zip", "PK\3\4");
-  scratch_write(".local/share/rebote/lessons/mine.zip", "PK\3\4");
+  g_autofree char *own = own_lessons_folder();
+  g_autofree char *installed = g_build_filename(own, "mine.zip", NULL);
+  scratch_write(installed, "PK\3\4");
   const char *const commands[] = {"check ./got/mine.zip", "check ./got", "./got/mine.zip",
                                   "trace got/mine.zip", "list"};
   for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
     assert_refused(commands[i], "mine.zip:1: this is a compressed file: extract it");
 
-  write_as(".local/share/rebote/lessons/mine", "lesson.yaml", "en.md");
+  write_as(own, "mine/lesson.yaml", "mine/en.md");
   g_auto(Outcome) extracted = rebote("list");
   g_assert_cmpstr(extracted.err, ==, "");
 }

@@ -1,0 +1,124 @@
+/* No value that a step accepts leads to NaN, and a parameter keeps the value that it was given. */
+#include "support/play.h"
+#include "support/program.h"
+
+#include <math.h>
+#include <string.h>
+
+enum {
+  TICKS = 40,
+};
+
+static bool is_the_same(const Quantity *quantity, double a, double b)
+{
+  return quantity->unit == UNIT_RADIANS ? fabs(remainder(a - b, 2 * PI)) < 1e-6 : a == b;
+}
+
+/* What goes wrong with this setting, or NULL. */
+static char *fault_of(const Step *step, Version version, Setting setting)
+{
+  const Scene *scene = step->lesson->scene;
+  Variation variation = variation_new();
+  g_array_append_val(variation.settings, setting);
+  g_autoptr(Run) run = step_run(step, version, &variation);
+  variation_clear(&variation);
+
+  int quantities[MAX_QUANTITIES];
+  Columns columns = columns_of_all(scene, quantities);
+  double rows[TICKS * MAX_QUANTITIES];
+  g_assert_true(run_sample(run, 0, TICKS, columns, rows, NULL));
+  const Quantity *quantity = scene_quantity(scene, setting.quantity);
+  /* A variable is the rules' to change from tick 0, as a serve does with the ball's place. */
+  if (quantity->kind == PARAMETER && !is_the_same(quantity, rows[setting.quantity], setting.value))
+    return g_strdup_printf("becomes %g", rows[setting.quantity]);
+  for (int i = 0; i < TICKS * columns.count; i++)
+    if (!isfinite(rows[i]))
+      return g_strdup_printf("makes %s %g at tick %d",
+                             scene_quantity(scene, i % columns.count)->name, rows[i],
+                             i / columns.count);
+  return NULL;
+}
+
+static void check_quantity(const Step *step, int index, GRand *random)
+{
+  const Quantity *quantity = scene_quantity(step->lesson->scene, index);
+  Limits limits = quantity_limits(quantity);
+  const double values[] = {limits.low,
+                           limits.high,
+                           0,
+                           g_rand_double_range(random, limits.low, limits.high),
+                           g_rand_double_range(random, -10, 10),
+                           g_rand_double_range(random, -1000, 1000)};
+  for (size_t i = 0; i < G_N_ELEMENTS(values); i++) {
+    Setting setting = {.quantity = index, .value = quantity_nearest_allowed(quantity, values[i])};
+    g_assert_true(quantity_accepts(quantity, setting.value, NULL));
+    for (Version version = step->bug ? 0 : VERSION_FIXED; version < VERSION_COUNT; version++) {
+      g_autofree char *fault = fault_of(step, version, setting);
+      if (!fault)
+        continue;
+      g_test_message("%s/%s: %s=%g %s", step->lesson->id, step->id, quantity->name, setting.value,
+                     fault);
+      g_test_fail();
+      return;
+    }
+  }
+}
+
+static void check_step(const Step *step)
+{
+  g_autoptr(GRand) random = g_rand_new_with_seed(g_str_hash(step->id));
+  for (int i = 0; i < step->lesson->scene->quantities->count; i++)
+    if (machine_can_set(&step->machine, i, NULL))
+      check_quantity(step, i, random);
+}
+
+static void every_accepted_value_is_honoured(void)
+{
+  for_each_step(check_step);
+}
+
+static void check_ranges(const Lesson *lesson)
+{
+  for (int i = 0; i < lesson->scene->quantities->count; i++) {
+    const Quantity *quantity = scene_quantity(lesson->scene, i);
+    GError *error = NULL;
+    if (quantity->kind != MEASURE && quantity_accepts(quantity, quantity->initial, &error) &&
+        quantity->range.step > 0 && quantity_accepts(quantity, quantity->range.low, &error))
+      quantity_accepts(quantity, quantity->range.high, &error);
+    g_assert_no_error(error);
+  }
+}
+
+static void a_quantitys_own_start_and_slider_are_within_its_limits(void)
+{
+  for_each_lesson(check_ranges);
+}
+
+static void a_value_past_a_limit_is_refused_with_the_limits(void)
+{
+  g_auto(Outcome) outcome = rebote("trace frame-rate/speed --set fast.fps=1000");
+  assert_contains(outcome.err, "to 720, so it cannot be 1000");
+  g_assert_cmpint(outcome.status, ==, 2);
+}
+
+static void a_replay_with_a_value_past_a_limit_plays_at_that_limit(void)
+{
+  scratch_write("old.rebote", "rebote-replay 1\nstep frame-rate/speed\nticks 5\n"
+                              "set fast.fps 1000\n3 set fast.fps 900\n"
+                              "check fixed 5 fast.fps 900 tick.rate 720\nend\n");
+  g_auto(Outcome) replayed = rebote("trace --replay old.rebote");
+  g_auto(Outcome) at_limit = rebote("trace frame-rate/speed --ticks 5 --set fast.fps=720");
+  g_assert_cmpstr(replayed.err, ==, "");
+  g_assert_cmpint(replayed.status, ==, 0);
+  g_assert_cmpstr(replayed.out, ==, at_limit.out);
+}
+
+int main(int count, char **arguments)
+{
+  tests_init(&count, &arguments);
+  TEST(a_quantitys_own_start_and_slider_are_within_its_limits);
+  TEST(a_value_past_a_limit_is_refused_with_the_limits);
+  TEST(a_replay_with_a_value_past_a_limit_plays_at_that_limit);
+  TEST(every_accepted_value_is_honoured);
+  return g_test_run();
+}
