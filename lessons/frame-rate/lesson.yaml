@@ -151,7 +151,8 @@ steps:
     goal:
       rule: buggy
       when:
-        height: [finally medium.peak == 175, finally player.vy > 0]
+        height: finally medium.peak == 175
+        no-higher: finally player.vy > 0
         launch: finally launch == 600
         gravity: finally gravity == 1200
       ticks: 720

@@ -77,7 +77,7 @@ steps:
     loop: ball.y > 1000
     goal:
       when:
-        in-the-box: ball.peaks >= 1 and ball.peak >= 75 and ball.peak <= 105
+        in-the-box: finally ball.peak >= 75 and ball.peak <= 105
       target: {x: 255, y: 75, width: 40, height: 30}
       solution: {set: {kick: 20}}
 
