@@ -150,25 +150,32 @@ steps:
           ticks: 100
           vary:
             {ball.x: [45, 505], ball.y: [230, 300], ball.vx: [-7, 7], ball.vy: [-10, -2],
-             ball.radius: [4, 16]}
+             ball.radius: [10, 16]}
         - count: 80
           ticks: 60
           set: {wall.top: 200}
           vary:
             {ball.x: [45, 505], ball.y: [100, 160], ball.vx: [-7, 7], ball.vy: [2, 10],
-             ball.radius: [4, 16]}
+             ball.radius: [10, 16]}
         - count: 100
           ticks: 80
           set: {wall.rows: 6, wall.columns: 2, wall.left: 225}
           vary:
             {ball.x: [45, 200], ball.y: [90, 210], ball.vx: [2, 10], ball.vy: [-3, 3],
-             ball.radius: [4, 16]}
+             ball.radius: [10, 16]}
         - count: 60
           ticks: 80
           set: {wall.rows: 6, wall.columns: 2, wall.left: 225}
           vary:
             {ball.x: [350, 505], ball.y: [90, 210], ball.vx: [-10, -2], ball.vy: [-3, 3],
-             ball.radius: [4, 16]}
+             ball.radius: [10, 16]}
+        # A ball that moves further than its radius in a tick, among scattered bricks.
+        - count: 100
+          ticks: 100
+          set: {wall.gaps: 50%}
+          vary:
+            {ball.x: [40, 510], ball.y: [200, 375], ball.vx: [-12, 12], ball.vy: [-12, -4],
+             ball.radius: [4, 8]}
         # A ball so big that it touches three bricks, or four.
         - count: 40
           ticks: 40

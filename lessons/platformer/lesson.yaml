@@ -52,9 +52,10 @@ steps:
       fixed: x-then-y
       symptom: player.snags >= 20 and player.vx == 0
       expect:
+        # The push is against the velocity that it had.
+        symptom: never change(player.snags) > 0 and push.x * (change(player.x) - push.x) < 0
         thrown: never move.excess > 0 and abs(push.x) < 0.01
         too-far: never move.excess > 0
-        symptom: never change(player.snags) > 0 and push.x != 0
         hangs: never change(player.snags) > 0
         not-standing: never push.y < -0.01 and player.on_ground == 0 and change(move.faults) > 0
         false-ground: never move.false_ground == 1
