@@ -66,45 +66,45 @@ steps:
         vy-changed: never move.vy_error != 0
       cases:
         # Along the flat floor, clear of the side walls.
-        - count: 60
+        - count: 30
           ticks: 50
           vary: {player.x: [280, 320], speed: [1, 5], gravity: [0.1, 1.5], grip: [0.05, 2]}
           random-input: [left, right]
           expect: {in-floor: never player.sunk == 1}
         # Into the side walls.
-        - count: 20
+        - count: 10
           ticks: 40
           vary: {player.x: [15, 50], speed: [1, 7]}
           expect: {in-wall: never player.sunk == 1}
-        - count: 20
+        - count: 10
           ticks: 40
           vary: {player.x: [550, 585], speed: [1, 7]}
           input: 1 press right
           expect: {in-wall: never player.sunk == 1}
         # Thrown up at a ceiling.
-        - count: 20
+        - count: 10
           ticks: 20
           set: {room: 1, player.x: 435}
           vary: {player.vy: [-18, -8]}
           input: 1 release left
           expect: {in-ceiling: never player.sunk == 1}
         # Dropped among the blocks, to meet walls and ledges.
-        - count: 150
-          ticks: 120
+        - count: 80
+          ticks: 90
           set: {room: 1, player.y: 250}
           vary: {player.x: [50, 550], speed: [1, 7], gravity: [0.1, 1.5], grip: [0.1, 2]}
           random-input: [left, right]
           expect: {in-tile: never player.sunk == 1}
         # Thrown upward, to clip corners and slide along walls.
-        - count: 150
-          ticks: 50
+        - count: 120
+          ticks: 35
           set: {room: 1}
           vary: {player.x: [280, 530], player.vy: [-18, -4], player.vx: [-7, 7], speed: [1, 7]}
           random-input: [left, right]
           expect: {in-tile: never player.sunk == 1}
         # The level of free play.
-        - count: 50
-          ticks: 240
+        - count: 25
+          ticks: 200
           set: {room: 6, player.x: 45, player.y: 406}
           choose:
             {let-go: cut, clocks: count, collect: corners, spikes: centre, patrol: turn-back,

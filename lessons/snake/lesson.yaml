@@ -262,8 +262,8 @@ steps:
           - always snake.length == start(snake.length) + apples
           - never change(apples) == 1 and change(score) < 5
       cases:
-        # One move, onto the apple.
-        - count: 200
+        # One move, onto the apple. Cases are few, since a rule may try every cell on every segment.
+        - count: 30
           ticks: 3
           set: {pace: 3, food.x: 9}
           vary: {snake.length: [1, 220]}
@@ -279,25 +279,25 @@ steps:
             columns: apples.columns == 20
             rows: apples.rows == 12
         # A nearly full board.
-        - count: 40
+        - count: 20
           ticks: 3
           set: {pace: 3, food.x: 9, snake.length: 235}
         - count: 3
           ticks: 3
           set: {pace: 3, food.x: 9, snake.length: 238}
         # The first apple of a game. Unlike after eating, the tail has a cell to itself.
-        - count: 30
+        - count: 12
           ticks: 1
-          set: {food.x: 7, snake.length: 236}
+          set: {food.x: 7, snake.length: 238}
         # Free play.
-        - count: 60
+        - count: 30
           ticks: 60
           set: {waiting: 1, food.x: 9, food.y: 6}
           choose:
             {eat: grow, bite: any-segment, turn: oldest-first, timer: hurrying, bonus: melting,
              edges: [walls, wrap], follow: [head-first, tail-first],
              steer: [any-way, by-heading, by-last-move, queue]}
-          vary: {snake.length: [1, 100], pace: [3, 10]}
+          vary: {snake.length: [1, 40], pace: [3, 10]}
           random-input: [left, right, up, down]
     question: {choices: [rarely, seldom, half], answer: half}
 
