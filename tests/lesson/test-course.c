@@ -5,6 +5,7 @@
 #include "support/play.h"
 
 #include <pango/pango.h>
+#include <string.h>
 
 static void require(const Step *step, bool truth, const char *what)
 {
@@ -49,6 +50,42 @@ static void check_words(const Step *step)
 static void every_step_is_short_and_whole_in_both_languages(void)
 {
   for_each_step(check_words);
+}
+
+/* `said` maps each sentence so far to its passage. */
+static void check_sentence(const Step *step, const Passage *sentence, GHashTable *said)
+{
+  require(step, sentence, "needs {#symptom}, and a name for each expectation and goal clause");
+  if (!sentence)
+    return;
+  const Passage *same = g_hash_table_lookup(said, sentence->title);
+  require(step, !same || same == sentence, "two names have the same sentence");
+  require(step, count_words(sentence->title_markup) <= 25, "a sentence has over 25 words");
+  require(step, !strstr(sentence->title, ". "), "a clause has more than one sentence");
+  g_hash_table_insert(said, sentence->title, (void *)sentence);
+}
+
+static void check_sentences(const Step *step)
+{
+  /* One table serves both languages, so a sentence left untranslated is a repeat. */
+  g_autoptr(GHashTable) said = g_hash_table_new(g_str_hash, g_str_equal);
+  for (Language language = LANGUAGE_COUNT; language-- > 0;) {
+    language_choose(language);
+    if (step->bug)
+      check_sentence(step, step_passage(step, SYMPTOM), said);
+    for (guint family = 0; step->bug && family < step->bug->cases->len; family++) {
+      const Condition *expect = g_array_index(step->bug->cases, Cases, family).expect;
+      for (int i = 0; i < (int)expect->len; i++)
+        check_sentence(step, step_expectation_passage(step, condition_clause(expect, i)), said);
+    }
+    for (int i = 0; step->goal && i < (int)step->goal->when->len; i++)
+      check_sentence(step, step_goal_passage(step, condition_clause(step->goal->when, i)), said);
+  }
+}
+
+static void every_expectation_and_goal_clause_has_a_sentence_of_its_own(void)
+{
+  for_each_step(check_sentences);
 }
 
 static void check_bug(const Step *step)
@@ -113,6 +150,7 @@ int main(int count, char **arguments)
 {
   tests_init(&count, &arguments);
   TEST(every_step_is_short_and_whole_in_both_languages);
+  TEST(every_expectation_and_goal_clause_has_a_sentence_of_its_own);
   TEST(every_bug_shows_within_about_three_seconds);
   TEST(every_lesson_asks_sets_goals_and_ends_in_free_play);
   TEST(every_lesson_does_what_it_says);

@@ -40,20 +40,8 @@ static void judge_mutants(const Step *step)
   g_assert_cmpint(counts[FAILS], >, 0);
 }
 
-static bool one_was_asked_for;
-
-static void judge_bug(const Step *step)
-{
-  g_autofree char *list = read_fixes_file(step, "mutants.txt");
-  if (list || one_was_asked_for)
-    judge_mutants(step);
-  else
-    g_test_skip("it has no mutants.txt");
-}
-
 int main(int count, char **arguments)
 {
-  one_was_asked_for = g_strv_contains((const char *const *)arguments, "-p");
   tests_init(&count, &arguments);
-  return test_each_bug(judge_bug);
+  return test_each_bug(judge_mutants);
 }
