@@ -130,7 +130,10 @@ static void read_cases(Reader *reader, const Node *node, const Node *shared, Ste
   };
   cases.base.events = read_events(reader, node_get(node, "input"), &machine);
   read_settings(reader, node_get(node, "set"), &machine, cases.base.settings);
-  read_named_clauses(reader, shared, step, cases.expect);
+  /* A mistake in what they share is told for the first family only. */
+  g_autoptr(Problems) repeats = problems_new();
+  Reader again = {.file = reader->file, .problems = repeats};
+  read_named_clauses(step->bug->cases->len == 0 ? reader : &again, shared, step, cases.expect);
   read_named_clauses(reader, node_get(node, "expect"), step, cases.expect);
   g_array_append_val(step->bug->cases, cases);
 }

@@ -10,7 +10,7 @@ void watch_begin(Watch *watch, const Condition *condition, int first_tick)
                    .next_tick = first_tick,
                    .met_at = -1,
                    .needs = condition_needs(condition),
-                   .first_tick = first_tick};
+                   .latest = {.tick = -1}};
   for (int i = 0; i < MAX_CLAUSES; i++)
     watch->clauses[i].decided_at = -1;
 }
@@ -31,7 +31,7 @@ static bool decides(const Clause *clause, int streak)
 
 static void remember(Watch *watch, const Readings *readings)
 {
-  if (readings->tick == watch->first_tick)
+  if (watch->latest.tick < 0 || readings->tick == watch->past.start.tick)
     watch->past = (Past){.previous = *readings, .start = *readings};
   else if (readings->tick != watch->latest.tick)
     watch->past.previous = watch->latest;

@@ -14,7 +14,6 @@ typedef struct {
   int met_at; /* the first tick at which the run could have ended and met it, or -1 */
   ClauseWatch clauses[MAX_CLAUSES];
   Needs needs;
-  int first_tick;
   Readings latest; /* these two are kept only if the condition looks back */
   Past past;
 } Watch;

@@ -148,6 +148,18 @@ static void names_and_sentences_must_match(void)
   assert_refused("./mine", 1, "en.md:5: this heading is the whole sentence");
 }
 
+static void a_mistake_that_families_share_is_told_once(void)
+{
+  write_lesson("ball.x > 2000", "", "ball.vz < 0", "");
+  g_autofree char *one_family = scratch_read("mine/lesson.yaml");
+  g_autoptr(GString) two = g_string_new(one_family);
+  g_string_replace(two, "cases: ", "cases:\n    - {count: 2}\n    - ", 1);
+  scratch_write("mine/lesson.yaml", two->str);
+  g_auto(Outcome) outcome = rebote("check ./mine");
+  assert_contains(outcome.err, "ball.vz");
+  g_assert_true(strstr(outcome.err, "ball.vz") == g_strrstr(outcome.err, "ball.vz"));
+}
+
 static void only_a_bugs_code_can_be_checked(void)
 {
   scratch_write("fix.c", "void walls(Court *game)\n{\n  oops\n}\n");
@@ -166,6 +178,7 @@ int main(int count, char **arguments)
   SANDBOX_TEST(a_right_fix_passes);
   SANDBOX_TEST(without_sentences_a_failure_is_told_from_the_labels);
   TEST(names_and_sentences_must_match);
+  TEST(a_mistake_that_families_share_is_told_once);
   SANDBOX_TEST(only_a_bugs_code_can_be_checked);
   return g_test_run();
 }

@@ -21,7 +21,7 @@ static void show_failure(const Step *step, const char *source)
   failures_shown++;
 }
 
-static void show_other_company(const Step *step, const Cases *cases)
+static void show_other_company(const Cases *cases)
 {
   Variation variation = cases->base;
   for (guint i = 0; i < cases->menus->len; i++) {
@@ -40,7 +40,7 @@ static void show_cases(const Step *step)
   show_failure(step, step->bug->rules[VERSION_BUGGY]->code->source);
   for (guint i = 0; i < step->bug->cases->len; i++)
     if (g_array_index(step->bug->cases, Cases, i).menus->len > 0)
-      show_other_company(step, &g_array_index(step->bug->cases, Cases, i));
+      show_other_company(&g_array_index(step->bug->cases, Cases, i));
 }
 
 static void every_bug_gets_its_sentence_and_any_case_can_be_shown(void)
