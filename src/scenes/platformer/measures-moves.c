@@ -53,9 +53,9 @@ static Point speed_error_of(const Platformer *game, const Player *before, Point 
 {
   const Player *player = &game->player;
   bool stops_x =
-    fabs(player->x - aim.x) > LEEWAY || (player->vx == 0 && meets_wall(game, before, aim));
+    fabs(player->x - aim.x) > LEEWAY || (player->vx != before->vx && meets_wall(game, before, aim));
   bool stops_y = fabs(player->y - aim.y) > LEEWAY ||
-                 (player->vy == 0 && meets_floor_or_ceiling(game, before, aim));
+                 (player->vy != before->vy && meets_floor_or_ceiling(game, before, aim));
   return (Point){player->vx - (stops_x ? 0 : before->vx), player->vy - (stops_y ? 0 : before->vy)};
 }
 
