@@ -188,6 +188,14 @@ static inline int court_paddle_count(const Machine *machine, const Court *game)
   return game->wall.right > COURT_WIDTH ? 2 : 1;
 }
 
+static inline bool court_clear_of_walls(const Court *game)
+{
+  const Ball *ball = &game->ball;
+  Walls wall = game->wall;
+  return ball->y > wall.top + ball->radius && ball->y < wall.bottom - ball->radius &&
+         ball->x > wall.left + ball->radius && ball->x < wall.right - ball->radius;
+}
+
 /* The way to the wall that the ball is heading for and exactly touches: each part is -1, 0 or 1. */
 static inline Point court_wall_just_touched(const Court *game)
 {

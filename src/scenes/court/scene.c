@@ -103,7 +103,8 @@ static void court_tick(Tick *tick, void *scene_state)
   if (!game->waiting)
     play_ball(tick, state);
   court_run(tick, COURT_CAP);
-  tick_run(tick, COURT_DIRECTION);
+  if (tick->log || !court_direction_is_settled(tick->machine))
+    tick_run(tick, COURT_DIRECTION);
   court_run(tick, COURT_HEADING);
   court_run(tick, COURT_PREDICT);
 

@@ -6,6 +6,11 @@
 /* Too little to see or to measure, and more than any rounding. */
 static const double HAIR = 1e-9;
 
+static bool is_at(const Ball *ball, Point place)
+{
+  return ball->x == place.x && ball->y == place.y;
+}
+
 /* Just touching a wall counts as a hit, whether the rule tests with <= or with <: a leg ends
  * exactly there, and would never get any deeper. So the rule is asked again, with the ball a hair
  * inside. */
@@ -21,7 +26,7 @@ static void press_on_wall(Tick *tick, Court *game)
   ball->x = inside.x;
   ball->y = inside.y;
   court_run(tick, COURT_WALLS);
-  if (ball->x == inside.x && ball->y == inside.y) {
+  if (is_at(ball, inside)) {
     ball->x = touching.x;
     ball->y = touching.y;
   }
@@ -32,7 +37,14 @@ static void bounce_off_walls(Tick *tick, CourtState *state)
   Ball *ball = &state->game.ball;
   Ball before = *ball;
   court_run(tick, COURT_WALLS);
-  if (ball->vx == before.vx && ball->vy == before.vy)
+  bool went_on = ball->vx == before.vx && ball->vy == before.vy;
+  /* Nearly every tick is this one, with nothing to measure. */
+  if (went_on && is_at(ball, (Point){before.x, before.y}) && court_clear_of_walls(&state->game)) {
+    state->walls.flips = 0;
+    return;
+  }
+
+  if (went_on)
     press_on_wall(tick, &state->game);
   court_measure_bounce(state, &before);
 }
@@ -56,13 +68,17 @@ static bool bounce_off_paddle(Tick *tick, CourtState *state, Side side)
 static bool meet_paddle(Tick *tick, CourtState *state, Side side)
 {
   Court *game = &state->game;
+  const Paddle *paddle = court_paddle(game, side);
   Leg leg = {.from = game->from, .to = {game->ball.x, game->ball.y}};
 
-  game->paddle = *court_paddle(game, side);
+  game->paddle = *paddle;
   game->touching = false;
   court_run(tick, COURT_TOUCH);
-  court_measure_touch(state, side, leg);
+  bool in_front = (leg.to.x - face_of(*paddle, game->ball.radius)) * paddle->facing > 0;
+  if (in_front && !game->touching && is_at(&game->ball, leg.to))
+    return false;
 
+  court_measure_touch(state, side, leg);
   bool bounced = game->touching && bounce_off_paddle(tick, state, side);
   if (bounced)
     court_measure_hit(state, side, leg, tick->state->tick);

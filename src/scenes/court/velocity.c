@@ -1,5 +1,7 @@
 #include "scenes/court/velocity.h"
 
+#include "scenes/court-rules.h"
+
 static double speed_from_parts(const Ball *ball)
 {
   return sqrt(ball->vx * ball->vx + ball->vy * ball->vy);
@@ -18,6 +20,12 @@ void court_follow_velocity(Tick *tick, Ball *ball)
   }
   ball->speed = speed_from_parts(ball);
   ball->angle = angle_from_parts(ball);
+}
+
+bool court_direction_is_settled(const Machine *machine)
+{
+  const Rule *rule = machine->rules[COURT_DIRECTION];
+  return !rule || rule->code == &court_direction_from_angle;
 }
 
 void court_adopt_velocity(const Tick *tick, Ball *ball, const Velocity *before)

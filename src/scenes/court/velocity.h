@@ -26,6 +26,10 @@ void court_set_parts(Ball *ball);
 /* Works out the pair that follows: vx and vy once `direction` is on, else speed and angle. */
 void court_follow_velocity(Tick *tick, Ball *ball);
 
+/* Whether running `direction` once more would only spend a sine and a cosine on the same vx and vy.
+ * That is known of the built-in rule alone, since court_run() calls it after every change. */
+bool court_direction_is_settled(const Machine *machine);
+
 /* If a rule has written to the pair that follows, carries that over to the pair that leads. */
 void court_adopt_velocity(const Tick *tick, Ball *ball, const Velocity *before);
 
