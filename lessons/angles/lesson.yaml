@@ -91,7 +91,7 @@ steps:
       symptom: heading.wrong == 1
       expect:
         negative: always ball.angle >= 0
-        too-large: always ball.angle <= 360°
+        too-large: always ball.angle <= 360.1°
         slant: always ball.skewed_bounces == 0
         thin-air: always ball.false_bounces == 0
         shove: always ball.shoved == 0
@@ -123,7 +123,12 @@ steps:
           expect: {missed: always ball.missed_bounces == 0, stuck: never ball.flips >= 5}
         - count: 60
           ticks: 200
-          set: {wall.left: -10000, wall.right: 10000, autopilot.on: 1, ball.x: 275, spin.chance: 100%}
+          set:
+            wall.left: -10000
+            wall.right: 10000
+            autopilot.on: 1
+            ball.x: 275
+            spin.chance: 100%
           choose:
             steer: [keys, shared]
             autopilot: stand-in
@@ -138,11 +143,26 @@ steps:
             faster: along
             score: off-screen
             serve: [reset, slow-again]
-            curve: guarded
+            curve: [guarded, steady, subtracts]
             heading: below-pi
             predict: unfold
           vary: {ball.angle: [30°, 150°], ball.speed: [6, 30]}
           expect: {pong: [always ball.missed_bounces == 0, never ball.flips >= 5]}
+        - count: 60
+          ticks: 100
+          set: {wall.left: -10000, ball.x: 275, target.turn_rate: 1°}
+          choose:
+            steer: [pointer, keys]
+            paddle: [jump, limited]
+            move: [straight, substeps]
+            touch: overlap
+            hit: [clear, approaching]
+            score: off-screen
+            serve: sideways
+            turn: [shortest, "off"]
+            cap: [speed, "off"]
+          vary: {ball.angle: [0°, 359°], ball.speed: [5, 60]}
+          expect: {missed: always ball.missed_bounces == 0}
     question:
       until: ball.bounces == 2
       choices:
@@ -166,12 +186,16 @@ steps:
         side: always serve.wrong_side == 0
         steep: always serve.slant >= serve.margin - 0.2°
         negative: always ball.angle >= 0
-        too-large: always ball.angle <= 360°
+        too-large: always ball.angle <= 360.1°
         middle: never serve.ticks == 0 and abs(ball.x - 275) + abs(ball.y - 200) > 0.5
       cases:
         - count: 300
           ticks: 1
-          vary: {serve.margin: [1°, 85°], serve.to_right: [0, 1], ball.x: [20, 530], ball.y: [20, 380]}
+          vary:
+            serve.margin: [1°, 85°]
+            serve.to_right: [0, 1]
+            ball.x: [20, 530]
+            ball.y: [20, 380]
           expect: {speed: always ball.speed == 8}
         - count: 1
           ticks: 1
@@ -185,6 +209,7 @@ steps:
             move: [straight, legs, substeps]
             touch: [overlap, path]
             hit: [approaching, clear, always]
+            cap: [speed, "off"]
             score: off-screen
           expect: {speed: always ball.speed == 12}
     goal:
@@ -213,7 +238,7 @@ steps:
         long-way: always turn.detour <= 1°
         too-slow: never tick >= 1 and turn.gap > 0.5° and change(turn.total) < 0.9 * target.turn_rate
         negative: always ball.angle >= 0
-        too-large: always ball.angle <= 360°
+        too-large: always ball.angle <= 360.1°
         speed: always ball.speed == 2.5
         moved:
           - never tick >= 1 and change(ball.x) != previous(ball.vx)

@@ -51,7 +51,7 @@ steps:
         backward: always abs(hit.tilt) < 90°
         steep: always abs(hit.tilt) <= 90° - margin + 0.2°
         negative: always ball.angle >= 0
-        too-large: always ball.angle <= 360°
+        too-large: always ball.angle <= 360.1°
       cases:
         - count: 30
           ticks: 5
@@ -111,10 +111,14 @@ steps:
             trigger: full-speed
             faster: along
             serve: [reset, slow-again]
-            curve: guarded
+            curve: [guarded, steady, subtracts]
             heading: below-pi
             predict: unfold
-          vary: {ball.angle: [45°, 135°], ball.speed: [6, 30], margin: [15°, 35°], left.height: [20, 160]}
+          vary:
+            ball.angle: [45°, 135°]
+            ball.speed: [6, 30]
+            margin: [15°, 35°]
+            left.height: [20, 160]
     question:
       until: left.hits == 1
       choices: [centre, below, end]

@@ -171,12 +171,15 @@ steps:
           set: {autopilot.on: 1}
           choose:
             steer: shared
+            direction: from-angle
+            walls: wrapped
+            hit: approaching
             deflect: even
             trigger: full-speed
             curve: guarded
             faster: along
             serve: slow-again
-          vary: {follower.speed: [0.5, 8]}
+          vary: {follower.speed: [0.5, 8], ball.angle: [45°, 135°]}
     question:
       until: tick == 2
       choices:

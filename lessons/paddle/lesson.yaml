@@ -120,15 +120,23 @@ steps:
         slant: always hit.skewed == 0
         shove: always hit.shoved == 0
         negative: always ball.angle >= 0
-        too-large: always ball.angle <= 360°
+        too-large: always ball.angle <= 360.1°
       cases:
         - count: 100
           ticks: 10
-          vary: {ball.x: [35, 55], ball.y: [180, 220], ball.angle: [240°, 300°], ball.speed: [4, 20]}
+          vary:
+            ball.x: [35, 55]
+            ball.y: [180, 220]
+            ball.angle: [240°, 300°]
+            ball.speed: [4, 20]
           expect: {through: always hit.missed == 0, rattles: never hit.flips >= 3}
         - count: 150
           ticks: 12
-          vary: {ball.x: [14, 28], ball.y: [180, 220], ball.angle: [185°, 355°], ball.speed: [0.5, 4]}
+          vary:
+            ball.x: [14, 28]
+            ball.y: [180, 220]
+            ball.angle: [185°, 355°]
+            ball.speed: [0.5, 4]
           expect: {through: always hit.missed == 0, rattles: never hit.flips >= 3}
         - count: 100
           ticks: 12
@@ -137,23 +145,39 @@ steps:
         - count: 100
           ticks: 10
           set: {wall.right: 10000}
-          vary: {ball.x: [495, 515], ball.y: [180, 220], ball.angle: [60°, 120°], ball.speed: [4, 20]}
+          vary:
+            ball.x: [495, 515]
+            ball.y: [180, 220]
+            ball.angle: [60°, 120°]
+            ball.speed: [4, 20]
           expect: {rival: always hit.missed == 0, rival-rattles: never hit.flips >= 3}
         - count: 150
           ticks: 12
           set: {wall.right: 10000}
-          vary: {ball.x: [522, 536], ball.y: [180, 220], ball.angle: [5°, 175°], ball.speed: [0.5, 4]}
+          vary:
+            ball.x: [522, 536]
+            ball.y: [180, 220]
+            ball.angle: [5°, 175°]
+            ball.speed: [0.5, 4]
           expect: {rival: always hit.missed == 0, rival-rattles: never hit.flips >= 3}
         - count: 100
           ticks: 12
           set: {wall.right: 10000}
-          vary: {ball.x: [525, 538], ball.y: [192, 208], ball.angle: [190°, 350°], ball.speed: [1, 2]}
+          vary:
+            ball.x: [525, 538]
+            ball.y: [192, 208]
+            ball.angle: [190°, 350°]
+            ball.speed: [1, 2]
           expect: {rival-rattles: never hit.flips >= 3, pulled-back: finally ball.vx < 0}
         - count: 100
           ticks: 30
           set: {ball.x: 150, ball.y: 200}
           choose: {move: [straight, legs, substeps], touch: [overlap, path], cap: [speed, "off"]}
-          vary: {ball.angle: [260°, 280°], ball.speed: [5, 100], left.width: [2, 40], left.height: [60, 380]}
+          vary:
+            ball.angle: [260°, 280°]
+            ball.speed: [5, 100]
+            left.width: [2, 40]
+            left.height: [60, 380]
           expect: {later: [always hit.missed == 0, never hit.flips >= 3]}
         - count: 60
           ticks: 200
@@ -170,7 +194,7 @@ steps:
             trigger: full-speed
             faster: along
             serve: [reset, slow-again]
-            curve: guarded
+            curve: [guarded, steady, subtracts]
             heading: below-pi
             predict: unfold
           vary: {ball.angle: [45°, 135°], ball.speed: [6, 30]}

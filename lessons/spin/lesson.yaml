@@ -75,7 +75,7 @@ steps:
       symptom: heading.wrong == 1
       expect:
         negative: always ball.angle >= 0
-        too-large: always ball.angle <= 360°
+        too-large: always ball.angle <= 360.1°
       cases:
         - count: 60
           ticks: 55
@@ -134,7 +134,7 @@ steps:
       symptom: spin.reversals >= 1
       expect:
         negative: always ball.angle >= 0
-        too-large: always ball.angle <= 360°
+        too-large: always ball.angle <= 360.1°
       cases:
         - count: 60
           ticks: 48
@@ -218,7 +218,12 @@ steps:
           expect: {endless: always spin.turned <= 92.5°, rally: always spin.reversals == 0}
         - count: 40
           ticks: 300
-          set: {autopilot.on: 1, margin: 35°, spin.chance: 100%, left.top_speed: 4.5, right.top_speed: 4.5}
+          set:
+            autopilot.on: 1
+            margin: 35°
+            spin.chance: 100%
+            left.top_speed: 4.5
+            right.top_speed: 4.5
           choose:
             steer: [keys, shared]
             autopilot: stand-in

@@ -52,7 +52,9 @@ steps:
           ticks: 12
           set: {ball.x: 200.5}
           vary: {ball.y: [172, 228], ball.speed: [21, 100]}
-          expect: {level: always ball.tunnels == 0, velocity: always ball.speed == start(ball.speed)}
+          expect:
+            level: always ball.tunnels == 0
+            velocity: always ball.speed == start(ball.speed)
         - count: 100
           ticks: 3
           set: {ball.x: 200.5}
@@ -70,7 +72,11 @@ steps:
           expect: {graze: left.hits >= 1}
         - count: 400
           ticks: 6
-          vary: {ball.x: [35, 120], ball.y: [130, 270], ball.angle: [241°, 299°], ball.speed: [5, 300]}
+          vary:
+            ball.x: [35, 120]
+            ball.y: [130, 270]
+            ball.angle: [241°, 299°]
+            ball.speed: [5, 300]
           expect: {slanting: always ball.tunnels == 0}
         - count: 300
           ticks: 8
@@ -78,12 +84,20 @@ steps:
         - count: 300
           ticks: 6
           set: {wall.right: 10000}
-          vary: {ball.x: [430, 515], ball.y: [130, 270], ball.angle: [61°, 119°], ball.speed: [5, 300]}
+          vary:
+            ball.x: [430, 515]
+            ball.y: [130, 270]
+            ball.angle: [61°, 119°]
+            ball.speed: [5, 300]
           expect: {rival: always ball.tunnels == 0}
         - count: 200
           ticks: 8
           set: {wall.right: 10000}
-          vary: {ball.x: [480, 550], ball.y: [120, 280], ball.angle: [10°, 170°], ball.speed: [2, 40]}
+          vary:
+            ball.x: [480, 550]
+            ball.y: [120, 280]
+            ball.angle: [10°, 170°]
+            ball.speed: [2, 40]
         - count: 200
           ticks: 6
           set: {ball.x: 150.5}
@@ -105,14 +119,20 @@ steps:
             paddle: [limited, ease]
             opponent: [perfect, blunder, slow, chase, late, human, tuned, steady, second-player]
             referee: first-to
-            deflect: even
+            deflect: [even, zones]
             trigger: full-speed
             faster: along
             serve: [reset, slow-again]
-            curve: guarded
+            curve: [guarded, steady, subtracts]
             heading: below-pi
             predict: unfold
           vary: {ball.angle: [60°, 120°], ball.speed: [6, 30]}
+        - count: 15
+          ticks: 300
+          set: {wall.right: 10000, serve.first: 1}
+          choose: {opponent: follower, hit: flip, faster: across, walls: push-out, serve: diagonal}
+          vary: {serve.vx: [2, 9], serve.vy: [-1, 1]}
+          expect: {rival: always ball.tunnels == 0}
     question:
       choices: [ten, twenty, thirty]
       answer: twenty

@@ -34,6 +34,14 @@ static double degrees_after_a_bounce(const char *step, bool buggy, const char *s
   return value_at(run, first_tick(run, 300, "ball.bounces == 1"), "ball.angle") * 180 / PI;
 }
 
+static void fourteen_and_thirty_three_radians_point_nearly_right(void)
+{
+  g_autoptr(Run) near = play("angles/radians", (Play){.buggy = true, .set = "degrees=14"});
+  g_autoptr(Run) nearer = play("angles/radians", (Play){.buggy = true, .set = "degrees=33"});
+  assert_meets(near, 1, "always ball.angle == 720° + 82° within 0.5°");
+  assert_meets(nearer, 1, "always ball.angle == 1800° + 91° within 0.5°");
+}
+
 static void walls_mirror_the_angle(void)
 {
   assert_near(degrees_after_a_bounce("angles/reflect", false, "ball.angle=30°"), 150);
@@ -112,6 +120,7 @@ int main(int count, char **arguments)
   TEST(speed_8_at_30_degrees_gives_4_and_minus_6_928);
   TEST(speed_and_angle_follow_vx_and_vy_in_the_first_lesson);
   TEST(ninety_taken_as_radians_goes_downhill);
+  TEST(fourteen_and_thirty_three_radians_point_nearly_right);
   TEST(walls_mirror_the_angle);
   TEST(a_plain_subtraction_goes_negative_on_the_same_path);
   TEST(exactly_two_pi_wraps_to_zero);
