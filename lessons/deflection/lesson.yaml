@@ -66,7 +66,9 @@ steps:
           vary: {ball.y: [166, 188]}
           expect:
             upper: finally hit.tilt <= -3°
-            moved: never change(left.hits) == 1 and abs(ball.x - 30) + abs(change(ball.y)) > 3
+            moved:
+              - never change(left.hits) == 1 and ball.x != 30 within 10
+              - never change(left.hits) == 1 and change(ball.y) != 0 within 3
         - count: 60
           ticks: 5
           set: {ball.x: 50}

@@ -12,6 +12,10 @@ static const char *leader(const Machine *machine, const char *quantity)
     return by_angle ? "ball.speed, ball.angle" : NULL;
   if (g_str_equal(quantity, "ball.angle") && machine->rules[COURT_AIM])
     return "degrees";
+  if (g_str_equal(quantity, "heading_right") && machine->rules[COURT_HEADING])
+    return by_angle ? "ball.angle" : "ball.vx";
+  if (g_str_equal(quantity, "arrival") && machine->rules[COURT_PREDICT])
+    return "ball.x, ball.y";
   if (g_str_equal(quantity, "ball.speed") || g_str_equal(quantity, "ball.angle"))
     return by_angle ? NULL : "ball.vx, ball.vy";
   return NULL;

@@ -72,6 +72,18 @@ static void wild_values_stop_neither_the_tick_nor_the_studies(void)
   }
 }
 
+static void what_a_rule_works_out_at_once_cannot_be_set(void)
+{
+  Machine before = step_machine(course_step("paddle/hit"), VERSION_FIXED, NULL);
+  Machine after = step_machine(course_step("opponent/predict"), VERSION_FIXED, NULL);
+  const char *names[] = {"heading_right", "arrival"};
+  for (guint i = 0; i < G_N_ELEMENTS(names); i++) {
+    int quantity = scene_find_quantity(after.scene, names[i], NULL);
+    g_assert_true(machine_can_set(&before, quantity, NULL));
+    g_assert_false(machine_can_set(&after, quantity, NULL));
+  }
+}
+
 int main(int count, char **arguments)
 {
   tests_init(&count, &arguments);
@@ -81,5 +93,6 @@ int main(int count, char **arguments)
   TEST(spin_never_turns_the_ball_back);
   TEST(no_score_passes_the_end_of_the_match);
   TEST(wild_values_stop_neither_the_tick_nor_the_studies);
+  TEST(what_a_rule_works_out_at_once_cannot_be_set);
   return g_test_run();
 }
