@@ -115,14 +115,8 @@ static void try_in_later_bugs(const char *name, GHashTable *exceptions)
   }
 }
 
-static bool one_was_asked_for;
-
 static void check_company(const Step *step)
 {
-  if (!one_was_asked_for) {
-    g_test_skip("ask for a bug with -p");
-    return;
-  }
   g_autofree char *text = read_fixes_file(step, "company.txt");
   g_autoptr(GHashTable) exceptions = read_exceptions(text);
   fixed_in = step;
@@ -145,7 +139,6 @@ static void check_company(const Step *step)
 
 int main(int count, char **arguments)
 {
-  one_was_asked_for = g_strv_contains((const char *const *)arguments, "-p");
   tests_init(&count, &arguments);
   company = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   buggy_rules = g_hash_table_new(NULL, NULL);
