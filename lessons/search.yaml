@@ -3,6 +3,7 @@
 #   filler   words that say nothing about a symptom, and are dropped
 #   alike    on each line, words that count as one
 #   things   what every game has: these help to rank the steps, but never find one alone
+#   topics   subjects of their own: asked about one, search finds only steps that are about it
 
 en:
   filler: >
@@ -13,8 +14,14 @@ en:
     also too very really quite pretty kind sort like some something thing things stuff any even
     though although because about it's that's please help problem bug fix make makes made making
     want try trying seem seems look looks go goes going went gone code program game work works
-    basically actually literally totally completely super weird bit lol
+    basically actually literally totally completely super weird bit lol ok okay hey hi anyone
+    idk somehow apparently maybe
   things: ball player paddle screen move key not
+  topics: >
+    sound music audio volume camera scroll zoom parallax animation png jpg texture blurry
+    transparent font shader 3d multiplayer online server network wifi internet gamepad joystick
+    touchscreen file save load install download compile compiler syntax import segfault export
+    publish exe pathfinding inventory dialogue tetris chess password printer
   alike:
     - not no never doesnt dont wont cant cannot isnt didnt without nothing
     - player character guy hero sprite dude avatar mario
@@ -29,7 +36,7 @@ en:
     - coin item gem pickup collectible pellet
     - food apple fruit
     - score point
-    - key button arrow keyboard
+    - key button arrow keyboard wasd w
     - press tap
     - hold held
     - segment piece
@@ -70,10 +77,11 @@ en:
     - walk run ran
     - fly flew
     - forever endless infinite unlimited nonstop
-    - many multiple several lots tons loads
+    - many multiple several lots tons
     - two 2 both twice double
     - one 1 once single
     - air midair
+    - hardly barely
     - fps framerate
     - ignore register respond
 
@@ -85,7 +93,13 @@ es:
     han hace hacen hago hacer tiene tengo tienen va van voy ir ya muy tan tambien asi algo cosa
     ayuda problema error fallo bug arreglar quiero puedo puede deberia parece codigo programa juego
     funciona queda quedan quedo pone pongo da dan doy super bien ahi entonces
+    mio mia pa hola favor osea pues nomas
   things: pelota personaje paleta pantalla mover tecla no
+  topics: >
+    sonido suena musica audio volumen camara scroll zoom parallax animacion png jpg textura
+    transparente fuente shader 3d multijugador online servidor wifi internet gamepad joystick tactil
+    archivo fichero cargar instalar descargar compilar compilador sintaxis segfault excepcion
+    exportar publicar exe pathfinding inventario dialogo tetris ajedrez contraseña impresora
   alike:
     - no nunca ni sin nada jamas
     - pelota bola balon bolita pelotita
@@ -103,7 +117,7 @@ es:
     - comida manzana fruta
     - serpiente culebra vibora viborita snake gusano
     - puntos puntaje puntuacion marcador score
-    - tecla boton flecha teclado
+    - tecla boton flecha teclado wasd w
     - pulsar pulsacion apretar aprieto presionar oprimir
     - soltar suelto
     - mantener mantengo mantiene
@@ -123,8 +137,8 @@ es:
     - rebota bota bote
     - salto brinco brinca saltito
     - cae caer caigo cayo cayendo caida
-    - rapido veloz deprisa
-    - lento despacio lentamente
+    - rapido rapidisimo veloz deprisa
+    - lento lentisimo despacio lentamente
     - alto altura
     - pequeño chico chiquito mini diminuto
     - grande enorme gigante
@@ -151,5 +165,6 @@ es:
     - dos 2 doble ambos
     - distinto diferente
     - azar aleatorio random
+    - colegio cole escuela instituto insti
     - fps fotograma frame
     - vez veces

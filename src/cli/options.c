@@ -87,7 +87,7 @@ bool options_parse(Options *options, char **arguments, GError **error)
     return fail(error, ERROR_USAGE, _("%s needs a value"), unfinished);
 
   for (char **word = options->words; *word; word++)
-    if ((*word)[0] == '-')
+    if ((*word)[0] == '-' && !g_ascii_isdigit((*word)[1]))
       return fail(error, ERROR_USAGE, _("unknown option “%s”; see rebote --help"), *word);
   if (options->buggy + options->fixed + options->both > 1)
     return fail(error, ERROR_USAGE, _("choose only one of --buggy, --fixed and --both"));

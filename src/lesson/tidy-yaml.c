@@ -12,6 +12,9 @@ char *tidy_yaml(const char *text)
   g_autofree char *plain = with_plain_spaces(text);
   GString *tidy = g_string_sized_new(strlen(plain));
   for (char *line = plain; *line;) {
+    /* A fence comes along when an example is copied from Markdown. */
+    if (strncmp(line, "```", strlen("```")) == 0)
+      line += strcspn(line, "\n");
     size_t margin = strspn(line, " \t");
     /* YAML refuses a tab on a line that looks empty, or before a comment, where nobody sees it. */
     if (strchr("#\r\n", line[margin]))

@@ -29,6 +29,9 @@ static double slider_start(const Tutor *tutor, const Slider *slider)
 
 static void change_value(Tutor *tutor, EventKind kind, Setting setting)
 {
+  /* A drag, or a slider's last notch, can overshoot. */
+  setting.value =
+    quantity_nearest_allowed(scene_quantity(tutor->lesson->scene, setting.quantity), setting.value);
   steering_branch(tutor);
   tutor->steering.acted = true;
   steering_add(tutor, event_value(tutor->clock.tick + 1, kind, setting.quantity, setting.value));

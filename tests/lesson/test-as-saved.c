@@ -73,6 +73,7 @@ static void blank_lines_and_comments_change_nothing(void)
   assert_harmless("lesson.yaml", "\n", "\n\n");
   assert_harmless("lesson.yaml", "\n", "\n\t\n");
   assert_harmless("lesson.yaml", "\n", " # a note: [\n");
+  assert_harmless("lesson.yaml", "format", "```yaml\nformat");
   assert_harmless("lesson.yaml", "    show", "\t# a note\n    show");
   assert_harmless("en.md", "\n#", "\n\n<!-- a note -->\n\n#");
 }

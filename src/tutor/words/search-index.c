@@ -116,8 +116,10 @@ static bool could_mean(const char *typed, const char *known, bool unfinished)
 const char *search_index_understand(SearchIndex *index, const char *word, bool unfinished)
 {
   const char *term = vocabulary_term(index->vocabulary, word);
-  if (!term || search_index_uses(index, NULL, term))
+  if (!term || search_index_uses(index, NULL, term) || vocabulary_is_topic(index->vocabulary, term))
     return term;
+  if (g_ascii_isdigit(word[0]))
+    return NULL;
 
   guint most_uses = 0;
   g_autoptr(GList) known = vocabulary_words(index->vocabulary);

@@ -27,6 +27,6 @@ const GArray *search_index_uses(const SearchIndex *index, const char *before, co
 /* How much finding a term says about a step: more, the fewer steps use it. `uses` may be NULL. */
 double search_index_rarity(const SearchIndex *index, const GArray *uses);
 
-/* The term of a typed word, or NULL for filler. An unknown word is taken for a known one that is a
- * slip away or, if it may be `unfinished`, that starts with it. */
+/* The term of a typed word, or NULL for filler and unknown numbers. An unknown word is taken for a
+ * known one that is a slip away or, if it may be `unfinished`, that starts with it. */
 const char *search_index_understand(SearchIndex *index, const char *word, bool unfinished);

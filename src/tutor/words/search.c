@@ -15,12 +15,12 @@ enum {
 static const double HALF_WEIGHT = 0.5;
 /* What two terms earn for being neighbours in both the query and the step. */
 static const double NEIGHBOUR_SHARE = 0.3;
-/* A word that no lesson uses, such as "camera", suggests that the query is about something else. */
-static const double UNKNOWN_COST = 3;
+/* A word that no lesson uses, such as "pasta", suggests that the query is about something else. */
+static const double UNKNOWN_COST = 2;
 /* Someone who describes a symptom is most likely after a bug. */
 static const double BUG_FAVOUR = 1.15;
 /* The best step must earn this share of what the query's terms could give… */
-static const double LEAST_FIT = 0.3;
+static const double LEAST_FIT = 0.28;
 /* …and the others this share of the best one's score. */
 static const double LEAST_OF_BEST = 0.5;
 
@@ -32,8 +32,14 @@ struct Search {
 typedef struct {
   const Step *step;
   double fit;
-  bool telling; /* it shares more with the query than things such as "ball" */
 } Hit;
+
+/* What a query asks for, or how much of that a step has. */
+typedef struct {
+  double score;
+  bool telling;  /* more than things such as "ball" */
+  bool on_topic; /* a subject of its own, such as "camera" */
+} Tally;
 
 static void add_step(Search *search, const Step *step)
 {
@@ -81,42 +87,52 @@ static GPtrArray *terms_of(SearchIndex *index, GStrv words)
   return terms;
 }
 
-static void reward(Hit *hits, const GArray *uses, double worth, bool telling)
+static void reward(Tally *tallies, const GArray *uses, double worth)
 {
   for (guint i = 0; uses && i < uses->len; i++) {
     Use use = g_array_index(uses, Use, i);
-    hits[use.step].fit += worth * use.weight / (use.weight + HALF_WEIGHT);
-    hits[use.step].telling |= telling;
+    tallies[use.step].score += worth * use.weight / (use.weight + HALF_WEIGHT);
+  }
+}
+
+static void count_term(const SearchIndex *index, const char *term, Tally *asked, Tally *tallies)
+{
+  const GArray *uses = search_index_uses(index, NULL, term);
+  double rarity = search_index_rarity(index, uses);
+  bool telling = !vocabulary_is_thing(index->vocabulary, term);
+  bool topic = vocabulary_is_topic(index->vocabulary, term);
+  asked->score += uses ? rarity : UNKNOWN_COST * rarity;
+  asked->telling |= telling;
+  asked->on_topic |= topic;
+
+  reward(tallies, uses, rarity);
+  for (guint i = 0; uses && i < uses->len; i++) {
+    Use use = g_array_index(uses, Use, i);
+    tallies[use.step].telling |= telling;
+    tallies[use.step].on_topic |= topic && use.weight >= HALF_WEIGHT;
   }
 }
 
 /* Raises each step's fit to what it earns in this language, if that is more. */
-static void fit_in_language(SearchIndex *index, GStrv words, GArray *best)
+static void fit_in_language(SearchIndex *index, GStrv words, GArray *hits)
 {
   g_autoptr(GPtrArray) terms = terms_of(index, words);
-  g_autofree Hit *hits = g_new0(Hit, best->len);
-  double asked = 0;
-  bool only_things = true;
+  g_autofree Tally *tallies = g_new0(Tally, hits->len);
+  Tally asked = {0};
   for (guint i = 0; i < terms->len; i++) {
-    const char *term = terms->pdata[i];
     guint first = 0;
-    g_ptr_array_find(terms, term, &first);
-    if (first == i) {
-      const GArray *uses = search_index_uses(index, NULL, term);
-      double rarity = search_index_rarity(index, uses);
-      bool telling = !vocabulary_is_thing(index->vocabulary, term);
-      reward(hits, uses, rarity, telling);
-      asked += uses ? rarity : UNKNOWN_COST * rarity;
-      only_things &= !telling;
-    }
-    const GArray *pairs = i > 0 ? search_index_uses(index, terms->pdata[i - 1], term) : NULL;
-    reward(hits, pairs, NEIGHBOUR_SHARE * search_index_rarity(index, pairs), false);
+    g_ptr_array_find(terms, terms->pdata[i], &first);
+    if (first == i)
+      count_term(index, terms->pdata[i], &asked, tallies);
+    const GArray *pairs =
+      i > 0 ? search_index_uses(index, terms->pdata[i - 1], terms->pdata[i]) : NULL;
+    reward(tallies, pairs, NEIGHBOUR_SHARE * search_index_rarity(index, pairs));
   }
 
-  for (guint i = 0; i < best->len && asked > 0; i++) {
-    Hit *hit = &g_array_index(best, Hit, i);
-    if (hits[i].telling || only_things)
-      hit->fit = fmax(hit->fit, hits[i].fit / asked * (hit->step->bug ? BUG_FAVOUR : 1));
+  for (guint i = 0; i < hits->len && asked.score > 0; i++) {
+    Hit *hit = &g_array_index(hits, Hit, i);
+    if (tallies[i].telling == asked.telling && tallies[i].on_topic == asked.on_topic)
+      hit->fit = fmax(hit->fit, tallies[i].score / asked.score * (hit->step->bug ? BUG_FAVOUR : 1));
   }
 }
 

@@ -11,12 +11,20 @@ struct Vocabulary {
   GHashTable *filler;  /* of words */
   GHashTable *alike;   /* from a stem to the first stem of its line */
   GHashTable *things;  /* of terms */
+  GHashTable *topics;  /* of terms */
   GHashTable *terms;   /* from each word met to its term, since stemming is the slow part */
 };
 
 static bool is_apostrophe(gunichar sign)
 {
   return sign == '\'' || sign == U'’';
+}
+
+static void end_word(GString *word, GStrvBuilder *words)
+{
+  if (word->len > 0)
+    g_strv_builder_add(words, word->str);
+  g_string_truncate(word, 0);
 }
 
 GStrv words_of(const char *text)
@@ -26,16 +34,14 @@ GStrv words_of(const char *text)
   g_autofree char *apart = g_utf8_normalize(lower, -1, G_NORMALIZE_ALL);
   g_autoptr(GStrvBuilder) words = g_strv_builder_new();
   g_autoptr(GString) word = g_string_new(NULL);
-  for (const char *next = apart; *next || word->len > 0;
-       next = *next ? g_utf8_next_char(next) : next) {
+  for (const char *next = apart; *next; next = g_utf8_next_char(next)) {
     gunichar letter = g_utf8_get_char(next);
-    if (g_unichar_isalnum(letter)) {
+    if (g_unichar_isalnum(letter))
       g_string_append_unichar(word, letter);
-    } else if (word->len > 0 && !g_unichar_ismark(letter) && !is_apostrophe(letter)) {
-      g_strv_builder_add(words, word->str);
-      g_string_truncate(word, 0);
-    }
+    else if (!g_unichar_ismark(letter) && !is_apostrophe(letter))
+      end_word(word, words);
   }
+  end_word(word, words);
   return g_strv_builder_end(words);
 }
 
@@ -80,6 +86,13 @@ static void learn_alike(Vocabulary *vocabulary, const Node *line)
   }
 }
 
+static void learn_terms(Vocabulary *vocabulary, const Node *list, GHashTable *set)
+{
+  g_auto(GStrv) words = words_in(list);
+  for (char **word = words; *word; word++)
+    g_hash_table_add(set, (char *)vocabulary_term(vocabulary, *word));
+}
+
 static void learn(Vocabulary *vocabulary, const Node *language)
 {
   g_auto(GStrv) filler = words_in(node_get(language, "filler"));
@@ -90,9 +103,8 @@ static void learn(Vocabulary *vocabulary, const Node *language)
   for (int i = 0; i < node_count(alike); i++)
     learn_alike(vocabulary, node_child(alike, i));
 
-  g_auto(GStrv) things = words_in(node_get(language, "things"));
-  for (char **word = things; *word; word++)
-    g_hash_table_add(vocabulary->things, (char *)vocabulary_term(vocabulary, *word));
+  learn_terms(vocabulary, node_get(language, "things"), vocabulary->things);
+  learn_terms(vocabulary, node_get(language, "topics"), vocabulary->topics);
 }
 
 Vocabulary *vocabulary_new(const char *language)
@@ -103,6 +115,7 @@ Vocabulary *vocabulary_new(const char *language)
                              .filler = g_hash_table_new(g_str_hash, g_str_equal),
                              .alike = g_hash_table_new(NULL, NULL),
                              .things = g_hash_table_new(NULL, NULL),
+                             .topics = g_hash_table_new(NULL, NULL),
                              .terms = g_hash_table_new(g_str_hash, g_str_equal)};
   g_autoptr(Node) languages = course_file_read("search.yaml");
   learn(vocabulary, node_get(languages, language));
@@ -116,6 +129,7 @@ void vocabulary_free(Vocabulary *vocabulary)
   g_hash_table_unref(vocabulary->filler);
   g_hash_table_unref(vocabulary->alike);
   g_hash_table_unref(vocabulary->things);
+  g_hash_table_unref(vocabulary->topics);
   g_hash_table_unref(vocabulary->terms);
   g_free(vocabulary);
 }
@@ -123,6 +137,11 @@ void vocabulary_free(Vocabulary *vocabulary)
 bool vocabulary_is_thing(const Vocabulary *vocabulary, const char *term)
 {
   return g_hash_table_contains(vocabulary->things, term);
+}
+
+bool vocabulary_is_topic(const Vocabulary *vocabulary, const char *term)
+{
+  return g_hash_table_contains(vocabulary->topics, term);
 }
 
 GList *vocabulary_words(const Vocabulary *vocabulary)

@@ -17,6 +17,9 @@ const char *vocabulary_term(Vocabulary *vocabulary, const char *word);
 /* Whether it is a term such as "ball", which every game has. */
 bool vocabulary_is_thing(const Vocabulary *vocabulary, const char *term);
 
+/* Whether it is a subject of its own, such as "camera". */
+bool vocabulary_is_topic(const Vocabulary *vocabulary, const char *term);
+
 /* Every word that has been met so far and has a term, in no order. Free only the list. */
 GList *vocabulary_words(const Vocabulary *vocabulary);
 
