@@ -157,7 +157,8 @@ static void explain_no_descriptor(const char *folder, Problems *problems)
   else if (archives->len > 0)
     report_archive(problems, archives->pdata[0]);
   else
-    problems_add(problems, missing, 1, "%s", _("there is no such file"));
+    problems_take(problems, g_error_new(REBOTE_ERROR, ERROR_FILE, "%s: %s", missing,
+                                        _("there is no such file")));
 }
 
 void report_misnamed(Problems *problems, const char *path, const char *right_name)

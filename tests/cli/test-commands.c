@@ -49,7 +49,7 @@ static const Refusal bad_files[] = {
   {"trace bounce/walls --input bad.txt", "bad.txt:2: unknown keyboard key “lfet”"},
   {"render bounce/walls -o none/a.png", "cannot save none/a.png: its folder does not exist"},
   {"worksheet bounce -o none/a.pdf", "cannot save none/a.pdf: its folder does not exist"},
-  {"check .", "lesson.yaml: there is no such file"},
+  {"check ./empty", "lesson.yaml: there is no such file"},
   {"new bad.txt", "a file is in the way"},
   {"new mine", "mine: this folder is not empty"},
 };
@@ -79,6 +79,7 @@ static void bad_usage_gets_one_line_and_status_2(void)
 
 static void a_bad_file_gets_one_line_and_status_1(void)
 {
+  scratch_write("empty/notes.txt", "");
   sample_write();
   scratch_write("bad.txt", "1 press left\n2 release lfet\n");
   for (size_t i = 0; i < G_N_ELEMENTS(bad_files); i++)

@@ -46,6 +46,8 @@ static void a_lessons_file_stands_for_its_folder(void)
   sample_write();
   assert_checks_well("./mine/lesson.yaml");
   assert_checks_well("mine/en.md");
+  g_auto(Outcome) slip = rebote("trace ./mien");
+  assert_contains(slip.err, "no lesson folder at “./mien”");
 }
 
 static void assert_refused(const char *arguments, const char *cause)
