@@ -32,7 +32,7 @@ install_man('man/rebote.1')
 install_man('man/es/rebote.1', locale: 'es')
 
 # Every desktop has these tools. A system that lacks one has no such cache to update.
-import('gnome').post_install(
+gnome.post_install(
   gtk_update_icon_cache: find_program('gtk-update-icon-cache', required: false).found(),
   update_desktop_database: find_program('update-desktop-database', required: false).found(),
   update_mime_database: find_program('update-mime-database', required: false).found(),

@@ -1,12 +1,5 @@
 # The files that `rebote new` writes are built into the program.
-starter = []
-foreach name : ['lesson-en.yaml', 'lesson-es.yaml', 'en.md', 'es.md']
-  starter += custom_target(
-    input: 'starter' / name,
-    output: name + '.inc',
-    command: [embed, '@INPUT@', '@OUTPUT@'],
-  )
-endforeach
+starter = gnome.compile_resources('starter', 'starter.gresource.xml', c_name: 'starter')
 
 cli_needs = [tutor, print]
 cli = declare_dependency(

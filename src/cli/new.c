@@ -1,23 +1,11 @@
 /* `rebote new`: copies the lesson in starter/ to a folder. */
 #include "cli/commands.h"
+#include "cli/starter.h"
 #include "i18n/i18n.h"
 #include "store/save-file.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>
-
-static const unsigned char descriptor_in_english[] = {
-#include "lesson-en.yaml.inc"
-};
-static const unsigned char descriptor_in_spanish[] = {
-#include "lesson-es.yaml.inc"
-};
-static const unsigned char english[] = {
-#include "en.md.inc"
-};
-static const unsigned char spanish[] = {
-#include "es.md.inc"
-};
 
 static bool make_empty_folder(const char *folder, GError **error)
 {
@@ -34,11 +22,12 @@ static bool make_empty_folder(const char *folder, GError **error)
   return true;
 }
 
-static bool write_file(const char *folder, const char *name, const void *bytes, size_t length,
-                       GError **error)
+static bool copy_file(const char *original, const char *folder, const char *name, GError **error)
 {
+  g_autofree char *source = g_strconcat("/starter/", original, NULL);
+  g_autoptr(GBytes) bytes = g_resource_lookup_data(starter_get_resource(), source, 0, error);
   g_autofree char *path = g_build_filename(folder, name, NULL);
-  return save_file(path, bytes, length, error);
+  return bytes && save_file(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
 }
 
 static void say_what_is_next(const char *folder)
@@ -58,13 +47,10 @@ bool command_new(const Call *call, GError **error)
   if (!folder || !folder[0])
     return fail(error, ERROR_USAGE, _("name a folder, as in: rebote new my-lesson"));
 
-  bool in_spanish = language_current() == LANGUAGE_SPANISH;
-  if (!make_empty_folder(folder, error) ||
-      !write_file(folder, "lesson.yaml", in_spanish ? descriptor_in_spanish : descriptor_in_english,
-                  in_spanish ? sizeof descriptor_in_spanish : sizeof descriptor_in_english,
-                  error) ||
-      !write_file(folder, "en.md", english, sizeof english, error) ||
-      !write_file(folder, "es.md", spanish, sizeof spanish, error))
+  g_autofree char *descriptor =
+    g_strdup_printf("lesson-%s.yaml", language_code(language_current()));
+  if (!make_empty_folder(folder, error) || !copy_file(descriptor, folder, "lesson.yaml", error) ||
+      !copy_file("en.md", folder, "en.md", error) || !copy_file("es.md", folder, "es.md", error))
     return false;
   say_what_is_next(folder);
   return true;

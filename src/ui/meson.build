@@ -1,7 +1,8 @@
-style_bytes = custom_target(
-  input: 'style.css',
-  output: 'style.css.inc',
-  command: [embed, '@INPUT@', '@OUTPUT@'],
+ui_resources = gnome.compile_resources(
+  'ui-resources',
+  'ui.gresource.xml',
+  c_name: 'ui',
+  extra_args: '--manual-register',
 )
 ui_needs = [print, adwaita, sourceview]
 ui = declare_dependency(
@@ -9,7 +10,7 @@ ui = declare_dependency(
   link_with: static_library(
     'ui',
     run_command(list_files, meson.current_source_dir(), '**/*.c', check: true).stdout().split(),
-    style_bytes,
+    ui_resources,
     dependencies: ui_needs,
   ),
 )

@@ -4,35 +4,43 @@
 #include <gdk/x11/gdkx.h>
 #endif
 
-static void add_to_list(const char *variable, const char *item)
+/* Each variable that we have set, and what it held before: NULL for nothing. */
+static GHashTable *originals;
+
+static void add_to_variable(const char *variable, const char *item)
 {
-  const char *before = g_getenv(variable);
+  char *before = g_strdup(g_getenv(variable));
+  g_hash_table_insert(originals, g_strdup(variable), before);
   g_autofree char *list = g_strjoin(",", item, before, NULL);
   g_setenv(variable, list, TRUE);
 }
 
-/* With no GPU, GTK's usual renderer is software OpenGL: half the frames for fifty times the CPU.
- * Even starting GL costs time and memory. Someone who chose a renderer keeps it. */
+/* With no GPU, GTK's usual renderer is software OpenGL, which is far slower than Cairo. Even
+ * starting GL costs time and memory. Someone who chose a renderer keeps it. */
 void draw_with_cairo(void)
 {
+  originals = g_hash_table_new(g_str_hash, g_str_equal);
   if (g_getenv("GSK_RENDERER"))
     return;
-  g_setenv("GSK_RENDERER", "cairo", TRUE);
+  add_to_variable("GSK_RENDERER", "cairo");
   if (gtk_get_minor_version() >= 16)
-    add_to_list("GDK_DISABLE", "gl,vulkan");
+    add_to_variable("GDK_DISABLE", "gl,vulkan");
   else
-    add_to_list("GDK_DEBUG", "gl-disable");
+    add_to_variable("GDK_DEBUG", "gl-disable");
 }
 
-#ifdef GDK_WINDOWING_X11
-/* Cairo asks Xlib this, and finds our answer first. Told yes, it would copy each frame into pools
- * of shared memory, which for a few small patches costs more CPU than the socket does, and 3 MB. */
-Bool XShmQueryExtension(Display *display);
-Bool XShmQueryExtension(G_GNUC_UNUSED Display *display)
+static void restore_variable(void *variable, void *original, void *context)
 {
-  return False;
+  if (original)
+    g_app_launch_context_setenv(context, variable, original);
+  else
+    g_app_launch_context_unsetenv(context, variable);
 }
-#endif
+
+void rendering_restore_environment(GAppLaunchContext *context)
+{
+  g_hash_table_foreach(originals, restore_variable, context);
+}
 
 /* Only a compositor can pace frames. Without one, GTK still asks the X server whether there is a
  * window manager that does, and waits for the answer, twice in every frame. */
