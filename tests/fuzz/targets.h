@@ -121,7 +121,7 @@ static bool fuzz_progress(const Workshop *workshop, const char *text)
   g_autoptr(GError) error = NULL;
   write_scratch(workshop, "imported.ini", text);
   g_autofree char *imported = g_build_filename(workshop->scratch, "imported.ini", NULL);
-  g_autoptr(GKeyFile) entries = ledger_read(imported, &error);
+  g_autoptr(GKeyFile) entries = entries_read(imported, &error);
   assert_explained(entries != NULL, error);
   if (!entries)
     return false;
@@ -130,10 +130,10 @@ static bool fuzz_progress(const Workshop *workshop, const char *text)
   write_scratch(workshop, "progress.ini",
                 "[rebote]\nformat=1\n[bounce/edge]\ncode:court/a.c=mine\n");
   Ledger *ledger = ledger_open(workshop->scratch, NULL, NULL);
-  ledger_merge(ledger, entries);
+  ledger_merge(ledger, entries, NULL);
   ledger_close(ledger);
   g_autofree char *path = g_build_filename(workshop->scratch, "progress.ini", NULL);
-  g_autoptr(GKeyFile) merged = ledger_read(path, &error);
+  g_autoptr(GKeyFile) merged = entries_read(path, &error);
   g_assert_no_error(error);
   return true;
 }
