@@ -57,13 +57,4 @@ test(
   depends: rebote,
 )
 subdir('install')
-
-foreach path : run_command(list_files, here, 'bench/bench-*.c', check: true).stdout().split()
-  benchmark(
-    fs.stem(path),
-    executable(fs.stem(path), path, dependencies: path.contains('window') ? desk : support, build_by_default: false),
-    depends: rebote,
-    env: {'REBOTE': rebote.full_path()},
-    timeout: 600,
-  )
-endforeach
+subdir('bench')

@@ -1,0 +1,74 @@
+"""Prints the table of docs/speed.md that sets Rebote beside LÖVE, p5.js and a bare window."""
+import argparse
+import os
+import shlex
+import shutil
+import statistics
+import subprocess
+from pathlib import Path
+
+from watch import Figures, watch
+
+HERE = Path(__file__).resolve().parent
+P5 = "p5@2.4.0"
+STEPS = [
+    "bounce/walls",
+    "angles/turn",
+    "match/play",
+    "platformer/play",
+    "bounce/sticky --both",
+    "bricks/double --both",
+]
+
+
+def p5_command(folder: Path, size: str) -> list[str]:
+    shutil.copytree(HERE / "p5", folder, dirs_exist_ok=True)
+    if not (folder / "node_modules/p5").exists():
+        subprocess.run(["npm", "install", "--silent", "--ignore-scripts", "--prefix", folder, P5],
+                       check=True)
+    # Chromium will not start as root with its sandbox on.
+    as_root = ["--no-sandbox"] if os.geteuid() == 0 else []
+    return ["chromium", "--no-first-run", "--disable-gpu", "--disable-quic", "--disable-sync",
+            "--disable-background-networking", "--disable-component-update", *as_root,
+            f"--window-size={size.replace('x', ',')}", f"--app={(folder / 'index.html').as_uri()}"]
+
+
+def usual_programs(rebote: str, bare_window: Path, size: str) -> dict[str, list[str]]:
+    return {
+        **{f"Rebote, `{step}`": [rebote, *step.split(), "--play"] for step in STEPS},
+        "Rebote, an edited rule": [rebote, str(HERE / "edited.rebote"), "--play"],
+        "A bare window": [str(bare_window)],
+        "LÖVE": ["love", str(HERE / "love")],
+        "p5.js": p5_command(bare_window.parent / "p5", size),
+    }
+
+
+def print_medians(runs: dict[str, list[Figures]]) -> None:
+    print("| program | start, ms | fps | gap, ms | CPU, % | memory, MB | own, MB |")
+    print("|---|--:|--:|--:|--:|--:|--:|")
+    for name, figures in runs.items():
+        medians = (statistics.median(column) for column in zip(*figures))
+        print("| {} | {:.0f} | {:.0f} | {:.1f} | {:.1f} | {:.1f} | {:.1f} |".format(name, *medians))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("rebote", type=os.path.abspath)
+    parser.add_argument("bare_window", type=Path)
+    parser.add_argument("commands", nargs="*", help="to measure in place of the usual programs")
+    parser.add_argument("--runs", type=int, default=3)
+    parser.add_argument("--screen", default="1280x800")
+    options = parser.parse_intermixed_args()
+
+    programs = ({command: shlex.split(command) for command in options.commands}
+                or usual_programs(options.rebote, options.bare_window.resolve(), options.screen))
+    runs: dict[str, list[Figures]] = {name: [] for name in programs}
+    # In turns, so that a slow spell of the machine falls on all of them.
+    for _ in range(options.runs):
+        for name, command in programs.items():
+            runs[name].append(watch(command, options.screen))
+    print_medians(runs)
+
+
+if __name__ == "__main__":
+    main()
