@@ -119,9 +119,14 @@ static Point to_canvas(const Canvas *canvas, Point place)
   return (Point){steadied(pixel.x), steadied(pixel.y)};
 }
 
+double on_whole_dot(double pixels, double device_scale)
+{
+  return round(pixels * device_scale) / device_scale;
+}
+
 static double snap(const Canvas *canvas, double pixels)
 {
-  return round(pixels * canvas->medium.device_scale) / canvas->medium.device_scale;
+  return on_whole_dot(pixels, canvas->medium.device_scale);
 }
 
 static Box grown(Box box, double margin)
@@ -158,7 +163,7 @@ static Shape *add_shape(Canvas *canvas, ShapeKind kind, Box bounds, Pen pen)
 /* A level or upright line as a thin box, which is crisper, and far cheaper to paint. */
 static void add_bar(Canvas *canvas, Point from, Point to, Pen pen)
 {
-  double thick = canvas_pixels(canvas, fmax(snap(canvas, pen.width), 1));
+  double thick = canvas_pixels(canvas, snap(canvas, fmax(pen.width, 1)));
   Box bar = {fmin(from.x, to.x) - thick / 2, fmin(from.y, to.y) - thick / 2,
              fabs(to.x - from.x) + thick, fabs(to.y - from.y) + thick};
   canvas_round_box(canvas, bar, 0, (Pen){.ink = pen.ink, .fade = pen.fade});

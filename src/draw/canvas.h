@@ -40,6 +40,8 @@ typedef struct {
   double text_size;    /* in pixels */
 } Medium;
 
+double on_whole_dot(double pixels, double device_scale);
+
 Canvas *canvas_new(void);
 void canvas_free(Canvas *canvas);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Canvas, canvas_free)

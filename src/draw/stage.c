@@ -197,24 +197,13 @@ static void draw_badge(Canvas *canvas, Look look)
   canvas_text(canvas, place, lettering, "%s", look_name(look));
 }
 
-/* As four margins, so that the middle is not painted twice. */
-static void draw_outside(Canvas *canvas, const Scene *scene)
-{
-  Box all = canvas_visible(canvas);
-  Pen pen = {.ink = INK_OUTSIDE};
-  canvas_box(canvas, (Box){all.x, all.y, -all.x, all.height}, pen);
-  canvas_box(canvas, (Box){scene->width, all.y, -all.x, all.height}, pen);
-  canvas_box(canvas, (Box){all.x, all.y, all.width, -all.y}, pen);
-  canvas_box(canvas, (Box){all.x, scene->height, all.width, -all.y}, pen);
-}
-
 void stage_draw(Canvas *canvas, const Stage *stage, Box window)
 {
   const Scene *scene = scene_of(stage);
   const Moment *moment = &stage->moment;
 
   canvas_use_camera(canvas, stage_camera(scene, window));
-  draw_outside(canvas, scene);
+  canvas_box(canvas, canvas_visible(canvas), (Pen){.ink = INK_OUTSIDE});
   canvas_box(canvas, (Box){0, 0, scene->width, scene->height}, (Pen){.ink = INK_BACKGROUND});
   stage->view->ground(canvas, moment);
   canvas_next_layer(canvas);

@@ -32,15 +32,43 @@ static void boxes_land_on_whole_dots_at_any_scale_factor(void)
 {
   g_autoptr(Track) track = track_new(course_step("bounce/edge"), VERSION_BUGGY, NULL);
   g_assert_true(track_go(track, 40, NULL));
-  for (int scale = 1; scale <= 3; scale++) {
+  for (int quarters = 4; quarters <= 12; quarters++) {
+    double scale = quarters / 4.0;
     g_autoptr(Canvas) canvas = drawn(track, scale);
     const GArray *shapes = canvas_shapes(canvas);
     g_assert_cmpuint(shapes->len, >, 20);
     for (guint i = 0; i < shapes->len; i++) {
-      Box box = g_array_index(shapes, Shape, i).bounds;
+      const Shape *shape = &g_array_index(shapes, Shape, i);
+      if (!shape_is_plain_box(shape))
+        continue;
+      Box box = shape->bounds;
       assert_near(box.x * scale, round(box.x * scale));
       assert_near(box.height * scale, round(box.height * scale));
     }
+  }
+}
+
+/* Even where the stage does not start on a whole dot, as in a page that has been scrolled. */
+static void nothing_shows_through_the_stage_at_125_or_150_percent(void)
+{
+  g_autoptr(Track) track = track_new(course_step("bounce/move"), VERSION_FIXED, NULL);
+  for (int quarters = 5; quarters <= 6; quarters++) {
+    double scale = quarters / 4.0;
+    g_autoptr(Canvas) canvas = drawn(track, scale);
+    int width = (int)(WINDOW.width * scale);
+    int height = (int)(WINDOW.height * scale);
+    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
+    cairo_t *cr = cairo_create(image);
+    cairo_translate(cr, 0.5, 0.5);
+    cairo_scale(cr, scale, scale);
+    canvas_paint(canvas, cr);
+    cairo_destroy(cr);
+
+    const guint32 *dots = (const guint32 *)cairo_image_surface_get_data(image);
+    for (int y = 1; y < height; y++)
+      for (int x = 1; x < width; x++)
+        g_assert_cmpuint(dots[y * width + x] >> 24, ==, 255);
+    cairo_surface_destroy(image);
   }
 }
 
@@ -81,6 +109,7 @@ int main(int count, char **arguments)
 {
   tests_init(&count, &arguments);
   TEST(boxes_land_on_whole_dots_at_any_scale_factor);
+  TEST(nothing_shows_through_the_stage_at_125_or_150_percent);
   TEST(a_lost_ball_is_pointed_at_however_far_it_went);
   TEST(a_plot_has_round_limits_a_unit_and_a_cursor_to_click);
   return g_test_run();

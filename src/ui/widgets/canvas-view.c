@@ -24,6 +24,7 @@ struct _CanvasView {
   Canvas *canvas;
   GArray *layers;
   GskRenderNode *damage, *corners;
+  double scale; /* the one that it was drawn for */
   bool stale; /* it changed while it could not be seen */
 };
 
@@ -109,20 +110,46 @@ static bool update_layers(CanvasView *self)
   return changed;
 }
 
+/* Screen dots to a pixel. Since GTK 4.12 it may be a fraction, such as 1.25. */
+static double device_scale_of(GtkWidget *widget)
+{
+  double scale = gtk_widget_get_scale_factor(widget);
+  GdkSurface *surface = gtk_native_get_surface(gtk_widget_get_native(widget));
+  if (g_object_class_find_property(G_OBJECT_GET_CLASS(surface), "scale"))
+    g_object_get(surface, "scale", &scale, NULL);
+  return scale;
+}
+
+/* At such a scale a widget may start partway through a dot, and then boxes that touch would show
+ * a seam. This is the way from its corner to the nearest dot's. */
+static graphene_point_t way_to_whole_dot(GtkWidget *widget, double scale)
+{
+  GtkNative *native = gtk_widget_get_native(widget);
+  Point frame;
+  Point corner;
+  gtk_native_get_surface_transform(native, &frame.x, &frame.y);
+  gtk_widget_translate_coordinates(widget, GTK_WIDGET(native), frame.x, frame.y, &corner.x,
+                                   &corner.y);
+  return GRAPHENE_POINT_INIT((float)(on_whole_dot(corner.x, scale) - corner.x),
+                             (float)(on_whole_dot(corner.y, scale) - corner.y));
+}
+
 static Medium medium_of(CanvasView *self)
 {
   AdwStyleManager *style = adw_style_manager_get_default();
   bool dark = self->surface == SURFACE_STAGE || adw_style_manager_get_dark(style);
   Theme night = adw_style_manager_get_high_contrast(style) ? THEME_CONTRAST : THEME_NIGHT;
   return (Medium){.theme = dark ? night : THEME_PAPER,
-                  .device_scale = gtk_widget_get_scale_factor(GTK_WIDGET(self)),
+                  .device_scale = self->scale,
                   .text_size = 0.95 * text_size_of(GTK_WIDGET(self))};
 }
 
 static bool redraw(CanvasView *self)
 {
   GtkWidget *widget = GTK_WIDGET(self);
-  Box window = {0, 0, gtk_widget_get_width(widget), gtk_widget_get_height(widget)};
+  self->scale = device_scale_of(widget);
+  Box window = {0, 0, on_whole_dot(gtk_widget_get_width(widget), self->scale),
+                on_whole_dot(gtk_widget_get_height(widget), self->scale)};
   self->stale = false;
   canvas_clear(self->canvas, medium_of(self));
   if (window.width > 0 && window.height > 0)
@@ -151,6 +178,8 @@ static GskRenderNode *cover_corners(GtkWidget *widget)
     Box box = {right ? gtk_widget_get_width(widget) - CORNER : 0,
                bottom ? gtk_widget_get_height(widget) - CORNER : 0, CORNER, CORNER};
     graphene_rect_t bounds = box_to_rect(box);
+    /* A little over the edge, which may lie partway through a dot. */
+    graphene_rect_inset(&bounds, -1, -1);
     covers[i] = gsk_cairo_node_new(&bounds);
     cairo_t *cr = gsk_cairo_node_get_draw_context(covers[i]);
     cairo_rectangle(cr, box.x - 2 * CORNER, box.y - 2 * CORNER, 5 * CORNER, 5 * CORNER);
@@ -169,8 +198,11 @@ static GskRenderNode *cover_corners(GtkWidget *widget)
 static void canvas_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
   CanvasView *self = CANVAS_VIEW(widget);
-  if (self->stale)
+  if (self->stale || self->scale != device_scale_of(widget))
     redraw(self);
+  graphene_point_t shift = way_to_whole_dot(widget, self->scale);
+  gtk_snapshot_save(snapshot);
+  gtk_snapshot_translate(snapshot, &shift);
   if (self->damage)
     gtk_snapshot_append_node(snapshot, self->damage);
   for (guint i = 0; i < self->layers->len; i++)
@@ -179,6 +211,7 @@ static void canvas_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     self->corners = cover_corners(widget);
   if (self->corners)
     gtk_snapshot_append_node(snapshot, self->corners);
+  gtk_snapshot_restore(snapshot);
 }
 
 static void outdate(CanvasView *self)
