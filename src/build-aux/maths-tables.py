@@ -38,7 +38,7 @@ def sine(angle: Decimal) -> Decimal:
 
 
 def to_bits(value: Decimal, places: int) -> Decimal:
-    return Decimal(round(value * 2**places)) / 2**places
+    return Decimal(round(value * (1 << places))) / (1 << places)
 
 
 def double(value: Decimal) -> str:

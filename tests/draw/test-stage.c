@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-static const Box WINDOW = {0, 0, 660, 480};
+static const Box WINDOW = {0, 0, 700, 480};
 
 static Canvas *drawn(const Track *track, double device_scale)
 {
@@ -30,7 +30,7 @@ static bool has_text(const Canvas *canvas, const char *part)
 
 static void boxes_land_on_whole_dots_at_any_scale_factor(void)
 {
-  g_autoptr(Track) track = track_new(course_step("bounce/edge"), VERSION_BUGGY, NULL);
+  g_autoptr(Track) track = track_new(course_step("bricks/double"), VERSION_BUGGY, NULL);
   g_assert_true(track_go(track, 40, NULL));
   for (int quarters = 4; quarters <= 12; quarters++) {
     double scale = quarters / 4.0;

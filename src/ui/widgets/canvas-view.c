@@ -25,7 +25,7 @@ struct _CanvasView {
   GArray *layers;
   GskRenderNode *damage, *corners;
   double scale; /* the one that it was drawn for */
-  bool stale; /* it changed while it could not be seen */
+  bool stale;   /* it changed while it could not be seen */
 };
 
 G_DEFINE_FINAL_TYPE(CanvasView, canvas_view, GTK_TYPE_WIDGET)
