@@ -1,4 +1,7 @@
-"""The launcher and the metainfo are valid and translated: desktop-files.py DESKTOP METAINFO REBOTE"""
+"""The launcher and the metainfo are valid and translated.
+
+desktop-files.py DESKTOP METAINFO REBOTE
+"""
 import configparser
 import re
 import subprocess

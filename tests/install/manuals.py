@@ -12,7 +12,8 @@ pages = {"en": top / "data/man/rebote.1", "es": top / "data/man/es/rebote.1"}
 
 def run(*command):
     environment = os.environ | {"LC_ALL": "C.UTF-8", "MANWIDTH": "80"}
-    return subprocess.run(command, env=environment, check=True, encoding="utf-8", capture_output=True)
+    return subprocess.run(command, env=environment, check=True, encoding="utf-8",
+                          capture_output=True)
 
 
 def show(page):

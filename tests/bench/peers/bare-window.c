@@ -20,8 +20,9 @@ static void on_activate(GtkApplication *application)
   GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
   gtk_box_append(GTK_BOX(column), adw_header_bar_new());
   gtk_box_append(GTK_BOX(column), field);
-  GtkWidget *window = g_object_new(ADW_TYPE_APPLICATION_WINDOW, "application", application, "content",
-                                   column, "default-width", 1280, "default-height", 800, NULL);
+  GtkWidget *window =
+    g_object_new(ADW_TYPE_APPLICATION_WINDOW, "application", application, "content", column,
+                 "default-width", 1280, "default-height", 800, NULL);
   gtk_window_present(GTK_WINDOW(window));
   pace_frames_only_if_composited(window);
 }

@@ -53,7 +53,7 @@ def print_medians(runs: dict[str, list[Figures]]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("rebote", type=os.path.abspath)
+    parser.add_argument("rebote")
     parser.add_argument("bare_window", type=Path)
     parser.add_argument("commands", nargs="*", help="to measure in place of the usual programs")
     parser.add_argument("--runs", type=int, default=3)
