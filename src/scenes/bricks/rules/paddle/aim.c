@@ -11,6 +11,7 @@ void paddle(Bricks *game)
 
   if (landing && offset >= -1 && offset <= 1) {
     double speed = game->speed + game->extra_speed;
+    /* Less than 1, so that some speed is left for vy. */
     ball->vx = 0.85 * offset * speed;
     ball->vy = -sqrt(speed * speed - ball->vx * ball->vx);
   }

@@ -18,6 +18,7 @@ void autopilot(Court *game)
     return;
 
   if (game->heading_right) {
+    /* Off centre, so that its returns vary. */
     pilot->offset = random_between(&game->random, -24, 24);
     game->left.target = 200;
   } else {
@@ -25,6 +26,7 @@ void autopilot(Court *game)
   }
 
   pilot->waited = game->waiting ? pilot->waited + 1 : 0;
+  /* It serves after 0.8 seconds. */
   if (pilot->waited > 0.8 * game->tick_rate)
     game->input.pressed.space = true;
 }

@@ -7,6 +7,7 @@ void deflect(Court *game)
   double offset = ball->y - paddle.y;
   double tilt = 0;
 
+  /* The middle third reaches a sixth each way. */
   if (offset < -paddle.height / 6)
     tilt = -PI / 4;
   if (offset > paddle.height / 6)

@@ -8,5 +8,6 @@ void move(Court *game)
   game->ball.y += share * game->ball.vy;
 
   game->moved += share;
+  /* Rounding can leave the shares just short of 1. */
   game->unfinished = game->moved < 0.999;
 }

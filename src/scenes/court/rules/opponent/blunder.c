@@ -18,6 +18,7 @@ void opponent(Court *game)
   if (game->heading_right) {
     target = game->arrival;
     if (game->mind.will_miss)
+      /* Aims 90 pixels wide, toward the middle. */
       target += target < 200 ? 90 : -90;
   }
 

@@ -20,8 +20,10 @@ void opponent(Court *game)
   if (game->heading_right && away < game->human.distance) {
     target = game->arrival;
     if (game->mind.will_miss)
+      /* Aims just wide, toward the middle. */
       target += target < 200 ? 50 : -50;
   } else if (random_chance(dice, 1 / game->tick_rate)) {
+    /* About once a second, it wanders. */
     target = random_between(dice, 100, 300);
   }
 

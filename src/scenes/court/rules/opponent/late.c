@@ -9,6 +9,7 @@ void opponent(Court *game)
   if (game->heading_right && away < game->late.distance) {
     target = game->arrival;
   } else if (random_chance(dice, 1 / game->tick_rate)) {
+    /* About once a second, it wanders. */
     target = random_between(dice, 100, 300);
   }
 

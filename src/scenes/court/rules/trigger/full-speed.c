@@ -4,6 +4,7 @@ void trigger(Court *game)
 {
   Paddle paddle = game->paddle;
   Spin *spin = &game->spin;
+  /* The 0.001 allows for rounding. */
   bool fast = fabs(paddle.vy) > paddle.top_speed - 0.001;
 
   spin->way = 0;

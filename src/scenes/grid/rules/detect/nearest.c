@@ -2,6 +2,7 @@
 
 void detect(Grid *game)
 {
+  /* Further than any gem can be. */
   double nearest = 99;
 
   for (int row = 0; row < ROWS; row++) {

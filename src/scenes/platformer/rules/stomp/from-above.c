@@ -6,6 +6,7 @@ void stomp(Platformer *game)
 
   for (int i = 0; i < ENEMY_COUNT; i++) {
     Enemy *enemy = &game->enemies[i];
+    /* A little less than their boxes, to be kind. */
     bool touching = enemy->alive &&
                     fabs(player->x - enemy->x) < 18 &&
                     fabs(player->y - enemy->y) < 22;

@@ -12,6 +12,7 @@ void coin(Race *game)
 
   double away = random_between(&game->random, 40, 220);
   double height = random_between(&game->random, 20, 170);
+  /* On the other side of the middle, 275. */
   place->x = place->x < 275 ? 275 + away : 275 - away;
   place->y = game->ground - height;
   game->score += 1;

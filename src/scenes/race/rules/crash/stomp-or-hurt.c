@@ -3,6 +3,7 @@
 static void meet(Race *game, Barrel *barrel)
 {
   if (game->player.vy > 0) {
+    /* A rebound a little weaker than a jump. */
     game->player.vy = -0.8 * game->launch;
     game->score += 1;
     barrel->vx = 0;
