@@ -72,7 +72,8 @@ typedef struct {
   Field field;
   double initial;
   Range range;          /* without one, it cannot be a slider unless the lesson gives one */
-  Limits limits;        /* for what is set from outside; rules may take it anywhere */
+  Limits limits;        /* for what is set from outside */
+  bool limits_bind;     /* an int that rules cannot take past its limits either */
   bool whole;           /* a count that is kept in a double, so that rules can divide by it */
   bool keeps_direction; /* rules flip its sign, so a slider sets only its size */
   bool glides;          /* drawn part of the way between two ticks */

@@ -11,13 +11,31 @@ view_sources = []
 foreach table : run_command(list_files, here, '*/features.c', check: true).stdout().split()
   scene = fs.parent(table)
   scene_names += scene
-  # Reading the table makes Meson look for new rules whenever it changes.
-  fs.read(table)
+
+  # Reading the table also makes Meson look for new rules whenever it changes.
+  features = []
+  foreach line : fs.read(table).split('\n')
+    if line.startswith('  {.name = "')
+      features += '_'.join([scene, line.split('"')[1]]).underscorify().to_upper()
+    endif
+  endforeach
+  configure_file(
+    input: 'feature-list.h.in',
+    output: scene + '-features.h',
+    configuration: {
+      'FEATURES': ',\n  '.join(features + [scene.to_upper() + '_FEATURE_COUNT']),
+      'TYPE': scene.substring(0, 1).to_upper() + scene.substring(1),
+    },
+  )
 
   declarations = []
   foreach path : run_command(list_files, here / scene / 'rules', '*/*.c', check: true).stdout().split()
-    symbol = '_'.join([scene, fs.parent(path), fs.stem(path)]).underscorify()
-    declarations += symbol
+    rule = '_'.join([fs.parent(path), fs.stem(path)]).underscorify()
+    symbol = scene + '_' + rule
+    declarations += [
+      'extern const RuleCode @0@;'.format(symbol),
+      '#define RULE_@0@ .name = "@1@", .code = &@2@'.format(rule, fs.stem(path), symbol),
+    ]
     model_sources += custom_target(
       input: scene / 'rules' / path,
       output: symbol + '.c',
@@ -27,7 +45,7 @@ foreach table : run_command(list_files, here, '*/features.c', check: true).stdou
   configure_file(
     input: 'rule-list.h.in',
     output: scene + '-rules.h',
-    configuration: {'NAMES': ', '.join(declarations)},
+    configuration: {'RULES': '\n'.join(declarations)},
   )
 
   model_sources += run_command(list_files, here, scene / '*.c', check: true).stdout().split()

@@ -7,11 +7,10 @@
 static const double TINY = 1e-6;
 
 enum {
-  /* Far enough inside an int that a rule can add to it. */
-  LARGEST_COUNT = 100000000,
+  /* Eight digits: far enough inside an int that a rule can add to it. */
+  LARGEST_COUNT = 99999999,
 };
 
-/* For a scene's `repair`. */
 static inline void keep_between(int *number, int low, int high)
 {
   *number = CLAMP(*number, low, high);

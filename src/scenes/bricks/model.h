@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/machine.h"
+#include "scenes/bricks-features.h"
 #include "scenes/bricks/bricks.h"
 
 enum {
@@ -16,18 +17,6 @@ enum {
   WALL_ROWS = MAX_BRICKS / WALL_COLUMNS,
   BRICKS_PADDLE_THICKNESS = 10,
 };
-
-typedef enum {
-  BRICKS_STEER,
-  BRICKS_MOVE,
-  BRICKS_WALLS,
-  BRICKS_PADDLE,
-  BRICKS_TOUCH,
-  BRICKS_BOUNCE,
-  BRICKS_BLAST,
-  BRICKS_SCORE,
-  BRICKS_FEATURE_COUNT,
-} BricksFeature;
 
 typedef enum {
   BRICKS_AID_BOX = FIRST_SCENE_AID,
@@ -99,6 +88,8 @@ extern const QuantityTable bricks_quantities;
 extern const FeatureTable bricks_features;
 extern const AidTable bricks_aids;
 extern const TermTable bricks_terms;
+
+void bricks_keep_counts(void *scene_state);
 
 /* wall.c */
 void bricks_build_wall(BricksState *state);

@@ -1,26 +1,14 @@
 /* The tick of the bricks, with the serves, lives and levels around it. */
 #include "scenes/bricks/model.h"
-#include "scenes/numbers.h"
 
 /* A serve goes this share of its speed across, so that it does not come straight back. */
 static const double SERVE_SLANT = 0.28;
-
-static void repair(void *scene_state)
-{
-  Bricks *game = &((BricksState *)scene_state)->game;
-  keep_between(&game->brick_count, 0, MAX_BRICKS);
-  keep_between(&game->hit_count, 0, MAX_HITS);
-  keep_between(&game->streak, 0, LONGEST_STREAK);
-  keep_between(&game->score, 0, 99999999);
-  keep_between(&game->lives, 0, MOST_LIVES);
-  keep_between(&game->level, 1, LAST_LEVEL);
-}
 
 /* Counts are repaired after every rule, because the next one loops over them. */
 static void run(Tick *tick, BricksState *state, BricksFeature feature)
 {
   tick_run(tick, feature);
-  repair(state);
+  bricks_keep_counts(state);
 }
 
 static void hold_ball(Bricks *game)
@@ -163,7 +151,7 @@ static void bricks_tick(Tick *tick, void *scene_state)
 static void start(G_GNUC_UNUSED Tick *tick, void *scene_state)
 {
   BricksState *state = scene_state;
-  repair(state);
+  bricks_keep_counts(state);
   bricks_build_wall(state);
   state->game.ball.old_x = state->game.ball.x;
   state->game.ball.old_y = state->game.ball.y;
@@ -172,7 +160,7 @@ static void start(G_GNUC_UNUSED Tick *tick, void *scene_state)
 static void settle(G_GNUC_UNUSED Tick *tick, void *scene_state)
 {
   BricksState *state = scene_state;
-  repair(state);
+  bricks_keep_counts(state);
   if (bricks_plan_changed(state))
     bricks_build_wall(state);
   if (state->serving)
@@ -219,5 +207,5 @@ const Scene bricks_scene = {
   .settle = settle,
   .leader = leader,
   .controls = controls,
-  .repair = repair,
+  .repair = bricks_keep_counts,
 };

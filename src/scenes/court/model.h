@@ -2,37 +2,13 @@
 #pragma once
 
 #include "engine/machine.h"
+#include "scenes/court-features.h"
 #include "scenes/court/court.h"
 
 enum {
   COURT_WIDTH = 550,
   COURT_HEIGHT = 400,
 };
-
-typedef enum {
-  COURT_STEER,
-  COURT_AUTOPILOT,
-  COURT_PADDLE,
-  COURT_OPPONENT,
-  COURT_REFEREE,
-  COURT_MOVE,
-  COURT_TOUCH,
-  COURT_HIT,
-  COURT_DEFLECT,
-  COURT_TRIGGER,
-  COURT_FASTER,
-  COURT_WALLS,
-  COURT_SCORE,
-  COURT_SERVE,
-  COURT_AIM,
-  COURT_TURN,
-  COURT_CURVE,
-  COURT_CAP,
-  COURT_DIRECTION,
-  COURT_HEADING,
-  COURT_PREDICT,
-  COURT_FEATURE_COUNT,
-} CourtFeature;
 
 typedef enum {
   COURT_AID_TICK = FIRST_SCENE_AID,
@@ -174,6 +150,8 @@ extern const QuantityTable court_quantities;
 extern const FeatureTable court_features;
 extern const AidTable court_aids;
 extern const TermTable court_terms;
+
+void court_keep_counts(void *scene_state);
 
 static inline const Paddle *court_paddle(const Court *game, Side side)
 {

@@ -2,7 +2,6 @@
 #include "scenes/court/measures.h"
 #include "scenes/court/travel.h"
 #include "scenes/court/velocity.h"
-#include "scenes/numbers.h"
 
 /* Sliders set speed and angle once `direction` is on, and until then vx and vy. */
 static const char *leader(const Machine *machine, const char *quantity)
@@ -117,14 +116,6 @@ static void court_tick(Tick *tick, void *scene_state)
     court_measure_paddles(state);
 }
 
-static void repair(void *scene_state)
-{
-  CourtState *state = scene_state;
-  keep_between(&state->game.left.score, 0, MAX_TICKS);
-  keep_between(&state->game.right.score, 0, MAX_TICKS);
-  keep_between(&state->path.leg_count, 0, MAX_LEGS);
-}
-
 static void start(Tick *tick, void *scene_state)
 {
   CourtState *state = scene_state;
@@ -141,7 +132,7 @@ static void start(Tick *tick, void *scene_state)
 static void settle(Tick *tick, void *scene_state)
 {
   CourtState *state = scene_state;
-  repair(state);
+  court_keep_counts(state);
   Target *target = &state->game.target;
   if (target->angle < 0 || target->angle >= 2 * PI)
     target->angle = angle_wrapped(target->angle);
@@ -195,5 +186,5 @@ const Scene court_scene = {
   .settle = settle,
   .leader = leader,
   .controls = controls,
-  .repair = repair,
+  .repair = court_keep_counts,
 };

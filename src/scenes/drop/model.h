@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/machine.h"
+#include "scenes/drop-features.h"
 #include "scenes/drop/drop.h"
 
 enum {
@@ -10,15 +11,6 @@ enum {
   MOVES_KEPT = 24,
   PEAKS_KEPT = 4,
 };
-
-typedef enum {
-  DROP_JUMP,
-  DROP_MOVE,
-  DROP_ACCELERATE,
-  DROP_HIT_FLOOR,
-  DROP_HOOPS,
-  DROP_FEATURE_COUNT,
-} DropFeature;
 
 typedef enum {
   DROP_AID_RULER = FIRST_SCENE_AID,
@@ -83,3 +75,5 @@ extern const QuantityTable drop_quantities;
 extern const FeatureTable drop_features;
 extern const AidTable drop_aids;
 extern const TermTable drop_terms;
+
+void drop_keep_counts(void *scene_state);

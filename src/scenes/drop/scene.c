@@ -1,6 +1,5 @@
 /* The drop's tick. */
 #include "scenes/drop/measures.h"
-#include "scenes/numbers.h"
 
 static void accelerate(Tick *tick, DropState *state)
 {
@@ -60,15 +59,6 @@ static Controls controls(const Machine *machine)
   return (Controls){.keys = machine->rules[DROP_JUMP] ? keys : 0};
 }
 
-static void repair(void *scene_state)
-{
-  DropState *state = scene_state;
-  int *counts[] = {&state->game.streak,  &state->flight.still, &state->peaks.count,
-                   &state->bounce.count, &state->leap.tick,    &state->past.tick};
-  for (size_t i = 0; i < G_N_ELEMENTS(counts); i++)
-    keep_between(counts[i], 0, MAX_TICKS);
-}
-
 const Scene drop_scene = {
   .name = "drop",
   .type_name = "Drop",
@@ -85,5 +75,5 @@ const Scene drop_scene = {
   .start = start,
   .settle = settle,
   .controls = controls,
-  .repair = repair,
+  .repair = drop_keep_counts,
 };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/machine.h"
+#include "scenes/grid-features.h"
 #include "scenes/grid/grid.h"
 
 /* The stage holds two panels: the screen, and beside it the map. */
@@ -13,17 +14,6 @@ enum {
   GRID_SCREEN_LEFT = 30,
   GRID_MAP_LEFT = 302,
 };
-
-typedef enum {
-  GRID_MOVE,
-  GRID_WALLS,
-  GRID_DIG,
-  GRID_EAT,
-  GRID_LAMP,
-  GRID_PAINT,
-  GRID_DETECT,
-  GRID_FEATURE_COUNT,
-} GridFeature;
 
 typedef enum {
   GRID_AID_ADDRESS = FIRST_SCENE_AID,
@@ -92,6 +82,8 @@ extern const QuantityTable grid_quantities;
 extern const FeatureTable grid_features;
 extern const AidTable grid_aids;
 extern const TermTable grid_terms;
+
+void grid_keep_counts(void *scene_state);
 
 /* Fills the map and the screen, leaving the player's cell empty. */
 void grid_build_level(GridState *state);

@@ -12,20 +12,10 @@ static void keep_in_arrays(Cell *cell)
 
 static void repair(void *scene_state)
 {
-  GridState *state = scene_state;
-  Grid *game = &state->game;
+  Grid *game = &((GridState *)scene_state)->game;
+  grid_keep_counts(scene_state);
   keep_in_arrays(&game->player);
   keep_in_arrays(&game->previous);
-  keep_in_arrays(&state->stood);
-  keep_in_arrays(&state->mine.entrance);
-  keep_between(&state->press_count, 0, MOST_PRESSES_A_TICK);
-
-  int *counts[] = {&game->score,          &game->digs,        &game->digs_per_gem,
-                   &game->worth.gold,     &game->worth.gem,   &game->worth.trap,
-                   &state->mine.depth,    &state->seen.moves, &state->seen.stay,
-                   &state->seen.arrivals, &state->seen.found, &state->seen.gain_age};
-  for (size_t i = 0; i < G_N_ELEMENTS(counts); i++)
-    keep_between(counts[i], -LARGEST_COUNT, LARGEST_COUNT);
 }
 
 /* The next rule will index the arrays with whatever this one leaves. */

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/machine.h"
+#include "scenes/platformer-features.h"
 #include "scenes/platformer/platformer.h"
 
 enum {
@@ -14,20 +15,6 @@ enum {
   HURT_TICKS = 36,
   FINISH_TICKS = 180,
 };
-
-typedef enum {
-  PLATFORMER_WALK,
-  PLATFORMER_CLOCKS,
-  PLATFORMER_JUMP,
-  PLATFORMER_LET_GO,
-  PLATFORMER_FALL,
-  PLATFORMER_MOVE,
-  PLATFORMER_PATROL,
-  PLATFORMER_STOMP,
-  PLATFORMER_SPIKES,
-  PLATFORMER_COLLECT,
-  PLATFORMER_FEATURE_COUNT,
-} PlatformerFeature;
 
 typedef enum {
   PLATFORMER_AID_KEYS = FIRST_SCENE_AID,
@@ -136,6 +123,8 @@ extern const QuantityTable platformer_quantities;
 extern const FeatureTable platformer_features;
 extern const AidTable platformer_aids;
 extern const TermTable platformer_terms;
+
+void platformer_keep_counts(void *scene_state);
 
 static inline Point player_centre(const Player *player)
 {

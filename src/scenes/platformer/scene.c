@@ -1,5 +1,4 @@
 /* The platformer's tick. */
-#include "scenes/numbers.h"
 #include "scenes/platformer/measures.h"
 #include "scenes/platformer/round.h"
 
@@ -82,13 +81,6 @@ static Controls controls(const Machine *machine)
   return (Controls){.keys = walking | jumping};
 }
 
-static void repair(void *scene_state)
-{
-  PlatformerState *state = scene_state;
-  keep_between(&state->round.wait, 0, FINISH_TICKS);
-  keep_between(&state->round.coins, 0, MAP_COLUMNS * MAP_ROWS);
-}
-
 const Scene platformer_scene = {
   .name = "platformer",
   .type_name = "Platformer",
@@ -111,5 +103,5 @@ const Scene platformer_scene = {
   .settle = settle,
   .leader = leader,
   .controls = controls,
-  .repair = repair,
+  .repair = platformer_keep_counts,
 };

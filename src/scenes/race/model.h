@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/machine.h"
+#include "scenes/race-features.h"
 #include "scenes/race/race.h"
 
 enum {
@@ -14,21 +15,6 @@ enum {
   /* In one frame: enough for the shortest fixed step, after a freeze, at 1 fps. */
   MAX_UPDATES = (LONGEST_FREEZE / 1000 + 1) * RACE_TICKS_A_SECOND,
 };
-
-typedef enum {
-  RACE_READ_CLOCK,
-  RACE_STEER,
-  RACE_RUN,
-  RACE_JUMP,
-  RACE_FALL,
-  RACE_BOUNDS,
-  RACE_WALL,
-  RACE_BARRELS,
-  RACE_CRASH,
-  RACE_COIN,
-  RACE_NEW_GAME,
-  RACE_FEATURE_COUNT,
-} RaceFeature;
 
 typedef enum {
   RACE_AID_LANES = FIRST_SCENE_AID,
@@ -99,6 +85,8 @@ extern const QuantityTable race_quantities;
 extern const FeatureTable race_features;
 extern const AidTable race_aids;
 extern const TermTable race_terms;
+
+void race_keep_counts(void *scene_state);
 
 /* Whether lag keeps every computer from finishing a frame at this tick. */
 bool race_is_frozen(Lag lag, int tick);

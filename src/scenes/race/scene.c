@@ -1,5 +1,4 @@
 /* The race's tick: a moment so short that in most of them no computer finishes a frame. */
-#include "scenes/numbers.h"
 #include "scenes/race/computer.h"
 #include "scenes/race/measures.h"
 
@@ -108,18 +107,6 @@ static Controls controls(const Machine *machine)
   return listened;
 }
 
-static void repair(void *scene_state)
-{
-  RaceState *state = scene_state;
-  keep_between(&state->game.score, 0, MAX_TICKS);
-  keep_between(&state->game.lives, 0, MAX_TICKS);
-  for (int i = 0; i < COMPUTER_COUNT; i++) {
-    Computer *computer = &state->computers[i];
-    keep_between(&computer->frame_tick, 0, MAX_TICKS);
-    keep_between(&computer->frames, 0, MAX_TICKS);
-  }
-}
-
 const Scene race_scene = {
   .name = "race",
   .type_name = "Race",
@@ -137,5 +124,5 @@ const Scene race_scene = {
   .hear = hear,
   .leader = leader,
   .controls = controls,
-  .repair = repair,
+  .repair = race_keep_counts,
 };

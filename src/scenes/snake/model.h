@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/machine.h"
+#include "scenes/snake-features.h"
 #include "scenes/snake/snake.h"
 
 enum {
@@ -11,20 +12,6 @@ enum {
   SNAKE_BOARD_LEFT = 15,
   SNAKE_BOARD_TOP = 48,
 };
-
-typedef enum {
-  SNAKE_STEER,
-  SNAKE_TIMER,
-  SNAKE_TURN,
-  SNAKE_FOLLOW,
-  SNAKE_MOVE,
-  SNAKE_EDGES,
-  SNAKE_BITE,
-  SNAKE_EAT,
-  SNAKE_PLACE_FOOD,
-  SNAKE_BONUS,
-  SNAKE_FEATURE_COUNT,
-} SnakeFeature;
 
 typedef enum {
   SNAKE_AID_TIMER = FIRST_SCENE_AID,
@@ -84,6 +71,8 @@ extern const FeatureTable snake_features;
 extern const AidTable snake_aids;
 extern const TermTable snake_terms;
 extern const Study snake_apples_study;
+
+void snake_keep_counts(void *scene_state);
 
 /* Lays the body out behind the head, without crossing itself at any length, and heads onward. */
 void snake_lay_out(Snake *game);

@@ -2,34 +2,17 @@
 #include "scenes/numbers.h"
 #include "scenes/snake/model.h"
 
-static void keep_a_direction(Cell *way)
-{
-  keep_between(&way->x, -1, 1);
-  keep_between(&way->y, -1, 1);
-}
-
 static void repair(void *scene_state)
 {
-  SnakeState *state = scene_state;
-  Snake *game = &state->game;
-  SnakeMeasures *seen = &state->seen;
-
-  keep_between(&game->length, 1, CELLS);
-  keep_between(&game->queued, 0, QUEUE_SIZE);
+  Snake *game = &((SnakeState *)scene_state)->game;
+  snake_keep_counts(scene_state);
+  /* The head may be one cell off the board, where the rule for the edges finds it. */
   keep_between(&game->body[0].x, -1, COLUMNS);
   keep_between(&game->body[0].y, -1, ROWS);
-  keep_between(&state->known_length, 1, CELLS);
-  keep_between(&state->opening.length, 1, CELLS);
-  keep_between(&seen->wait.press_count, 0, PRESSES_KEPT);
-
-  Cell *ways[] = {&game->heading, &game->last_move, &game->queue[0], &game->queue[1],
-                  &seen->wait.way_before};
-  for (size_t i = 0; i < G_N_ELEMENTS(ways); i++)
-    keep_a_direction(ways[i]);
-  int *counts[] = {&game->apples, &game->score,     &game->bonus,
-                   &seen->moves,  &seen->reversals, &seen->missteps};
-  for (size_t i = 0; i < G_N_ELEMENTS(counts); i++)
-    keep_between(counts[i], -LARGEST_COUNT, LARGEST_COUNT);
+  for (int i = 0; i < QUEUE_SIZE; i++) {
+    keep_between(&game->queue[i].x, -1, 1);
+    keep_between(&game->queue[i].y, -1, 1);
+  }
 }
 
 /* The next rule will loop and index with whatever this one leaves. */

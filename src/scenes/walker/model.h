@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/machine.h"
+#include "scenes/walker-features.h"
 #include "scenes/walker/walker.h"
 
 enum {
@@ -12,18 +13,6 @@ enum {
   MOST_COINS = 999999,
   FASTEST_REPEAT = 1000, /* a second */
 };
-
-typedef enum {
-  WALKER_KEY_DOWN,
-  WALKER_KEY_UP,
-  WALKER_LOSE_FOCUS,
-  WALKER_TOGGLE_PAUSE,
-  WALKER_WALK,
-  WALKER_FENCE,
-  WALKER_COLLECT,
-  WALKER_SPARKS,
-  WALKER_FEATURE_COUNT,
-} WalkerFeature;
 
 typedef enum {
   WALKER_AID_KEYBOARD = FIRST_SCENE_AID,
@@ -103,6 +92,8 @@ extern const QuantityTable walker_quantities;
 extern const FeatureTable walker_features;
 extern const AidTable walker_aids;
 extern const TermTable walker_terms;
+
+void walker_keep_counts(void *scene_state);
 
 /* keyboard.c: turns what the fingers do into the events that a program gets. */
 void walker_hear(Tick *tick, void *scene_state, const Event *event);

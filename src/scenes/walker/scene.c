@@ -1,5 +1,4 @@
 /* The walker's tick. The rules for key events have already run, from walker_hear(). */
-#include "scenes/numbers.h"
 #include "scenes/walker/model.h"
 
 static void toggle_pause(Tick *tick, WalkerState *state)
@@ -29,19 +28,11 @@ static void walker_tick(Tick *tick, void *scene_state)
   walker_extend_strip(state);
 }
 
-static void repair(void *scene_state)
-{
-  Walker *game = &((WalkerState *)scene_state)->game;
-  keep_between(&game->held.count, 0, LIST_ROOM);
-  keep_between(&game->score, 0, MOST_COINS);
-  keep_between(&game->lives, 0, MOST_LIVES);
-}
-
 /* A player who was dragged somewhere did not walk there. */
 static void settle(G_GNUC_UNUSED Tick *tick, void *scene_state)
 {
   WalkerState *state = scene_state;
-  repair(state);
+  walker_keep_counts(state);
   state->stride.from = (Point){state->game.player.x, state->game.player.y};
   walker_measure_list(state);
 }
@@ -71,5 +62,5 @@ const Scene walker_scene = {
   .settle = settle,
   .hear = walker_hear,
   .controls = controls,
-  .repair = repair,
+  .repair = walker_keep_counts,
 };
