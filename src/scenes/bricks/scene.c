@@ -4,13 +4,6 @@
 /* A serve goes this share of its speed across, so that it does not come straight back. */
 static const double SERVE_SLANT = 0.28;
 
-/* Counts are repaired after every rule, because the next one loops over them. */
-static void run(Tick *tick, BricksState *state, BricksFeature feature)
-{
-  tick_run(tick, feature);
-  bricks_keep_counts(state);
-}
-
 static void hold_ball(Bricks *game)
 {
   Ball *ball = &game->ball;
@@ -60,7 +53,7 @@ static void serve_when_asked(BricksState *state)
 static void bounce_off_paddle(Tick *tick, BricksState *state)
 {
   bool falling = state->game.ball.vy > 0;
-  run(tick, state, BRICKS_PADDLE);
+  tick_run(tick, BRICKS_PADDLE);
   if (falling && state->game.ball.vy < 0) {
     state->returns++;
     state->game.streak = 0;
@@ -72,7 +65,7 @@ static void set_off_bomb(Tick *tick, BricksState *state, int row)
   Bricks *game = &state->game;
   BrickSet before = bricks_among(game->bricks, game->brick_count);
   game->bomb_row = row;
-  run(tick, state, BRICKS_BLAST);
+  tick_run(tick, BRICKS_BLAST);
   bricks_measure_blast(state, before, row, tick->state->tick);
 }
 
@@ -96,21 +89,23 @@ static void bounce_off_bricks(Tick *tick, BricksState *state)
   for (int i = 0; i < game->hit_count; i++)
     arrival.hits[i] = game->hits[i];
 
-  run(tick, state, BRICKS_BOUNCE);
+  tick_run(tick, BRICKS_BOUNCE);
   bricks_measure_bounce(state, &arrival, tick->state->tick);
 }
 
 static void hit_bricks(Tick *tick, BricksState *state)
 {
   Bricks *game = &state->game;
-  run(tick, state, BRICKS_TOUCH);
+  tick_run(tick, BRICKS_TOUCH);
   bounce_off_bricks(tick, state);
 
   int standing = game->brick_count;
   for (int i = 0; i < game->hit_count; i++)
     break_brick(tick, state, game->hits[i]);
-  for (int broken = standing - game->brick_count; broken > 0; broken--)
-    run(tick, state, BRICKS_SCORE);
+  for (int broken = standing - game->brick_count; broken > 0; broken--) {
+    tick_run(tick, BRICKS_SCORE);
+    bricks_keep_counts(state);
+  }
 }
 
 /* Lives and levels come with the score. Without it, the paddle is only for practice. */
@@ -132,16 +127,17 @@ static void referee(Tick *tick, BricksState *state)
 static void bricks_tick(Tick *tick, void *scene_state)
 {
   BricksState *state = scene_state;
+  bricks_keep_counts(state);
   state->game.hit_count = 0;
   state->bounce = (Bounce){0};
 
-  run(tick, state, BRICKS_STEER);
+  tick_run(tick, BRICKS_STEER);
   if (state->serving) {
     serve_when_asked(state);
     return;
   }
-  run(tick, state, BRICKS_MOVE);
-  run(tick, state, BRICKS_WALLS);
+  tick_run(tick, BRICKS_MOVE);
+  tick_run(tick, BRICKS_WALLS);
   bounce_off_paddle(tick, state);
   hit_bricks(tick, state);
   if (tick_has(tick, BRICKS_PADDLE))
