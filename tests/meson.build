@@ -39,9 +39,10 @@ test_environment = {
 
 foreach path : run_command(list_files, here, '**/test-*.c', check: true).stdout().split()
   name = fs.parent(path).replace('/', '-') + fs.stem(path).substring(4)
+  needs = {'ui': desk, 'play': play}.get(fs.parent(path), support)
   test(
     name,
-    executable(name, path, dependencies: path.startswith('ui/') ? desk : support, build_by_default: false),
+    executable(name, path, dependencies: needs, build_by_default: false),
     depends: rebote,
     env: test_environment,
     protocol: 'tap',
@@ -54,6 +55,12 @@ test(
   'maths-own-functions',
   python,
   args: [files('maths/own-functions.py'), meson.project_build_root() / 'src'],
+  depends: rebote,
+)
+test(
+  'layers-circles',
+  python,
+  args: [files('layers/circles.py'), meson.project_build_root() / 'src'],
   depends: rebote,
 )
 subdir('install')

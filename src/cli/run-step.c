@@ -46,7 +46,7 @@ bool command_render(const Call *call, GError **error)
     if (!mode_shows(request.mode, request.step, version))
       continue;
     Variation variation = request_variation(&request, version);
-    Track *track = track_new(request.step, version, &variation);
+    Track *track = track_new(step_piece(request.step), version, &variation);
     g_ptr_array_add(tracks, track);
     if (!track_go(track, request.ticks, error) || !track_study(track, error))
       return false;

@@ -178,3 +178,8 @@ bool folder_check_descriptor(const char *folder, Problems *problems)
                  (const char *)descriptors->pdata[0]);
   return descriptors->len == 1;
 }
+
+bool name_is_path(const char *name)
+{
+  return name[0] == '.' || name[0] == '/';
+}

@@ -14,6 +14,9 @@ bool folder_has_lesson(const char *folder);
 /* Reports why, unless the folder has exactly one descriptor. */
 bool folder_check_descriptor(const char *folder, Problems *problems);
 
+/* A lesson's name is a folder's path when it starts with . or /, and otherwise an id. */
+bool name_is_path(const char *name);
+
 /* These take a file's name, without its folder. */
 bool name_is_descriptor(const char *name);
 bool name_is_rule(const char *name);

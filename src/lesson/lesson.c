@@ -3,8 +3,6 @@
 #include "engine/names.h"
 #include "i18n/i18n.h"
 
-const Rule no_rule = {.name = "off"};
-
 int lesson_step_count(const Lesson *lesson)
 {
   return (int)lesson->steps->len;
@@ -89,59 +87,6 @@ const Slider *step_slider(const Step *step, int quantity)
     if (g_array_index(step->sliders, Slider, i).quantity == quantity)
       return &g_array_index(step->sliders, Slider, i);
   return NULL;
-}
-
-Machine step_machine(const Step *step, Version version, const Variation *variation)
-{
-  Machine machine = step->machine;
-  if (step->bug)
-    machine.rules[step->bug->feature] = step->bug->rules[version];
-
-  guint32 seed = variation ? variation->seed : 1;
-  for (guint i = 0; i < step->menus->len; i++) {
-    const Menu *menu = &g_array_index(step->menus, Menu, i);
-    if (menu->secret)
-      machine.rules[menu->feature] =
-        menu->rules->pdata[random_below(&(Random){~seed}, (int)menu->rules->len)];
-  }
-  for (int feature = 0; variation && feature < MAX_FEATURES; feature++)
-    if (variation->rules[feature])
-      machine.rules[feature] =
-        variation->rules[feature] == &no_rule ? NULL : variation->rules[feature];
-  return machine;
-}
-
-static void apply_settings(State *state, const Scene *scene, const GArray *settings)
-{
-  for (guint i = 0; settings && i < settings->len; i++)
-    state_put(state, scene, g_array_index(settings, Setting, i));
-}
-
-void step_start(const Step *step, const Variation *variation, State *start)
-{
-  const Scene *scene = step->lesson->scene;
-  state_init(start, scene, (variation ? variation->seed : 1) + (guint32)step->luck);
-  apply_settings(start, scene, step->settings);
-  apply_settings(start, scene, variation ? variation->settings : NULL);
-}
-
-Run *step_run(const Step *step, Version version, const Variation *variation)
-{
-  Machine machine = step_machine(step, version, variation);
-  State start;
-  step_start(step, variation, &start);
-  return run_new(&machine, &start, variation && variation->events ? variation->events : step->demo);
-}
-
-Variation variation_new(void)
-{
-  return (Variation){.seed = 1, .settings = g_array_new(FALSE, FALSE, sizeof(Setting))};
-}
-
-void variation_clear(Variation *variation)
-{
-  g_clear_pointer(&variation->settings, g_array_unref);
-  g_clear_pointer(&variation->events, g_array_unref);
 }
 
 char *variation_as_options(const Scene *scene, const Variation *variation)

@@ -2,6 +2,7 @@
  * docs/lesson-format.md describes the files that these structs come from. */
 #pragma once
 
+#include "engine/piece.h"
 #include "lesson/condition.h"
 #include "lesson/prose.h"
 
@@ -9,42 +10,11 @@ enum {
   MAX_STEPS = 2000,
   MAX_PROOF_TICKS = 100000,
   MAX_CASES = 2000,
-  MAX_PLOTS = 3,
   DEFAULT_TICKS = 300,
 };
 
 typedef struct Lesson Lesson;
 typedef struct OwnScene OwnScene;
-
-/* Which of a bug's two rules. A step without a bug is the same in both. */
-typedef enum {
-  VERSION_BUGGY,
-  VERSION_FIXED,
-  VERSION_COUNT,
-} Version;
-
-typedef struct {
-  int quantity;
-  Range range;
-} Slider;
-
-/* A feature whose rule the learner picks. */
-typedef struct {
-  int feature;
-  GPtrArray *rules; /* of const Rule */
-  bool secret;      /* it is picked at random instead, for the learner to guess */
-} Menu;
-
-/* What the learner, a solution or the command line changes in a step. */
-typedef struct {
-  guint32 seed;
-  GArray *settings;                /* of Setting, or NULL */
-  GArray *events;                  /* in place of the demo, or NULL */
-  const Rule *rules[MAX_FEATURES]; /* in place of the step's, or NULL */
-} Variation;
-
-/* Among a variation's rules, it switches the feature off. */
-extern const Rule no_rule;
 
 typedef struct {
   int quantity;
@@ -184,14 +154,13 @@ bool step_has_bug_in(const Step *step, int feature);
 /* Its slider for this quantity, or NULL. */
 const Slider *step_slider(const Step *step, int quantity);
 
+/* What there is to play in it. */
+Piece step_piece(const Step *step);
+
 /* `variation` may be NULL, for the step as written with seed 1. */
 Machine step_machine(const Step *step, Version version, const Variation *variation);
 void step_start(const Step *step, const Variation *variation, State *start);
 Run *step_run(const Step *step, Version version, const Variation *variation);
-
-/* Changes nothing yet: seed 1, an empty list of settings, and the demo's events. */
-Variation variation_new(void);
-void variation_clear(Variation *variation);
 
 /* "--seed 7 --set ball.x=40", as on the command line, and then any rules that it chooses. */
 char *variation_as_options(const Scene *scene, const Variation *variation);

@@ -1,6 +1,7 @@
 /* The installed lessons: the course, and the user's own. Each is read when first needed. */
 #pragma once
 
+#include "lesson/folder.h"
 #include "lesson/lesson.h"
 #include "lesson/tree.h"
 
@@ -28,9 +29,6 @@ Node *course_file_read(const char *name);
 
 /* Every Shelf, read, in the order of the course, with broken ones last. */
 const GPtrArray *library_shelves(Library *library);
-
-/* A lesson's name is a folder's path when it starts with . or /, and otherwise an id. */
-bool name_is_path(const char *name);
 
 /* Whether it is a lesson's descriptor or text, which stands for its folder; or an archive. */
 bool path_is_lesson_file(const char *path);

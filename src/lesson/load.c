@@ -17,29 +17,6 @@ enum {
   MAX_LANGUAGES = 8,
 };
 
-static void lesson_clear(void *data)
-{
-  Lesson *lesson = data;
-  g_free(lesson->id);
-  g_free(lesson->folder);
-  g_free(lesson->descriptor);
-  g_free(lesson->chapter);
-  g_ptr_array_unref(lesson->needs);
-  g_ptr_array_unref(lesson->steps);
-  g_ptr_array_unref(lesson->proses);
-  g_clear_pointer(&lesson->own, own_scene_free);
-}
-
-Lesson *lesson_ref(const Lesson *lesson)
-{
-  return g_atomic_rc_box_acquire((Lesson *)lesson);
-}
-
-void lesson_unref(Lesson *lesson)
-{
-  g_atomic_rc_box_release_full(lesson, lesson_clear);
-}
-
 static void read_steps(Reader *reader, const Node *root, Lesson *lesson)
 {
   const Node *steps = node_get(root, "steps");

@@ -20,15 +20,6 @@ static void read_enable(Reader *reader, const Node *node, Step *step)
   }
 }
 
-static int read_enabled_feature(Reader *reader, const Node *node, const Step *step)
-{
-  int feature = read_feature(reader, node, step->machine.scene);
-  if (feature < 0 || step->machine.rules[feature])
-    return feature;
-  report(reader, node, _("“%s” is not enabled in this step"), node->text);
-  return -1;
-}
-
 /* A slider that stopped at 2.5 lives would make an event that no replay accepts. */
 static Range with_stops_that_fit(Range range, const Quantity *quantity)
 {
@@ -64,18 +55,6 @@ static void read_slider(Reader *reader, const Node *node, Step *step)
     report(reader, node, _("“%s” is given twice"), name->text);
   else
     g_array_append_val(step->sliders, slider);
-}
-
-static void menu_clear(void *menu)
-{
-  g_ptr_array_unref(((Menu *)menu)->rules);
-}
-
-GArray *menus_new(void)
-{
-  GArray *menus = g_array_new(FALSE, FALSE, sizeof(Menu));
-  g_array_set_clear_func(menus, menu_clear);
-  return menus;
 }
 
 static void read_menus(Reader *reader, const Node *node, Step *step, bool secret)
@@ -241,23 +220,6 @@ Step *read_step(Reader *reader, const Node *node, const Lesson *lesson,
   step->goal = read_goal(reader, node_get(node, "goal"), step);
   count_proof(reader, node, step);
   return step;
-}
-
-Variation read_variation(Reader *reader, const Node *node, const Step *step)
-{
-  Variation variation = variation_new();
-  variation.events = read_events(reader, node_get(node, "input"), &step->machine);
-  read_settings(reader, node_get(node, "set"), &step->machine, variation.settings);
-
-  const Node *choose = node_get(node, "choose");
-  int choices = read_map(reader, choose) ? node_count(choose) : 0;
-  for (int i = 0; i < choices; i++) {
-    const Node *entry = node_child(choose, i);
-    int feature = read_enabled_feature(reader, entry->key, step);
-    if (feature >= 0)
-      variation.rules[feature] = read_rule(reader, entry, step->machine.scene, feature);
-  }
-  return variation;
 }
 
 void step_free(Step *step)

@@ -9,6 +9,9 @@ Step *read_step(Reader *reader, const Node *node, const Lesson *lesson,
                 const GArray *lesson_settings);
 void step_free(Step *step);
 
+/* A feature that is on in the step, or -1. */
+int read_enabled_feature(Reader *reader, const Node *node, const Step *step);
+
 /* An empty array of Menu. */
 GArray *menus_new(void);
 

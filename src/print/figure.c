@@ -21,13 +21,14 @@ void figure_clear(Figure *figure)
 bool figure_take(Figure *figure, const Step *step, Version version, const Variation *variation,
                  int tick, GError **error)
 {
-  figure->track = track_new(step, version, variation);
+  figure->step = step;
+  figure->track = track_new(step_piece(step), version, variation);
   return track_go(figure->track, MAX(tick, 0), error) && track_study(figure->track, error);
 }
 
 static const Scene *scene_of(const Figure *figure)
 {
-  return figure->track->step->lesson->scene;
+  return figure->step->lesson->scene;
 }
 
 static Box window_of(const Figure *figure)
@@ -38,7 +39,7 @@ static Box window_of(const Figure *figure)
 
 static void draw_marks(Canvas *canvas, const Figure *figure)
 {
-  const Goal *goal = figure->track->step->goal;
+  const Goal *goal = figure->step->goal;
   if (figure->target && goal && goal->target.size.x > 0) {
     Area area = goal->target;
     canvas_box(canvas, (Box){area.corner.x, area.corner.y, area.size.x, area.size.y},

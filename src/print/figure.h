@@ -1,10 +1,12 @@
 /* A picture of the stage, for paper. */
 #pragma once
 
+#include "lesson/lesson.h"
+#include "play/track.h"
 #include "print/paper.h"
-#include "tutor/track.h"
 
 typedef struct {
+  const Step *step;
   Track *track; /* at the tick to be shown; NULL for no picture */
   bool large;   /* for a pupil to mark */
   bool target;  /* draw the goal's */

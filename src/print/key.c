@@ -37,9 +37,8 @@ static void write_value(Paper *paper, const Lesson *lesson, Setting setting)
 }
 
 /* In the body's own quantities, which on a grid are cells and not pixels. */
-static void write_place(Paper *paper, const Track *track)
+static void write_place(Paper *paper, const Lesson *lesson, const Track *track)
 {
-  const Lesson *lesson = track->step->lesson;
   for (int axis = 0; axis < FIRST_PLOT_COLUMN; axis++) {
     int quantity = track->columns[axis];
     write_value(
@@ -63,7 +62,7 @@ static void write_question(Paper *paper, const void *data)
     paper_choice(paper, i == answer->truth.choice, markup);
   }
   if (question->choices->len == 0)
-    write_place(paper, answer->figure.track);
+    write_place(paper, step->lesson, answer->figure.track);
   paper_write(paper, STYLE_BODY, step_passage(step, "question")->body);
 }
 

@@ -22,14 +22,8 @@ bool mode_parse(const char *name, Mode *mode, GError **error)
   return found >= 0;
 }
 
-Mode mode_of(Version version)
-{
-  return version == VERSION_BUGGY ? MODE_BUGGY : MODE_FIXED;
-}
-
 bool mode_shows(Mode mode, const Step *step, Version version)
 {
-  if (!step->bug)
-    return version == VERSION_FIXED;
-  return mode == MODE_BOTH || mode == mode_of(version);
+  Piece piece = step_piece(step);
+  return piece_shows(&piece, mode, version);
 }

@@ -1,5 +1,4 @@
-/* Finds which of the learner's rules it was that failed, when several are running. */
-#include "tutor/inner.h"
+#include "tutor/blame.h"
 
 enum {
   SECONDS_SEARCHED_AHEAD = 4,
@@ -15,24 +14,23 @@ static bool advance_one(const Machine *machine, State *state, const GArray *even
   return machine_advance(machine, state, &batch, NULL);
 }
 
-int blame_rule(const Tutor *tutor)
+int blame_rule(const Play *play)
 {
-  const Track *track = tutor_first_shown(tutor);
+  const Track *track = play_first_shown(play);
   const Machine *edited = run_machine(track->run);
-  const GArray *events = tutor->variation.events;
+  const GArray *events = play->variation.events;
   State state = track->now;
-  int last = tutor->clock.end +
-             (int)(SECONDS_SEARCHED_AHEAD * state_tick_rate(&state, tutor->lesson->scene));
+  int last = play->clock.end + (int)(SECONDS_SEARCHED_AHEAD * state_tick_rate(&state, play->scene));
   while (advance_one(edited, &state, events))
     if (state.tick > last)
       return -1;
 
   /* Their rules go back in one at a time, in the tick's order, until that tick fails again. */
-  Machine machine = step_machine(tutor->step, VERSION_BUGGY, &tutor->variation);
+  Machine machine = piece_machine(&play->piece, VERSION_BUGGY, &play->variation);
   for (int feature = 0; feature < MAX_FEATURES; feature++) {
     State trial = state;
     machine.rules[feature] = edited->rules[feature];
-    if (editing_rule(tutor, VERSION_BUGGY, feature) && !advance_one(&machine, &trial, events))
+    if (play->edits[feature] && !advance_one(&machine, &trial, events))
       return feature;
   }
   return -1;

@@ -1,11 +1,15 @@
-/* "Check my fix": the learner's rule against the bug's cases. */
+#include "tutor/checking.h"
+
+#include "play/job.h"
+#include "play/present.h"
+#include "play/runs.h"
+#include "play/suspense.h"
 #include "sandbox/sandbox.h"
-#include "tutor/editing.h"
-#include "tutor/inner.h"
 #include "tutor/words/verdict-words.h"
 
 typedef struct {
   Job job;
+  Tutor *tutor;
   guint serial;
   const Step *step;
   char *text;
@@ -30,20 +34,20 @@ static void judge(Job *job)
 
 static void load_case(Tutor *tutor, const Verdict *verdict)
 {
-  if (tutor->mode == MODE_FIXED)
-    tutor->mode = MODE_BOTH;
-  question_skip(tutor);
-  clock_set_playing(tutor, false);
-  tutor_show_run(tutor, &verdict->failing);
-  tutor->steering.shows_case = true;
-  clock_go(tutor, verdict->tick);
+  if (tutor->play->mode == MODE_FIXED)
+    tutor->play->mode = MODE_BOTH;
+  play_skip_suspense(tutor->play);
+  play_set_playing(tutor->play, false);
+  play_show_run(tutor->play, &verdict->failing);
+  tutor->play->steering.shows_case = true;
+  play_go(tutor->play, verdict->tick);
 }
 
 static char *conclude(Tutor *tutor, CheckJob *self)
 {
   if (self->verdict.passed) {
     progress_pass_fix(tutor->progress, tutor->step, self->text);
-    tutor_changed(tutor, CHANGED_PROGRESS);
+    play_changed(tutor->play, CHANGED_PROGRESS);
     return g_strdup(self->words);
   }
   if (!self->compiled)
@@ -59,7 +63,7 @@ static char *conclude(Tutor *tutor, CheckJob *self)
 static void finish_judging(Job *job)
 {
   CheckJob *self = (CheckJob *)job;
-  Tutor *tutor = job->tutor;
+  Tutor *tutor = self->tutor;
   Editing *editing = tutor->editing;
   if (self->serial == editing->serial && editing->check == CHECK_RUNNING &&
       g_strcmp0(editing->drafts[self->step->bug->feature].text, self->text) == 0) {
@@ -67,8 +71,8 @@ static void finish_judging(Job *job)
     g_free(editing->check_result);
     editing->check_result = result;
     editing->check = self->verdict.passed ? CHECK_PASSED : CHECK_FAILED;
-    tutor_changed(tutor, CHANGED_EDITING);
-    clock_settle(tutor);
+    play_changed(tutor->play, CHANGED_EDITING);
+    play_settle(tutor->play);
   }
   verdict_clear(&self->verdict);
   g_free(self->words);
@@ -79,16 +83,10 @@ void editing_start_check(Tutor *tutor)
 {
   CheckJob *self = g_new0(CheckJob, 1);
   self->job = (Job){.work = judge, .finish = finish_judging};
+  self->tutor = tutor;
   self->serial = tutor->editing->serial;
   self->step = tutor->step;
   self->text = g_strdup(tutor->editing->drafts[tutor->step->bug->feature].text);
   tutor->editing->check = CHECK_RUNNING;
-  job_start(&self->job, tutor);
-}
-
-void tutor_check_fix(Tutor *tutor)
-{
-  /* The text must be running before a failing case can be shown with it. */
-  tutor->editing->check = CHECK_WAITING;
-  tutor_try_drafts(tutor);
+  job_start(&self->job, tutor->play);
 }

@@ -1,8 +1,10 @@
 #include "tutor/editing.h"
 
+#include "play/runs.h"
 #include "sandbox/sandbox.h"
 #include "store/setup.h"
-#include "tutor/inner.h"
+#include "tutor/blame.h"
+#include "tutor/notices.h"
 
 Editing *editing_new(void)
 {
@@ -30,17 +32,10 @@ void editing_free(Editing *editing)
   g_free(editing);
 }
 
-const Rule *editing_rule(const Tutor *tutor, Version version, int feature)
-{
-  if (version == VERSION_FIXED && step_has_bug_in(tutor->step, feature))
-    return NULL;
-  return tutor->editing->drafts[feature].running;
-}
-
 /* A failing case may have switched off a feature whose code is still on show. */
 static const Rule *shipped_rule(const Tutor *tutor, Version version, int feature)
 {
-  const Rule *rule = step_machine(tutor->step, version, &tutor->variation).rules[feature];
+  const Rule *rule = step_machine(tutor->step, version, &tutor->play->variation).rules[feature];
   return rule ? rule : tutor->step->machine.rules[feature];
 }
 
@@ -86,7 +81,7 @@ void editing_set_fault(Tutor *tutor, int feature, const char *fault, int line)
   draft->fault_line = line;
   if (fault && draft->unwatched)
     tell_of_fault(tutor, feature, fault, line);
-  tutor_changed(tutor, CHANGED_EDITING);
+  play_changed(tutor->play, CHANGED_EDITING);
 }
 
 void editing_adopt(Tutor *tutor, int feature, const Rule *rule)
@@ -95,6 +90,7 @@ void editing_adopt(Tutor *tutor, int feature, const Rule *rule)
   g_clear_pointer(&draft->previous, sandbox_rule_unref);
   draft->previous = draft->running;
   draft->running = rule;
+  play_set_edit(tutor->play, feature, rule);
   sandbox_rule_stand_in(rule, editing_starts_from(tutor, feature));
   tutor->editing->latest = feature;
   editing_set_fault(tutor, feature, NULL, 0);
@@ -124,65 +120,60 @@ static int feature_at_fault(const Tutor *tutor)
     if (editing->drafts[feature].running && (running++ == 0 || feature == editing->latest))
       suspect = feature;
   }
-  int proven = running > 1 ? blame_rule(tutor) : -1;
+  int proven = running > 1 ? blame_rule(tutor->play) : -1;
   return proven >= 0 ? proven : suspect;
 }
 
-bool editing_give_up(Tutor *tutor, const GError *error)
+/* Falls back from the edit that is at fault, if there is one. */
+static gboolean give_up(Tutor *tutor, const GError *error)
 {
   int feature = feature_at_fault(tutor);
   if (feature < 0)
-    return false;
+    return FALSE;
 
   Draft *draft = &tutor->editing->drafts[feature];
   draft->unwatched |= feature != tutor->editing->latest;
   g_clear_pointer(&draft->running, sandbox_rule_unref);
   draft->running = g_steal_pointer(&draft->previous);
+  play_set_edit(tutor->play, feature, draft->running);
   if (!draft->fault)
     editing_set_fault(tutor, feature, error->message, 0);
-  return true;
+  return TRUE;
 }
 
-bool tutor_edit(Tutor *tutor, int feature, GError **error)
+void editing_observe_play(Tutor *tutor)
 {
-  Draft *draft = &tutor->editing->drafts[feature];
-  if (draft->open)
-    return true;
-  if (!sandbox_available(error))
-    return false;
-
-  char *saved = editing_saved_code(tutor, feature);
-  *draft =
-    (Draft){.open = true,
-            .text = saved ? saved : g_strdup(editing_starts_from(tutor, feature)->code->source),
-            .untried = true};
-  setup_keep_own_rule(tutor->progress, tutor->step, feature, true);
-  tutor_changed(tutor, CHANGED_RULES);
-  if (step_has_bug_in(tutor->step, feature) && tutor->mode == MODE_FIXED)
-    tutor_set_mode(tutor, MODE_BUGGY);
-  tutor_try_drafts(tutor);
-  return true;
+  play_connect(tutor->play, PLAY_FAILED, G_CALLBACK(give_up), tutor);
 }
 
-void editing_stop(Tutor *tutor, int feature)
+static void stop(Tutor *tutor, int feature)
 {
   draft_clear(&tutor->editing->drafts[feature]);
+  play_set_edit(tutor->play, feature, NULL);
   if (step_has_bug_in(tutor->step, feature))
     tutor->editing->check = CHECK_NONE;
-  tutor_changed(tutor, CHANGED_EDITING);
+  play_changed(tutor->play, CHANGED_EDITING);
 }
 
 void editing_stop_all(Tutor *tutor)
 {
   for (int feature = 0; feature < MAX_FEATURES; feature++)
-    editing_stop(tutor, feature);
+    stop(tutor, feature);
 }
 
 void tutor_stop_editing(Tutor *tutor, int feature)
 {
-  editing_stop(tutor, feature);
+  stop(tutor, feature);
   setup_keep_own_rule(tutor->progress, tutor->step, feature, false);
-  tutor_rerun(tutor);
+  play_rerun(tutor->play);
+}
+
+void tutor_choose_rule(Tutor *tutor, int feature, const Rule *rule)
+{
+  tutor->play->variation.rules[feature] = rule;
+  tutor->play->steering.acted = true;
+  setup_keep_choice(tutor->progress, tutor->step, feature, rule);
+  tutor_stop_editing(tutor, feature);
 }
 
 void tutor_type(Tutor *tutor, int feature, const char *text)
@@ -195,15 +186,6 @@ void tutor_type(Tutor *tutor, int feature, const char *text)
   if (step_has_bug_in(tutor->step, feature))
     tutor->editing->check = CHECK_NONE;
   progress_set_code(tutor->progress, tutor->step, editing_filed_under(tutor, feature), text);
-}
-
-void tutor_replace_draft(Tutor *tutor, int feature, const char *text)
-{
-  const char *old = tutor->editing->drafts[feature].text;
-  if (!g_str_equal(old, editing_starts_from(tutor, feature)->code->source))
-    progress_keep_code(tutor->progress, tutor->step, editing_filed_under(tutor, feature), old);
-  tutor_type(tutor, feature, text);
-  tutor_try_drafts(tutor);
 }
 
 bool tutor_can_check(const Tutor *tutor, int feature)

@@ -44,19 +44,26 @@ char *editing_saved_code(const Tutor *tutor, int feature);
 /* Whether the editor is open on the step's bug. */
 bool editing_the_bug(const Tutor *tutor);
 
-/* Opens their code, or else the shipped text. Fails if this build cannot run edited rules. */
-bool tutor_edit(Tutor *tutor, int feature, GError **error);
-
 /* Goes back to running the shipped rule. Their code stays saved. */
 void tutor_stop_editing(Tutor *tutor, int feature);
 
 /* Saves the text at once. tutor_try_drafts() then compiles it, tries it out and runs it. */
 void tutor_type(Tutor *tutor, int feature, const char *text);
-void tutor_try_drafts(Tutor *tutor);
 
-/* Swaps the text for another, such as the original, and keeps it among the older versions. */
-void tutor_replace_draft(Tutor *tutor, int feature, const char *text);
+/* From a menu. It takes the place of their own code for that feature. */
+void tutor_choose_rule(Tutor *tutor, int feature, const Rule *rule);
 
-/* Runs the bug's cases. A failure loads its case, at the tick where it goes wrong. */
 bool tutor_can_check(const Tutor *tutor, int feature);
-void tutor_check_fix(Tutor *tutor);
+
+/* These announce nothing. */
+Editing *editing_new(void);
+void editing_free(Editing *editing);
+void editing_observe_play(Tutor *tutor);
+void editing_set_fault(Tutor *tutor, int feature, const char *fault, int line);
+void editing_stop_all(Tutor *tutor);
+
+/* Takes over the reference, and runs the rule from the next rebuild on. */
+void editing_adopt(Tutor *tutor, int feature, const Rule *rule);
+
+/* Runs code from a replay, without saving it as the learner's. */
+bool editing_borrow(Tutor *tutor, int feature, const char *code, GError **error);

@@ -1,8 +1,10 @@
 #include "tutor/free-play.h"
 
+#include "play/sliders.h"
 #include "store/setup.h"
 #include "tutor/editing.h"
-#include "tutor/inner.h"
+#include "tutor/notices.h"
+#include "tutor/trying.h"
 
 static bool has_code_to_run(const Tutor *tutor, int feature)
 {
@@ -42,13 +44,13 @@ void free_play_recall_controls(Tutor *tutor)
   const Step *step = tutor->step;
   for (guint i = 0; i < step->menus->len; i++) {
     const Menu *menu = &g_array_index(step->menus, Menu, i);
-    tutor->variation.rules[menu->feature] = setup_choice(tutor->progress, step, menu);
+    tutor->play->variation.rules[menu->feature] = setup_choice(tutor->progress, step, menu);
   }
   for (guint i = 0; i < step->sliders->len; i++) {
     const Slider *slider = &g_array_index(step->sliders, Slider, i);
     double value = 0;
     if (setup_slider(tutor->progress, step, slider, &value))
-      sliders_start_at(tutor, slider, value);
+      play_start_slider_at(tutor->play, slider, value);
   }
 }
 
@@ -58,4 +60,14 @@ void free_play_recall_rules(Tutor *tutor)
     if (has_code_to_run(tutor, feature) &&
         setup_runs_own_rule(tutor->progress, tutor->step, feature))
       use_own_rule(tutor, feature);
+}
+
+static void keep_slider(Tutor *tutor, const Slider *slider, const double *value)
+{
+  setup_keep_slider(tutor->progress, tutor->step, slider, value);
+}
+
+void free_play_observe_play(Tutor *tutor)
+{
+  play_connect(tutor->play, PLAY_SLID, G_CALLBACK(keep_slider), tutor);
 }

@@ -1,7 +1,11 @@
-/* Watches the run for the step's goal, and gives its hints. */
-#include "tutor/inner.h"
-#include "tutor/steering.h"
-#include "tutor/tasks.h"
+#include "tutor/goal.h"
+
+#include "play/clock.h"
+#include "play/present.h"
+#include "play/runs.h"
+#include "play/steering.h"
+#include "play/suspense.h"
+#include "tutor/editing.h"
 
 static const Goal *open_goal(const Tutor *tutor)
 {
@@ -12,7 +16,7 @@ static const Goal *open_goal(const Tutor *tutor)
 static Track *goal_track(const Tutor *tutor)
 {
   Version version = tutor->step->bug ? tutor->step->goal->version : VERSION_FIXED;
-  return mode_shows(tutor->mode, tutor->step, version) ? tutor->tracks[version] : NULL;
+  return play_shows(tutor->play, version) ? tutor->play->tracks[version] : NULL;
 }
 
 static bool is_to_play(const Goal *goal)
@@ -25,7 +29,7 @@ bool tutor_goal_readings(const Tutor *tutor, Readings *readings)
   const Track *track = goal_track(tutor);
   if (track)
     readings_take(readings, tutor->lesson->scene, &track->now,
-                  tutor->studying.current && track->has_findings ? &track->findings : NULL);
+                  tutor->play->studying.current && track->has_findings ? &track->findings : NULL);
   return track != NULL;
 }
 
@@ -33,15 +37,16 @@ static bool demo_did_the_work(const Tutor *tutor)
 {
   int met_at = tutor->aiming.watch.met_at;
   return is_to_play(tutor->step->goal) &&
-         (tutor_demo_is_playing(tutor) || (tutor->steering.taken_over_at != NEVER_TICK &&
-                                           met_at >= 0 && met_at < tutor->steering.taken_over_at));
+         (play_demo_is_playing(tutor->play) ||
+          (tutor->play->steering.taken_over_at != NEVER_TICK && met_at >= 0 &&
+           met_at < tutor->play->steering.taken_over_at));
 }
 
 GoalStatus tutor_goal_status(const Tutor *tutor)
 {
   if (tutor->aiming.met)
     return GOAL_MET;
-  if (tutor->steering.only_shows)
+  if (tutor->play->steering.only_shows)
     return GOAL_SOLUTION_PLAYING;
   if (!goal_track(tutor))
     return GOAL_NEEDS_OTHER_MODE;
@@ -50,59 +55,68 @@ GoalStatus tutor_goal_status(const Tutor *tutor)
 
 static void award_if_met(Tutor *tutor, const Watch *watch)
 {
-  if (watch->met_at < 0 || !tutor->steering.acted || tutor_goal_status(tutor) != GOAL_OPEN)
+  if (watch->met_at < 0 || !tutor->play->steering.acted || tutor_goal_status(tutor) != GOAL_OPEN)
     return;
   tutor->aiming.met = true;
   progress_award(tutor->progress, tutor->step, FEAT_GOAL);
-  tutor_changed(tutor, CHANGED_TASKS | CHANGED_PROGRESS);
+  play_changed(tutor->play, CHANGED_TASKS | CHANGED_PROGRESS);
 }
 
-void goal_forget_after(Tutor *tutor, int tick)
+static void forget_after(Tutor *tutor, int tick)
 {
   Watch *watch = &tutor->aiming.watch;
   if (tutor->step->goal && (tick < 0 || watch->next_tick > tick + 1))
     watch_begin(watch, tutor->step->goal->when, 0);
 }
 
-void goal_follow(Tutor *tutor)
+static void follow(Tutor *tutor)
 {
   Watch *watch = &tutor->aiming.watch;
   Readings readings;
-  if (open_goal(tutor) && watch->next_tick == tutor->clock.tick &&
+  if (open_goal(tutor) && watch->next_tick == tutor->play->clock.tick &&
       tutor_goal_readings(tutor, &readings)) {
     watch_see(watch, &readings);
     award_if_met(tutor, watch);
   }
 }
 
-bool goal_catch_up(Tutor *tutor, GError **error)
+static void catch_up(Tutor *tutor)
 {
   Watch *watch = &tutor->aiming.watch;
   Readings readings;
   if (!open_goal(tutor) || !tutor_goal_readings(tutor, &readings))
-    return true;
+    return;
+  g_autoptr(GError) error = NULL;
   /* The findings are for the sliders as they are now, so they say nothing of the past. */
-  if (watch->next_tick <= tutor->clock.tick &&
-      !watch_follow(watch, goal_track(tutor)->run, tutor->clock.tick, NULL, error))
-    return false;
+  if (watch->next_tick <= tutor->play->clock.tick &&
+      !watch_follow(watch, goal_track(tutor)->run, tutor->play->clock.tick, NULL, &error)) {
+    play_deal_with_failure(tutor->play, error);
+    return;
+  }
   award_if_met(tutor, watch);
 
   /* A slider moved while paused counts too, though no tick has seen it yet. */
-  if (!tutor->clock.playing && watch->next_tick == tutor->clock.tick + 1) {
+  if (!tutor->play->clock.playing && watch->next_tick == tutor->play->clock.tick + 1) {
     Watch with_sliders = *watch;
     for (int i = 0; i < MAX_CLAUSES; i++)
       with_sliders.clauses[i].streak = MAX(with_sliders.clauses[i].streak - 1, 0);
     watch_see(&with_sliders, &readings);
     award_if_met(tutor, &with_sliders);
   }
-  return true;
+}
+
+void goal_observe_play(Tutor *tutor)
+{
+  play_connect(tutor->play, PLAY_REWRITTEN, G_CALLBACK(forget_after), tutor);
+  play_connect(tutor->play, PLAY_TICKED, G_CALLBACK(follow), tutor);
+  play_connect(tutor->play, PLAY_SETTLED, G_CALLBACK(catch_up), tutor);
 }
 
 static void show_goals_rule(Tutor *tutor)
 {
-  question_skip(tutor);
+  play_skip_suspense(tutor->play);
   if (!goal_track(tutor))
-    tutor_set_mode(tutor, mode_of(tutor->step->goal->version));
+    play_set_mode(tutor->play, mode_of(tutor->step->goal->version));
 }
 
 void tutor_try_goal(Tutor *tutor)
@@ -110,18 +124,18 @@ void tutor_try_goal(Tutor *tutor)
   if (!tutor->step->goal)
     return;
   show_goals_rule(tutor);
-  tutor->steering.wants_control = is_to_play(tutor->step->goal);
-  tutor->steering.only_shows = false;
-  steering_restart(tutor);
-  clock_set_playing(tutor, true);
-  clock_settle(tutor);
+  tutor->play->steering.wants_control = is_to_play(tutor->step->goal);
+  tutor->play->steering.only_shows = false;
+  play_start_again(tutor->play);
+  play_set_playing(tutor->play, true);
+  play_settle(tutor->play);
 }
 
 void tutor_next_hint(Tutor *tutor)
 {
   tutor->aiming.hints++;
-  tutor_changed(tutor, CHANGED_TASKS);
-  tutor_announce(tutor);
+  play_changed(tutor->play, CHANGED_TASKS);
+  play_announce(tutor->play);
 }
 
 void tutor_play_solution(Tutor *tutor)
@@ -130,7 +144,7 @@ void tutor_play_solution(Tutor *tutor)
     return;
   show_goals_rule(tutor);
   editing_stop_all(tutor);
-  tutor_show_run(tutor, &tutor->step->goal->solution);
-  clock_set_playing(tutor, true);
-  clock_settle(tutor);
+  play_show_run(tutor->play, &tutor->step->goal->solution);
+  play_set_playing(tutor->play, true);
+  play_settle(tutor->play);
 }

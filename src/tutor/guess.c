@@ -1,6 +1,4 @@
-/* Guesses at a secret rule. */
-#include "tutor/inner.h"
-#include "tutor/tasks.h"
+#include "tutor/guess.h"
 
 const Menu *tutor_secret_menu(const Tutor *tutor)
 {
@@ -11,15 +9,26 @@ const Menu *tutor_secret_menu(const Tutor *tutor)
   return NULL;
 }
 
-bool tutor_is_secret(const Tutor *tutor, int feature)
+static void set_guess(Tutor *tutor, const Rule *guess)
 {
   const Menu *menu = tutor_secret_menu(tutor);
-  return menu && menu->feature == feature && !tutor->guessing.guess;
+  tutor->guessing.guess = guess;
+  tutor->play->secret_feature = menu && !guess ? menu->feature : -1;
+  play_changed(tutor->play, CHANGED_TASKS | CHANGED_RULES);
 }
 
 void tutor_guess(Tutor *tutor, const Rule *rule)
 {
-  tutor->guessing.guess = rule;
-  tutor_changed(tutor, CHANGED_TASKS | CHANGED_RULES);
-  tutor_announce(tutor);
+  set_guess(tutor, rule);
+  play_announce(tutor->play);
+}
+
+static void forget_guess(Tutor *tutor)
+{
+  set_guess(tutor, NULL);
+}
+
+void guess_observe_play(Tutor *tutor)
+{
+  play_connect(tutor->play, PLAY_BEGAN, G_CALLBACK(forget_guess), tutor);
 }

@@ -50,7 +50,7 @@ static cairo_surface_t *surface_for(const char *ending, Box box, GByteArray *byt
 
 bool picture_save(Track *const *tracks, int count, const char *path, GError **error)
 {
-  const Scene *scene = tracks[0]->step->lesson->scene;
+  const Scene *scene = tracks[0]->piece.machine.scene;
   Box box = {0, 0, count * scene->width + (count - 1) * GAP, scene->height};
   g_autoptr(GByteArray) bytes = g_byte_array_new();
   const char *ending = strrchr(path, '.');

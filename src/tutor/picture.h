@@ -1,7 +1,7 @@
 /* What is on the stage, as a picture for other programs. */
 #pragma once
 
-#include "tutor/track.h"
+#include "play/track.h"
 
 /* Draws the tracks side by side, each as it is now. */
 void picture_draw(Track *const *tracks, int count, Theme theme, Box box, cairo_t *cr);

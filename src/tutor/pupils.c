@@ -1,14 +1,16 @@
 #include "tutor/pupils.h"
 
+#include "play/job.h"
 #include "store/transfer.h"
-#include "tutor/inner.h"
+#include "tutor/notices.h"
+#include "tutor/steps.h"
 
 /* The panes are told later, since a progress may speak while the tutor is changing to it. */
 static gboolean announce_now(void *data)
 {
   Tutor *tutor = data;
   tutor->announcer = 0;
-  tutor_announce(tutor);
+  play_announce(tutor->play);
   return G_SOURCE_REMOVE;
 }
 
@@ -37,13 +39,23 @@ void pupils_put_away(Tutor *tutor, Progress *progress)
     progress_close(progress);
 }
 
+void tutor_use_preferred_language(Tutor *tutor)
+{
+  g_autofree char *code = progress_preference(tutor->progress, PREFERENCE_LANGUAGE);
+  Language language = LANGUAGE_ENGLISH;
+  if (!code || !language_from_code(code, &language) || language == language_current())
+    return;
+  language_choose(language);
+  play_changed(tutor->play, CHANGED_LANGUAGE);
+}
+
 /* No answer or code of the progress that was there before may stay on the screen. */
 static void show_afresh(Tutor *tutor, const Step *step)
 {
   if (step)
     tutor_reopen(tutor, step);
-  tutor_changed(tutor, CHANGED_PROGRESS | CHANGED_TASKS);
-  tutor_announce(tutor);
+  play_changed(tutor->play, CHANGED_PROGRESS | CHANGED_TASKS);
+  play_announce(tutor->play);
 }
 
 /* False if it was that pupil's already. */
@@ -51,12 +63,12 @@ static bool change_pupil(Tutor *tutor, const char *name)
 {
   if (profile_names_match(progress_name(tutor->progress), name))
     return false;
-  tutor_wait(tutor);
+  play_wait(tutor->play);
   Progress *next = pupils_take(tutor, name);
   pupils_put_away(tutor, tutor->progress);
   tutor->progress = next;
   tutor_use_preferred_language(tutor);
-  tutor_changed(tutor, CHANGED_LANGUAGE);
+  play_changed(tutor->play, CHANGED_LANGUAGE);
   return true;
 }
 
@@ -72,8 +84,8 @@ void tutor_set_profile(Tutor *tutor, const char *name)
     show_afresh(tutor, step_to_carry_on_at(tutor));
   } else if (name) {
     progress_respell(tutor->progress, name);
-    tutor_changed(tutor, CHANGED_LANGUAGE);
-    tutor_announce(tutor);
+    play_changed(tutor->play, CHANGED_LANGUAGE);
+    play_announce(tutor->play);
   }
 }
 
@@ -141,7 +153,7 @@ static void withdraw_import_notice(Tutor *tutor)
     return;
   g_free(notice->data);
   g_queue_delete_link(&tutor->notices, notice);
-  tutor_changed(tutor, CHANGED_NOTICES);
+  play_changed(tutor->play, CHANGED_NOTICES);
 }
 
 void tutor_import(Tutor *tutor, GKeyFile *exported, const char *name)

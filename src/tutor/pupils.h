@@ -23,3 +23,9 @@ void tutor_undo_import(Tutor *tutor);
 /* Returns the path of a copy, which tutor_undo_reset() takes. */
 char *tutor_reset_progress(Tutor *tutor, GError **error);
 bool tutor_undo_reset(Tutor *tutor, const char *copy, GError **error);
+
+void tutor_use_preferred_language(Tutor *tutor);
+
+/* A pupil's progress, and giving it back. It is closed only if all of it has been saved. */
+Progress *pupils_take(Tutor *tutor, const char *name);
+void pupils_put_away(Tutor *tutor, Progress *progress);

@@ -1,12 +1,19 @@
-/* Asks for a prediction, and runs the step up to the tick that decides it. */
+#include "tutor/question.h"
+
 #include "draw/marks.h"
-#include "tutor/inner.h"
-#include "tutor/tasks.h"
+#include "play/present.h"
+#include "play/runs.h"
+#include "play/suspense.h"
+#include "tutor/editing.h"
 
 static void set_phase(Tutor *tutor, QuestionPhase phase)
 {
   tutor->asking.phase = phase;
-  tutor_changed(tutor, CHANGED_TASKS);
+  if (phase == QUESTION_ASKING)
+    play_await_prediction(tutor->play);
+  else if (phase == QUESTION_RUNNING)
+    play_unfold_to(tutor->play, tutor->asking.truth.tick);
+  play_changed(tutor->play, CHANGED_TASKS);
 }
 
 static void judge(Tutor *tutor, Prediction prediction)
@@ -48,31 +55,27 @@ bool tutor_awaits_mark(const Tutor *tutor)
 
 bool tutor_withholds_truth(const Tutor *tutor)
 {
-  return tutor_awaits_answer(tutor) || tutor->asking.phase == QUESTION_RUNNING;
+  return tutor->play->suspense != SUSPENSE_NONE;
 }
 
-void question_skip(Tutor *tutor)
+static void on_revealed(Tutor *tutor)
 {
-  if (tutor_awaits_answer(tutor))
-    set_phase(tutor, QUESTION_SKIPPED);
+  set_phase(tutor, tutor_awaits_answer(tutor) ? QUESTION_SKIPPED : QUESTION_ANSWERED);
 }
 
-bool question_follow(Tutor *tutor)
+void question_observe_play(Tutor *tutor)
 {
-  if (tutor->asking.phase != QUESTION_RUNNING || tutor->clock.tick < tutor->asking.truth.tick)
-    return false;
-  set_phase(tutor, QUESTION_ANSWERED);
-  return true;
+  play_connect(tutor->play, PLAY_REVEALED, G_CALLBACK(on_revealed), tutor);
 }
 
 /* The truth was worked out for the step as written, so that is what must run. */
 static void run_as_written(Tutor *tutor)
 {
   editing_stop_all(tutor);
-  tutor_use_variation(tutor, NULL);
-  if (tutor->mode == MODE_FIXED)
-    tutor->mode = MODE_BUGGY;
-  tutor_begin_run(tutor, tutor->step->demo);
+  play_use_variation(tutor->play, NULL);
+  if (tutor->play->mode == MODE_FIXED)
+    tutor->play->mode = MODE_BUGGY;
+  play_begin_run(tutor->play, tutor->step->demo);
 }
 
 void tutor_ask(Tutor *tutor)
@@ -82,8 +85,8 @@ void tutor_ask(Tutor *tutor)
   run_as_written(tutor);
   tutor->asking.marked = false;
   set_phase(tutor, QUESTION_ASKING);
-  clock_set_playing(tutor, false);
-  clock_settle(tutor);
+  play_set_playing(tutor->play, false);
+  play_settle(tutor->play);
 }
 
 void tutor_mark(Tutor *tutor, Point place)
@@ -92,8 +95,8 @@ void tutor_mark(Tutor *tutor, Point place)
   Point mark = {round(clamp(place.x, 0, scene->width)), round(clamp(place.y, 0, scene->height))};
   tutor->asking.prediction = (Prediction){.choice = -1, .mark = mark};
   tutor->asking.marked = true;
-  tutor_changed(tutor, CHANGED_TASKS | CHANGED_TICK);
-  tutor_announce(tutor);
+  play_changed(tutor->play, CHANGED_TASKS | CHANGED_TICK);
+  play_announce(tutor->play);
 }
 
 void tutor_answer(Tutor *tutor, int choice)
@@ -104,11 +107,11 @@ void tutor_answer(Tutor *tutor, int choice)
     return;
   judge(tutor, (Prediction){.choice = choice, .mark = asking->prediction.mark});
   progress_predict(tutor->progress, tutor->step, asking->prediction, asking->right);
-  tutor_changed(tutor, CHANGED_PROGRESS);
+  play_changed(tutor->play, CHANGED_PROGRESS);
 
   run_as_written(tutor);
   set_phase(tutor, QUESTION_RUNNING);
-  bool decided_already = question_follow(tutor);
-  clock_set_playing(tutor, !decided_already || asking->truth.tick < 0);
-  clock_settle(tutor);
+  bool decided_already = play_reveal_if_decided(tutor->play);
+  play_set_playing(tutor->play, !decided_already || asking->truth.tick < 0);
+  play_settle(tutor->play);
 }

@@ -2,18 +2,20 @@
 
 #include "store/address.h"
 #include "store/transfer.h"
-#include "tutor/inner.h"
+#include "tutor/folder-watch.h"
 #include "tutor/lesson-parts.h"
 #include "tutor/pupils.h"
+#include "tutor/steps.h"
 
+#include <gio/gio.h>
 #include <glib/gstdio.h>
 
 void tutor_refresh_library(Tutor *tutor)
 {
   library_free(tutor->library);
   tutor->library = library_new();
-  tutor_changed(tutor, CHANGED_LIBRARY);
-  tutor_announce(tutor);
+  play_changed(tutor->play, CHANGED_LIBRARY);
+  play_announce(tutor->play);
 }
 
 static bool refuse_if_taken(Tutor *tutor, const char *id, GError **error)
@@ -107,7 +109,7 @@ char *tutor_remove_lesson(Tutor *tutor, const char *folder, GError **error)
   g_autofree char *aside = side_folder("removed");
   g_autofree char *name = g_path_get_basename(folder);
   if (tutor->lesson && g_str_equal(tutor->lesson->folder, folder))
-    folder_watch_stop(tutor);
+    folder_watch_stop(tutor->folder_watch);
   if (!move_folder(folder, aside, error))
     return NULL;
   tutor_refresh_library(tutor);

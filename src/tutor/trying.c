@@ -1,7 +1,11 @@
-/* Compiles what the learner has typed, and tries it out before it may run on the stage. */
+#include "tutor/trying.h"
+
+#include "play/job.h"
+#include "play/runs.h"
 #include "sandbox/sandbox.h"
+#include "store/setup.h"
+#include "tutor/checking.h"
 #include "tutor/editing.h"
-#include "tutor/inner.h"
 
 enum {
   SECONDS_TRIED_AHEAD = 4,
@@ -9,6 +13,7 @@ enum {
 
 typedef struct {
   Job job;
+  Tutor *tutor;
   guint serial;
   int feature;
   char *text;
@@ -37,7 +42,7 @@ static void compile_and_try(Job *job)
 static void finish_trying(Job *job)
 {
   TryJob *self = (TryJob *)job;
-  Tutor *tutor = job->tutor;
+  Tutor *tutor = self->tutor;
   Draft *draft = &tutor->editing->drafts[self->feature];
   bool same_visit = self->serial == tutor->editing->serial;
   bool same_text = same_visit && g_strcmp0(draft->text, self->text) == 0;
@@ -46,8 +51,8 @@ static void finish_trying(Job *job)
     editing_set_fault(tutor, self->feature, job->error->message, self->fault.line);
   } else if (same_text) {
     editing_adopt(tutor, self->feature, g_steal_pointer(&self->rule));
-    tutor->steering.acted = true;
-    tutor_rerun(tutor);
+    tutor->play->steering.acted = true;
+    play_rerun(tutor->play);
   }
   if (same_visit) {
     tutor->editing->compiling = false;
@@ -61,22 +66,23 @@ static void finish_trying(Job *job)
 static void start_trying(Tutor *tutor, int feature)
 {
   Draft *draft = &tutor->editing->drafts[feature];
-  Variation variation = tutor_variation(tutor, VERSION_BUGGY);
-  double rate = state_tick_rate(&tutor_first_shown(tutor)->now, tutor->lesson->scene);
+  Variation variation = play_variation(tutor->play, VERSION_BUGGY);
+  double rate = state_tick_rate(&play_first_shown(tutor->play)->now, tutor->lesson->scene);
 
   TryJob *self = g_new0(TryJob, 1);
   self->job = (Job){.work = compile_and_try, .finish = finish_trying};
+  self->tutor = tutor;
   self->serial = tutor->editing->serial;
   self->feature = feature;
   self->text = g_strdup(draft->text);
   self->machine = step_machine(tutor->step, VERSION_BUGGY, &variation);
   step_start(tutor->step, &variation, &self->start);
   self->events = g_array_copy(variation.events);
-  self->ticks = MAX(tutor->clock.end + (int)(SECONDS_TRIED_AHEAD * rate), tutor->step->ticks);
+  self->ticks = MAX(tutor->play->clock.end + (int)(SECONDS_TRIED_AHEAD * rate), tutor->step->ticks);
 
   draft->untried = false;
   tutor->editing->compiling = true;
-  job_start(&self->job, tutor);
+  job_start(&self->job, tutor->play);
 }
 
 void tutor_try_drafts(Tutor *tutor)
@@ -86,6 +92,43 @@ void tutor_try_drafts(Tutor *tutor)
       start_trying(tutor, feature);
   if (tutor->editing->check == CHECK_WAITING && !tutor->editing->compiling)
     editing_start_check(tutor);
-  tutor_changed(tutor, CHANGED_EDITING);
-  tutor_announce(tutor);
+  play_changed(tutor->play, CHANGED_EDITING);
+  play_announce(tutor->play);
+}
+
+bool tutor_edit(Tutor *tutor, int feature, GError **error)
+{
+  Draft *draft = &tutor->editing->drafts[feature];
+  if (draft->open)
+    return true;
+  if (!sandbox_available(error))
+    return false;
+
+  char *saved = editing_saved_code(tutor, feature);
+  *draft =
+    (Draft){.open = true,
+            .text = saved ? saved : g_strdup(editing_starts_from(tutor, feature)->code->source),
+            .untried = true};
+  setup_keep_own_rule(tutor->progress, tutor->step, feature, true);
+  play_changed(tutor->play, CHANGED_RULES);
+  if (step_has_bug_in(tutor->step, feature) && tutor->play->mode == MODE_FIXED)
+    play_set_mode(tutor->play, MODE_BUGGY);
+  tutor_try_drafts(tutor);
+  return true;
+}
+
+void tutor_replace_draft(Tutor *tutor, int feature, const char *text)
+{
+  const char *old = tutor->editing->drafts[feature].text;
+  if (!g_str_equal(old, editing_starts_from(tutor, feature)->code->source))
+    progress_keep_code(tutor->progress, tutor->step, editing_filed_under(tutor, feature), old);
+  tutor_type(tutor, feature, text);
+  tutor_try_drafts(tutor);
+}
+
+void tutor_check_fix(Tutor *tutor)
+{
+  /* The text must be running before a failing case can be shown with it. */
+  tutor->editing->check = CHECK_WAITING;
+  tutor_try_drafts(tutor);
 }

@@ -1,6 +1,10 @@
 /* What the window can be asked to do, by button, shortcut or D-Bus. Files are in file-actions.c. */
-#include "tutor/clock.h"
+#include "play/clock.h"
+#include "play/runs.h"
 #include "tutor/editing.h"
+#include "tutor/notices.h"
+#include "tutor/steps.h"
+#include "tutor/trying.h"
 #include "ui/window.h"
 
 #define ACTION(name)                                                                               \
@@ -59,39 +63,40 @@ ACTION(on_search)
 
 ACTION(on_play)
 {
-  tutor_play_or_pause(tutor_of(data));
+  play_resume_or_pause(tutor_of(data)->play);
 }
 
 ACTION(on_restart)
 {
-  tutor_restart(tutor_of(data));
+  play_restart(tutor_of(data)->play);
 }
 
 ACTION(on_tick)
 {
   Tutor *tutor = tutor_of(data);
-  tutor_seek(tutor, tutor->clock.tick + CLAMP(g_variant_get_int32(value), -MAX_TICKS, MAX_TICKS));
+  play_seek(tutor->play,
+            tutor->play->clock.tick + CLAMP(g_variant_get_int32(value), -MAX_TICKS, MAX_TICKS));
 }
 
 ACTION(on_speed)
 {
-  tutor_set_speed(tutor_of(data), clamp(g_variant_get_double(value), 0.01, 1));
+  play_set_speed(tutor_of(data)->play, clamp(g_variant_get_double(value), 0.01, 1));
 }
 
 ACTION(on_mode)
 {
   Mode mode = MODE_BUGGY;
   if (mode_parse(g_variant_get_string(value, NULL), &mode, NULL))
-    tutor_set_mode(tutor_of(data), mode);
+    play_set_mode(tutor_of(data)->play, mode);
 }
 
 ACTION(on_show_fix)
 {
   gtk_widget_grab_focus(((Window *)data)->step_page->stage);
-  tutor_set_mode(tutor_of(data), MODE_BOTH);
-  tutor_restart(tutor_of(data));
+  play_set_mode(tutor_of(data)->play, MODE_BOTH);
+  play_restart(tutor_of(data)->play);
   if (tutor_of(data)->starts_playing)
-    tutor_play(tutor_of(data));
+    play_resume(tutor_of(data)->play);
 }
 
 ACTION(on_choose)
@@ -142,7 +147,7 @@ ACTION(on_projector)
 
 ACTION(on_quit)
 {
-  gtk_window_close(GTK_WINDOW(((Window *)data)->widget));
+  gtk_window_close(GTK_WINDOW(data));
 }
 
 static const GActionEntry anywhere[] = {
@@ -162,7 +167,7 @@ static const GActionEntry in_a_step[] = {
   {.name = "play", .activate = on_play},
   {.name = "restart", .activate = on_restart},
   {.name = "tick", .activate = on_tick, .parameter_type = "i"},
-  {.name = "speed", .change_state = on_speed, .parameter_type = "d", .state = "1.0"},
+  {.name = "speed", .activate = on_speed, .parameter_type = "d"},
   {.name = "choose", .activate = on_choose, .parameter_type = "(ii)"},
   {.name = "edit", .activate = on_edit},
 };
@@ -179,7 +184,7 @@ static const GActionEntry on_an_edited_bug[] = {
 
 static GSimpleAction *action_named(Window *window, const char *name)
 {
-  return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(window->widget), name));
+  return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(window), name));
 }
 
 void window_enable_action(Window *window, const char *name, bool enabled)
@@ -200,20 +205,18 @@ static void update(void *data, G_GNUC_UNUSED Changes changes)
                        bug && editing_the_bug(tutor) && tutor_can_check(tutor, bug->feature));
 
   g_simple_action_set_state(action_named(window, "mode"),
-                            g_variant_new_string(mode_name(tutor->mode)));
-  g_simple_action_set_state(action_named(window, "speed"),
-                            g_variant_new_double(tutor->clock.speed));
+                            g_variant_new_string(mode_name(tutor->play->mode)));
   g_simple_action_set_state(action_named(window, "language"),
                             g_variant_new_string(language_code(language_current())));
 }
 
 void window_add_actions(Window *window)
 {
-  GActionMap *map = G_ACTION_MAP(window->widget);
+  GActionMap *map = G_ACTION_MAP(window);
   g_action_map_add_action_entries(map, anywhere, G_N_ELEMENTS(anywhere), window);
   g_action_map_add_action_entries(map, in_a_step, G_N_ELEMENTS(in_a_step), window);
   g_action_map_add_action_entries(map, on_a_bug, G_N_ELEMENTS(on_a_bug), window);
   g_action_map_add_action_entries(map, on_an_edited_bug, G_N_ELEMENTS(on_an_edited_bug), window);
-  tutor_observe(window->tutor, CHANGED_WORDS | CHANGED_RULES | CHANGED_CLOCK, update, window);
+  play_observe(window->tutor->play, CHANGED_WORDS | CHANGED_RULES, update, window);
   update(window, 0);
 }

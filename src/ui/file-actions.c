@@ -5,6 +5,7 @@
 #include "store/transfer.h"
 #include "tutor/authoring.h"
 #include "tutor/keeping.h"
+#include "tutor/notices.h"
 #include "tutor/shelving.h"
 #include "ui/window.h"
 
@@ -102,7 +103,7 @@ static void carry_out(Window *window, const FileKind *kind, const char *path)
   else if (!kind->carry_out(window->tutor, path, &error))
     tutor_notify(window->tutor, error->message);
   else if (kind->how == SAVE)
-    toast(window->widget, _("Saved %s"), name);
+    toast(GTK_WIDGET(window), _("Saved %s"), name);
   else
     window_show_page(window, "step");
 }
@@ -113,7 +114,7 @@ static void on_file_chosen(GtkNativeDialog *chooser, int response, Window *windo
     response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser)) : NULL;
   if (file && g_file_peek_path(file))
     carry_out(window, &kinds[index_of(chooser)], g_file_peek_path(file));
-  g_object_set_data(G_OBJECT(window->widget), "chooser", NULL);
+  g_object_set_data(G_OBJECT(window), "chooser", NULL);
 }
 
 static char *suggested_name(const Tutor *tutor, const FileKind *kind)
@@ -133,13 +134,13 @@ static void choose_file(Window *window, const FileKind *kind)
 {
   const char *verb = kind->how == SAVE ? _("Save") : _("Open");
   GtkFileChooserNative *chooser =
-    gtk_file_chooser_native_new(verb, GTK_WINDOW(window->widget), kind->how, verb, _("Cancel"));
+    gtk_file_chooser_native_new(verb, GTK_WINDOW(window), kind->how, verb, _("Cancel"));
   if (kind->how == SAVE) {
     g_autofree char *name = suggested_name(window->tutor, kind);
     gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(chooser), name);
   }
   set_index(chooser, (int)(kind - kinds));
-  g_object_set_data_full(G_OBJECT(window->widget), "chooser", chooser, g_object_unref);
+  g_object_set_data_full(G_OBJECT(window), "chooser", chooser, g_object_unref);
   g_signal_connect(chooser, "response", G_CALLBACK(on_file_chosen), window);
   gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
   gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
@@ -154,7 +155,7 @@ static void on_save_or_open(GSimpleAction *action, GVariant *value, void *data)
         !g_str_equal(kind->name, g_variant_get_string(value, NULL)))
       continue;
     if (saving && kind->subject != ABOUT_LEARNER && !window->tutor->step)
-      toast(window->widget, "%s", _("Open a lesson first"));
+      toast(GTK_WIDGET(window), "%s", _("Open a lesson first"));
     else
       choose_file(window, kind);
   }
@@ -166,7 +167,7 @@ static void on_add_lesson(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVa
   Window *window = data;
   g_autoptr(GError) error = NULL;
   if (tutor_add_lesson(window->tutor, &error))
-    toast(window->widget, "%s",
+    toast(GTK_WIDGET(window), "%s",
           _("You are now in the browser's copy of the lesson, with your progress"));
   else
     tutor_notify(window->tutor, error->message);
@@ -179,7 +180,7 @@ static void on_remove_lesson(G_GNUC_UNUSED GSimpleAction *action, GVariant *valu
   g_autofree char *removed =
     tutor_remove_lesson(window->tutor, g_variant_get_bytestring(value), &error);
   if (removed)
-    toast_offer_undo(toast(window->widget, "%s", _("Lesson removed")), "win.restore-lesson",
+    toast_offer_undo(toast(GTK_WIDGET(window), "%s", _("Lesson removed")), "win.restore-lesson",
                      removed);
   else
     tutor_notify(window->tutor, error->message);
@@ -209,8 +210,7 @@ void window_add_file_actions(Window *window)
     {.name = "remove-lesson", .activate = on_remove_lesson, .parameter_type = "ay"},
     {.name = "restore-lesson", .activate = on_restore_lesson, .parameter_type = "ay"},
   };
-  g_action_map_add_action_entries(G_ACTION_MAP(window->widget), entries, G_N_ELEMENTS(entries),
-                                  window);
-  tutor_observe(window->tutor, CHANGED_STEP, update, window);
+  g_action_map_add_action_entries(G_ACTION_MAP(window), entries, G_N_ELEMENTS(entries), window);
+  play_observe(window->tutor->play, CHANGED_STEP, update, window);
   update(window, 0);
 }

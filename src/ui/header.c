@@ -1,11 +1,16 @@
 /* The header bar: where you are, the language, and the main menu. */
 #include "ui/panes.h"
 
-typedef struct {
+G_DECLARE_FINAL_TYPE(Header, header, REBOTE, HEADER, AdwBin)
+
+struct _Header {
+  AdwBin parent;
   Tutor *tutor;
   GtkStack *pages;
   GtkWidget *bar, *title, *lessons, *resume, *language;
-} Header;
+};
+
+G_DEFINE_FINAL_TYPE(Header, header, ADW_TYPE_BIN)
 
 typedef struct {
   const char *label; /* NULL ends a section */
@@ -127,24 +132,25 @@ static void update(void *data, Changes changes)
     name_window_buttons(header->bar);
 }
 
-static void on_page_changed(GtkWidget *bar)
+static void header_class_init(G_GNUC_UNUSED HeaderClass *class)
 {
-  show_place(state_of(bar));
+}
+
+static void header_init(G_GNUC_UNUSED Header *self)
+{
 }
 
 GtkWidget *header_new(Tutor *tutor, GtkStack *pages)
 {
   GtkWidget *bar = adw_header_bar_new();
-  Header *header = STATE_OF(bar, Header);
-  *header = (Header){
-    .tutor = tutor,
-    .pages = pages,
-    .bar = bar,
-    .title = adw_window_title_new("", ""),
-    .lessons = button_for_action(N_("☰ Lessons"), "win.page::lessons"),
-    .resume = button_for_action(N_("‹ Back to the step"), "win.page::step"),
-    .language = explained(gtk_menu_button_new(), N_("Language")),
-  };
+  Header *header = g_object_new(header_get_type(), "child", bar, NULL);
+  header->tutor = tutor;
+  header->pages = pages;
+  header->bar = bar;
+  header->title = adw_window_title_new("", "");
+  header->lessons = button_for_action(N_("☰ Lessons"), "win.page::lessons");
+  header->resume = button_for_action(N_("‹ Back to the step"), "win.page::step");
+  header->language = explained(gtk_menu_button_new(), N_("Language"));
   GtkWidget *menu = explained(
     g_object_new(GTK_TYPE_MENU_BUTTON, "icon-name", "open-menu-symbolic", "primary", TRUE, NULL),
     N_("Main menu"));
@@ -159,10 +165,10 @@ GtkWidget *header_new(Tutor *tutor, GtkStack *pages)
   adw_header_bar_pack_end(ADW_HEADER_BAR(bar), header->language);
   adw_header_bar_pack_end(ADW_HEADER_BAR(bar), profile_button_new(tutor));
 
-  g_signal_connect_object(pages, "notify::visible-child", G_CALLBACK(on_page_changed), bar,
+  g_signal_connect_object(pages, "notify::visible-child", G_CALLBACK(show_place), header,
                           G_CONNECT_SWAPPED);
   g_signal_connect_after(bar, "map", G_CALLBACK(name_window_buttons), NULL);
-  tutor_observe(tutor, CHANGED_WORDS, update, header);
+  play_observe(tutor->play, CHANGED_WORDS, update, header);
   show_place(header);
-  return bar;
+  return GTK_WIDGET(header);
 }

@@ -1,10 +1,16 @@
 /* Messages that stay until they are dismissed, or until the broken lesson is mended. */
+#include "tutor/notices.h"
 #include "ui/panes.h"
 
-typedef struct {
+G_DECLARE_FINAL_TYPE(Notices, notices, REBOTE, NOTICES, GtkBox)
+
+struct _Notices {
+  GtkBox parent;
   Tutor *tutor;
-  GtkWidget *bar, *label, *dismiss;
-} Notices;
+  GtkWidget *label, *dismiss;
+};
+
+G_DEFINE_FINAL_TYPE(Notices, notices, GTK_TYPE_BOX)
 
 static void update(void *data, G_GNUC_UNUSED Changes changes)
 {
@@ -17,25 +23,31 @@ static void update(void *data, G_GNUC_UNUSED Changes changes)
     label_set(notices->label, "%s\n%s", _("The last version that worked is still running."),
               tutor->lesson_problems);
   gtk_widget_set_visible(notices->dismiss, notice != NULL);
-  gtk_widget_set_visible(notices->bar, notice || tutor->lesson_problems);
+  gtk_widget_set_visible(GTK_WIDGET(notices), notice || tutor->lesson_problems);
+}
+
+static void notices_class_init(G_GNUC_UNUSED NoticesClass *class)
+{
+}
+
+static void notices_init(G_GNUC_UNUSED Notices *self)
+{
 }
 
 GtkWidget *notices_new(Tutor *tutor)
 {
-  GtkWidget *bar = g_object_new(GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_ALERT,
+  GtkWidget *bar = g_object_new(notices_get_type(), "accessible-role", GTK_ACCESSIBLE_ROLE_ALERT,
                                 "spacing", 12, "vexpand", FALSE, NULL);
-  Notices *notices = STATE_OF(bar, Notices);
-  *notices = (Notices){
-    .tutor = tutor,
-    .bar = styled(bar, "notice"),
-    .label = paragraph(""),
-    .dismiss = centred(button_calling(N_("OK"), G_CALLBACK(tutor_dismiss_notice), tutor))};
+  Notices *notices = REBOTE_NOTICES(bar);
+  notices->tutor = tutor;
+  notices->label = paragraph("");
+  notices->dismiss = centred(button_calling(N_("OK"), G_CALLBACK(tutor_dismiss_notice), tutor));
   GtkWidget *scroller = widened(scrolling(notices->label));
   g_object_set(scroller, "propagate-natural-height", TRUE, "max-content-height", 130, NULL);
   gtk_label_set_max_width_chars(GTK_LABEL(notices->label), -1);
   gtk_box_append(GTK_BOX(bar), scroller);
   gtk_box_append(GTK_BOX(bar), notices->dismiss);
-  tutor_observe(tutor, CHANGED_NOTICES | CHANGED_WORDS, update, notices);
+  play_observe(tutor->play, CHANGED_NOTICES | CHANGED_WORDS, update, notices);
   update(notices, 0);
-  return bar;
+  return styled(bar, "notice");
 }

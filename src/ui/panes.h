@@ -1,15 +1,9 @@
-/* The parts of the window. Each shows some of the tutor's state, and follows it by itself. */
+/* The panes that show the tutor. Each follows it by itself, until it is disposed.
+ * Those that need only a play, and so can serve any page, have headers of their own. */
 #pragma once
 
 #include "tutor/tutor.h"
-#include "ui/widgets/buttons.h"
-#include "ui/widgets/labels.h"
-#include "ui/widgets/layout.h"
-#include "ui/widgets/sayings.h"
-#include "ui/widgets/steady.h"
-#include "ui/widgets/tab-stop.h"
-#include "ui/widgets/toasts.h"
-#include "ui/widgets/widgets.h"
+#include "ui/stage/stage-pane.h"
 
 GtkWidget *header_new(Tutor *tutor, GtkStack *pages);
 GtkWidget *profile_button_new(Tutor *tutor);
@@ -31,22 +25,14 @@ GtkWidget *goal_card_new(Tutor *tutor);
 GtkWidget *step_dots_new(void);
 void step_dots_show(GtkWidget *dots, Tutor *tutor, const Lesson *lesson, const Step *current);
 
+void button_opens_step(GtkWidget *button, const Step *step);
+
 /* Middle: the run. */
 GtkWidget *mode_switch_new(Tutor *tutor);
-GtkWidget *stage_pane_new(Tutor *tutor, GtkWidget **focus);
-GtkWidget *controls_hint_new(Tutor *tutor, GtkWidget *stage_focus);
-GtkWidget *clock_bar_new(Tutor *tutor);
+GtkWidget *step_stage_new(Tutor *tutor, StagePane *stage);
 GtkWidget *code_pane_new(Tutor *tutor);
 /* Opens the editor on this feature, or with -1 on the one that is showing. */
 void code_pane_edit(GtkWidget *widget, int feature);
 
-/* Right: what can be changed, and what comes of it. */
-GtkWidget *sliders_pane_new(Tutor *tutor);
+/* Right: what can be changed. */
 GtkWidget *menus_pane_new(Tutor *tutor);
-GtkWidget *plots_pane_new(Tutor *tutor);
-
-/* Text that changes with every tick cannot be read, and costs more than the stage does.
- * This says whether to update it now: always when paused, else a few times a second. */
-bool is_time_to_show(const Tutor *tutor, Changes changes, gint64 *last_shown, int times_a_second);
-
-#define CHANGED_WORDS (CHANGED_STEP | CHANGED_LANGUAGE)

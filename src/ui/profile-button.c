@@ -2,10 +2,15 @@
 #include "tutor/pupils.h"
 #include "ui/panes.h"
 
-typedef struct {
+G_DECLARE_FINAL_TYPE(ProfileButton, profile_button, REBOTE, PROFILE_BUTTON, AdwBin)
+
+struct _ProfileButton {
+  AdwBin parent;
   Tutor *tutor;
   GtkWidget *button;
-} ProfileButton;
+};
+
+G_DEFINE_FINAL_TYPE(ProfileButton, profile_button, ADW_TYPE_BIN)
 
 static void switch_to(ProfileButton *self, const char *name)
 {
@@ -67,16 +72,26 @@ static void update(void *data, G_GNUC_UNUSED Changes changes)
             name ? name : _("Your name"));
 }
 
+static void profile_button_class_init(G_GNUC_UNUSED ProfileButtonClass *class)
+{
+}
+
+static void profile_button_init(G_GNUC_UNUSED ProfileButton *self)
+{
+}
+
 GtkWidget *profile_button_new(Tutor *tutor)
 {
   GtkWidget *label =
     g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 14, NULL);
   GtkWidget *button =
     g_object_new(GTK_TYPE_MENU_BUTTON, "child", label, "always-show-arrow", TRUE, NULL);
-  ProfileButton *self = STATE_OF(button, ProfileButton);
-  *self = (ProfileButton){.tutor = tutor, .button = button};
+  ProfileButton *self = g_object_new(profile_button_get_type(), "child", button, NULL);
+  self->tutor = tutor;
+  self->button = button;
   gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(button), fill_popover, self, NULL);
-  tutor_observe(tutor, CHANGED_LANGUAGE, update, self);
+  play_observe(tutor->play, CHANGED_LANGUAGE, update, self);
   update(self, 0);
-  return explained(styled(button, "flat"), N_("Whose progress this is"));
+  explained(styled(button, "flat"), N_("Whose progress this is"));
+  return GTK_WIDGET(self);
 }

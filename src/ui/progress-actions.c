@@ -1,5 +1,6 @@
 /* Importing and resetting progress, and closing the window while some of it is unsaved. */
 #include "store/transfer.h"
+#include "tutor/notices.h"
 #include "tutor/pupils.h"
 #include "ui/window.h"
 
@@ -23,7 +24,7 @@ static void import_as(const Import *import, const char *name)
 {
   Window *window = import->window;
   tutor_import(window->tutor, import->exported, name);
-  AdwToast *message = toast(window->widget, _("Added the progress in %s"), import->file);
+  AdwToast *message = toast(GTK_WIDGET(window), _("Added the progress in %s"), import->file);
   adw_toast_set_button_label(message, _("Undo"));
   adw_toast_set_action_name(message, "win.undo-import");
 }
@@ -39,7 +40,7 @@ static void on_import_answered(const Import *import, const char *response)
 static AdwMessageDialog *question_new(Window *window, const char *heading, const char *body)
 {
   AdwMessageDialog *dialog =
-    ADW_MESSAGE_DIALOG(adw_message_dialog_new(GTK_WINDOW(window->widget), heading, body));
+    ADW_MESSAGE_DIALOG(adw_message_dialog_new(GTK_WINDOW(window), heading, body));
   adw_message_dialog_add_response(dialog, "cancel", _("Cancel"));
   adw_message_dialog_set_close_response(dialog, "cancel");
   adw_message_dialog_set_default_response(dialog, "cancel");
@@ -99,7 +100,7 @@ static void on_undo_import(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GV
 {
   Window *window = data;
   tutor_undo_import(window->tutor);
-  toast(window->widget, "%s", _("The import has been undone"));
+  toast(GTK_WIDGET(window), "%s", _("The import has been undone"));
 }
 
 static void on_reset(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *value, void *data)
@@ -112,7 +113,7 @@ static void on_reset(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant
     return;
   }
   window_show_page(window, "lessons");
-  toast_offer_undo(toast(window->widget, "%s", _("Progress has been reset")), "win.undo-reset",
+  toast_offer_undo(toast(GTK_WIDGET(window), "%s", _("Progress has been reset")), "win.undo-reset",
                    copy);
 }
 
@@ -128,12 +129,12 @@ static void on_closing_answered(Window *window, const char *response)
 {
   if (g_str_equal(response, "close")) {
     window->may_lose_work = true;
-    gtk_window_close(GTK_WINDOW(window->widget));
+    gtk_window_close(GTK_WINDOW(window));
   } else if (g_str_equal(response, "export")) {
     const Progress *unsaved = tutor_save_all(window->tutor);
     if (unsaved)
       tutor_set_profile(window->tutor, progress_name(unsaved));
-    gtk_widget_activate_action(window->widget, "win.save", "s", "progress");
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.save", "s", "progress");
   }
 }
 
@@ -168,10 +169,9 @@ void window_add_progress_actions(Window *window)
     {.name = "reset-progress", .activate = on_reset},
     {.name = "undo-reset", .activate = on_undo_reset, .parameter_type = "ay"},
   };
-  g_action_map_add_action_entries(G_ACTION_MAP(window->widget), entries, G_N_ELEMENTS(entries),
-                                  window);
-  g_signal_connect_swapped(window->widget, "close-request", G_CALLBACK(ask_before_losing_work),
+  g_action_map_add_action_entries(G_ACTION_MAP(window), entries, G_N_ELEMENTS(entries), window);
+  g_signal_connect_swapped(GTK_WIDGET(window), "close-request", G_CALLBACK(ask_before_losing_work),
                            window);
-  tutor_observe(window->tutor, CHANGED_PROGRESS, update, window);
+  play_observe(window->tutor->play, CHANGED_PROGRESS, update, window);
   update(window, 0);
 }

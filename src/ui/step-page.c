@@ -1,11 +1,18 @@
 #include "ui/step-page.h"
 
+#include "ui/stage/clock-bar.h"
+#include "ui/stage/controls-hint.h"
+#include "ui/tools/plots-pane.h"
+#include "ui/tools/sliders-pane.h"
+
 enum {
   /* With text of the usual size. */
   LEAST_WIDTH_FOR_THREE = 1000,
   /* So that a window's border, or each pixel of a drag, does not have the text wrapped anew. */
   WIDTH_STEP = 40,
 };
+
+G_DEFINE_FINAL_TYPE(StepPage, step_page, ADW_TYPE_BIN)
 
 static GtkPaned *split(GtkOrientation orientation, GtkWidget *first, GtkWidget *second)
 {
@@ -64,19 +71,31 @@ void step_page_edit(StepPage *page, int feature)
   code_pane_edit(page->code_pane, feature);
 }
 
+static void step_page_class_init(G_GNUC_UNUSED StepPageClass *class)
+{
+}
+
+static void step_page_init(G_GNUC_UNUSED StepPage *self)
+{
+}
+
 StepPage *step_page_new(Tutor *tutor)
 {
-  StepPage *page = g_new0(StepPage, 1);
+  StepPage *page = g_object_new(step_page_get_type(), NULL);
   page->tutor = tutor;
   GtkWidget *modes = mode_switch_new(tutor);
-  GtkWidget *stage = stage_pane_new(tutor, &page->stage);
-  GtkWidget *run = COLUMN(4, steady(modes), stage, steady(controls_hint_new(tutor, page->stage)),
-                          clock_bar_new(tutor));
+  StagePane *stage = REBOTE_STAGE_PANE(stage_pane_new(tutor->play));
+  page->stage = stage_pane_focus(stage);
+  /* Before the hint, which says whether the stage is aiming. */
+  GtkWidget *step_stage = step_stage_new(tutor, stage);
+  GtkWidget *run =
+    COLUMN(4, steady(modes), step_stage, steady(controls_hint_new(tutor->play, stage)),
+           clock_bar_new(tutor->play));
   page->code_pane = code_pane_new(tutor);
   page->code_split = split(GTK_ORIENTATION_VERTICAL, run, framed(page->code_pane));
 
-  page->tools = COLUMN(12, steady(menus_pane_new(tutor)), steady(sliders_pane_new(tutor)),
-                       plots_pane_new(tutor));
+  page->tools = COLUMN(12, steady(menus_pane_new(tutor)), steady(sliders_pane_new(tutor->play)),
+                       plots_pane_new(tutor->play));
   page->beside_stage = styled(g_object_new(ADW_TYPE_BIN, "child", page->tools, NULL), "tools");
   page->tools_column = scrolling(page->beside_stage);
   page->under_text = adw_bin_new();
@@ -89,7 +108,7 @@ StepPage *step_page_new(Tutor *tutor)
   gtk_paned_set_resize_end_child(right_split, FALSE);
   gtk_paned_set_resize_start_child(page->left_split, FALSE);
 
-  page->widget = GTK_WIDGET(page->left_split);
-  tutor_observe(tutor, CHANGED_STEP, update, page);
-  return attach_state(page->widget, page);
+  adw_bin_set_child(ADW_BIN(page), GTK_WIDGET(page->left_split));
+  play_observe(tutor->play, CHANGED_STEP, update, page);
+  return page;
 }

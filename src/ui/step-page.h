@@ -4,18 +4,20 @@
 
 #include "ui/panes.h"
 
-typedef struct {
+G_DECLARE_FINAL_TYPE(StepPage, step_page, REBOTE, STEP_PAGE, AdwBin)
+
+struct _StepPage {
+  AdwBin parent;
   Tutor *tutor;
-  GtkWidget *widget, *stage, *code_pane;
+  GtkWidget *stage, *code_pane;
   GtkWidget *tools, *tools_column;
   GtkWidget *beside_stage, *under_text; /* one of them holds the tools */
   GtkPaned *left_split, *code_split;
   double text_scale; /* these two as they were at the last fitting */
   int usual_width;
   bool narrow;
-} StepPage;
+};
 
-/* It lasts as long as its widget. */
 StepPage *step_page_new(Tutor *tutor);
 
 /* Shares the room out, for a window of this size whose text is so many times the usual size.

@@ -8,6 +8,8 @@ enum {
   USUAL_TEXT_SIZE = 15,
 };
 
+G_DEFINE_FINAL_TYPE(Window, window, ADW_TYPE_APPLICATION_WINDOW)
+
 static GdkRectangle screen_size(void)
 {
   GdkRectangle screen = {.width = USUAL_WIDTH, .height = USUAL_HEIGHT};
@@ -20,7 +22,7 @@ static GdkRectangle screen_size(void)
 
 static double text_scale(Window *window)
 {
-  return fmax(text_size_of(window->widget) / USUAL_TEXT_SIZE, 1);
+  return fmax(text_size_of(GTK_WIDGET(window)) / USUAL_TEXT_SIZE, 1);
 }
 
 static void size_for_desk(Window *window)
@@ -29,13 +31,13 @@ static void size_for_desk(Window *window)
   double scale = text_scale(window);
   int width = (int)clamp(USUAL_WIDTH * scale, 0.75 * screen.width, screen.width);
   int height = (int)clamp(USUAL_HEIGHT * scale, 0.75 * screen.height, screen.height);
-  gtk_window_set_default_size(GTK_WINDOW(window->widget), width, height);
+  gtk_window_set_default_size(GTK_WINDOW(window), width, height);
   step_page_fit(window->step_page, width, height, scale);
 }
 
 static void follow_size(GtkWidget *widget)
 {
-  Window *window = state_of(widget);
+  Window *window = REBOTE_WINDOW(widget);
   step_page_fit(window->step_page, gtk_widget_get_width(widget), gtk_widget_get_height(widget),
                 text_scale(window));
 }
@@ -47,9 +49,9 @@ static void follow_size_soon(GtkWidget *widget)
 
 void window_set_projector(Window *window, bool on)
 {
-  set_style(window->widget, "projector", on);
-  g_object_set(window->widget, "fullscreened", on, NULL);
-  follow_size_soon(window->widget);
+  set_style(GTK_WIDGET(window), "projector", on);
+  g_object_set(GTK_WIDGET(window), "fullscreened", on, NULL);
+  follow_size_soon(GTK_WIDGET(window));
 }
 
 static GtkWidget *page_new(Window *window, const char *name)
@@ -112,16 +114,31 @@ static void update(void *data, Changes changes)
     return;
 
   g_autofree char *title = g_strdup_printf("%s — Rebote", step_passage(step, NULL)->title);
-  gtk_window_set_title(GTK_WINDOW(window->widget), title);
+  gtk_window_set_title(GTK_WINDOW(window), title);
+}
+
+static void window_dispose(GObject *object)
+{
+  g_clear_handle_id(&REBOTE_WINDOW(object)->reader, g_source_remove);
+  G_OBJECT_CLASS(window_parent_class)->dispose(object);
+}
+
+static void window_class_init(WindowClass *class)
+{
+  G_OBJECT_CLASS(class)->dispose = window_dispose;
+}
+
+static void window_init(G_GNUC_UNUSED Window *self)
+{
 }
 
 Window *window_new(GtkApplication *application, Tutor *tutor)
 {
-  GtkWidget *widget = adw_application_window_new(application);
-  Window *window = STATE_OF(widget, Window);
-  *window = (Window){.tutor = tutor, .widget = widget};
+  Window *window = g_object_new(window_get_type(), "application", application, NULL);
+  GtkWidget *widget = GTK_WIDGET(window);
+  window->tutor = tutor;
   gtk_window_set_title(GTK_WINDOW(widget), "Rebote");
-  tutor_observe(tutor, CHANGED_WORDS, update, window);
+  play_observe(tutor->play, CHANGED_WORDS, update, window);
   window_add_actions(window);
   window_add_file_actions(window);
   window_add_progress_actions(window);
@@ -129,7 +146,7 @@ Window *window_new(GtkApplication *application, Tutor *tutor)
   window->pages = g_object_new(GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE,
                                "vexpand", TRUE, NULL);
   window->step_page = step_page_new(tutor);
-  gtk_stack_add_named(window->pages, window->step_page->widget, "step");
+  gtk_stack_add_named(window->pages, GTK_WIDGET(window->step_page), "step");
   GtkWidget *content = COLUMN(0, steady(header_new(tutor, window->pages)), notices_new(tutor),
                               GTK_WIDGET(window->pages));
   adw_application_window_set_content(
@@ -148,19 +165,17 @@ Window *window_new(GtkApplication *application, Tutor *tutor)
 void window_present(Window *window)
 {
   window_show_page(window, window->tutor->step ? "step" : "lessons");
-  gtk_window_present(GTK_WINDOW(window->widget));
-  pace_frames_only_if_composited(window->widget);
-  g_signal_connect_object(gtk_native_get_surface(GTK_NATIVE(window->widget)), "notify::width",
-                          G_CALLBACK(follow_size_soon), window->widget, G_CONNECT_SWAPPED);
-  g_signal_connect_object(gtk_widget_get_settings(window->widget), "notify",
-                          G_CALLBACK(follow_size_soon), window->widget, G_CONNECT_SWAPPED);
+  gtk_window_present(GTK_WINDOW(window));
+  pace_frames_only_if_composited(GTK_WIDGET(window));
+  g_signal_connect_object(gtk_native_get_surface(GTK_NATIVE(window)), "notify::width",
+                          G_CALLBACK(follow_size_soon), GTK_WIDGET(window), G_CONNECT_SWAPPED);
+  g_signal_connect_object(gtk_widget_get_settings(GTK_WIDGET(window)), "notify",
+                          G_CALLBACK(follow_size_soon), GTK_WIDGET(window), G_CONNECT_SWAPPED);
 }
 
 void window_close(Window *window)
 {
-  tutor_drop_observers(window->tutor);
-  g_clear_handle_id(&window->reader, g_source_remove);
   /* Losing the focus sets off handlers, which should run while all the panes are still there. */
-  gtk_window_set_focus(GTK_WINDOW(window->widget), NULL);
-  gtk_window_destroy(GTK_WINDOW(window->widget));
+  gtk_window_set_focus(GTK_WINDOW(window), NULL);
+  gtk_window_destroy(GTK_WINDOW(window));
 }

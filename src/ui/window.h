@@ -3,14 +3,16 @@
 
 #include "ui/step-page.h"
 
-typedef struct {
+G_DECLARE_FINAL_TYPE(Window, window, REBOTE, WINDOW, AdwApplicationWindow)
+
+struct _Window {
+  AdwApplicationWindow parent;
   Tutor *tutor;
-  GtkWidget *widget;
   GtkStack *pages;
   StepPage *step_page;
   guint reader;       /* reads lessons while the window is idle */
   bool may_lose_work; /* the user has agreed to close it with progress unsaved */
-} Window;
+};
 
 Window *window_new(GtkApplication *application, Tutor *tutor);
 

@@ -1,7 +1,7 @@
 /* How long a whole frame takes to draw from nothing, two stages side by side at the window's size.
  * The window does less, since it repaints only what changed. */
+#include "play/track.h"
 #include "support/play.h"
-#include "tutor/track.h"
 
 enum {
   WIDTH = 676,
@@ -11,8 +11,8 @@ enum {
 
 static double milliseconds_a_frame(const Step *step, const Variation *variation)
 {
-  g_autoptr(Track) buggy = track_new(step, VERSION_BUGGY, variation);
-  g_autoptr(Track) fixed = track_new(step, VERSION_FIXED, variation);
+  g_autoptr(Track) buggy = track_new(step_piece(step), VERSION_BUGGY, variation);
+  g_autoptr(Track) fixed = track_new(step_piece(step), VERSION_FIXED, variation);
   Track *tracks[] = {buggy, fixed};
   g_autoptr(Canvas) canvas = canvas_new();
   cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, WIDTH, HEIGHT);

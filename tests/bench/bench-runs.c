@@ -1,6 +1,6 @@
 /* Ticks a second, seeking, history and look-ahead, for each lesson's last and fullest step. */
+#include "play/track.h"
 #include "support/play.h"
-#include "tutor/track.h"
 
 static double milliseconds_since(gint64 start)
 {
@@ -54,7 +54,7 @@ static void measure(const Step *step, int hours)
   int rate = (int)state_tick_rate(&state, step->lesson->scene);
   int ticks = hours * 3600 * rate;
   Variation variation = {.seed = 1, .events = restless_events(step, ticks, rate)};
-  g_autoptr(Track) track = track_new(step, VERSION_FIXED, &variation);
+  g_autoptr(Track) track = track_new(step_piece(step), VERSION_FIXED, &variation);
 
   gint64 start = g_get_monotonic_time();
   run_seek(track->run, ticks, &state, NULL);

@@ -8,7 +8,7 @@ enum {
 
 static void time_tournament(const char *settings)
 {
-  g_autoptr(Run) run = play("opponent/tournament", (Play){.set = settings});
+  g_autoptr(Run) run = play("opponent/tournament", (Take){.set = settings});
   State start;
   Findings findings;
   run_seek(run, 0, &start, NULL);

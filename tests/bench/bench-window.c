@@ -1,7 +1,9 @@
 /* How long the real window takes to answer, up to the end of the frame that shows the answer;
  * and whether its memory stays flat. */
+#include "play/runs.h"
+#include "play/sliders.h"
 #include "tutor/authoring.h"
-#include "tutor/sliders.h"
+#include "tutor/steps.h"
 #include "ui/desk.h"
 
 #include <stdlib.h>
@@ -24,7 +26,7 @@ static void end_frame(Stopwatch *watch)
 static double time_once(Desk *desk, void (*command)(Desk *desk, int round), int round)
 {
   Stopwatch watch = {0};
-  GdkFrameClock *clock = gtk_widget_get_frame_clock(desk->widget);
+  GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(desk));
   g_signal_connect_swapped(clock, "before-paint", G_CALLBACK(start_frame), &watch);
   g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(end_frame), &watch);
   gint64 start = g_get_monotonic_time();
@@ -78,7 +80,7 @@ static void to_browser_and_back(Desk *desk, int round)
 
 static void next_mode(Desk *desk, int round)
 {
-  tutor_set_mode(desk->tutor, (round + 1) % MODE_COUNT);
+  play_set_mode(desk->tutor->play, (round + 1) % MODE_COUNT);
 }
 
 static void next_language(Desk *desk, int round)
@@ -88,12 +90,13 @@ static void next_language(Desk *desk, int round)
 
 static void move_slider(Desk *desk, int round)
 {
-  tutor_slide(desk->tutor, &g_array_index(desk->tutor->step->sliders, Slider, 0), 1 + round % 10);
+  play_slide(desk->tutor->play, &g_array_index(desk->tutor->step->sliders, Slider, 0),
+             1 + round % 10);
 }
 
 static void scrub(Desk *desk, int round)
 {
-  tutor_seek(desk->tutor, round * 37 % 300);
+  play_seek(desk->tutor->play, round * 37 % 300);
 }
 
 static void reload(Desk *desk, G_GNUC_UNUSED int round)

@@ -1,6 +1,6 @@
 #include "draw/plot.h"
+#include "play/track.h"
 #include "support/play.h"
-#include "tutor/track.h"
 
 #include <math.h>
 #include <string.h>
@@ -30,7 +30,7 @@ static bool has_text(const Canvas *canvas, const char *part)
 
 static void boxes_land_on_whole_dots_at_any_scale_factor(void)
 {
-  g_autoptr(Track) track = track_new(course_step("bricks/double"), VERSION_BUGGY, NULL);
+  g_autoptr(Track) track = track_new(step_piece(course_step("bricks/double")), VERSION_BUGGY, NULL);
   g_assert_true(track_go(track, 40, NULL));
   for (int quarters = 4; quarters <= 12; quarters++) {
     double scale = quarters / 4.0;
@@ -51,7 +51,7 @@ static void boxes_land_on_whole_dots_at_any_scale_factor(void)
 /* Even where the stage does not start on a whole dot, as in a page that has been scrolled. */
 static void nothing_shows_through_the_stage_at_125_or_150_percent(void)
 {
-  g_autoptr(Track) track = track_new(course_step("bounce/move"), VERSION_FIXED, NULL);
+  g_autoptr(Track) track = track_new(step_piece(course_step("bounce/move")), VERSION_FIXED, NULL);
   for (int quarters = 5; quarters <= 6; quarters++) {
     double scale = quarters / 4.0;
     g_autoptr(Canvas) canvas = drawn(track, scale);
@@ -74,12 +74,12 @@ static void nothing_shows_through_the_stage_at_125_or_150_percent(void)
 
 static void a_lost_ball_is_pointed_at_however_far_it_went(void)
 {
-  g_autoptr(Track) track = track_new(course_step("bounce/move"), VERSION_FIXED, NULL);
+  g_autoptr(Track) track = track_new(step_piece(course_step("bounce/move")), VERSION_FIXED, NULL);
   g_assert_true(track_go(track, 200, NULL));
   g_autoptr(Canvas) far = drawn(track, 1);
   g_assert_true(has_text(far, "off the screen, at (1275, 1200)"));
 
-  const Scene *scene = track->step->lesson->scene;
+  const Scene *scene = track->piece.machine.scene;
   state_put(&track->now, scene,
             (Setting){.quantity = scene_find_quantity(scene, "ball.x", NULL), .value = NAN});
   g_autoptr(Canvas) nowhere = drawn(track, 1);
@@ -89,7 +89,7 @@ static void a_lost_ball_is_pointed_at_however_far_it_went(void)
 static void a_plot_has_round_limits_a_unit_and_a_cursor_to_click(void)
 {
   const Step *step = course_step("angles/reflect");
-  g_autoptr(Track) track = track_new(step, VERSION_FIXED, NULL);
+  g_autoptr(Track) track = track_new(step_piece(step), VERSION_FIXED, NULL);
   g_assert_true(track_go(track, 40, NULL));
   Plot plot = {.quantity = scene_quantity(step->lesson->scene, track->columns[FIRST_PLOT_COLUMN]),
                .column = FIRST_PLOT_COLUMN,

@@ -76,15 +76,15 @@ static void seeking_any_tick_of_any_step_gives_the_bits_of_the_forward_run(void)
 
 static void another_seed_gives_another_run(void)
 {
-  g_autoptr(Run) first = play("angles/serve", (Play){.seed = 1});
-  g_autoptr(Run) second = play("angles/serve", (Play){.seed = 2});
+  g_autoptr(Run) first = play("angles/serve", (Take){.seed = 1});
+  g_autoptr(Run) second = play("angles/serve", (Take){.seed = 2});
   g_assert_cmpfloat(value_at(first, 0, "ball.angle"), !=, value_at(second, 0, "ball.angle"));
 }
 
 static void a_slider_sets_the_size_and_keeps_the_direction(void)
 {
   g_autoptr(Run) run =
-    play("bounce/walls", (Play){.input = "60 set ball.vx 0\n61 set ball.vx 2\n70 put ball.vx 3"});
+    play("bounce/walls", (Take){.input = "60 set ball.vx 0\n61 set ball.vx 2\n70 put ball.vx 3"});
   g_assert_cmpfloat(value_at(run, 59, "ball.vx"), ==, -5);
   g_assert_cmpfloat(value_at(run, 61, "ball.vx"), ==, -2);
   g_assert_cmpfloat(value_at(run, 70, "ball.vx"), ==, 3);
@@ -103,10 +103,10 @@ static Point halfway_to(Run *run, int tick)
 
 static void the_ball_glides_between_ticks_but_never_across_a_serve(void)
 {
-  g_autoptr(Run) moving = play("bounce/move", (Play){0});
+  g_autoptr(Run) moving = play("bounce/move", (Take){0});
   g_assert_cmpfloat(halfway_to(moving, 1).x, ==, 277.5);
 
-  g_autoptr(Run) serving = play("angles/serve", (Play){0});
+  g_autoptr(Run) serving = play("angles/serve", (Take){0});
   g_assert_cmpfloat(halfway_to(serving, first_tick(serving, 300, "serve.count == 2")).x, ==, 275);
 }
 

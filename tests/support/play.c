@@ -111,7 +111,7 @@ static GArray *parse_settings(const Machine *machine, const char *pairs, bool wi
   return settings;
 }
 
-Run *play(const char *step, Play how)
+Run *play(const char *step, Take how)
 {
   const Step *found = course_step(step);
   Version version = how.buggy ? VERSION_BUGGY : VERSION_FIXED;
@@ -212,7 +212,7 @@ void assert_meets(Run *run, int last, const char *clause)
   g_array_unref(condition);
 }
 
-double figure_of(const char *step, Play how, const char *figure)
+double figure_of(const char *step, Take how, const char *figure)
 {
   const Study *study = step_study(course_step(step));
   GError *error = NULL;

@@ -26,9 +26,9 @@ typedef struct {
   const char *input;  /* events, in place of the demo */
   const char *choose; /* "opponent=slow": any feature's rule */
   guint32 seed;       /* 1 if left out */
-} Play;
+} Take;
 
-Run *play(const char *step, Play how);
+Run *play(const char *step, Take how);
 
 /* The step with every slider at a random value in its range, and random input from its controls. */
 Run *play_at_random(const char *step, guint32 seed, int ticks);
@@ -46,6 +46,6 @@ int first_tick(Run *run, int last, const char *clause);
 void assert_meets(Run *run, int last, const char *clause);
 
 /* A figure of the step's study, such as "serves.slow". */
-double figure_of(const char *step, Play how, const char *figure);
+double figure_of(const char *step, Take how, const char *figure);
 
 #define assert_near(value, expected) g_assert_cmpfloat_with_epsilon(value, expected, 5e-4)

@@ -2,10 +2,10 @@
 
 #include "draw/plot.h"
 #include "lesson/cases.h"
+#include "play/track.h"
+#include "play/words/glossary.h"
+#include "play/words/tick-words.h"
 #include "scribbler.h"
-#include "tutor/track.h"
-#include "tutor/words/glossary.h"
-#include "tutor/words/tick-words.h"
 
 #include <float.h>
 #include <string.h>
@@ -130,7 +130,7 @@ static void change_values(const Machine *machine, Variation *variation, int tick
 
 static void describe(const Track *track, Random *random)
 {
-  const Machine *machine = &track->step->machine;
+  const Machine *machine = &track->piece.machine;
   g_free(body_in_brief(machine->scene, &track->now));
   for (int feature = 0; feature < machine->scene->features->count; feature++) {
     g_free(changes_in_words(machine->scene, &track->log.features[feature], ", "));
@@ -138,14 +138,14 @@ static void describe(const Track *track, Random *random)
       continue;
     const char *source = machine->rules[feature]->code->source;
     size_t place = (size_t)random_below(random, (int)strlen(source));
-    g_free(glossary_explain(track->step->lesson, &track->now, source, place));
+    g_free(glossary_explain(&track->piece, &track->now, source, place));
   }
 }
 
 static void draw_plots(Canvas *canvas, const Track *track, Box window)
 {
   for (int column = FIRST_PLOT_COLUMN; column < track->column_count; column++) {
-    Plot plot = {.quantity = scene_quantity(track->step->lesson->scene, track->columns[column]),
+    Plot plot = {.quantity = scene_quantity(track->piece.machine.scene, track->columns[column]),
                  .column = column,
                  .lines = {{.behind = track_behind(track), .ahead = track_ahead(track)}},
                  .line_count = 1,
@@ -188,7 +188,7 @@ static void draw(const Track *track, Random *random)
 
 static void show(Track *track, int tick, bool with_slow_study, Random *random)
 {
-  const Study *study = step_study(track->step);
+  const Study *study = scene_study(track->piece.machine.scene, track->piece.aids);
   g_assert_true(track_go(track, tick, NULL));
   if (study && (study->live || with_slow_study))
     g_assert_true(track_study(track, NULL));
@@ -233,7 +233,7 @@ bool play_wildly(const Step *written, const WildPlan *plan, int scribble_count,
   Machine scribbling = scribbling_machine(&step.machine, scribbles, count);
   memcpy(variation.rules, scribbling.rules, sizeof variation.rules);
 
-  g_autoptr(Track) track = track_new(&step, VERSION_FIXED, &variation);
+  g_autoptr(Track) track = track_new(step_piece(&step), VERSION_FIXED, &variation);
   show(track, plan->calm_ticks + plan->shown_tick % (2 * LATEST_DELAY), with_slow_study, &random);
   show(track, ticks, false, &random);
 

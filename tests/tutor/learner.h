@@ -1,11 +1,13 @@
 /* A tutor worked as a learner would work it, with no window. */
 #pragma once
 
+#include "play/clock.h"
+#include "play/runs.h"
+#include "play/sliders.h"
+#include "play/steering.h"
 #include "support/play.h"
 #include "support/program.h"
-#include "tutor/clock.h"
-#include "tutor/sliders.h"
-#include "tutor/steering.h"
+#include "tutor/steps.h"
 
 static inline Tutor *learner_at(const char *step)
 {
@@ -19,24 +21,24 @@ static inline double now(const Tutor *tutor, const char *quantity)
   const Scene *scene = tutor->lesson->scene;
   int index = scene_find_quantity(scene, quantity, NULL);
   g_assert_cmpint(index, >=, 0);
-  return state_get(&tutor_first_shown(tutor)->now, scene, index);
+  return state_get(&play_first_shown(tutor->play)->now, scene, index);
 }
 
 /* So many frames at 60 a second. */
 static inline void frames(Tutor *tutor, int count)
 {
   for (int i = 0; i < count; i++)
-    tutor_pass_time(tutor, 1.0 / 60);
+    play_pass_time(tutor->play, 1.0 / 60);
 }
 
 static inline void play_to(Tutor *tutor, int tick)
 {
-  tutor_play(tutor);
-  for (int guard = 0; tutor->clock.tick < tick; guard++) {
+  play_resume(tutor->play);
+  for (int guard = 0; tutor->play->clock.tick < tick; guard++) {
     g_assert_cmpint(guard, <, 1000000);
-    tutor_pass_time(tutor, 0.5 / now(tutor, "tick.rate"));
+    play_pass_time(tutor->play, 0.5 / now(tutor, "tick.rate"));
   }
-  tutor_pause(tutor);
+  play_pause(tutor->play);
 }
 
 static inline const Slider *slider_for(const Tutor *tutor, const char *quantity)
@@ -49,7 +51,7 @@ static inline const Slider *slider_for(const Tutor *tutor, const char *quantity)
 
 static inline void slide(Tutor *tutor, const char *quantity, double value)
 {
-  tutor_slide(tutor, slider_for(tutor, quantity), value);
+  play_slide(tutor->play, slider_for(tutor, quantity), value);
 }
 
 /* One seeded act out of all that a learner can do to a run. */
@@ -62,18 +64,18 @@ static inline void do_anything(Tutor *tutor, Random *random)
     const Slider *slider =
       &g_array_index(step->sliders, Slider, random_below(random, (int)step->sliders->len));
     Range range = slider->range;
-    tutor_slide(tutor, slider,
-                range.low + range.step * floor(random_between(random, 0, range.high - range.low) /
-                                               range.step));
-  } else if (choice < 4 && tutor_controls(tutor).keys & KEY_BIT(key)) {
-    (tutor->steering.held & KEY_BIT(key) ? tutor_release : tutor_press)(tutor, key);
+    play_slide(tutor->play, slider,
+               range.low + range.step *
+                             floor(random_between(random, 0, range.high - range.low) / range.step));
+  } else if (choice < 4 && play_controls(tutor->play).keys & KEY_BIT(key)) {
+    (tutor->play->steering.held & KEY_BIT(key) ? play_release : play_press)(tutor->play, key);
   } else if (choice < 6) {
-    tutor_point(tutor, (Point){random_between(random, 0, 550), 400 * (double)key / KEY_COUNT});
+    play_point(tutor->play, (Point){random_between(random, 0, 550), 400 * (double)key / KEY_COUNT});
   } else if (choice < 7 && step->bug) {
-    tutor_set_mode(tutor, random_below(random, MODE_COUNT));
+    play_set_mode(tutor->play, random_below(random, MODE_COUNT));
   } else if (choice < 8 && random_chance(random, 0.2)) {
-    tutor_seek(tutor, random_below(random, tutor->clock.end + 1));
-    tutor_play(tutor);
+    play_seek(tutor->play, random_below(random, tutor->play->clock.end + 1));
+    play_resume(tutor->play);
   }
   frames(tutor, random_below(random, 12));
 }

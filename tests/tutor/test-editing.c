@@ -1,9 +1,11 @@
 #include "learner.h"
+#include "play/job.h"
+#include "play/words/diff.h"
+#include "play/words/glossary.h"
 #include "sandbox/edited.h"
 #include "tutor/editing.h"
 #include "tutor/keeping.h"
-#include "tutor/words/diff.h"
-#include "tutor/words/glossary.h"
+#include "tutor/trying.h"
 
 static const Draft *write_rule(Tutor *tutor, const char *text)
 {
@@ -11,7 +13,7 @@ static const Draft *write_rule(Tutor *tutor, const char *text)
   g_assert_true(tutor_edit(tutor, feature, NULL));
   tutor_type(tutor, feature, text);
   tutor_try_drafts(tutor);
-  tutor_wait(tutor);
+  play_wait(tutor->play);
   return &tutor->editing->drafts[feature];
 }
 
@@ -25,13 +27,13 @@ static void an_edit_runs_from_tick_0_with_sliders_rewind_and_look_ahead(void)
   play_to(tutor, 20);
   write_rule(tutor, DOUBLE_STEP);
   g_assert_cmpfloat(now(tutor, "ball.x"), ==, 275 + 100 + 20);
-  tutor_seek(tutor, 5);
-  Samples ahead = track_ahead(tutor_first_shown(tutor));
+  play_seek(tutor->play, 5);
+  Samples ahead = track_ahead(play_first_shown(tutor->play));
   g_assert_cmpfloat(samples_at(&ahead, 20, 0), ==, 395);
 
-  tutor_seek(tutor, 20);
-  tutor_restart(tutor);
-  tutor_seek(tutor, 1);
+  play_seek(tutor->play, 20);
+  play_restart(tutor->play);
+  play_seek(tutor->play, 1);
   g_assert_cmpfloat(now(tutor, "ball.x"), ==, 277);
   tutor_stop_editing(tutor, tutor->step->taught);
   g_assert_cmpfloat(now(tutor, "ball.x"), ==, 276);
@@ -56,9 +58,9 @@ static void a_rule_that_fails_late_gives_way_to_the_one_before(void)
   const Draft *draft =
     write_rule(tutor, "void move(Court *game) { game->ball.x++; while (game->ball.x > 1274) {} }");
   g_assert_null(draft->fault);
-  tutor_seek(tutor, 1200);
+  play_seek(tutor->play, 1200);
   assert_contains(draft->fault, "tick 1000");
-  tutor_seek(tutor, 1);
+  play_seek(tutor->play, 1);
   g_assert_cmpfloat(now(tutor, "ball.x"), ==, 285);
 }
 
@@ -66,21 +68,21 @@ static void a_failing_case_is_loaded_at_its_tick_and_a_right_fix_passes(void)
 {
   g_autoptr(Tutor) tutor = learner_at("angles/radians");
   write_rule(tutor, "void aim(Court *game) { game->ball.angle = PI / 2; }");
-  tutor_set_mode(tutor, MODE_BOTH);
-  g_assert_cmpint(tutor->tracks[VERSION_BUGGY]->look, ==, LOOK_YOURS);
+  play_set_mode(tutor->play, MODE_BOTH);
+  g_assert_cmpint(tutor->play->tracks[VERSION_BUGGY]->look, ==, LOOK_YOURS);
   tutor_check_fix(tutor);
-  tutor_wait(tutor);
+  play_wait(tutor->play);
   g_assert_cmpint(tutor->editing->check, ==, CHECK_FAILED);
   g_assert_true(g_str_has_suffix(tutor->editing->check_result, "."));
   g_assert_cmpfloat(now(tutor, "degrees"), !=, 90);
-  g_assert_cmpint(tutor->difference.tick, ==, 0);
+  g_assert_cmpint(tutor->play->difference.tick, ==, 0);
 
   tutor_type(tutor, tutor->step->taught,
              "void aim(Court *game) { game->ball.angle = game->degrees / 360 * 2 * PI; }");
   tutor_check_fix(tutor);
-  tutor_wait(tutor);
+  play_wait(tutor->play);
   g_assert_true(progress_has(tutor->progress, tutor->step, FEAT_FIX));
-  tutor_restart(tutor);
+  play_restart(tutor->play);
   g_assert_cmpfloat(now(tutor, "degrees"), ==, 90);
 }
 
@@ -91,8 +93,8 @@ static void a_fix_from_one_lesson_is_there_in_the_match(void)
   write_rule(tutor, "void walls(Court *game) {}");
   tutor_open(tutor, course_step("match/play"));
   g_assert_true(tutor_edit(tutor, walls, NULL));
-  tutor_wait(tutor);
-  g_assert_cmpstr(run_machine(tutor_first_shown(tutor)->run)->rules[walls]->code->source, ==,
+  play_wait(tutor->play);
+  g_assert_cmpstr(run_machine(play_first_shown(tutor->play)->run)->rules[walls]->code->source, ==,
                   "void walls(Court *game) {}");
 }
 
@@ -106,7 +108,7 @@ static void a_replay_carries_its_code_and_spares_the_openers_own(void)
   write_rule(tutor, "void move(Court *game) {}");
 
   g_assert_true(tutor_open_replay(tutor, path, NULL));
-  tutor_seek(tutor, 10);
+  play_seek(tutor->play, 10);
   g_assert_cmpfloat(now(tutor, "ball.x"), ==, 375);
   g_autofree char *saved = editing_saved_code(tutor, tutor->step->taught);
   g_assert_cmpstr(saved, ==, "void move(Court *game) {}");
@@ -130,7 +132,7 @@ static void assert_explained(const Tutor *tutor, const char *around, int offset,
   const char *source = tutor->step->bug->rules[VERSION_FIXED]->code->source;
   size_t place = (size_t)(strstr(source, around) - source + offset);
   g_autofree char *meaning =
-    glossary_explain(tutor->lesson, &tutor_first_shown(tutor)->now, source, place);
+    glossary_explain(&tutor->play->piece, &play_first_shown(tutor->play)->now, source, place);
   assert_contains(meaning, expected);
 }
 
@@ -150,8 +152,8 @@ static void a_name_in_the_code_gives_its_meaning_and_value(void)
 static void completion_follows_short_names(void)
 {
   const char *source = "Ball *b = &game->ball;\nb->v";
-  g_autoptr(GArray) names =
-    glossary_suggest(course_step("bounce/move")->lesson, source, strlen(source));
+  Piece piece = step_piece(course_step("bounce/move"));
+  g_autoptr(GArray) names = glossary_suggest(&piece, source, strlen(source));
   g_assert_cmpuint(names->len, ==, 2);
   g_assert_cmpstr(g_array_index(names, Suggestion, 1).name, ==, "vy");
 }

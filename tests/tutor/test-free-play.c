@@ -1,4 +1,5 @@
 #include "learner.h"
+#include "play/job.h"
 #include "tutor/editing.h"
 #include "tutor/free-play.h"
 
@@ -18,11 +19,11 @@ static void check_reopening(const Step *step)
   for (guint i = 0; i < step->menus->len; i++)
     tutor_choose_rule(first, menus[i].feature, last_rule_of(&menus[i]));
   for (guint i = 0; i < step->sliders->len; i++)
-    tutor_slide(first, &sliders[i], sliders[i].range.high);
-  tutor_restart(first);
+    play_slide(first->play, &sliders[i], sliders[i].range.high);
+  play_restart(first->play);
   double left_at[MAX_QUANTITIES] = {0};
   for (guint i = 0; i < step->sliders->len; i++)
-    left_at[i] = tutor_slider_value(first, &sliders[i]);
+    left_at[i] = play_slider_value(first->play, &sliders[i]);
   tutor_free(first);
 
   g_autoptr(Tutor) second = tutor_new(NULL);
@@ -31,7 +32,7 @@ static void check_reopening(const Step *step)
     g_assert_true(menus[i].secret ||
                   editing_filed_under(second, menus[i].feature) == last_rule_of(&menus[i]));
   for (guint i = 0; i < step->sliders->len; i++)
-    g_assert_cmpfloat(tutor_slider_value(second, &sliders[i]), ==, left_at[i]);
+    g_assert_cmpfloat(play_slider_value(second->play, &sliders[i]), ==, left_at[i]);
 }
 
 static void every_free_play_step_reopens_as_it_was_left(void)
@@ -50,7 +51,7 @@ static void other_steps_and_sliders_that_were_reset_open_as_written(void)
   tutor_open(tutor, course_step("bounce/play"));
   written = now(tutor, "ball.vx");
   slide(tutor, "ball.vx", 1);
-  tutor_reset_sliders(tutor);
+  play_reset_sliders(tutor->play);
   tutor_open(tutor, tutor->step);
   g_assert_cmpfloat(now(tutor, "ball.vx"), ==, written);
 }
@@ -70,7 +71,7 @@ static Tutor *playing_with(const char *move, const char *walls)
   progress_set_code(tutor->progress, earlier, rules[scene_find_feature(scene, "walls", NULL)],
                     walls);
   tutor_use_own_rules(tutor);
-  tutor_wait(tutor);
+  play_wait(tutor->play);
   return tutor;
 }
 
@@ -81,13 +82,13 @@ static void their_rules_run_again_on_reopening_until_they_are_closed(void)
 {
   tutor_free(playing_with(CREEP, NO_WALLS));
   g_autoptr(Tutor) tutor = learner_at("bounce/play");
-  tutor_wait(tutor);
+  play_wait(tutor->play);
   g_assert_true(draft_for(tutor, "move")->running && draft_for(tutor, "walls")->running);
   g_assert_false(tutor_has_rules_to_use(tutor));
 
   tutor_stop_editing(tutor, scene_find_feature(tutor->lesson->scene, "walls", NULL));
   tutor_open(tutor, tutor->step);
-  tutor_wait(tutor);
+  play_wait(tutor->play);
   g_assert_true(draft_for(tutor, "move")->running && !draft_for(tutor, "walls")->open);
 }
 

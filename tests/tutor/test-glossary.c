@@ -1,6 +1,6 @@
 /* A learner can point at any field or function in any rule, and be told what it is. */
+#include "play/words/glossary.h"
 #include "support/play.h"
-#include "tutor/words/glossary.h"
 
 static bool is_defined_in(const char *source, const char *function)
 {
@@ -13,13 +13,14 @@ static void check_rule(const Lesson *lesson, const State *state, const RuleCode 
   g_autoptr(GRegex) names =
     g_regex_new("(?<=->|[a-z\\]]\\.)[a-z]\\w*|\\b[a-z]\\w*(?=\\()|\\b[A-Z][A-Z_]+\\b", 0, 0, NULL);
   g_autoptr(GMatchInfo) match = NULL;
+  Piece piece = step_piece(lesson_step(lesson, 0));
   int after_include = (int)strcspn(code->source, "\n");
   for (g_regex_match_full(names, code->source, -1, after_include, 0, &match, NULL);
        g_match_info_matches(match); g_match_info_next(match, NULL)) {
     int place = 0;
     g_match_info_fetch_pos(match, 0, &place, NULL);
     g_autofree char *name = g_match_info_fetch(match, 0);
-    g_autofree char *meaning = glossary_explain(lesson, state, code->source, (size_t)place);
+    g_autofree char *meaning = glossary_explain(&piece, state, code->source, (size_t)place);
     if (!meaning && !is_defined_in(code->source, name)) {
       g_test_message("%s/rules/%s: nothing explains %s", lesson->scene->name, code->file, name);
       g_test_fail();

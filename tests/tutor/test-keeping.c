@@ -8,7 +8,7 @@ static void check_replay(const Step *step)
   g_autofree char *path = scratch_path("run.rebote");
   g_autoptr(Tutor) saver = tutor_new(NULL);
   tutor_open(saver, step);
-  tutor_play(saver);
+  play_resume(saver->play);
   Random random = {g_str_hash(step->id)};
   for (int round = 0; round < 120; round++)
     do_anything(saver, &random);
@@ -19,12 +19,13 @@ static void check_replay(const Step *step)
   tutor_open_replay(opener, path, &error);
   g_assert_no_error(error);
   g_assert_cmpstr(g_queue_peek_head(&opener->notices), ==, NULL);
-  g_assert_cmpint(opener->clock.end, ==, saver->clock.end);
+  g_assert_cmpint(opener->play->clock.end, ==, saver->play->clock.end);
 
   State saved;
   State opened;
-  g_assert_true(run_seek(tutor_first_shown(saver)->run, saver->clock.end, &saved, NULL));
-  g_assert_true(run_seek(tutor_first_shown(opener)->run, saver->clock.end, &opened, NULL));
+  g_assert_true(run_seek(play_first_shown(saver->play)->run, saver->play->clock.end, &saved, NULL));
+  g_assert_true(
+    run_seek(play_first_shown(opener->play)->run, saver->play->clock.end, &opened, NULL));
   g_assert_cmpmem(saved.bytes, step->lesson->scene->layout.size, opened.bytes,
                   step->lesson->scene->layout.size);
 }
@@ -55,7 +56,7 @@ static void trace_gives_the_table_that_the_window_saves(void)
   g_assert_cmpstr(fixed.out, !=, saved);
   g_assert_cmpint(other.status, ==, 2);
 
-  tutor_set_mode(tutor, MODE_BOTH);
+  play_set_mode(tutor->play, MODE_BOTH);
   g_assert_true(tutor_save_csv(tutor, table, NULL));
   g_autofree char *both = scratch_read(table);
   g_assert_true(g_str_has_prefix(both, "tick,buggy:ball.x,fixed:ball.x,buggy:ball.y,"));
@@ -119,13 +120,13 @@ static void a_replay_that_no_longer_matches_says_so_and_still_opens(void)
   g_autoptr(Tutor) tutor = tutor_new(NULL);
   g_assert_true(tutor_open_replay(tutor, path, NULL));
   assert_contains((const char *)g_queue_peek_head(&tutor->notices), complaint);
-  g_assert_cmpint(tutor->clock.end, ==, 10);
+  g_assert_cmpint(tutor->play->clock.end, ==, 10);
 }
 
 static void the_stage_is_saved_as_png_and_svg(void)
 {
   g_autoptr(Tutor) tutor = learner_at("bounce/edge");
-  tutor_set_mode(tutor, MODE_BOTH);
+  play_set_mode(tutor->play, MODE_BOTH);
   g_autofree char *png = scratch_path("stage.png");
   g_autofree char *svg = scratch_path("stage.SVG");
   g_assert_true(tutor_save_picture(tutor, png, NULL) && tutor_save_picture(tutor, svg, NULL));

@@ -3,6 +3,7 @@
 #include "store/transfer.h"
 #include "tutor/editing.h"
 #include "tutor/pupils.h"
+#include "tutor/trying.h"
 
 #include <glib/gstdio.h>
 
@@ -37,7 +38,7 @@ static void a_new_name_stays_on_the_step_and_has_done_nothing_until_it_acts(void
   g_assert_cmpstr(tutor->step->id, ==, "wrap");
   g_assert_false(progress_has(tutor->progress, tutor_first_step(tutor), FEAT_SEEN));
   g_assert_false(progress_has(tutor->progress, tutor->step, FEAT_SEEN));
-  tutor_play(tutor);
+  play_resume(tutor->play);
   g_assert_true(progress_has(tutor->progress, tutor->step, FEAT_SEEN));
 
   tutor_set_profile(tutor, "Bea");

@@ -1,8 +1,10 @@
 /* What the learner reads when a fix fails and while a goal is open: the lesson's own sentences, or
  * words made from its conditions. The window and `rebote check --code` say the same. */
 #include "learner.h"
+#include "play/job.h"
 #include "sandbox/edited.h"
 #include "tutor/editing.h"
+#include "tutor/trying.h"
 #include "tutor/words/goal-words.h"
 
 static const char descriptor[] =
@@ -50,7 +52,7 @@ static Tutor *learner_in_mine(int index)
 static void assert_checklist(int tick, const char *expected)
 {
   g_autoptr(Tutor) tutor = learner_in_mine(0);
-  tutor_seek(tutor, tick);
+  play_seek(tutor->play, tick);
   g_autofree char *checklist = goal_progress_in_words(tutor);
   g_assert_cmpstr(checklist, ==, expected);
 }
@@ -91,7 +93,7 @@ static void assert_verdict(const char *body, bool passes, const char *expected)
   g_assert_true(tutor_edit(tutor, tutor->step->bug->feature, NULL));
   tutor_type(tutor, tutor->step->bug->feature, source);
   tutor_check_fix(tutor);
-  tutor_wait(tutor);
+  play_wait(tutor->play);
   g_assert_cmpstr(tutor->editing->check_result, ==, expected);
   g_assert_cmpint(tutor->editing->check, ==, passes ? CHECK_PASSED : CHECK_FAILED);
 }

@@ -1,13 +1,16 @@
 #include "learner.h"
-#include "tutor/tasks.h"
+#include "play/job.h"
+#include "tutor/editing.h"
+#include "tutor/goal.h"
+#include "tutor/question.h"
 
 static void a_question_holds_the_run_and_hides_the_look_ahead(void)
 {
   g_autoptr(Tutor) tutor = learner_at("bounce/walls");
   g_assert_cmpint(tutor->asking.phase, ==, QUESTION_ASKING);
-  g_assert_false(tutor->clock.playing);
-  g_assert_cmpint(track_ahead(tutor_first_shown(tutor)).count, ==, 0);
-  tutor_play(tutor);
+  g_assert_false(tutor->play->clock.playing);
+  g_assert_cmpint(track_ahead(play_first_shown(tutor->play)).count, ==, 0);
+  play_resume(tutor->play);
   g_assert_cmpint(tutor->asking.phase, ==, QUESTION_SKIPPED);
 }
 
@@ -17,7 +20,7 @@ static void an_answer_is_judged_on_the_step_as_written_and_only_the_first_is_kep
   slide(tutor, "ball.vx", 20);
   tutor_answer(tutor, 0);
   frames(tutor, 200);
-  g_assert_cmpint(tutor->clock.tick, ==, 38);
+  g_assert_cmpint(tutor->play->clock.tick, ==, 38);
   g_assert_cmpint(tutor->asking.phase, ==, QUESTION_ANSWERED);
   g_assert_false(tutor->asking.right);
 
@@ -27,7 +30,7 @@ static void an_answer_is_judged_on_the_step_as_written_and_only_the_first_is_kep
   g_assert_false(progress_has(tutor->progress, tutor->step, FEAT_PREDICTED_RIGHT));
   tutor_open(tutor, tutor->step);
   g_assert_cmpint(tutor->asking.prediction.choice, ==, 0);
-  g_assert_true(tutor->clock.playing);
+  g_assert_true(tutor->play->clock.playing);
 }
 
 static void a_command_that_arrives_in_the_next_step_does_nothing(void)
@@ -38,7 +41,7 @@ static void a_command_that_arrives_in_the_next_step_does_nothing(void)
   tutor_ask(tutor);
   tutor_try_goal(tutor);
   tutor_play_solution(tutor);
-  g_assert_cmpint(tutor->clock.tick, ==, 2);
+  g_assert_cmpint(tutor->play->clock.tick, ==, 2);
 
   tutor_open(tutor, course_step("bounce/down"));
   tutor_answer(tutor, 2);
@@ -58,7 +61,7 @@ static void check_question(const Step *step)
   tutor_answer(tutor, truth.choice);
   frames(tutor, 60 * 12);
   if (tutor->asking.phase != QUESTION_ANSWERED || !tutor->asking.right ||
-      (truth.tick >= 0 && tutor->clock.tick != truth.tick))
+      (truth.tick >= 0 && tutor->play->clock.tick != truth.tick))
     g_test_fail_printf("%s/%s is not decided within 12 s", step->lesson->id, step->id);
 }
 
@@ -70,15 +73,15 @@ static void every_question_can_be_answered_right(void)
 static void send(Tutor *tutor, const Event *event)
 {
   if (event->kind == EVENT_PRESS)
-    tutor_press(tutor, event->subject);
+    play_press(tutor->play, event->subject);
   else if (event->kind == EVENT_RELEASE)
-    tutor_release(tutor, event->subject);
+    play_release(tutor->play, event->subject);
   else if (event->kind == EVENT_POINTER)
-    tutor_point(tutor, event_point(event));
+    play_point(tutor->play, event_point(event));
   else if (event->kind == EVENT_BLUR)
-    tutor_blur(tutor);
+    play_blur(tutor->play);
   else
-    tutor_put(tutor, &(Setting){.quantity = event->subject, .value = event->value}, 1);
+    play_put(tutor->play, &(Setting){.quantity = event->subject, .value = event->value}, 1);
 }
 
 /* Does what the stored solution does, but with the learner's own hands, loops and all. */
@@ -94,13 +97,14 @@ static void follow_solution(Tutor *tutor)
     if (solution->rules[feature])
       tutor_choose_rule(tutor, feature, solution->rules[feature]);
   tutor_try_goal(tutor);
-  tutor_wait(tutor);
+  play_wait(tutor->play);
 
   guint next = 0;
   for (int half_ticks = 0; half_ticks <= 2 * goal->ticks + 2 && !tutor->aiming.met; half_ticks++) {
-    while (solution->events && next < events_first_after(solution->events, tutor->clock.tick + 1))
+    while (solution->events &&
+           next < events_first_after(solution->events, tutor->play->clock.tick + 1))
       send(tutor, &g_array_index(solution->events, Event, next++));
-    tutor_pass_time(tutor, 0.5 / now(tutor, "tick.rate"));
+    play_pass_time(tutor->play, 0.5 / now(tutor, "tick.rate"));
   }
 }
 
@@ -110,13 +114,13 @@ static void check_goal(const Step *step)
     return;
   g_autoptr(Tutor) tutor = tutor_new(NULL);
   tutor_open(tutor, step);
-  tutor_play(tutor);
+  play_resume(tutor->play);
   /* Having touched something must not let a demo win a goal that is there to be played. */
-  tutor->steering.acted = step->goal->solution.events != NULL;
+  tutor->play->steering.acted = step->goal->solution.events != NULL;
   frames(tutor,
-         tutor->steering.acted ? 60 * step->goal->ticks / (int)now(tutor, "tick.rate") : 600);
+         tutor->play->steering.acted ? 60 * step->goal->ticks / (int)now(tutor, "tick.rate") : 600);
   tutor_play_solution(tutor);
-  tutor_wait(tutor);
+  play_wait(tutor->play);
   play_to(tutor, step->goal->ticks);
   if (tutor->aiming.met)
     g_error("%s/%s is met by watching", step->lesson->id, step->id);
@@ -137,7 +141,7 @@ static void every_goal_is_met_by_hand_and_none_by_watching(void)
 static void a_goal_counts_while_paused(void)
 {
   g_autoptr(Tutor) tutor = learner_at("angles/direction");
-  tutor_seek(tutor, 3);
+  play_seek(tutor->play, 3);
   slide(tutor, "ball.speed", 5);
   g_assert_cmpint(tutor_goal_status(tutor), ==, GOAL_OPEN);
   slide(tutor, "ball.angle", DEGREES(216));
@@ -147,7 +151,7 @@ static void a_goal_counts_while_paused(void)
 static void a_goal_for_the_buggy_rule_is_not_met_with_the_fix(void)
 {
   g_autoptr(Tutor) tutor = learner_at("bounce/edge");
-  tutor_set_mode(tutor, MODE_FIXED);
+  play_set_mode(tutor->play, MODE_FIXED);
   slide(tutor, "ball.vy", 20);
   frames(tutor, 600);
   g_assert_cmpint(tutor_goal_status(tutor), ==, GOAL_NEEDS_OTHER_MODE);

@@ -1,6 +1,8 @@
 /* Opening the editor on a rule, and typing nothing, changes nothing. */
 #include "learner.h"
+#include "play/job.h"
 #include "tutor/editing.h"
+#include "tutor/trying.h"
 
 #include <string.h>
 
@@ -38,8 +40,8 @@ static GArray *shapes_of(const Track *track)
 
 static Sight sight_of(Tutor *tutor)
 {
-  tutor_wait(tutor);
-  Track *track = tutor_first_shown(tutor);
+  play_wait(tutor->play);
+  Track *track = play_first_shown(tutor->play);
   g_assert_true(track_go(track, TICKS, NULL));
 
   int all[MAX_QUANTITIES];
@@ -47,7 +49,8 @@ static Sight sight_of(Tutor *tutor)
   GArray *trace = g_array_new(FALSE, FALSE, sizeof(double));
   g_array_set_size(trace, (guint)(TICKS * columns.count));
   g_assert_true(run_sample(track->run, 0, TICKS, columns, (double *)trace->data, NULL));
-  return (Sight){.shapes = shapes_of(track), .trace = trace, .controls = tutor_controls(tutor)};
+  return (Sight){
+    .shapes = shapes_of(track), .trace = trace, .controls = play_controls(tutor->play)};
 }
 
 static bool arrays_match(GArray *a, GArray *b)

@@ -1,7 +1,7 @@
 #include "desk.h"
 
 #include "ui/app.h"
-#include "ui/code/code-pane.h"
+#include "ui/code/source-view.h"
 
 #include <glib/gstdio.h>
 #include <signal.h>
@@ -143,11 +143,11 @@ Desk *desk_open(const char *step)
   Desk *desk = window_new(application, tutor);
   tutor_begin(tutor, &(Opening){.step = step ? course_step(step) : NULL});
   window_present(desk);
-  WAIT_FOR(gtk_widget_get_width(desk->widget) > 0);
+  WAIT_FOR(gtk_widget_get_width(GTK_WIDGET(desk)) > 0);
 
   /* There is no window manager to hand over the keyboard. */
   xdotool("mousemove 2 2 search --sync --onlyvisible --name Rebote windowfocus --sync");
-  WAIT_FOR(gtk_window_is_active(GTK_WINDOW(desk->widget)));
+  WAIT_FOR(gtk_window_is_active(GTK_WINDOW(desk)));
   return desk;
 }
 
@@ -189,12 +189,12 @@ static GtkWidget *find_in(GtkWidget *widget, GType type, const char *text, bool 
 
 GtkWidget *desk_find(Desk *desk, GType type, const char *text)
 {
-  return find_in(desk->widget, type, text, false);
+  return find_in(GTK_WIDGET(desk), type, text, false);
 }
 
 GtkWidget *desk_find_exactly(Desk *desk, GType type, const char *text)
 {
-  return find_in(desk->widget, type, text, true);
+  return find_in(GTK_WIDGET(desk), type, text, true);
 }
 
 bool desk_shows(Desk *desk, const char *text)
@@ -273,10 +273,10 @@ void tab_to(Desk *desk, GtkWidget *widget)
 {
   g_assert_nonnull(widget);
   for (int tabs = 0; tabs < 100; tabs++) {
-    GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(desk->widget));
+    GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(desk));
     if (focus && (focus == widget || gtk_widget_is_ancestor(focus, widget)))
       return;
-    g_signal_emit_by_name(desk->widget, "move-focus", GTK_DIR_TAB_FORWARD);
+    g_signal_emit_by_name(GTK_WIDGET(desk), "move-focus", GTK_DIR_TAB_FORWARD);
   }
   g_error("Tab never reaches that %s", G_OBJECT_TYPE_NAME(widget));
 }
@@ -295,5 +295,5 @@ double desk_value(Desk *desk, const char *quantity)
   const Scene *scene = desk->tutor->lesson->scene;
   int index = scene_find_quantity(scene, quantity, NULL);
   g_assert_cmpint(index, >=, 0);
-  return state_get(&tutor_first_shown(desk->tutor)->now, scene, index);
+  return state_get(&play_first_shown(desk->tutor->play)->now, scene, index);
 }

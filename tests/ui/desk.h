@@ -2,9 +2,9 @@
  * Any GTK warning or critical ends the test. */
 #pragma once
 
+#include "play/clock.h"
 #include "support/play.h"
 #include "support/program.h"
-#include "tutor/clock.h"
 #include "ui/window.h"
 
 /* In place of tests_init(): starts the X server, in an empty home. */

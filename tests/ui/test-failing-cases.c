@@ -1,9 +1,10 @@
 /* A failing case may have rules that its step does not, or lack some. The window shows it all the
  * same, under the sentence that the command line gives. */
 #include "desk.h"
+#include "play/runs.h"
 #include "sandbox/judged.h"
-#include "tutor/editing.h"
-#include "tutor/inner.h"
+#include "tutor/steps.h"
+#include "tutor/trying.h"
 
 static Desk *desk;
 static int failures_shown;
@@ -17,7 +18,7 @@ static void show_failure(const Step *step, const char *source)
   tutor_replace_draft(desk->tutor, step->bug->feature, source);
   tutor_check_fix(desk->tutor);
   WAIT_FOR(desk->tutor->editing->check == CHECK_FAILED && desk_shows(desk, sentence));
-  g_assert_true(desk->tutor->steering.shows_case);
+  g_assert_true(desk->tutor->play->steering.shows_case);
   failures_shown++;
 }
 
@@ -28,8 +29,8 @@ static void show_other_company(const Cases *cases)
     Menu menu = g_array_index(cases->menus, Menu, i);
     variation.rules[menu.feature] = menu.rules->pdata[menu.rules->len - 1];
   }
-  tutor_show_run(desk->tutor, &variation);
-  tutor_seek(desk->tutor, cases->ticks);
+  play_show_run(desk->tutor->play, &variation);
+  play_seek(desk->tutor->play, cases->ticks);
   desk_settle();
 }
 

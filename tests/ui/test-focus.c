@@ -1,5 +1,7 @@
 /* Where Tab goes, and whether one can see it. */
 #include "desk.h"
+#include "play/runs.h"
+#include "tutor/steps.h"
 
 static bool is_control(GtkWidget *widget)
 {
@@ -34,12 +36,12 @@ static void tick_off(GPtrArray *unreached, G_GNUC_UNUSED GParamSpec *property, G
 static void assert_tab_reaches_everything(Desk *desk, const char *where)
 {
   g_autoptr(GPtrArray) unreached = g_ptr_array_new();
-  list_controls(desk->widget, unreached);
+  list_controls(GTK_WIDGET(desk), unreached);
   g_assert_cmpuint(unreached->len, >, 0);
-  gulong handler =
-    g_signal_connect_swapped(desk->widget, "notify::focus-widget", G_CALLBACK(tick_off), unreached);
+  gulong handler = g_signal_connect_swapped(GTK_WIDGET(desk), "notify::focus-widget",
+                                            G_CALLBACK(tick_off), unreached);
   xdotool("key --delay 0 --repeat %u Tab", unreached->len + 8);
-  g_signal_handler_disconnect(desk->widget, handler);
+  g_signal_handler_disconnect(GTK_WIDGET(desk), handler);
   if (unreached->len > 0)
     g_error("%s: Tab never reaches a %s", where, G_OBJECT_TYPE_NAME(unreached->pdata[0]));
 }
@@ -50,7 +52,7 @@ static void tab_reaches_every_control_of_every_step(void)
   desk->tutor->starts_playing = false;
   for (const Step *step = desk->tutor->step; step; step = tutor_neighbour(desk->tutor, 1)) {
     tutor_open(desk->tutor, step);
-    tutor_set_mode(desk->tutor, step->index % MODE_COUNT);
+    play_set_mode(desk->tutor->play, step->index % MODE_COUNT);
     g_autofree char *name = g_strjoin("/", step->lesson->id, step->id, NULL);
     desk_wait_for_sliders(desk);
     assert_tab_reaches_everything(desk, name);
@@ -90,29 +92,29 @@ static void arrows_go_along_the_dots(void)
 static GBytes *pixels_around(Desk *desk, GtkWidget *widget)
 {
   graphene_rect_t bounds;
-  g_assert_true(gtk_widget_compute_bounds(widget, desk->widget, &bounds));
+  g_assert_true(gtk_widget_compute_bounds(widget, GTK_WIDGET(desk), &bounds));
   graphene_rect_inset(&bounds, -4, -4);
-  g_autoptr(GdkPaintable) window = gtk_widget_paintable_new(desk->widget);
+  g_autoptr(GdkPaintable) window = gtk_widget_paintable_new(GTK_WIDGET(desk));
   GtkSnapshot *snapshot = gtk_snapshot_new();
   gdk_paintable_snapshot(window, snapshot, gdk_paintable_get_intrinsic_width(window),
                          gdk_paintable_get_intrinsic_height(window));
   g_autoptr(GskRenderNode) node = gtk_snapshot_free_to_node(snapshot);
   g_autoptr(GdkTexture) texture =
-    gsk_renderer_render_texture(gtk_native_get_renderer(GTK_NATIVE(desk->widget)), node, &bounds);
+    gsk_renderer_render_texture(gtk_native_get_renderer(GTK_NATIVE(desk)), node, &bounds);
   return gdk_texture_save_to_png_bytes(texture);
 }
 
 static void assert_focus_shows(Desk *desk)
 {
   g_autoptr(GPtrArray) controls = g_ptr_array_new();
-  list_controls(desk->widget, controls);
+  list_controls(GTK_WIDGET(desk), controls);
   for (guint i = 0; i < controls->len; i++) {
     GtkWidget *control = controls->pdata[i];
     tab_to(desk, control);
-    gtk_window_set_focus_visible(GTK_WINDOW(desk->widget), TRUE);
+    gtk_window_set_focus_visible(GTK_WINDOW(desk), TRUE);
     desk_settle();
     g_autoptr(GBytes) focused = pixels_around(desk, control);
-    gtk_root_set_focus(GTK_ROOT(desk->widget), NULL);
+    gtk_root_set_focus(GTK_ROOT(desk), NULL);
     desk_settle();
     g_autoptr(GBytes) plain = pixels_around(desk, control);
     if (g_bytes_equal(focused, plain))
@@ -126,7 +128,7 @@ static void the_focus_can_be_seen_on_each_control(void)
   g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, NULL);
   assert_focus_shows(desk);
   tutor_open(desk->tutor, course_step("bounce/edge"));
-  tutor_pause(desk->tutor);
+  play_pause(desk->tutor->play);
   xdotool("key ctrl+3");
   assert_focus_shows(desk);
   g_object_set(gtk_settings_get_default(), "gtk-enable-animations", TRUE, NULL);

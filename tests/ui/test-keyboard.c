@@ -2,7 +2,9 @@
 #include "desk.h"
 #include "draw/marks.h"
 #include "engine/event-text.h"
-#include "tutor/tasks.h"
+#include "play/job.h"
+#include "tutor/question.h"
+#include "tutor/steps.h"
 
 /* The goals whose stored solution uses the pointer, played with keys instead. */
 static const struct {
@@ -27,7 +29,7 @@ static const char *const x_names[KEY_COUNT] = {
 
 static GtkWidget *focus_of(Desk *desk)
 {
-  return gtk_root_get_focus(GTK_ROOT(desk->widget));
+  return gtk_root_get_focus(GTK_ROOT(desk));
 }
 
 static void press(const char *key, int times)
@@ -40,10 +42,11 @@ static void press(const char *key, int times)
 static void pass_ticks(Desk *desk, int last)
 {
   Tutor *tutor = desk->tutor;
-  tutor->clock.speed = 1;
-  for (int turns = 20 * (last - tutor->clock.tick); turns > 0 && tutor->clock.tick < last; turns--)
-    tutor_pass_time(tutor, 0.5 / desk_value(desk, "tick.rate"));
-  tutor->clock.speed = 0;
+  tutor->play->clock.speed = 1;
+  for (int turns = 20 * (last - tutor->play->clock.tick);
+       turns > 0 && tutor->play->clock.tick < last; turns--)
+    play_pass_time(tutor->play, 0.5 / desk_value(desk, "tick.rate"));
+  tutor->play->clock.speed = 0;
   desk_settle();
 }
 
@@ -87,7 +90,7 @@ static void choose_rule(Desk *desk, const Menu *menu, const Rule *rule)
   const Tutor *tutor = desk->tutor;
   g_autofree char *name =
     g_strdup_printf("%s: %s", scene_feature(tutor->lesson->scene, menu->feature)->title,
-                    run_machine(tutor_first_shown(tutor)->run)->rules[menu->feature]->title);
+                    run_machine(play_first_shown(tutor->play)->run)->rules[menu->feature]->title);
   guint index = 0;
   g_assert_true(g_ptr_array_find(menu->rules, rule, &index));
   tab_to(desk, desk_find_exactly(desk, GTK_TYPE_MENU_BUTTON, name));
@@ -95,7 +98,7 @@ static void choose_rule(Desk *desk, const Menu *menu, const Rule *rule)
   WAIT_FOR(gtk_widget_get_ancestor(focus_of(desk), GTK_TYPE_POPOVER));
   press("Down", (int)index);
   press("Return", 1);
-  WAIT_FOR(tutor->variation.rules[menu->feature] == rule);
+  WAIT_FOR(tutor->play->variation.rules[menu->feature] == rule);
 }
 
 static GArray *keys_that_solve(const Step *step)
@@ -132,23 +135,23 @@ static void meet_goal(Desk *desk)
     if (solution->rules[menu->feature])
       choose_rule(desk, menu, solution->rules[menu->feature]);
   }
-  tutor_wait(tutor);
+  play_wait(tutor->play);
   if (tutor->aiming.met)
     return;
 
   tab_to(desk, desk_find_exactly(desk, GTK_TYPE_BUTTON, "Try it"));
   press("Return", 1);
-  WAIT_FOR(gtk_widget_has_focus(desk->step_page->stage) && tutor->clock.tick == 0);
-  tutor_wait(tutor);
+  WAIT_FOR(gtk_widget_has_focus(desk->step_page->stage) && tutor->play->clock.tick == 0);
+  play_wait(tutor->play);
   g_autoptr(GArray) events = keys_that_solve(step);
   play_keys(desk, events);
   pass_ticks(desk, step->goal->ticks + 1);
   xdotool("keyup --delay 0 Left Right Up Down space");
 }
 
-static void stop_time(void *data, Changes changes)
+static void stop_time(void *window, Changes changes)
 {
-  Clock *clock = data;
+  Clock *clock = &REBOTE_WINDOW(window)->tutor->play->clock;
   if (changes & CHANGED_STEP || clock->speed == 0)
     clock->speed = clock->owed = 0;
 }
@@ -157,7 +160,7 @@ static void every_question_and_goal_is_done_by_keyboard(void)
 {
   g_autoptr(Desk) desk = desk_open("bounce/loop");
   Tutor *tutor = desk->tutor;
-  tutor_observe(tutor, CHANGED_STEP | CHANGED_TICK, stop_time, &tutor->clock);
+  play_observe(tutor->play, CHANGED_STEP | CHANGED_TICK, stop_time, desk);
   for (const Step *step = tutor->step; step; press("alt+Right", 1)) {
     g_test_message("%s/%s", step->lesson->id, step->id);
     g_assert_true(tutor->step == step);
@@ -189,7 +192,7 @@ static void a_name_in_the_code_is_explained_at_the_cursor(void)
 static void the_text_scrolls_while_the_stage_has_the_keys(void)
 {
   g_autoptr(Desk) desk = desk_open("bounce/sticky");
-  gtk_window_set_default_size(GTK_WINDOW(desk->widget), 1024, 500);
+  gtk_window_set_default_size(GTK_WINDOW(desk), 1024, 500);
   GtkWidget *scroller = desk_find(desk, GTK_TYPE_SCROLLED_WINDOW, "Predict");
   GtkAdjustment *page = gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(scroller));
   WAIT_FOR(gtk_adjustment_get_upper(page) > gtk_adjustment_get_page_size(page));

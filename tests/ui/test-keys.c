@@ -1,12 +1,13 @@
 /* Keys and the pointer, where they steer a game. */
 #include "desk.h"
-#include "tutor/sliders.h"
-#include "tutor/steering.h"
+#include "play/sliders.h"
+#include "play/steering.h"
 
 static bool game_holds(Desk *desk, Key key)
 {
   const Tutor *tutor = desk->tutor;
-  return keys_have(&state_input(&tutor_first_shown(tutor)->now, tutor->lesson->scene)->held, key);
+  return keys_have(&state_input(&play_first_shown(tutor->play)->now, tutor->lesson->scene)->held,
+                   key);
 }
 
 static Desk *playing(const char *step)
@@ -23,13 +24,13 @@ static void a_key_takes_over_from_the_demo_and_repeats_are_not_heard(void)
   xdotool("keydown Down");
   WAIT_FOR(game_holds(desk, KEY_DOWN) && !game_holds(desk, KEY_RIGHT));
   g_assert_true(desk_shows(desk, "You have the controls"));
-  int pressed_at = desk->tutor->clock.tick;
-  WAIT_FOR(desk->tutor->clock.tick > pressed_at + 70);
+  int pressed_at = desk->tutor->play->clock.tick;
+  WAIT_FOR(desk->tutor->play->clock.tick > pressed_at + 70);
   xdotool("keyup Down");
   WAIT_FOR(!game_holds(desk, KEY_DOWN));
 
   int presses = 0;
-  const GArray *events = desk->tutor->variation.events;
+  const GArray *events = desk->tutor->play->variation.events;
   for (guint i = 0; i < events->len; i++)
     presses += g_array_index(events, Event, i).kind == EVENT_PRESS &&
                !g_array_index(events, Event, i).from_demo;
@@ -62,19 +63,19 @@ static void a_letter_let_go_with_shift_down_is_let_go(void)
 {
   g_autoptr(Desk) desk = playing("keys/pause");
   xdotool("keydown p");
-  WAIT_FOR(desk->tutor->steering.held == KEY_BIT(KEY_P));
+  WAIT_FOR(desk->tutor->play->steering.held == KEY_BIT(KEY_P));
   xdotool("keydown shift keyup p keyup shift");
-  g_assert_cmpuint(desk->tutor->steering.held, ==, 0);
+  g_assert_cmpuint(desk->tutor->play->steering.held, ==, 0);
 }
 
 static void tab_leaves_the_stage_and_arrows_move_only_a_focused_slider(void)
 {
   g_autoptr(Desk) desk = playing("paddle/easing");
   const Slider *slider = &g_array_index(desk->tutor->step->sliders, Slider, 0);
-  double value = tutor_slider_value(desk->tutor, slider);
+  double value = play_slider_value(desk->tutor->play, slider);
   xdotool("key Up Right Down");
   g_assert_true(gtk_widget_has_focus(desk->step_page->stage));
-  g_assert_cmpfloat(tutor_slider_value(desk->tutor, slider), ==, value);
+  g_assert_cmpfloat(play_slider_value(desk->tutor->play, slider), ==, value);
 
   xdotool("key Tab");
   g_assert_false(gtk_widget_has_focus(desk->step_page->stage));
@@ -83,20 +84,20 @@ static void tab_leaves_the_stage_and_arrows_move_only_a_focused_slider(void)
   GtkWidget *scale = desk_find(desk, GTK_TYPE_SCALE, label);
   tab_to(desk, scale);
   xdotool("key Right");
-  assert_near(tutor_slider_value(desk->tutor, slider), value + slider->range.step);
+  assert_near(play_slider_value(desk->tutor->play, slider), value + slider->range.step);
 }
 
 static void the_pointer_steers_only_after_a_click(void)
 {
   g_autoptr(Desk) desk = playing("paddle/easing");
   move_to(place_in_game(desk, (Point){200, 100}));
-  g_assert_true(tutor_demo_is_playing(desk->tutor));
+  g_assert_true(play_demo_is_playing(desk->tutor->play));
   xdotool("click 1");
   move_to(place_in_game(desk, (Point){200, 80}));
   WAIT_FOR(fabs(desk_value(desk, "left.y") - 80) < 3);
 
   desk_click(desk, "Watch the demo");
-  g_assert_true(tutor_demo_is_playing(desk->tutor));
+  g_assert_true(play_demo_is_playing(desk->tutor->play));
 }
 
 int main(int count, char **arguments)

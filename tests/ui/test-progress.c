@@ -40,7 +40,7 @@ static void another_pupils_file_is_added_only_where_it_is_told_to_be(void)
   answer("This is the progress of Ana <3", "theirs");
   g_assert_cmpstr(progress_name(desk->tutor->progress), ==, "Ana <3");
   g_assert_true(progress_has(desk->tutor->progress, step, FEAT_GOAL));
-  gtk_widget_activate_action(desk->widget, "win.undo-import", NULL);
+  gtk_widget_activate_action(GTK_WIDGET(desk), "win.undo-import", NULL);
   g_assert_null(progress_name(desk->tutor->progress));
   g_assert_false(progress_has(desk->tutor->progress, step, FEAT_GOAL));
 }
@@ -53,9 +53,9 @@ static void unsaved_code_is_not_called_saved_and_closing_asks_first(void)
   tutor_set_profile(desk->tutor, "Bea");
   desk_click(desk, "Edit");
   WAIT_FOR(desk_shows(desk, "cannot be saved"));
-  gtk_window_close(GTK_WINDOW(desk->widget));
+  gtk_window_close(GTK_WINDOW(desk));
   answer("The work of Bea is not saved", "cancel");
-  g_assert_true(gtk_widget_get_visible(desk->widget));
+  g_assert_true(gtk_widget_get_visible(GTK_WIDGET(desk)));
 
   g_unlink(obstacle);
   WAIT_FOR(desk_shows(desk, "and is saved"));
@@ -64,7 +64,7 @@ static void unsaved_code_is_not_called_saved_and_closing_asks_first(void)
 static void a_reset_is_undone_from_its_toast(void)
 {
   g_autoptr(Desk) desk = desk_open("bounce/edge");
-  gtk_widget_activate_action(desk->widget, "win.reset-progress", NULL);
+  gtk_widget_activate_action(GTK_WIDGET(desk), "win.reset-progress", NULL);
   g_assert_false(progress_has(desk->tutor->progress, course_step("bounce/edge"), FEAT_SEEN));
   desk_work_for(G_TIME_SPAN_SECOND);
   desk_click(desk, "Undo");

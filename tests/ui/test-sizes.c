@@ -1,20 +1,23 @@
 /* Small screens and large text. */
 #include "desk.h"
+#include "play/runs.h"
+#include "tutor/steps.h"
 
 static void assert_every_step_fits(Desk *desk, int screen_width, int screen_height)
 {
   for (const Step *step = desk->tutor->step; step; step = tutor_neighbour(desk->tutor, 1)) {
     tutor_open(desk->tutor, step);
-    tutor_set_mode(desk->tutor, MODE_BOTH);
+    play_set_mode(desk->tutor->play, MODE_BOTH);
     tutor_set_language(desk->tutor, LANGUAGE_ENGLISH);
     desk_wait_for_sliders(desk);
     for (Language language = 0; language < LANGUAGE_COUNT; language++) {
       tutor_set_language(desk->tutor, language);
       int width = 0;
       int height = 0;
-      gtk_widget_measure(desk->widget, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
-      gtk_widget_measure(desk->widget, GTK_ORIENTATION_VERTICAL, MAX(width, screen_width), &height,
-                         NULL, NULL, NULL);
+      gtk_widget_measure(GTK_WIDGET(desk), GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL,
+                         NULL);
+      gtk_widget_measure(GTK_WIDGET(desk), GTK_ORIENTATION_VERTICAL, MAX(width, screen_width),
+                         &height, NULL, NULL, NULL);
       if (width > screen_width || height > screen_height)
         g_error("%s/%s needs %d×%d", desk->tutor->lesson->id, desk->tutor->step->id, width, height);
     }
@@ -46,13 +49,13 @@ static double left_of_slider(Desk *desk)
 static void the_sliders_go_under_the_text_in_a_narrow_window_and_come_back(void)
 {
   g_autoptr(Desk) desk = desk_open("bounce/repeats");
-  gtk_window_set_default_size(GTK_WINDOW(desk->widget), 900, 700);
+  gtk_window_set_default_size(GTK_WINDOW(desk), 900, 700);
   WAIT_FOR(left_of_slider(desk) < 100);
   tab_to(desk, desk_find(desk, GTK_TYPE_SCALE, "Horizontal speed, vx"));
   xdotool("key Right");
   g_assert_cmpfloat(desk_value(desk, "ball.vx"), >, 8);
 
-  gtk_window_set_default_size(GTK_WINDOW(desk->widget), 1200, 700);
+  gtk_window_set_default_size(GTK_WINDOW(desk), 1200, 700);
   WAIT_FOR(left_of_slider(desk) > 900);
 }
 
@@ -67,8 +70,8 @@ static bool is_above_the_fold(Desk *desk, const char *text)
 static void an_answer_and_each_hint_are_scrolled_to(void)
 {
   g_autoptr(Desk) desk = desk_open("angles/direction");
-  gtk_window_set_default_size(GTK_WINDOW(desk->widget), 1024, 600);
-  WAIT_FOR(gtk_widget_get_height(desk->widget) <= 600);
+  gtk_window_set_default_size(GTK_WINDOW(desk), 1024, 600);
+  WAIT_FOR(gtk_widget_get_height(GTK_WIDGET(desk)) <= 600);
   desk_click(desk, "Both positive");
   WAIT_FOR(desk_shows(desk, "✗ Not quite"));
   WAIT_FOR(is_above_the_fold(desk, "The answer:"));

@@ -1,6 +1,7 @@
 /* Seeded random use of the window. SOAK_ROUNDS makes it longer, and SOAK_SEED makes it different.
  */
 #include "desk.h"
+#include "tutor/steps.h"
 
 #include <stdlib.h>
 
@@ -24,8 +25,8 @@ int __lsan_is_turned_off(void)
 static Point any_place(Desk *desk, Random *random)
 {
   /* Away from the edges and the title bar, which would move, hide or close it. */
-  Point place = {.y = random_between(random, 60, gtk_widget_get_height(desk->widget) - 12)};
-  place.x = random_between(random, 12, gtk_widget_get_width(desk->widget) - 12);
+  Point place = {.y = random_between(random, 60, gtk_widget_get_height(GTK_WIDGET(desk)) - 12)};
+  place.x = random_between(random, 12, gtk_widget_get_width(GTK_WIDGET(desk)) - 12);
   return place;
 }
 
@@ -52,8 +53,7 @@ static void do_anything(Desk *desk, Random *random)
     xdotool("mousemove %d %d mousedown 1 mousemove %d %d key %s mouseup 1", (int)from.x,
             (int)from.y, (int)to.x, (int)to.y, key);
   else if (choice < 16)
-    gtk_window_set_default_size(GTK_WINDOW(desk->widget), 760 + (int)from.x / 3,
-                                560 + (int)from.y / 4);
+    gtk_window_set_default_size(GTK_WINDOW(desk), 760 + (int)from.x / 3, 560 + (int)from.y / 4);
   else if (choice < 17)
     tutor_set_language(desk->tutor, random_below(random, LANGUAGE_COUNT));
   else
@@ -81,7 +81,7 @@ static void random_use_breaks_nothing(void)
   xdotool("key Escape Escape");
   tutor_open(desk->tutor, course_step("bounce/repeats"));
   window_show_page(desk, "step");
-  WAIT_FOR(desk->tutor->clock.tick > 3);
+  WAIT_FOR(desk->tutor->play->clock.tick > 3);
 }
 
 int main(int count, char **arguments)

@@ -1,4 +1,5 @@
 #include "desk.h"
+#include "tutor/steps.h"
 
 static void a_first_start_is_one_click_from_something_moving(void)
 {
@@ -45,10 +46,10 @@ static void dragging_a_slider_changes_the_running_ball(void)
   xdotool("mousedown 1");
   move_to(place_on(slider, 1.1));
   g_assert_cmpfloat(fabs(desk_value(desk, "ball.vx")), ==, 20);
-  g_assert_cmpuint(tutor_first_shown(desk->tutor)->ahead->len, ==, 90);
+  g_assert_cmpuint(play_first_shown(desk->tutor->play)->ahead->len, ==, 90);
   xdotool("mouseup 1");
-  g_assert_cmpuint(tutor_first_shown(desk->tutor)->ahead->len, ==, 0);
-  g_assert_true(desk->tutor->clock.playing);
+  g_assert_cmpuint(play_first_shown(desk->tutor->play)->ahead->len, ==, 0);
+  g_assert_true(desk->tutor->play->clock.playing);
 
   desk_click(desk, "Reset");
   g_assert_cmpfloat(fabs(desk_value(desk, "ball.vx")), ==, 8);
@@ -78,8 +79,8 @@ static void the_switch_swaps_rule_and_code_without_stopping_the_clock(void)
   WAIT_FOR(desk_value(desk, "ball.flips") > 10);
 
   desk_click(desk, "✓ Fixed");
-  g_assert_true(desk->tutor->clock.playing);
-  g_assert_cmpint(desk->tutor->clock.tick, >, 10);
+  g_assert_true(desk->tutor->play->clock.playing);
+  g_assert_cmpint(desk->tutor->play->clock.tick, >, 10);
   g_assert_cmpfloat(desk_value(desk, "ball.flips"), <=, 1);
   g_autofree char *diff = desk_code(desk);
   assert_contains(diff, "−   if (ball->y - r <= wall.top || ball->y + r >= wall.bottom)\n+   if (");
@@ -96,12 +97,12 @@ static void the_clock_buttons_step_rewind_restart_and_slow(void)
   g_assert_true(desk_shows(desk, "tick 2") && desk_shows(desk, "x 283 → 291"));
 
   click_at(place_on(desk_find(desk, GTK_TYPE_SCALE, "Timeline"), 0.5));
-  g_assert_cmpfloat_with_epsilon(desk->tutor->clock.tick, 150, 10);
+  g_assert_cmpfloat_with_epsilon(desk->tutor->play->clock.tick, 150, 10);
   desk_click(desk, "Restart");
-  g_assert_cmpint(desk->tutor->clock.tick, ==, 0);
+  g_assert_cmpint(desk->tutor->play->clock.tick, ==, 0);
   desk_click(desk, "Slow motion");
   desk_click(desk, "¼×");
-  WAIT_FOR(desk->tutor->clock.speed == 0.25);
+  WAIT_FOR(desk->tutor->play->clock.speed == 0.25);
 }
 
 static void count_frame(int *frames)
@@ -113,7 +114,7 @@ static void a_paused_window_draws_no_frames(void)
 {
   g_autoptr(Desk) desk = desk_open("bounce/repeats");
   int frames = 0;
-  GdkFrameClock *clock = gtk_widget_get_frame_clock(desk->widget);
+  GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(desk));
   gulong handler = g_signal_connect_swapped(clock, "update", G_CALLBACK(count_frame), &frames);
   xdotool("key space");
   WAIT_FOR(frames > 10);
@@ -140,7 +141,7 @@ static void the_language_changes_without_losing_the_place(void)
                                "Rebotar en las paredes", "Siguiente ›", NULL};
        *text; text++)
     g_assert_true(desk_shows(desk, *text));
-  g_assert_cmpint(desk->tutor->mode, ==, MODE_FIXED);
+  g_assert_cmpint(desk->tutor->play->mode, ==, MODE_FIXED);
 }
 
 static void one_click_goes_to_the_first_difference(void)
@@ -148,7 +149,7 @@ static void one_click_goes_to_the_first_difference(void)
   g_autoptr(Desk) desk = desk_open("bounce/edge");
   desk_click(desk, "Both");
   desk_click(desk, "They first differ at tick 37, in “Bounce off walls”.   vy: ✗ 5  ✓ −5");
-  g_assert_cmpint(desk->tutor->clock.tick, ==, 37);
+  g_assert_cmpint(desk->tutor->play->clock.tick, ==, 37);
   g_assert_true(desk_shows(desk, "✗ no change\n✓ vy 5 → −5"));
 }
 
@@ -200,7 +201,7 @@ static void with_animations_off_a_step_starts_paused(void)
   g_object_set(gtk_settings_get_default(), "gtk-enable-animations", TRUE, NULL);
   desk_click(desk, "Next ›");
   g_assert_cmpstr(desk->tutor->step->id, ==, "code");
-  g_assert_false(desk->tutor->clock.playing);
+  g_assert_false(desk->tutor->play->clock.playing);
 }
 
 static void a_prediction_runs_to_the_deciding_tick(void)
@@ -208,7 +209,7 @@ static void a_prediction_runs_to_the_deciding_tick(void)
   g_autoptr(Desk) desk = desk_open("bounce/walls");
   desk_click(desk, "Only vx");
   WAIT_FOR(desk_shows(desk, "✗ Not quite"));
-  g_assert_cmpint(desk->tutor->clock.tick, ==, 38);
+  g_assert_cmpint(desk->tutor->play->clock.tick, ==, 38);
   g_assert_true(desk_shows(desk, "Then it would turn left") &&
                 desk_shows(desk, "The answer: Only vy"));
 }

@@ -1,6 +1,6 @@
 #include "tutor/words/goal-words.h"
 
-#include "tutor/tasks.h"
+#include "tutor/goal.h"
 #include "tutor/words/clause-words.h"
 
 /* From best to worst: a line that stands for several things shows the worst. */

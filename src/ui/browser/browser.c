@@ -2,11 +2,16 @@
 #include "ui/browser/browser.h"
 #include "tutor/words/search.h"
 
-typedef struct {
+G_DECLARE_FINAL_TYPE(Browser, browser, REBOTE, BROWSER, AdwBin)
+
+struct _Browser {
+  AdwBin parent;
   Tutor *tutor;
   GtkWidget *start, *search, *results, *chapters;
   Search *index; /* NULL until somebody searches, so that starting does not wait for it */
-} Browser;
+};
+
+G_DEFINE_FINAL_TYPE(Browser, browser, ADW_TYPE_BIN)
 
 static GtkWidget *result_new(const Step *step)
 {
@@ -68,22 +73,36 @@ static void update(void *data, Changes changes)
 
 void browser_start_search(GtkWidget *browser)
 {
-  gtk_widget_grab_focus(((Browser *)state_of(browser))->search);
+  gtk_widget_grab_focus(REBOTE_BROWSER(browser)->search);
+}
+
+static void browser_dispose(GObject *object)
+{
+  forget_index(REBOTE_BROWSER(object));
+  G_OBJECT_CLASS(browser_parent_class)->dispose(object);
+}
+
+static void browser_class_init(BrowserClass *class)
+{
+  G_OBJECT_CLASS(class)->dispose = browser_dispose;
+}
+
+static void browser_init(G_GNUC_UNUSED Browser *self)
+{
 }
 
 GtkWidget *browser_new(Tutor *tutor)
 {
   GtkWidget *column = styled(COLUMN(12, NULL), "browser");
   GtkWidget *page = scrolling(no_wider_than(column, 82));
-  Browser *browser = STATE_OF(page, Browser);
-  *browser = (Browser){
-    .tutor = tutor,
-    .start = centred(styled(button_for_action(NULL, "win.start"), "suggested-action pill")),
-    .search = saying(named(gtk_search_entry_new(), N_("Search by symptom")), "placeholder-text",
-                     N_("What is your game doing wrong? Try “stuck” or “goes through”")),
-    .results = COLUMN(6, NULL),
-    .chapters = chapters_new(tutor),
-  };
+  Browser *browser = g_object_new(browser_get_type(), "child", page, NULL);
+  browser->tutor = tutor;
+  browser->start = centred(styled(button_for_action(NULL, "win.start"), "suggested-action pill"));
+  browser->search =
+    saying(named(gtk_search_entry_new(), N_("Search by symptom")), "placeholder-text",
+           N_("What is your game doing wrong? Try “stuck” or “goes through”"));
+  browser->results = COLUMN(6, NULL);
+  browser->chapters = chapters_new(tutor);
   GtkWidget *welcome = COLUMN(
     4, saying(paragraph("title-1"), "label", N_("See how games work, and why they break")),
     saying(paragraph("quiet"), "label",
@@ -95,8 +114,7 @@ GtkWidget *browser_new(Tutor *tutor)
 
   g_signal_connect_swapped(browser->search, "changed", G_CALLBACK(show_results), browser);
   g_signal_connect_swapped(browser->search, "activate", G_CALLBACK(open_best_result), browser);
-  g_signal_connect_swapped(page, "destroy", G_CALLBACK(forget_index), browser);
-  tutor_observe(tutor, CHANGED_WORDS | CHANGED_LIBRARY, update, browser);
+  play_observe(tutor->play, CHANGED_WORDS | CHANGED_LIBRARY, update, browser);
   update(browser, CHANGED_LANGUAGE);
-  return page;
+  return GTK_WIDGET(browser);
 }

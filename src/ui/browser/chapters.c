@@ -7,16 +7,20 @@ enum {
   FRAME_MILLISECONDS = 16,
 };
 
-typedef struct {
+G_DECLARE_FINAL_TYPE(Chapters, chapters, REBOTE, CHAPTERS, GtkBox)
+
+struct _Chapters {
+  GtkBox parent;
   Tutor *tutor;
-  GtkWidget *column;
   GtkWidget *grid; /* of the latest chapter */
   const char *title;
   GPtrArray *cards; /* by shelf */
   guint up_to_date; /* how many of those are */
   bool outdated;    /* so all must be made anew */
   guint worker;
-} Chapters;
+};
+
+G_DEFINE_FINAL_TYPE(Chapters, chapters, GTK_TYPE_BOX)
 
 static void start_chapter(Chapters *self, const char *title)
 {
@@ -26,8 +30,8 @@ static void start_chapter(Chapters *self, const char *title)
   self->grid = g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous",
                             TRUE, "max-children-per-line", 4, "row-spacing", 8, "column-spacing", 8,
                             "halign", GTK_ALIGN_START, NULL);
-  gtk_box_append(GTK_BOX(self->column), heading);
-  gtk_box_append(GTK_BOX(self->column), styled(self->grid, "cards"));
+  gtk_box_append(GTK_BOX(GTK_WIDGET(self)), heading);
+  gtk_box_append(GTK_BOX(GTK_WIDGET(self)), styled(self->grid, "cards"));
 }
 
 static const char *chapter_of(Library *library, const Shelf *shelf)
@@ -56,7 +60,7 @@ static gboolean work_a_little(void *data)
   if (library_read_one_more(self->tutor->library))
     return G_SOURCE_CONTINUE;
   if (self->outdated) {
-    box_clear(self->column);
+    box_clear(GTK_WIDGET(self));
     g_ptr_array_set_size(self->cards, 0);
     self->title = NULL;
     self->outdated = false;
@@ -82,7 +86,7 @@ static void stop_work(Chapters *self)
 static void start_work(Chapters *self)
 {
   stop_work(self);
-  if (gtk_widget_get_mapped(self->column))
+  if (gtk_widget_get_mapped(GTK_WIDGET(self)))
     self->worker = g_idle_add(work_a_little, self);
 }
 
@@ -94,15 +98,30 @@ static void update(void *data, Changes changes)
   start_work(self);
 }
 
+static void chapters_dispose(GObject *object)
+{
+  g_clear_pointer(&REBOTE_CHAPTERS(object)->cards, g_ptr_array_unref);
+  G_OBJECT_CLASS(chapters_parent_class)->dispose(object);
+}
+
+static void chapters_class_init(ChaptersClass *class)
+{
+  G_OBJECT_CLASS(class)->dispose = chapters_dispose;
+}
+
+static void chapters_init(G_GNUC_UNUSED Chapters *self)
+{
+}
+
 GtkWidget *chapters_new(Tutor *tutor)
 {
-  GtkWidget *column = COLUMN(8, NULL);
-  Chapters *self = STATE_OF(column, Chapters);
-  *self = (Chapters){.tutor = tutor, .column = column, .cards = g_ptr_array_new()};
+  GtkWidget *column = column_of_type(chapters_get_type(), 8);
+  Chapters *self = REBOTE_CHAPTERS(column);
+  self->tutor = tutor;
+  self->cards = g_ptr_array_new();
   g_signal_connect_data(column, "map", G_CALLBACK(start_work), self, NULL,
                         G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_swapped(column, "unmap", G_CALLBACK(stop_work), self);
-  g_signal_connect_swapped(column, "destroy", G_CALLBACK(g_ptr_array_unref), self->cards);
-  tutor_observe(tutor, CHANGED_PROGRESS | CHANGED_LIBRARY | CHANGED_LANGUAGE, update, self);
+  play_observe(tutor->play, CHANGED_PROGRESS | CHANGED_LIBRARY | CHANGED_LANGUAGE, update, self);
   return column;
 }

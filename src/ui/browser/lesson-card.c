@@ -2,18 +2,17 @@
 #include "ui/browser/browser.h"
 #include "ui/widgets/canvas-view.h"
 
-typedef struct {
+G_DECLARE_FINAL_TYPE(LessonCard, lesson_card, REBOTE, LESSON_CARD, GtkBox)
+
+struct _LessonCard {
+  GtkBox parent;
   Tutor *tutor;
   Lesson *lesson;
   Track *track; /* made when the picture is first drawn */
   GtkWidget *button, *title, *facts, *dots;
-} LessonCard;
+};
 
-static void let_go(LessonCard *card)
-{
-  g_clear_pointer(&card->track, track_free);
-  g_clear_pointer(&card->lesson, lesson_unref);
-}
+G_DEFINE_FINAL_TYPE(LessonCard, lesson_card, GTK_TYPE_BOX)
 
 /* Showing a picture is no reason to run a stranger's code. */
 static bool is_built_in(const Machine *machine)
@@ -29,7 +28,8 @@ static void draw_picture(Canvas *canvas, Box window, void *data)
   LessonCard *card = data;
   const Lesson *lesson = card->lesson;
   if (!card->track) {
-    card->track = track_new(lesson_step(lesson, lesson->picture_step), VERSION_BUGGY, NULL);
+    card->track =
+      track_new(step_piece(lesson_step(lesson, lesson->picture_step)), VERSION_BUGGY, NULL);
     if (is_built_in(run_machine(card->track->run)) &&
         track_go(card->track, lesson->picture_ticks, NULL))
       track_study(card->track, NULL);
@@ -69,8 +69,8 @@ static char *facts_in_words(Tutor *tutor, const Lesson *lesson, int done)
 
 void lesson_card_show_progress(GtkWidget *widget)
 {
-  LessonCard *card = state_of(widget);
-  if (!card)
+  LessonCard *card = REBOTE_LESSON_CARD(widget);
+  if (!card->lesson)
     return;
   const Lesson *lesson = card->lesson;
   int done = 0;
@@ -84,13 +84,12 @@ void lesson_card_show_progress(GtkWidget *widget)
 
 static void fill_with_lesson(GtkWidget *widget, Tutor *tutor, const Lesson *lesson)
 {
-  LessonCard *card = STATE_OF(widget, LessonCard);
-  *card = (LessonCard){.tutor = tutor,
-                       .lesson = lesson_ref(lesson),
-                       .title = paragraph("title-4"),
-                       .facts = paragraph("quiet caption"),
-                       .dots = step_dots_new()};
-  g_signal_connect_swapped(widget, "destroy", G_CALLBACK(let_go), card);
+  LessonCard *card = REBOTE_LESSON_CARD(widget);
+  card->tutor = tutor;
+  card->lesson = lesson_ref(lesson);
+  card->title = paragraph("title-4");
+  card->facts = paragraph("quiet caption");
+  card->dots = step_dots_new();
 
   const Passage *about = lesson_passage(lesson);
   GtkWidget *picture = styled(canvas_view_new(SURFACE_STAGE, draw_picture, card), "picture");
@@ -119,9 +118,26 @@ static GtkWidget *problems_list_new(const Shelf *shelf)
   return styled(COLUMN(6, title, causes), "page");
 }
 
+static void lesson_card_dispose(GObject *object)
+{
+  LessonCard *card = REBOTE_LESSON_CARD(object);
+  g_clear_pointer(&card->track, track_free);
+  g_clear_pointer(&card->lesson, lesson_unref);
+  G_OBJECT_CLASS(lesson_card_parent_class)->dispose(object);
+}
+
+static void lesson_card_class_init(LessonCardClass *class)
+{
+  G_OBJECT_CLASS(class)->dispose = lesson_card_dispose;
+}
+
+static void lesson_card_init(G_GNUC_UNUSED LessonCard *self)
+{
+}
+
 GtkWidget *lesson_card_new(Tutor *tutor, const Shelf *shelf)
 {
-  GtkWidget *card = styled(COLUMN(0, NULL), "panel lesson-card");
+  GtkWidget *card = styled(column_of_type(lesson_card_get_type(), 0), "panel lesson-card");
   gtk_widget_set_vexpand(card, FALSE);
   if (shelf->lesson)
     fill_with_lesson(card, tutor, shelf->lesson);

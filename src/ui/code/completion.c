@@ -1,6 +1,6 @@
-/* Offers the scene's names, with their meanings, while the learner types. */
-#include "tutor/words/glossary.h"
-#include "ui/code/code-pane.h"
+#include "ui/code/completion.h"
+
+#include "play/words/glossary.h"
 
 G_DECLARE_FINAL_TYPE(NameProposal, name_proposal, NAME, PROPOSAL, GObject)
 
@@ -32,7 +32,7 @@ G_DECLARE_FINAL_TYPE(NameProvider, name_provider, NAME, PROVIDER, GObject)
 
 struct _NameProvider {
   GObject parent;
-  Tutor *tutor;
+  Play *play;
 };
 
 static void refilter(GtkSourceCompletionProvider *provider, GtkSourceCompletionContext *context,
@@ -43,7 +43,7 @@ static void refilter(GtkSourceCompletionProvider *provider, GtkSourceCompletionC
   gtk_text_buffer_get_iter_at_mark(buffer, &cursor, gtk_text_buffer_get_insert(buffer));
   g_autofree char *source = buffer_text(buffer);
   g_autoptr(GArray) suggestions =
-    glossary_suggest(NAME_PROVIDER(provider)->tutor->lesson, source, buffer_byte_offset(&cursor));
+    glossary_suggest(&NAME_PROVIDER(provider)->play->piece, source, buffer_byte_offset(&cursor));
 
   g_list_store_remove_all(G_LIST_STORE(model));
   for (guint i = 0; i < suggestions->len; i++) {
@@ -110,17 +110,24 @@ G_DEFINE_FINAL_TYPE_WITH_CODE(NameProvider, name_provider, G_TYPE_OBJECT,
                               G_IMPLEMENT_INTERFACE(GTK_SOURCE_TYPE_COMPLETION_PROVIDER,
                                                     provider_interface_init))
 
-static void name_provider_class_init(G_GNUC_UNUSED NameProviderClass *class)
+static void name_provider_dispose(GObject *object)
 {
+  g_clear_object(&NAME_PROVIDER(object)->play);
+  G_OBJECT_CLASS(name_provider_parent_class)->dispose(object);
+}
+
+static void name_provider_class_init(NameProviderClass *class)
+{
+  G_OBJECT_CLASS(class)->dispose = name_provider_dispose;
 }
 
 static void name_provider_init(G_GNUC_UNUSED NameProvider *self)
 {
 }
 
-GtkSourceCompletionProvider *completion_new(Tutor *tutor)
+GtkSourceCompletionProvider *completion_new(Play *play)
 {
   NameProvider *provider = g_object_new(name_provider_get_type(), NULL);
-  provider->tutor = tutor;
+  provider->play = g_object_ref(play);
   return GTK_SOURCE_COMPLETION_PROVIDER(provider);
 }

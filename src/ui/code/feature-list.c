@@ -1,8 +1,6 @@
-/* The tick's features in order, each with what it changed in this tick. */
-#include "tutor/editing.h"
-#include "tutor/tasks.h"
-#include "tutor/words/tick-words.h"
-#include "ui/code/code-pane.h"
+#include "ui/code/feature-list.h"
+
+#include "play/words/tick-words.h"
 
 #include <string.h>
 
@@ -14,15 +12,17 @@ typedef struct {
   GtkWidget *row, *title, *changes;
 } FeatureRow;
 
-typedef struct {
-  Tutor *tutor;
+struct _FeatureList {
+  GtkBox parent;
+  Play *play;
   GtkWidget *list;
   FeatureRow rows[MAX_FEATURES]; /* by feature, made when first needed */
-  FeatureChosen chosen;
-  void *data;
+  bool open[MAX_FEATURES];
   bool updating;
   gint64 last_shown;
-} FeatureList;
+};
+
+G_DEFINE_FINAL_TYPE(FeatureList, feature_list, GTK_TYPE_BOX)
 
 static void add_row(FeatureList *self, int feature)
 {
@@ -40,8 +40,8 @@ static void add_row(FeatureList *self, int feature)
 
 static void lay_out(FeatureList *self)
 {
-  const Tutor *tutor = self->tutor;
-  const Scene *scene = tutor->lesson->scene;
+  const Play *play = self->play;
+  const Scene *scene = play->scene;
   int number = 0;
   self->updating = true;
   for (int feature = 0; feature < MAX_FEATURES; feature++) {
@@ -49,39 +49,39 @@ static void lay_out(FeatureList *self)
     if (!row->row && feature < scene->features->count)
       add_row(self, feature);
     if (row->row)
-      gtk_widget_set_visible(row->row, tutor->step->machine.rules[feature] != NULL);
-    if (!tutor->step->machine.rules[feature])
+      gtk_widget_set_visible(row->row, play->piece.machine.rules[feature] != NULL);
+    if (!play->piece.machine.rules[feature])
       continue;
     label_set(row->title, "%d %s%s", ++number, _(scene_feature(scene, feature)->title),
-              tutor->editing->drafts[feature].open ? " ✎" : "");
+              self->open[feature] ? " ✎" : "");
     set_spoken_name(row->row, gtk_label_get_text(GTK_LABEL(row->title)));
   }
   self->updating = false;
 }
 
 /* A feature that skips most ticks would, at full speed, only ever seem not to run. */
-static const FeatureLog *log_to_show(const Tutor *tutor, const Track *track, int feature)
+static const FeatureLog *log_to_show(const Play *play, const Track *track, int feature)
 {
-  return &(tutor->clock.playing ? &track->latest : &track->log)->features[feature];
+  return &(play->clock.playing ? &track->latest : &track->log)->features[feature];
 }
 
-static char *changes_of(const Tutor *tutor, int feature)
+static char *changes_of(const Play *play, int feature)
 {
-  const Scene *scene = tutor->lesson->scene;
+  const Scene *scene = play->scene;
   Track *shown[VERSION_COUNT];
-  int count = tutor_shown(tutor, shown);
-  if (tutor_is_secret(tutor, feature))
+  int count = play_shown(play, shown);
+  if (feature == play->secret_feature)
     return g_strdup("?");
-  if (tutor->clock.tick == 0)
+  if (play->clock.tick == 0)
     return g_strdup("");
 
-  g_autofree char *first = changes_in_words(scene, log_to_show(tutor, shown[0], feature), "\n");
+  g_autofree char *first = changes_in_words(scene, log_to_show(play, shown[0], feature), "\n");
   g_autofree char *second =
-    changes_in_words(scene, log_to_show(tutor, shown[count - 1], feature), "\n");
+    changes_in_words(scene, log_to_show(play, shown[count - 1], feature), "\n");
   if (g_str_equal(first, second))
     return g_steal_pointer(&first);
   /* While playing there are two lines, so each run gets one. */
-  if (tutor->clock.playing)
+  if (play->clock.playing)
     first[strcspn(first, "\n")] = '\0';
   return g_strdup_printf("✗ %s\n✓ %s", first, second);
 }
@@ -98,21 +98,21 @@ static guint lines_needed(const char *text)
 static void update(void *data, Changes changes)
 {
   FeatureList *self = data;
-  const Tutor *tutor = self->tutor;
-  if (!is_time_to_show(tutor, changes, &self->last_shown, 2))
+  const Play *play = self->play;
+  if (!is_time_to_show(play, changes, &self->last_shown, 2))
     return;
   if (changes & (CHANGED_WORDS | CHANGED_RULES))
     lay_out(self);
 
   for (int feature = 0; feature < MAX_FEATURES; feature++) {
-    if (!tutor->step->machine.rules[feature])
+    if (!play->piece.machine.rules[feature])
       continue;
     FeatureRow *row = &self->rows[feature];
-    g_autofree char *text = changes_of(tutor, feature);
+    g_autofree char *text = changes_of(play, feature);
     gtk_inscription_set_text(GTK_INSCRIPTION(row->changes), text);
     /* Paused, there is time to read all of it, and rows may change height without jumping about. */
     gtk_inscription_set_min_lines(GTK_INSCRIPTION(row->changes),
-                                  tutor->clock.playing ? 2 : lines_needed(text));
+                                  play->clock.playing ? 2 : lines_needed(text));
   }
 }
 
@@ -120,12 +120,19 @@ static void on_selected(FeatureList *self, GtkListBoxRow *row)
 {
   /* A click can begin in one step and end in the next, on a row that is gone. */
   if (row && gtk_widget_get_visible(GTK_WIDGET(row)) && !self->updating)
-    self->chosen(self->data, gtk_list_box_row_get_index(row));
+    g_signal_emit_by_name(self, "chosen", gtk_list_box_row_get_index(row));
 }
 
-void feature_list_select(GtkWidget *list, int feature)
+void feature_list_mark_open(FeatureList *self, int feature, bool open)
 {
-  FeatureList *self = state_of(list);
+  if (open == self->open[feature])
+    return;
+  self->open[feature] = open;
+  lay_out(self);
+}
+
+void feature_list_select(FeatureList *self, int feature)
+{
   GtkWidget *row = feature >= 0 ? self->rows[feature].row : NULL;
   self->updating = true;
   gtk_list_box_select_row(GTK_LIST_BOX(self->list), GTK_LIST_BOX_ROW(row));
@@ -134,19 +141,33 @@ void feature_list_select(GtkWidget *list, int feature)
     scroll_into_view(row);
 }
 
-GtkWidget *feature_list_new(Tutor *tutor, FeatureChosen chosen, void *data)
+static void feature_list_class_init(FeatureListClass *class)
+{
+  g_signal_new("chosen", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+               G_TYPE_NONE, 1, G_TYPE_INT);
+}
+
+static void feature_list_init(G_GNUC_UNUSED FeatureList *self)
+{
+}
+
+GtkWidget *feature_list_new(Play *play)
 {
   GtkWidget *list =
     named(styled(gtk_list_box_new(), "navigation-sidebar"), N_("Every tick, in order"));
   GtkWidget *heading =
     saying(paragraph("quiet caption list-heading"), "label", N_("Every tick, in order"));
   /* The focus selects a row, so Tab must not pass through them all on its way to the code. */
-  GtkWidget *column = styled(COLUMN(0, steady(heading), scrolling(one_tab_stop(list))), "features");
+  GtkWidget *column = styled(column_of_type(feature_list_get_type(), 0), "features");
+  gtk_box_append(GTK_BOX(column), steady(heading));
+  gtk_box_append(GTK_BOX(column), scrolling(one_tab_stop(list)));
   gtk_widget_set_hexpand(column, FALSE);
 
-  FeatureList *self = STATE_OF(column, FeatureList);
-  *self = (FeatureList){.tutor = tutor, .list = list, .chosen = chosen, .data = data};
+  FeatureList *self = REBOTE_FEATURE_LIST(column);
+  self->play = play;
+  self->list = list;
   g_signal_connect_swapped(list, "row-selected", G_CALLBACK(on_selected), self);
-  tutor_observe(tutor, CHANGED_WORDS | CHANGED_TICK | CHANGED_RULES | CHANGED_CLOCK, update, self);
+  play_observe(play, CHANGED_WORDS | CHANGED_TICK | CHANGED_RULES | CHANGED_CLOCK, update, self);
+  update(self, CHANGED_WORDS);
   return column;
 }

@@ -1,15 +1,21 @@
-/* A rule's source to read, or the lines that its fix changes. */
-#include "tutor/words/diff.h"
-#include "ui/code/code-pane.h"
+#include "ui/code/listing.h"
+
+#include "play/words/diff.h"
+#include "ui/code/source-scroller.h"
+#include "ui/code/source-view.h"
 
 #include <string.h>
 
-typedef struct {
+struct _Listing {
+  AdwBin parent;
   GtkWidget *view;
   GtkTextBuffer *buffer;
   GtkTextTag *tags[LINE_ADDED + 1];
+  char *shown; /* the text or texts on show */
   int first_change;
-} Listing;
+};
+
+G_DEFINE_FINAL_TYPE(Listing, listing, ADW_TYPE_BIN)
 
 /* The lines are tinted with the stage's own orange and blue, and signed for those who see neither.
  */
@@ -40,7 +46,7 @@ static int show_diff(Listing *listing, const char *before, const char *after)
 
 static void scroll_to_first_change(GtkWidget *widget)
 {
-  Listing *listing = state_of(widget);
+  Listing *listing = REBOTE_LISTING(widget);
   GtkTextIter place;
   int top = 0;
   gtk_text_buffer_get_iter_at_line(listing->buffer, &place, MAX(listing->first_change - 2, 0));
@@ -57,19 +63,19 @@ static const char *without_include(const char *source)
                                                                                     : source;
 }
 
-void listing_show(GtkWidget *widget, const char *before, const char *source)
+void listing_show(Listing *listing, const char *before, const char *source)
 {
-  Listing *listing = state_of(widget);
   g_autofree char *key = g_strconcat(source, before ? "\f" : NULL, before, NULL);
-  if (g_strcmp0(g_object_get_data(G_OBJECT(widget), "shown"), key) == 0)
+  if (g_strcmp0(listing->shown, key) == 0)
     return;
-  g_object_set_data_full(G_OBJECT(widget), "shown", g_steal_pointer(&key), g_free);
+  g_free(listing->shown);
+  listing->shown = g_steal_pointer(&key);
 
   gtk_adjustment_set_value(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(listing->view)), 0);
   listing->first_change =
     before ? show_diff(listing, without_include(before), without_include(source)) : -1;
   if (before)
-    after_next_frame(widget, scroll_to_first_change);
+    after_next_frame(GTK_WIDGET(listing), scroll_to_first_change);
   else
     gtk_text_buffer_set_text(listing->buffer, without_include(source), -1);
 
@@ -87,7 +93,7 @@ static GtkTextTag *tint(GtkTextBuffer *buffer, Ink ink)
 
 static void start_highlighting(GtkWidget *widget)
 {
-  highlight_as_c(((Listing *)state_of(widget))->buffer);
+  highlight_as_c(REBOTE_LISTING(widget)->buffer);
 }
 
 /* Reading C's grammar takes a tenth of the program's start, so the first frame goes without. */
@@ -96,21 +102,34 @@ static void on_shown(GtkWidget *widget)
   after_next_frame(widget, start_highlighting);
 }
 
-GtkWidget *listing_new(Tutor *tutor)
+static void listing_dispose(GObject *object)
 {
-  GtkWidget *view = named(source_view_new(tutor), N_("The rule's code"));
+  g_clear_pointer(&REBOTE_LISTING(object)->shown, g_free);
+  G_OBJECT_CLASS(listing_parent_class)->dispose(object);
+}
+
+static void listing_class_init(ListingClass *class)
+{
+  G_OBJECT_CLASS(class)->dispose = listing_dispose;
+}
+
+static void listing_init(G_GNUC_UNUSED Listing *self)
+{
+}
+
+GtkWidget *listing_new(Play *play)
+{
+  GtkWidget *view = named(source_view_new(play), N_("The rule's code"));
   g_autoptr(GtkSourceBuffer) source_buffer = source_buffer_new();
   GtkTextBuffer *buffer = GTK_TEXT_BUFFER(source_buffer);
   g_object_set(buffer, "highlight-matching-brackets", FALSE, "enable-undo", FALSE, NULL);
   g_object_set(view, "buffer", buffer, "editable", FALSE, "accepts-tab", FALSE, NULL);
-  GtkWidget *scroller = source_scroller_new(view);
 
-  Listing *listing = STATE_OF(scroller, Listing);
-  *listing = (Listing){
-    .view = view,
-    .buffer = buffer,
-    .tags = {[LINE_REMOVED] = tint(buffer, INK_BUGGY), [LINE_ADDED] = tint(buffer, INK_FIXED)},
-  };
-  g_signal_connect(scroller, "map", G_CALLBACK(on_shown), NULL);
-  return scroller;
+  Listing *listing = g_object_new(listing_get_type(), "child", source_scroller_new(view), NULL);
+  listing->view = view;
+  listing->buffer = buffer;
+  listing->tags[LINE_REMOVED] = tint(buffer, INK_BUGGY);
+  listing->tags[LINE_ADDED] = tint(buffer, INK_FIXED);
+  g_signal_connect(listing, "map", G_CALLBACK(on_shown), NULL);
+  return GTK_WIDGET(listing);
 }

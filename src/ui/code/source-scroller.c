@@ -1,16 +1,20 @@
-/* Scrolls a view of code. */
-#include "ui/code/code-pane.h"
+#include "ui/code/source-scroller.h"
 
-typedef struct {
+G_DECLARE_FINAL_TYPE(SourceScroller, source_scroller, REBOTE, SOURCE_SCROLLER, GtkBox)
+
+struct _SourceScroller {
+  GtkBox parent;
   GtkAdjustment *text, *shown;
   GtkWidget *scrollbar;
   guint idle;
   bool updating;
-} Scroller;
+};
+
+G_DEFINE_FINAL_TYPE(SourceScroller, source_scroller, GTK_TYPE_BOX)
 
 static gboolean update_scrollbar(void *data)
 {
-  Scroller *self = data;
+  SourceScroller *self = data;
   double upper = gtk_adjustment_get_upper(self->text);
   double page = gtk_adjustment_get_page_size(self->text);
   self->idle = 0;
@@ -22,23 +26,32 @@ static gboolean update_scrollbar(void *data)
   return G_SOURCE_REMOVE;
 }
 
-static void on_text_scrolled(Scroller *self)
+static void on_text_scrolled(SourceScroller *self)
 {
   if (!self->idle)
     self->idle = g_idle_add(update_scrollbar, self);
 }
 
-static void on_scrollbar_moved(Scroller *self)
+static void on_scrollbar_moved(SourceScroller *self)
 {
   if (!self->updating)
     gtk_adjustment_set_value(self->text, gtk_adjustment_get_value(self->shown));
 }
 
-static void stop_following(Scroller *self)
+static void source_scroller_dispose(GObject *object)
 {
-  g_signal_handlers_disconnect_by_data(self->text, self);
-  g_clear_handle_id(&self->idle, g_source_remove);
-  g_clear_object(&self->text);
+  /* Last, since the text can scroll as its view is taken apart. */
+  G_OBJECT_CLASS(source_scroller_parent_class)->dispose(object);
+  g_clear_handle_id(&REBOTE_SOURCE_SCROLLER(object)->idle, g_source_remove);
+}
+
+static void source_scroller_class_init(SourceScrollerClass *class)
+{
+  G_OBJECT_CLASS(class)->dispose = source_scroller_dispose;
+}
+
+static void source_scroller_init(G_GNUC_UNUSED SourceScroller *self)
+{
 }
 
 /* A text view only learns its height while it is being painted, which is too late for a scrollbar
@@ -49,15 +62,17 @@ GtkWidget *source_scroller_new(GtkWidget *view)
     g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", view, "vexpand", TRUE, "hscrollbar-policy",
                  GTK_POLICY_EXTERNAL, "vscrollbar-policy", GTK_POLICY_EXTERNAL, NULL);
   GtkWidget *scrollbar = gtk_scrollbar_new(GTK_ORIENTATION_VERTICAL, NULL);
-  GtkWidget *row = ROW(0, widened(window), scrollbar);
-  Scroller *self = STATE_OF(scrollbar, Scroller);
-  *self = (Scroller){
-    .text = g_object_ref(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(window))),
-    .shown = gtk_scrollbar_get_adjustment(GTK_SCROLLBAR(scrollbar)),
-    .scrollbar = scrollbar};
-  g_signal_connect_swapped(self->text, "changed", G_CALLBACK(on_text_scrolled), self);
-  g_signal_connect_swapped(self->text, "value-changed", G_CALLBACK(on_text_scrolled), self);
+  GtkWidget *row = row_of_type(source_scroller_get_type(), 0);
+  gtk_box_append(GTK_BOX(row), widened(window));
+  gtk_box_append(GTK_BOX(row), scrollbar);
+  SourceScroller *self = REBOTE_SOURCE_SCROLLER(row);
+  self->text = gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(window));
+  self->shown = gtk_scrollbar_get_adjustment(GTK_SCROLLBAR(scrollbar));
+  self->scrollbar = scrollbar;
+  g_signal_connect_object(self->text, "changed", G_CALLBACK(on_text_scrolled), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->text, "value-changed", G_CALLBACK(on_text_scrolled), self,
+                          G_CONNECT_SWAPPED);
   g_signal_connect_swapped(self->shown, "value-changed", G_CALLBACK(on_scrollbar_moved), self);
-  g_signal_connect_swapped(scrollbar, "destroy", G_CALLBACK(stop_following), self);
   return row;
 }

@@ -1,9 +1,18 @@
-/* Shows C, and says what a name in it means. */
-#include "tutor/words/glossary.h"
-#include "ui/code/code-pane.h"
+#include "ui/code/source-view.h"
+
+#include "play/words/glossary.h"
 #include "ui/shortcuts.h"
 
 #include <string.h>
+
+G_DECLARE_FINAL_TYPE(SourceView, source_view, REBOTE, SOURCE_VIEW, GtkSourceView)
+
+struct _SourceView {
+  GtkSourceView parent;
+  Play *play;
+};
+
+G_DEFINE_FINAL_TYPE(SourceView, source_view, GTK_SOURCE_TYPE_VIEW)
 
 static void follow_style(GtkSourceBuffer *buffer)
 {
@@ -58,45 +67,61 @@ size_t buffer_byte_offset(const GtkTextIter *place)
   return strlen(before);
 }
 
-static char *meaning_at(const Tutor *tutor, const GtkTextIter *place)
+static char *meaning_at(const Play *play, const GtkTextIter *place)
 {
   g_autofree char *source = buffer_text(gtk_text_iter_get_buffer(place));
-  return glossary_explain(tutor->lesson, &tutor_first_shown(tutor)->now, source,
+  return glossary_explain(&play->piece, &play_first_shown(play)->now, source,
                           buffer_byte_offset(place));
 }
 
 static gboolean explain_at_pointer(GtkTextView *view, int x, int y,
                                    G_GNUC_UNUSED gboolean by_keyboard, GtkTooltip *tooltip,
-                                   Tutor *tutor)
+                                   Play *play)
 {
   GtkTextIter place;
   gtk_text_view_window_to_buffer_coords(view, GTK_TEXT_WINDOW_WIDGET, x, y, &x, &y);
   if (!gtk_text_view_get_iter_at_position(view, &place, NULL, x, y))
     return FALSE;
-  g_autofree char *meaning = meaning_at(tutor, &place);
+  g_autofree char *meaning = meaning_at(play, &place);
   gtk_tooltip_set_text(tooltip, meaning);
   return meaning != NULL;
 }
 
-static gboolean explain_at_cursor(GtkWidget *view, G_GNUC_UNUSED GVariant *arguments, void *tutor)
+static gboolean explain_at_cursor(GtkWidget *view, G_GNUC_UNUSED GVariant *arguments, void *play)
 {
   GtkTextBuffer *buffer = gtk_text_view_get_buffer(GTK_TEXT_VIEW(view));
   GtkTextIter place;
   gtk_text_buffer_get_iter_at_mark(buffer, &place, gtk_text_buffer_get_insert(buffer));
-  g_autofree char *meaning = meaning_at(tutor, &place);
+  g_autofree char *meaning = meaning_at(play, &place);
   /* Moving by words leaves the cursor just after a name. */
   if (!meaning && gtk_text_iter_backward_char(&place))
-    meaning = meaning_at(tutor, &place);
+    meaning = meaning_at(play, &place);
   toast(view, "%s", meaning ? meaning : _("Put the cursor on a name first"));
   return TRUE;
 }
 
-GtkWidget *source_view_new(Tutor *tutor)
+static void source_view_dispose(GObject *object)
 {
-  GtkWidget *view = g_object_new(GTK_SOURCE_TYPE_VIEW, "monospace", TRUE, "wrap-mode",
+  g_clear_object(&REBOTE_SOURCE_VIEW(object)->play);
+  G_OBJECT_CLASS(source_view_parent_class)->dispose(object);
+}
+
+static void source_view_class_init(SourceViewClass *class)
+{
+  G_OBJECT_CLASS(class)->dispose = source_view_dispose;
+}
+
+static void source_view_init(G_GNUC_UNUSED SourceView *self)
+{
+}
+
+GtkWidget *source_view_new(Play *play)
+{
+  GtkWidget *view = g_object_new(source_view_get_type(), "monospace", TRUE, "wrap-mode",
                                  GTK_WRAP_WORD_CHAR, "has-tooltip", TRUE, "left-margin", 8,
                                  "top-margin", 4, "bottom-margin", 8, "indent", -32, NULL);
-  g_signal_connect(view, "query-tooltip", G_CALLBACK(explain_at_pointer), tutor);
-  shortcut_add(view, GTK_SHORTCUT_SCOPE_LOCAL, "F2", explain_at_cursor, tutor);
+  REBOTE_SOURCE_VIEW(view)->play = g_object_ref(play);
+  g_signal_connect(view, "query-tooltip", G_CALLBACK(explain_at_pointer), play);
+  shortcut_add(view, GTK_SHORTCUT_SCOPE_LOCAL, "F2", explain_at_cursor, play);
   return styled(view, "code");
 }

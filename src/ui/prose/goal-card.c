@@ -1,14 +1,20 @@
 /* The step's goal, how close the learner is, and the hints. */
-#include "tutor/tasks.h"
+#include "tutor/goal.h"
+#include "tutor/question.h"
 #include "tutor/words/goal-words.h"
 #include "ui/panes.h"
 
-typedef struct {
+G_DECLARE_FINAL_TYPE(GoalCard, goal_card, REBOTE, GOAL_CARD, GtkBox)
+
+struct _GoalCard {
+  GtkBox parent;
   Tutor *tutor;
-  GtkWidget *card, *heading, *text, *body, *meter, *status, *hints;
+  GtkWidget *heading, *text, *body, *meter, *status, *hints;
   GtkWidget *try_button, *hint_button, *solution_button;
   gint64 last_shown;
-} GoalCard;
+};
+
+G_DEFINE_FINAL_TYPE(GoalCard, goal_card, GTK_TYPE_BOX)
 
 static const char *status_in_words(const Tutor *tutor)
 {
@@ -60,7 +66,7 @@ static void show_goal(GoalCard *card)
             tutor->aiming.met ? _("✓ Goal met!")
             : met_before      ? _("✓ Goal (you have met it before)")
                               : _("Goal"));
-  set_style(card->card, "met", tutor->aiming.met);
+  set_style(GTK_WIDGET(card), "met", tutor->aiming.met);
   paragraph_show(card->text, passage->title_markup);
   paragraph_show(card->body, passage->body);
   paragraph_show(card->status, status_in_words(tutor));
@@ -72,10 +78,10 @@ static void update(void *data, Changes changes)
 {
   GoalCard *card = data;
   const Tutor *tutor = card->tutor;
-  if (!is_time_to_show(tutor, changes, &card->last_shown, 2))
+  if (!is_time_to_show(tutor->play, changes, &card->last_shown, 2))
     return;
   bool shown = tutor->step->goal && !tutor_withholds_truth(tutor);
-  gtk_widget_set_visible(card->card, shown);
+  gtk_widget_set_visible(GTK_WIDGET(card), shown);
   if (shown && changes != CHANGED_TICK)
     show_goal(card);
   if (shown)
@@ -84,7 +90,7 @@ static void update(void *data, Changes changes)
 
 static void on_try(GoalCard *card)
 {
-  gtk_widget_activate_action(card->card, "win.focus-stage", NULL);
+  gtk_widget_activate_action(GTK_WIDGET(card), "win.focus-stage", NULL);
   tutor_try_goal(card->tutor);
 }
 
@@ -94,29 +100,34 @@ static void on_hint(GoalCard *card)
   scroll_into_view(gtk_widget_get_parent(card->hint_button));
 }
 
+static void goal_card_class_init(G_GNUC_UNUSED GoalCardClass *class)
+{
+}
+
+static void goal_card_init(G_GNUC_UNUSED GoalCard *self)
+{
+}
+
 GtkWidget *goal_card_new(Tutor *tutor)
 {
-  GtkWidget *column = styled(COLUMN(8, NULL), "panel");
-  GoalCard *card = STATE_OF(column, GoalCard);
-  *card = (GoalCard){
-    .tutor = tutor,
-    .card = column,
-    .heading = paragraph("heading"),
-    .text = paragraph("reading"),
-    .body = paragraph("reading"),
-    .meter = paragraph("quiet caption numeric"),
-    .status = paragraph("quiet caption"),
-    .hints = paragraph("reading"),
-    .try_button = button_calling(N_("Try it"), G_CALLBACK(on_try), card),
-    .hint_button = button_calling(NULL, G_CALLBACK(on_hint), card),
-    .solution_button = button_calling(N_("▶ Solution"), G_CALLBACK(tutor_play_solution), tutor),
-  };
+  GtkWidget *column = styled(column_of_type(goal_card_get_type(), 8), "panel");
+  GoalCard *card = REBOTE_GOAL_CARD(column);
+  card->tutor = tutor;
+  card->heading = paragraph("heading");
+  card->text = paragraph("reading");
+  card->body = paragraph("reading");
+  card->meter = paragraph("quiet caption numeric");
+  card->status = paragraph("quiet caption");
+  card->hints = paragraph("reading");
+  card->try_button = button_calling(N_("Try it"), G_CALLBACK(on_try), card);
+  card->hint_button = button_calling(NULL, G_CALLBACK(on_hint), card);
+  card->solution_button = button_calling(N_("▶ Solution"), G_CALLBACK(tutor_play_solution), tutor);
   GtkWidget *buttons = ROW(6, card->try_button, card->hint_button, card->solution_button);
   gtk_box_append(GTK_BOX(column), steady(COLUMN(8, card->heading, card->text, card->body)));
   gtk_box_append(GTK_BOX(column), steady(card->meter));
   gtk_box_append(GTK_BOX(column), steady(COLUMN(8, card->status, card->hints, buttons)));
-  tutor_observe(tutor,
-                CHANGED_WORDS | CHANGED_TASKS | CHANGED_TICK | CHANGED_STEERING | CHANGED_RULES,
-                update, card);
+  play_observe(tutor->play,
+               CHANGED_WORDS | CHANGED_TASKS | CHANGED_TICK | CHANGED_STEERING | CHANGED_RULES,
+               update, card);
   return column;
 }

@@ -1,13 +1,18 @@
 /* Asks which secret rule is running, and then tells. */
-#include "tutor/clock.h"
+#include "play/clock.h"
 #include "tutor/editing.h"
-#include "tutor/tasks.h"
+#include "tutor/guess.h"
 #include "ui/panes.h"
 
-typedef struct {
+G_DECLARE_FINAL_TYPE(GuessCard, guess_card, REBOTE, GUESS_CARD, GtkBox)
+
+struct _GuessCard {
+  GtkBox parent;
   Tutor *tutor;
-  GtkWidget *card, *heading, *choices, *outcome, *again;
-} GuessCard;
+  GtkWidget *heading, *choices, *outcome, *again;
+};
+
+G_DEFINE_FINAL_TYPE(GuessCard, guess_card, GTK_TYPE_BOX)
 
 static void on_guessed(GtkWidget *button, Tutor *tutor)
 {
@@ -36,7 +41,7 @@ static void update(void *data, Changes changes)
   GuessCard *card = data;
   const Tutor *tutor = card->tutor;
   const Menu *menu = tutor->step ? tutor_secret_menu(tutor) : NULL;
-  gtk_widget_set_visible(card->card, menu != NULL);
+  gtk_widget_set_visible(GTK_WIDGET(card), menu != NULL);
   if (!menu)
     return;
 
@@ -56,18 +61,25 @@ static void update(void *data, Changes changes)
   gtk_widget_set_visible(card->again, guess != NULL);
 }
 
+static void guess_card_class_init(G_GNUC_UNUSED GuessCardClass *class)
+{
+}
+
+static void guess_card_init(G_GNUC_UNUSED GuessCard *self)
+{
+}
+
 GtkWidget *guess_card_new(Tutor *tutor)
 {
-  GtkWidget *column = styled(COLUMN(0, NULL), "panel");
-  GuessCard *card = STATE_OF(column, GuessCard);
-  *card = (GuessCard){.tutor = tutor,
-                      .card = column,
-                      .heading = paragraph("heading"),
-                      .choices = COLUMN(6, NULL),
-                      .outcome = paragraph("reading"),
-                      .again = button_calling(N_("Try another"), G_CALLBACK(tutor_restart), tutor)};
+  GtkWidget *column = styled(column_of_type(guess_card_get_type(), 0), "panel");
+  GuessCard *card = REBOTE_GUESS_CARD(column);
+  card->tutor = tutor;
+  card->heading = paragraph("heading");
+  card->choices = COLUMN(6, NULL);
+  card->outcome = paragraph("reading");
+  card->again = button_calling(N_("Try another"), G_CALLBACK(play_restart), tutor->play);
   gtk_box_append(GTK_BOX(column),
                  COLUMN(8, card->heading, card->choices, card->outcome, card->again));
-  tutor_observe(tutor, CHANGED_WORDS | CHANGED_TASKS, update, card);
+  play_observe(tutor->play, CHANGED_WORDS | CHANGED_TASKS, update, card);
   return column;
 }

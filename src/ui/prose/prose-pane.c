@@ -1,16 +1,21 @@
 /* The step's text, with the cards under it, and Back and Next. */
 #include "tutor/editing.h"
-#include "tutor/tasks.h"
+#include "tutor/question.h"
 #include "ui/panes.h"
 #include "ui/shortcuts.h"
 
-typedef struct {
+G_DECLARE_FINAL_TYPE(ProsePane, prose_pane, REBOTE, PROSE_PANE, GtkBox)
+
+struct _ProsePane {
+  GtkBox parent;
   Tutor *tutor;
   GtkWidget *scroller, *dots, *fallback, *title, *body, *next;
   GtkWidget *fix_card, *cause, *fix, *fix_body;
   GtkWidget *fix_offers, *question, *goal;
   QuestionPhase last_phase;
-} ProsePane;
+};
+
+G_DEFINE_FINAL_TYPE(ProsePane, prose_pane, GTK_TYPE_BOX)
 
 static void show_text(ProsePane *pane)
 {
@@ -33,7 +38,7 @@ static void show_fix(ProsePane *pane)
   const Tutor *tutor = pane->tutor;
   const Step *step = tutor->step;
   bool editing = editing_the_bug(tutor);
-  bool asked = tutor->mode == MODE_FIXED || (tutor->mode == MODE_BOTH && !editing) ||
+  bool asked = tutor->play->mode == MODE_FIXED || (tutor->play->mode == MODE_BOTH && !editing) ||
                tutor->editing->check == CHECK_PASSED;
   const Passage *cause = step_passage(step, "cause");
   const Passage *fix = step_passage(step, "fix");
@@ -87,25 +92,31 @@ static gboolean turn_page(GtkWidget *scroller, G_GNUC_UNUSED GVariant *arguments
   return turned;
 }
 
+static void prose_pane_class_init(G_GNUC_UNUSED ProsePaneClass *class)
+{
+}
+
+static void prose_pane_init(G_GNUC_UNUSED ProsePane *self)
+{
+}
+
 GtkWidget *prose_pane_new(Tutor *tutor, GtkWidget *under_text)
 {
-  GtkWidget *column = COLUMN(0, NULL);
-  ProsePane *pane = STATE_OF(column, ProsePane);
-  *pane = (ProsePane){
-    .tutor = tutor,
-    .dots = step_dots_new(),
-    .fallback = paragraph("quiet caption"),
-    .title = paragraph("step-title"),
-    .body = paragraph("reading"),
-    .cause = paragraph("buggy-text"),
-    .fix = paragraph("fixed-text heading"),
-    .fix_body = paragraph("reading"),
-    .question = question_card_new(tutor),
-    .goal = goal_card_new(tutor),
-    .next = styled(button_for_action(NULL, "win.next"), "suggested-action"),
-    .fix_offers = COLUMN(6, button_for_action(N_("✎ Fix it yourself"), "win.edit-bug"),
-                         button_for_action(N_("✓ Show me the fix"), "win.show-fix")),
-  };
+  GtkWidget *column = column_of_type(prose_pane_get_type(), 0);
+  ProsePane *pane = REBOTE_PROSE_PANE(column);
+  pane->tutor = tutor;
+  pane->dots = step_dots_new();
+  pane->fallback = paragraph("quiet caption");
+  pane->title = paragraph("step-title");
+  pane->body = paragraph("reading");
+  pane->cause = paragraph("buggy-text");
+  pane->fix = paragraph("fixed-text heading");
+  pane->fix_body = paragraph("reading");
+  pane->question = question_card_new(tutor);
+  pane->goal = goal_card_new(tutor);
+  pane->next = styled(button_for_action(NULL, "win.next"), "suggested-action");
+  pane->fix_offers = COLUMN(6, button_for_action(N_("✎ Fix it yourself"), "win.edit-bug"),
+                            button_for_action(N_("✓ Show me the fix"), "win.show-fix"));
   pane->fix_card = styled(COLUMN(8, pane->cause, pane->fix, pane->fix_body), "panel");
   GtkWidget *reading =
     COLUMN(12, one_tab_stop(pane->dots), pane->fallback, pane->title, pane->body, pane->fix_card,
@@ -119,8 +130,8 @@ GtkWidget *prose_pane_new(Tutor *tutor, GtkWidget *under_text)
   gtk_box_append(GTK_BOX(column), steady(styled(ROW(6, button_for_action(N_("‹ Back"), "win.back"),
                                                     widened(ROW(0, NULL)), pane->next),
                                                 "footer")));
-  tutor_observe(tutor,
-                CHANGED_WORDS | CHANGED_RULES | CHANGED_PROGRESS | CHANGED_TASKS | CHANGED_EDITING,
-                update, pane);
+  play_observe(tutor->play,
+               CHANGED_WORDS | CHANGED_RULES | CHANGED_PROGRESS | CHANGED_TASKS | CHANGED_EDITING,
+               update, pane);
   return column;
 }

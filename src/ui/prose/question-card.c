@@ -1,12 +1,17 @@
 /* The step's prediction: the question, then how the answer turned out. */
 #include "draw/marks.h"
-#include "tutor/tasks.h"
+#include "tutor/question.h"
 #include "ui/panes.h"
 
-typedef struct {
+G_DECLARE_FINAL_TYPE(QuestionCard, question_card, REBOTE, QUESTION_CARD, GtkBox)
+
+struct _QuestionCard {
+  GtkBox parent;
   Tutor *tutor;
-  GtkWidget *card, *heading, *question, *choices, *confirm, *outcome, *again;
-} QuestionCard;
+  GtkWidget *heading, *question, *choices, *confirm, *outcome, *again;
+};
+
+G_DEFINE_FINAL_TYPE(QuestionCard, question_card, GTK_TYPE_BOX)
 
 static void on_chosen(GtkWidget *button, Tutor *tutor)
 {
@@ -80,7 +85,7 @@ static void update(void *data, G_GNUC_UNUSED Changes changes)
   QuestionCard *card = data;
   const Tutor *tutor = card->tutor;
   QuestionPhase phase = tutor->asking.phase;
-  gtk_widget_set_visible(card->card, phase != QUESTION_NONE);
+  gtk_widget_set_visible(GTK_WIDGET(card), phase != QUESTION_NONE);
   if (phase == QUESTION_NONE)
     return;
 
@@ -88,7 +93,7 @@ static void update(void *data, G_GNUC_UNUSED Changes changes)
   bool by_mark = tutor->step->question->choices->len == 0;
   g_autofree char *outcome = phase == QUESTION_ANSWERED ? outcome_markup(tutor) : NULL;
   label_set(card->heading, "%s", heading_for(&tutor->asking));
-  set_style(card->card, "waiting", asking);
+  set_style(GTK_WIDGET(card), "waiting", asking);
   set_style(card->question, "quiet", phase == QUESTION_ANSWERED);
   paragraph_show(card->question, step_passage(tutor->step, "question")->title_markup);
   paragraph_show(card->outcome, outcome);
@@ -102,23 +107,28 @@ static void update(void *data, G_GNUC_UNUSED Changes changes)
                        phase == QUESTION_SKIPPED ? _("Answer") : _("Again"));
 }
 
+static void question_card_class_init(G_GNUC_UNUSED QuestionCardClass *class)
+{
+}
+
+static void question_card_init(G_GNUC_UNUSED QuestionCard *self)
+{
+}
+
 GtkWidget *question_card_new(Tutor *tutor)
 {
-  GtkWidget *column = styled(COLUMN(8, NULL), "panel");
-  QuestionCard *card = STATE_OF(column, QuestionCard);
-  *card = (QuestionCard){
-    .tutor = tutor,
-    .card = column,
-    .heading = widened(paragraph("heading")),
-    .question = paragraph("reading"),
-    .choices = COLUMN(6, NULL),
-    .confirm = styled(button_calling(N_("That is my mark"), G_CALLBACK(on_confirmed), tutor),
-                      "suggested-action"),
-    .outcome = paragraph("reading"),
-    .again = styled(button_calling(NULL, G_CALLBACK(tutor_ask), tutor), "flat small"),
-  };
+  GtkWidget *column = styled(column_of_type(question_card_get_type(), 8), "panel");
+  QuestionCard *card = REBOTE_QUESTION_CARD(column);
+  card->tutor = tutor;
+  card->heading = widened(paragraph("heading"));
+  card->question = paragraph("reading");
+  card->choices = COLUMN(6, NULL);
+  card->confirm = styled(button_calling(N_("That is my mark"), G_CALLBACK(on_confirmed), tutor),
+                         "suggested-action");
+  card->outcome = paragraph("reading");
+  card->again = styled(button_calling(NULL, G_CALLBACK(tutor_ask), tutor), "flat small");
   gtk_box_append(GTK_BOX(column), COLUMN(8, ROW(6, card->heading, card->again), card->question,
                                          card->choices, card->confirm, card->outcome));
-  tutor_observe(tutor, CHANGED_WORDS | CHANGED_TASKS, update, card);
+  play_observe(tutor->play, CHANGED_WORDS | CHANGED_TASKS, update, card);
   return column;
 }

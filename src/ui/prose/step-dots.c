@@ -1,5 +1,13 @@
 /* A row of dots, one for each step: filled when it is done, and ringed where the learner is. */
+#include "store/address.h"
 #include "ui/panes.h"
+
+void button_opens_step(GtkWidget *button, const Step *step)
+{
+  g_autofree char *address = step_address(step);
+  gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", address);
+  gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.open-step");
+}
 
 GtkWidget *step_dots_new(void)
 {

@@ -1,14 +1,20 @@
-/* Play, pause, single ticks, the timeline and slow motion. */
-#include "tutor/clock.h"
-#include "tutor/words/tick-words.h"
-#include "ui/panes.h"
+#include "ui/stage/clock-bar.h"
 
-typedef struct {
-  Tutor *tutor;
-  GtkWidget *play, *timeline, *marker, *tick, *speed, *difference, *difference_label;
+#include "play/clock.h"
+#include "play/words/tick-words.h"
+
+G_DECLARE_FINAL_TYPE(ClockBar, clock_bar, REBOTE, CLOCK_BAR, GtkBox)
+
+struct _ClockBar {
+  GtkBox parent;
+  Play *play;
+  GSimpleAction *speed_action;
+  GtkWidget *play_button, *timeline, *marker, *tick, *speed, *difference, *difference_label;
   bool updating;
   gint64 last_shown;
-} ClockBar;
+};
+
+G_DEFINE_FINAL_TYPE(ClockBar, clock_bar, GTK_TYPE_BOX)
 
 static const struct {
   const char *label;
@@ -17,11 +23,11 @@ static const struct {
 
 static void show_difference(ClockBar *bar)
 {
-  const Tutor *tutor = bar->tutor;
-  bool both = tutor->step->bug && tutor->mode == MODE_BOTH;
-  bool found = both && tutor->difference.tick != NEVER_TICK;
+  const Play *play = bar->play;
+  bool both = piece_has_bug(&play->piece) && play->mode == MODE_BOTH;
+  bool found = both && play->difference.tick != NEVER_TICK;
   g_autofree char *text =
-    found ? difference_in_words(tutor) : g_strdup(_("So far the two runs are the same."));
+    found ? difference_in_words(play) : g_strdup(_("So far the two runs are the same."));
   label_set(bar->difference_label, "%s", text);
   gtk_widget_set_visible(bar->difference, both);
   gtk_widget_set_sensitive(bar->difference, found);
@@ -33,7 +39,7 @@ static gboolean place_marker(ClockBar *bar, GtkWidget *marker, GdkRectangle *pla
 {
   GtkRequisition size;
   gtk_widget_get_preferred_size(marker, &size, NULL);
-  double share = (double)bar->tutor->difference.tick / tutor_timeline_length(bar->tutor);
+  double share = (double)bar->play->difference.tick / play_timeline_length(bar->play);
   double trough = gtk_widget_get_width(bar->timeline);
   double margin = (gtk_widget_get_allocated_width(bar->timeline) - trough) / 2;
   *place = (GdkRectangle){.x = (int)(margin + fmin(share, 1) * trough) - size.width / 2,
@@ -45,12 +51,14 @@ static gboolean place_marker(ClockBar *bar, GtkWidget *marker, GdkRectangle *pla
 
 static void show_controls(ClockBar *bar)
 {
-  const Clock *clock = &bar->tutor->clock;
+  const Clock *clock = &bar->play->clock;
   const char *name = clock->playing ? _("Pause") : _("Play");
-  gtk_button_set_icon_name(GTK_BUTTON(bar->play), clock->playing ? "media-playback-pause-symbolic"
-                                                                 : "media-playback-start-symbolic");
-  set_tooltip(bar->play, name);
-  set_spoken_name(bar->play, name);
+  gtk_button_set_icon_name(GTK_BUTTON(bar->play_button), clock->playing
+                                                           ? "media-playback-pause-symbolic"
+                                                           : "media-playback-start-symbolic");
+  set_tooltip(bar->play_button, name);
+  set_spoken_name(bar->play_button, name);
+  g_simple_action_set_state(bar->speed_action, g_variant_new_double(clock->speed));
   for (size_t i = 0; i < G_N_ELEMENTS(speeds); i++)
     if (speeds[i].speed == clock->speed)
       menu_button_set_label(bar->speed, speeds[i].label);
@@ -59,8 +67,8 @@ static void show_controls(ClockBar *bar)
 static void update(void *data, Changes changes)
 {
   ClockBar *bar = data;
-  const Tutor *tutor = bar->tutor;
-  if (!is_time_to_show(tutor, changes, &bar->last_shown, 3))
+  const Play *play = bar->play;
+  if (!is_time_to_show(play, changes, &bar->last_shown, 3))
     return;
   if (changes & (CHANGED_WORDS | CHANGED_CLOCK))
     show_controls(bar);
@@ -69,31 +77,61 @@ static void update(void *data, Changes changes)
 
   bar->updating = true;
   GtkAdjustment *adjustment = gtk_range_get_adjustment(GTK_RANGE(bar->timeline));
-  gtk_adjustment_set_upper(adjustment, tutor_timeline_length(tutor));
-  gtk_adjustment_set_value(adjustment, tutor->clock.tick);
+  gtk_adjustment_set_upper(adjustment, play_timeline_length(play));
+  gtk_adjustment_set_value(adjustment, play->clock.tick);
   bar->updating = false;
-  g_autofree char *text = g_strdup_printf(_("tick %d"), tutor->clock.tick);
+  g_autofree char *text = g_strdup_printf(_("tick %d"), play->clock.tick);
   gtk_inscription_set_text(GTK_INSCRIPTION(bar->tick), text);
 }
 
 static void on_scrubbed(ClockBar *bar)
 {
   if (!bar->updating)
-    tutor_seek(bar->tutor, (int)round(gtk_range_get_value(GTK_RANGE(bar->timeline))));
+    play_seek(bar->play, (int)round(gtk_range_get_value(GTK_RANGE(bar->timeline))));
 }
 
-static void go_to_difference(Tutor *tutor)
+static void go_to_difference(Play *play)
 {
-  if (tutor->difference.tick != NEVER_TICK)
-    tutor_seek(tutor, tutor->difference.tick);
+  if (play->difference.tick != NEVER_TICK)
+    play_seek(play, play->difference.tick);
 }
 
-static GtkWidget *speed_button_new(void)
+static void one_tick_back(Play *play)
 {
+  play_seek(play, play->clock.tick - 1);
+}
+
+static void one_tick_on(Play *play)
+{
+  play_seek(play, play->clock.tick + 1);
+}
+
+static GtkWidget *command_button(ClockBar *bar, const char *icon, void (*command)(Play *play))
+{
+  GtkWidget *button = centred(button_calling(NULL, G_CALLBACK(command), bar->play));
+  gtk_button_set_icon_name(GTK_BUTTON(button), icon);
+  return button;
+}
+
+static void on_speed_chosen(Play *play, GVariant *speed)
+{
+  play_set_speed(play, g_variant_get_double(speed));
+}
+
+static GtkWidget *speed_button_new(ClockBar *bar)
+{
+  g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
+  g_autoptr(GSimpleAction) action =
+    g_simple_action_new_stateful("speed", G_VARIANT_TYPE_DOUBLE, g_variant_new_double(1));
+  g_signal_connect_swapped(action, "change-state", G_CALLBACK(on_speed_chosen), bar->play);
+  g_action_map_add_action(G_ACTION_MAP(actions), G_ACTION(action));
+  gtk_widget_insert_action_group(GTK_WIDGET(bar), "clock", G_ACTION_GROUP(actions));
+  bar->speed_action = action;
+
   g_autoptr(GMenu) menu = g_menu_new();
   for (size_t i = 0; i < G_N_ELEMENTS(speeds); i++) {
     g_autoptr(GMenuItem) item = g_menu_item_new(speeds[i].label, NULL);
-    g_menu_item_set_action_and_target(item, "win.speed", "d", speeds[i].speed);
+    g_menu_item_set_action_and_target(item, "clock.speed", "d", speeds[i].speed);
     g_menu_append_item(menu, item);
   }
   return explained(centred(g_object_new(GTK_TYPE_MENU_BUTTON, "menu-model", menu, NULL)),
@@ -105,7 +143,7 @@ static GtkWidget *timeline_new(ClockBar *bar)
   bar->timeline = gtk_scale_new(GTK_ORIENTATION_HORIZONTAL, gtk_adjustment_new(0, 0, 1, 1, 30, 0));
   gtk_range_set_round_digits(GTK_RANGE(bar->timeline), 0);
   g_signal_connect_swapped(bar->timeline, "value-changed", G_CALLBACK(on_scrubbed), bar);
-  bar->marker = explained(button_calling(NULL, G_CALLBACK(go_to_difference), bar->tutor),
+  bar->marker = explained(button_calling(NULL, G_CALLBACK(go_to_difference), bar->play),
                           N_("First difference"));
   g_object_set(styled(bar->marker, "flat difference marker"), "child", gtk_label_new("▼"),
                "focusable", FALSE, NULL);
@@ -119,30 +157,41 @@ static GtkWidget *timeline_new(ClockBar *bar)
   return centred(widened(overlay));
 }
 
-GtkWidget *clock_bar_new(Tutor *tutor)
+static void clock_bar_class_init(G_GNUC_UNUSED ClockBarClass *class)
 {
-  GtkWidget *column = COLUMN(2, NULL);
-  ClockBar *bar = STATE_OF(column, ClockBar);
-  bar->tutor = tutor;
-  bar->play =
-    styled(icon_button("media-playback-start-symbolic", NULL, "win.play"), "suggested-action");
+}
+
+static void clock_bar_init(G_GNUC_UNUSED ClockBar *self)
+{
+}
+
+GtkWidget *clock_bar_new(Play *play)
+{
+  GtkWidget *column = column_of_type(clock_bar_get_type(), 2);
+  ClockBar *bar = REBOTE_CLOCK_BAR(column);
+  bar->play = play;
+  bar->play_button = styled(
+    command_button(bar, "media-playback-start-symbolic", play_resume_or_pause), "suggested-action");
   /* Unlike a label, an inscription never asks for the window to be laid out again. */
   bar->tick =
     g_object_new(GTK_TYPE_INSCRIPTION, "min-chars", 8, "nat-chars", 8, "xalign", 1.0, NULL);
-  bar->speed = speed_button_new();
+  bar->speed = speed_button_new(bar);
   bar->difference = styled(wordy_button(&bar->difference_label), "flat small difference");
   gtk_label_set_xalign(GTK_LABEL(bar->difference_label), 0.5F);
-  g_signal_connect_swapped(bar->difference, "clicked", G_CALLBACK(go_to_difference), tutor);
+  g_signal_connect_swapped(bar->difference, "clicked", G_CALLBACK(go_to_difference), play);
 
-  GtkWidget *buttons =
-    ROW(6, icon_button("view-refresh-symbolic", N_("Restart"), "win.restart"),
-        icon_button("media-skip-backward-symbolic", N_("One tick back"), "win.tick(-1)"), bar->play,
-        icon_button("media-skip-forward-symbolic", N_("One tick on"), "win.tick(1)"));
+  GtkWidget *buttons = ROW(
+    6, explained(command_button(bar, "view-refresh-symbolic", play_restart), N_("Restart")),
+    explained(command_button(bar, "media-skip-backward-symbolic", one_tick_back),
+              N_("One tick back")),
+    bar->play_button,
+    explained(command_button(bar, "media-skip-forward-symbolic", one_tick_on), N_("One tick on")));
   gtk_box_append(GTK_BOX(column),
                  ROW(6, steady(buttons), steady(timeline_new(bar)),
                      steady(styled(bar->tick, "quiet numeric")), steady(bar->speed)));
   gtk_box_append(GTK_BOX(column), steady(bar->difference));
-  tutor_observe(tutor, CHANGED_WORDS | CHANGED_TICK | CHANGED_CLOCK | CHANGED_DIFFERENCE, update,
-                bar);
+  play_observe(play, CHANGED_WORDS | CHANGED_TICK | CHANGED_CLOCK | CHANGED_DIFFERENCE, update,
+               bar);
+  update(bar, CHANGED_WORDS);
   return column;
 }

@@ -1,23 +1,28 @@
-/* The line under the stage that says who has the controls, and where the keys will go. */
-#include "tutor/clock.h"
-#include "tutor/steering.h"
-#include "tutor/tasks.h"
-#include "ui/panes.h"
+#include "ui/stage/controls-hint.h"
 
-typedef struct {
-  Tutor *tutor;
-  GtkWidget *stage, *row, *label, *demo_button;
-} ControlsHint;
+#include "play/clock.h"
+#include "play/steering.h"
 
-static char *controls_in_words(const Tutor *tutor)
+G_DECLARE_FINAL_TYPE(ControlsHint, controls_hint, REBOTE, CONTROLS_HINT, GtkBox)
+
+struct _ControlsHint {
+  GtkBox parent;
+  Play *play;
+  StagePane *stage;
+  GtkWidget *label, *demo_button;
+};
+
+G_DEFINE_FINAL_TYPE(ControlsHint, controls_hint, GTK_TYPE_BOX)
+
+static char *controls_in_words(const Play *play)
 {
   static const char *const names[KEY_COUNT] = {
     [KEY_LEFT] = "←",          [KEY_RIGHT] = "→", [KEY_UP] = "↑", [KEY_DOWN] = "↓",
     [KEY_SPACE] = N_("space"), [KEY_P] = "P",     [KEY_W] = "W",  [KEY_S] = "S",
     [KEY_CLICK] = N_("click"),
   };
-  Controls controls = tutor_controls(tutor);
-  if (tutor_arrows_point(tutor))
+  Controls controls = play_controls(play);
+  if (play_arrows_point(play))
     controls.keys |= ARROW_KEYS;
   GString *text = g_string_new(controls.pointer ? _("pointer") : "");
   for (Key key = 0; key < KEY_COUNT; key++)
@@ -29,19 +34,20 @@ static char *controls_in_words(const Tutor *tutor)
 static void update(void *data, G_GNUC_UNUSED Changes changes)
 {
   ControlsHint *hint = data;
-  Tutor *tutor = hint->tutor;
-  if (!tutor->step)
+  Play *play = hint->play;
+  if (!play->scene)
     return;
-  g_autofree char *keys = controls_in_words(tutor);
-  bool playable = tutor_is_playable(tutor);
-  bool demo = tutor_demo_is_playing(tutor);
-  bool focused = gtk_widget_has_focus(hint->stage) && tutor->steering.wants_control;
+  g_autofree char *keys = controls_in_words(play);
+  bool playable = play_takes_input(play);
+  bool demo = play_demo_is_playing(play);
+  bool focused =
+    gtk_widget_has_focus(stage_pane_focus(hint->stage)) && play->steering.wants_control;
 
-  if (tutor_awaits_mark(tutor))
+  if (stage_pane_is_aiming(hint->stage))
     label_set(hint->label, "%s", _("Click the stage, or use the arrow keys, to place your mark"));
-  else if (tutor_awaits_answer(tutor))
+  else if (play->suspense == SUSPENSE_WAITING)
     label_set(hint->label, "%s", _("Make your prediction on the left, and then it will run"));
-  else if (!tutor->clock.playing)
+  else if (!play->clock.playing)
     label_set(hint->label, "%s", _("Paused: drag what is circled, or point at a dot"));
   else if (demo)
     label_set(hint->label, _("Demo. Click the stage to take over:  %s"), keys);
@@ -52,29 +58,43 @@ static void update(void *data, G_GNUC_UNUSED Changes changes)
   else
     label_set(hint->label, "%s", "");
 
-  set_style(hint->label, "accent", playable && focused && !demo && tutor->clock.playing);
-  gtk_widget_set_visible(hint->demo_button, playable && !demo && tutor->step->demo->len > 0);
+  set_style(hint->label, "accent", playable && focused && !demo && play->clock.playing);
+  gtk_widget_set_visible(hint->demo_button, playable && !demo && play->piece.demo->len > 0);
 }
 
 static void on_focus_changed(ControlsHint *hint)
 {
-  if (gtk_widget_get_mapped(hint->row))
+  if (gtk_widget_get_mapped(GTK_WIDGET(hint)))
     update(hint, 0);
 }
 
-GtkWidget *controls_hint_new(Tutor *tutor, GtkWidget *stage_focus)
+static void controls_hint_class_init(G_GNUC_UNUSED ControlsHintClass *class)
+{
+}
+
+static void controls_hint_init(G_GNUC_UNUSED ControlsHint *self)
+{
+}
+
+GtkWidget *controls_hint_new(Play *play, StagePane *stage)
 {
   GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-  GtkWidget *demo = button_calling(N_("Watch the demo"), G_CALLBACK(tutor_watch_demo), tutor);
-  GtkWidget *row = styled(ROW(8, label, styled(demo, "flat small")), "hint");
+  GtkWidget *demo = button_calling(N_("Watch the demo"), G_CALLBACK(play_watch_demo), play);
+  GtkWidget *row = styled(row_of_type(controls_hint_get_type(), 8), "hint");
+  gtk_box_append(GTK_BOX(row), label);
+  gtk_box_append(GTK_BOX(row), styled(demo, "flat small"));
   gtk_widget_set_halign(row, GTK_ALIGN_CENTER);
 
-  ControlsHint *hint = STATE_OF(row, ControlsHint);
-  *hint = (ControlsHint){
-    .tutor = tutor, .stage = stage_focus, .row = row, .label = label, .demo_button = demo};
-  g_signal_connect_swapped(stage_focus, "notify::has-focus", G_CALLBACK(on_focus_changed), hint);
-  tutor_observe(tutor,
-                CHANGED_WORDS | CHANGED_STEERING | CHANGED_CLOCK | CHANGED_RULES | CHANGED_TASKS,
-                update, hint);
+  ControlsHint *hint = REBOTE_CONTROLS_HINT(row);
+  hint->play = play;
+  hint->stage = stage;
+  hint->label = label;
+  hint->demo_button = demo;
+  g_signal_connect_object(stage_pane_focus(stage), "notify::has-focus",
+                          G_CALLBACK(on_focus_changed), hint, G_CONNECT_SWAPPED);
+  play_observe(play,
+               CHANGED_WORDS | CHANGED_STEERING | CHANGED_CLOCK | CHANGED_RULES | CHANGED_SUSPENSE,
+               update, hint);
+  update(hint, 0);
   return row;
 }

@@ -2,18 +2,22 @@
 #include "tutor/editing.h"
 #include "ui/panes.h"
 
-typedef struct {
+G_DECLARE_FINAL_TYPE(ModeSwitch, mode_switch, REBOTE, MODE_SWITCH, GtkBox)
+
+struct _ModeSwitch {
+  GtkBox parent;
   Tutor *tutor;
-  GtkWidget *row;
   GtkWidget *buttons[MODE_COUNT];
-} ModeSwitch;
+};
+
+G_DEFINE_FINAL_TYPE(ModeSwitch, mode_switch, GTK_TYPE_BOX)
 
 static void update(void *data, G_GNUC_UNUSED Changes changes)
 {
   ModeSwitch *self = data;
   const Tutor *tutor = self->tutor;
   const Bug *bug = tutor->step ? tutor->step->bug : NULL;
-  gtk_widget_set_visible(self->row, bug != NULL);
+  gtk_widget_set_visible(GTK_WIDGET(self), bug != NULL);
   if (!bug)
     return;
   const char *labels[MODE_COUNT] = {
@@ -25,12 +29,20 @@ static void update(void *data, G_GNUC_UNUSED Changes changes)
     gtk_button_set_label(GTK_BUTTON(self->buttons[mode]), labels[mode]);
 }
 
+static void mode_switch_class_init(G_GNUC_UNUSED ModeSwitchClass *class)
+{
+}
+
+static void mode_switch_init(G_GNUC_UNUSED ModeSwitch *self)
+{
+}
+
 GtkWidget *mode_switch_new(Tutor *tutor)
 {
-  GtkWidget *row = styled(ROW(0, NULL), "linked modes");
+  GtkWidget *row = styled(row_of_type(mode_switch_get_type(), 0), "linked modes");
   gtk_widget_set_halign(row, GTK_ALIGN_CENTER);
-  ModeSwitch *self = STATE_OF(row, ModeSwitch);
-  *self = (ModeSwitch){.tutor = tutor, .row = row};
+  ModeSwitch *self = REBOTE_MODE_SWITCH(row);
+  self->tutor = tutor;
   for (Mode mode = 0; mode < MODE_COUNT; mode++) {
     GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "focus-on-click", FALSE, NULL);
     gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", mode_name(mode));
@@ -38,6 +50,6 @@ GtkWidget *mode_switch_new(Tutor *tutor)
     self->buttons[mode] = styled(button, mode_name(mode));
     gtk_box_append(GTK_BOX(row), button);
   }
-  tutor_observe(tutor, CHANGED_WORDS | CHANGED_RULES, update, self);
+  play_observe(tutor->play, CHANGED_WORDS | CHANGED_RULES, update, self);
   return row;
 }

@@ -1,10 +1,9 @@
 /* Keys and pointer on the stage. */
 #include "engine/body.h"
-#include "tutor/clock.h"
-#include "tutor/sliders.h"
-#include "tutor/steering.h"
-#include "tutor/tasks.h"
-#include "ui/stage/stage-pane.h"
+#include "play/clock.h"
+#include "play/sliders.h"
+#include "play/steering.h"
+#include "ui/stage/stage-private.h"
 #include "ui/widgets/canvas-view.h"
 
 #include <string.h>
@@ -12,7 +11,6 @@
 /* How far one press of an arrow moves each thing, in the game's pixels. */
 enum {
   BODY_NUDGE = 5,
-  MARK_NUDGE = 10,
   POINTER_NUDGE = 20,
 };
 
@@ -46,27 +44,22 @@ static bool is_arrow(Key key)
   return ARROW_KEYS & KEY_BIT(key);
 }
 
-static bool mark_by_key(Tutor *tutor, guint keyval)
+static bool aim_by_key(StagePane *pane, guint keyval)
 {
-  const Scene *scene = tutor->lesson->scene;
   Key key = key_for(keyval);
-  if (is_arrow(key)) {
-    Point from = tutor->asking.marked ? tutor->asking.prediction.mark
-                                      : body_place(scene, &tutor_first_shown(tutor)->now);
-    tutor_mark(tutor, point_add(from, point_scaled(arrow_directions[key], MARK_NUDGE)));
-    return true;
-  }
-  bool confirms = tutor->asking.marked && (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter);
-  if (confirms)
-    tutor_answer(tutor, -1);
-  return confirms;
+  gboolean taken = is_arrow(key);
+  if (is_arrow(key))
+    g_signal_emit_by_name(pane, "aim-nudged", &arrow_directions[key]);
+  else if (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter)
+    g_signal_emit_by_name(pane, "aim-confirmed", &taken);
+  return taken;
 }
 
 /* The keyboard's way to drag: Shift and an arrow move the body, and with Ctrl too its arrow. */
-static void drag_by_key(Tutor *tutor, Key key, bool arrow)
+static void drag_by_key(Play *play, Key key, bool arrow)
 {
-  const Scene *scene = tutor->lesson->scene;
-  const Track *track = tutor_first_shown(tutor);
+  const Scene *scene = play->scene;
+  const Track *track = play_first_shown(play);
   const Machine *machine = run_machine(track->run);
   Point step = point_scaled(arrow_directions[key],
                             fmax(BODY_NUDGE, fmax(scene->body.cell.x, scene->body.cell.y)));
@@ -75,30 +68,30 @@ static void drag_by_key(Tutor *tutor, Key key, bool arrow)
     arrow ? body_drag_arrow(machine, &track->now,
                             point_add(body_arrow_tip(scene, &track->now), step), settings)
           : body_drag_place(machine, point_add(body_place(scene, &track->now), step), settings);
-  tutor_put(tutor, settings, count);
+  play_put(play, settings, count);
 }
 
-static void play_if_unstarted(Tutor *tutor)
+static void play_if_unstarted(Play *play)
 {
-  if (tutor->clock.end == 0)
-    tutor_play(tutor);
+  if (play->clock.end == 0)
+    play_resume(play);
 }
 
 static gboolean on_key_pressed(StagePane *pane, guint keyval, guint keycode, GdkModifierType held)
 {
-  Tutor *tutor = pane->tutor;
+  Play *play = pane->play;
   Key key = key_for(keyval);
-  if (held & GDK_SHIFT_MASK && is_arrow(key) && stage_is_draggable(tutor)) {
-    drag_by_key(tutor, key, held & GDK_CONTROL_MASK);
+  if (held & GDK_SHIFT_MASK && is_arrow(key) && stage_is_draggable(play)) {
+    drag_by_key(play, key, held & GDK_CONTROL_MASK);
     return TRUE;
   }
   if (held & (GDK_CONTROL_MASK | GDK_ALT_MASK))
     return FALSE;
-  if (tutor_awaits_mark(tutor) && mark_by_key(tutor, keyval))
+  if (pane->aiming && aim_by_key(pane, keyval))
     return TRUE;
-  if (is_arrow(key) && tutor_arrows_point(tutor) && !tutor_awaits_answer(tutor)) {
-    tutor_nudge_pointer(tutor, point_scaled(arrow_directions[key], POINTER_NUDGE));
-    play_if_unstarted(tutor);
+  if (is_arrow(key) && play_arrows_point(play) && play->suspense != SUSPENSE_WAITING) {
+    play_nudge_pointer(play, point_scaled(arrow_directions[key], POINTER_NUDGE));
+    play_if_unstarted(play);
     return TRUE;
   }
   /* The system repeats a held key as more presses. A game hears only the first. */
@@ -106,11 +99,11 @@ static gboolean on_key_pressed(StagePane *pane, guint keyval, guint keycode, Gdk
     return key != KEY_COUNT;
 
   pane->keycodes[key] = keycode;
-  if (tutor_controls(tutor).keys & KEY_BIT(key) && !tutor_awaits_answer(tutor)) {
-    tutor_press(tutor, key);
-    play_if_unstarted(tutor);
+  if (play_controls(play).keys & KEY_BIT(key) && play->suspense != SUSPENSE_WAITING) {
+    play_press(play, key);
+    play_if_unstarted(play);
   } else if (key == KEY_SPACE) {
-    tutor_play_or_pause(tutor);
+    play_resume_or_pause(play);
   }
   /* Arrows never move the focus off the stage by accident. Tab does that. */
   return TRUE;
@@ -126,25 +119,25 @@ static void on_key_released(StagePane *pane, guint keyval, guint keycode)
   if (key == KEY_COUNT)
     return;
   pane->keycodes[key] = 0;
-  tutor_release(pane->tutor, key);
+  play_release(pane->play, key);
 }
 
 /* No release arrives once a popover or another window has the keyboard. */
 static void on_focus_lost(StagePane *pane)
 {
   memset(pane->keycodes, 0, sizeof pane->keycodes);
-  if (pane->tutor->step)
-    tutor_blur(pane->tutor);
+  if (pane->play->scene)
+    play_blur(pane->play);
 }
 
 static Grip grip_at(const Side *side, Point place)
 {
-  const Tutor *tutor = side->pane->tutor;
-  const Scene *scene = tutor->lesson->scene;
-  if (!stage_is_draggable(tutor) || !tutor->tracks[side->version])
+  const Play *play = side->pane->play;
+  const Scene *scene = play->scene;
+  if (!stage_is_draggable(play) || !play->tracks[side->version])
     return GRIP_NONE;
 
-  const State *now = &tutor->tracks[side->version]->now;
+  const State *now = &play->tracks[side->version]->now;
   double reach = 12 / side->camera.scale;
   double to_body = point_distance(place, body_place(scene, now));
   double to_tip = point_distance(place, body_arrow_tip(scene, now));
@@ -155,34 +148,34 @@ static Grip grip_at(const Side *side, Point place)
 
 static void drag_to(Side *side, Point place)
 {
-  Tutor *tutor = side->pane->tutor;
-  const Track *track = tutor->tracks[side->version];
+  Play *play = side->pane->play;
+  const Track *track = play->tracks[side->version];
   Setting settings[2];
   int count = side->pane->grip == GRIP_BODY
                 ? body_drag_place(run_machine(track->run), place, settings)
                 : body_drag_arrow(run_machine(track->run), &track->now, place, settings);
-  tutor_put(tutor, settings, count);
+  play_put(play, settings, count);
 }
 
 static void on_pointer_moved(Side *side, double x, double y)
 {
   StagePane *pane = side->pane;
-  Tutor *tutor = pane->tutor;
+  Play *play = pane->play;
   Point place = camera_to_game(&side->camera, (Point){x, y});
   /* GTK also reports a pointer that stood still while things changed under it. */
-  if (!tutor->tracks[side->version] || (side->hovered && point_distance(place, side->pointer) == 0))
+  if (!play->tracks[side->version] || (side->hovered && point_distance(place, side->pointer) == 0))
     return;
   side->hovered = true;
   side->pointer = place;
 
-  if (pane->grip != GRIP_NONE && stage_is_draggable(tutor))
+  if (pane->grip != GRIP_NONE && stage_is_draggable(play))
     drag_to(side, place);
   else
-    tutor_point(tutor, place);
-  gtk_widget_set_cursor_from_name(side->view, tutor_awaits_mark(tutor)            ? "crosshair"
+    play_point(play, place);
+  gtk_widget_set_cursor_from_name(side->view, pane->aiming                        ? "crosshair"
                                               : grip_at(side, place) != GRIP_NONE ? "grab"
                                                                                   : NULL);
-  if (!tutor->clock.playing)
+  if (!play->clock.playing)
     canvas_view_refresh(side->view);
 }
 
@@ -195,19 +188,19 @@ static void on_pointer_left(Side *side)
 static void on_button_pressed(Side *side, double x, double y)
 {
   StagePane *pane = side->pane;
-  Tutor *tutor = pane->tutor;
+  Play *play = pane->play;
   Point place = camera_to_game(&side->camera, (Point){x, y});
   gtk_widget_grab_focus(pane->focus);
 
   pane->grip = grip_at(side, place);
-  if (tutor_awaits_mark(tutor)) {
-    tutor_mark(tutor, place);
-  } else if (tutor->clock.playing && tutor_is_playable(tutor)) {
+  if (pane->aiming) {
+    g_signal_emit_by_name(pane, "aimed", &place);
+  } else if (play->clock.playing && play_takes_input(play)) {
     pane->click_is_down = true;
-    tutor_press(tutor, KEY_CLICK);
-    tutor_point(tutor, place);
-  } else if (pane->grip == GRIP_NONE && !tutor_awaits_answer(tutor)) {
-    tutor_play(tutor);
+    play_press(play, KEY_CLICK);
+    play_point(play, place);
+  } else if (pane->grip == GRIP_NONE && play->suspense != SUSPENSE_WAITING) {
+    play_resume(play);
   }
 }
 
@@ -215,7 +208,7 @@ static void on_button_released(Side *side)
 {
   StagePane *pane = side->pane;
   if (pane->click_is_down)
-    tutor_release(pane->tutor, KEY_CLICK);
+    play_release(pane->play, KEY_CLICK);
   pane->click_is_down = false;
   pane->grip = GRIP_NONE;
 }
@@ -228,7 +221,7 @@ void stage_input_attach(StagePane *pane)
   gtk_widget_add_controller(pane->focus, keys);
 
   GtkEventController *focus = gtk_event_controller_focus_new();
-  g_signal_connect_swapped(focus, "leave", G_CALLBACK(on_focus_lost), pane);
+  g_signal_connect_object(focus, "leave", G_CALLBACK(on_focus_lost), pane, G_CONNECT_SWAPPED);
   gtk_widget_add_controller(pane->focus, focus);
 
   for (Version version = 0; version < VERSION_COUNT; version++) {

@@ -1,26 +1,23 @@
 #include "ui/stage/stage-pane.h"
 
 #include "engine/body.h"
-#include "tutor/clock.h"
-#include "tutor/tasks.h"
-#include "tutor/words/tick-words.h"
+#include "play/clock.h"
+#include "play/words/tick-words.h"
+#include "ui/stage/stage-private.h"
 #include "ui/widgets/canvas-view.h"
 
-bool stage_is_draggable(const Tutor *tutor)
-{
-  return !tutor->clock.playing && !tutor_awaits_answer(tutor);
-}
+G_DEFINE_FINAL_TYPE(StagePane, stage_pane, ADW_TYPE_BIN)
 
 static void draw_side(Canvas *canvas, Box window, void *data)
 {
   Side *side = data;
-  const Tutor *tutor = side->pane->tutor;
-  if (!tutor->step || !mode_shows(tutor->mode, tutor->step, side->version))
+  const Play *play = side->pane->play;
+  if (!play->scene || !play_shows(play, side->version))
     return;
 
   State blend;
-  Stage stage = track_stage(tutor->tracks[side->version], tutor_share(tutor), &blend);
-  stage.draggable = stage_is_draggable(tutor);
+  Stage stage = track_stage(play->tracks[side->version], play_share(play), &blend);
+  stage.draggable = stage_is_draggable(play);
   stage_draw(canvas, &stage, window);
   side->camera = canvas_camera(canvas);
   stage_notes_draw(canvas, side, &stage);
@@ -40,7 +37,7 @@ static gboolean on_frame(G_GNUC_UNUSED GtkWidget *widget, GdkFrameClock *clock, 
   pane->last_frame = now;
 
   pane->in_frame = true;
-  tutor_pass_time(pane->tutor, seconds);
+  play_pass_time(pane->play, seconds);
   pane->in_frame = false;
   refresh_sides(pane);
   return G_SOURCE_CONTINUE;
@@ -49,7 +46,7 @@ static gboolean on_frame(G_GNUC_UNUSED GtkWidget *widget, GdkFrameClock *clock, 
 /* Without a frame callback GTK sleeps, so a paused or hidden stage costs nothing. */
 static void follow_clock(StagePane *pane)
 {
-  bool moving = pane->tutor->clock.playing && gtk_widget_get_mapped(pane->focus);
+  bool moving = pane->play->clock.playing && gtk_widget_get_mapped(pane->focus);
   if (moving && !pane->frame_callback) {
     pane->last_frame = 0;
     pane->frame_callback = gtk_widget_add_tick_callback(pane->focus, on_frame, pane, NULL);
@@ -59,50 +56,64 @@ static void follow_clock(StagePane *pane)
   }
 }
 
-/* A ball that is only on its way to the next serve, or to the step's loop, needs no rescue. */
+/* A ball that is only on its way to the next serve, or to the piece's loop, needs no rescue. */
 static void offer_restart_if_lost(StagePane *pane)
 {
-  const Tutor *tutor = pane->tutor;
-  const Scene *scene = tutor->lesson->scene;
-  const State *now = &tutor_first_shown(tutor)->now;
+  const Play *play = pane->play;
+  const Scene *scene = play->scene;
+  const State *now = &play_first_shown(play)->now;
   bool lost = body_is_lost(scene, now);
   pane->lost_since = lost ? MIN(pane->lost_since, now->tick) : NEVER_TICK;
   bool for_long = lost && now->tick - pane->lost_since > 2 * state_tick_rate(now, scene);
-  gtk_widget_set_visible(pane->lost_button, for_long || (lost && !tutor->clock.playing));
+  gtk_widget_set_visible(pane->lost_button, for_long || (lost && !play->clock.playing));
 }
 
 static void describe(StagePane *pane)
 {
-  const Tutor *tutor = pane->tutor;
-  g_autofree char *text = tutor->clock.playing
-                            ? g_strdup(_("Running. Pause to hear what is on it."))
-                            : stage_in_words(tutor);
+  const Play *play = pane->play;
+  g_autofree char *text = play->clock.playing ? g_strdup(_("Running. Pause to hear what is on it."))
+                                              : stage_in_words(play);
   set_spoken_description(pane->focus, text);
 }
 
 static void update(void *data, Changes changes)
 {
   StagePane *pane = data;
-  const Tutor *tutor = pane->tutor;
-  if (!tutor->step)
+  const Play *play = pane->play;
+  if (!play->scene)
     return;
   for (Version version = 0; version < VERSION_COUNT; version++)
-    gtk_widget_set_visible(pane->sides[version].view,
-                           mode_shows(tutor->mode, tutor->step, version));
+    gtk_widget_set_visible(pane->sides[version].view, play_shows(play, version));
   follow_clock(pane);
   offer_restart_if_lost(pane);
-  if (!tutor->clock.playing || changes & (CHANGED_CLOCK | CHANGED_LANGUAGE))
+  if (!play->clock.playing || changes & (CHANGED_CLOCK | CHANGED_LANGUAGE))
     describe(pane);
   if (!pane->in_frame)
     refresh_sides(pane);
 }
 
-GtkWidget *stage_pane_new(Tutor *tutor, GtkWidget **focus)
+static void stage_pane_class_init(StagePaneClass *class)
+{
+  g_signal_new("draw-notes", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+               G_TYPE_NONE, 1, G_TYPE_POINTER);
+  g_signal_new("aimed", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+               G_TYPE_NONE, 1, G_TYPE_POINTER);
+  g_signal_new("aim-nudged", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+               G_TYPE_NONE, 1, G_TYPE_POINTER);
+  g_signal_new("aim-confirmed", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+               G_TYPE_BOOLEAN, 0);
+}
+
+static void stage_pane_init(StagePane *self)
+{
+  self->lost_since = NEVER_TICK;
+}
+
+GtkWidget *stage_pane_new(Play *play)
 {
   GtkWidget *overlay = gtk_overlay_new();
-  StagePane *pane = STATE_OF(overlay, StagePane);
-  pane->tutor = tutor;
-  pane->lost_since = NEVER_TICK;
+  StagePane *pane = g_object_new(stage_pane_get_type(), "child", overlay, NULL);
+  pane->play = play;
   /* A grid, since Tab passes over a box even when it can take the focus. */
   pane->focus = g_object_new(GTK_TYPE_GRID, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG,
                              "column-spacing", 8, "column-homogeneous", TRUE, "row-homogeneous",
@@ -116,7 +127,8 @@ GtkWidget *stage_pane_new(Tutor *tutor, GtkWidget **focus)
   }
   stage_input_attach(pane);
 
-  pane->lost_button = styled(button_for_action(N_("Restart"), "win.restart"), "rescue");
+  pane->lost_button =
+    styled(button_calling(N_("Restart"), G_CALLBACK(play_restart), play), "rescue");
   g_object_set(pane->lost_button, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START, NULL);
   gtk_overlay_set_child(GTK_OVERLAY(overlay), pane->focus);
   gtk_overlay_add_overlay(GTK_OVERLAY(overlay), pane->lost_button);
@@ -125,8 +137,24 @@ GtkWidget *stage_pane_new(Tutor *tutor, GtkWidget **focus)
                         G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_data(pane->focus, "unmap", G_CALLBACK(follow_clock), pane, NULL,
                         G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  tutor_observe(tutor, CHANGED_WORDS | CHANGED_TICK | CHANGED_CLOCK | CHANGED_RULES | CHANGED_TASKS,
-                update, pane);
-  *focus = pane->focus;
-  return overlay;
+  play_observe(play,
+               CHANGED_WORDS | CHANGED_TICK | CHANGED_CLOCK | CHANGED_RULES | CHANGED_SUSPENSE,
+               update, pane);
+  update(pane, CHANGED_WORDS);
+  return GTK_WIDGET(pane);
+}
+
+GtkWidget *stage_pane_focus(StagePane *pane)
+{
+  return pane->focus;
+}
+
+void stage_pane_set_aiming(StagePane *pane, bool aiming)
+{
+  pane->aiming = aiming;
+}
+
+bool stage_pane_is_aiming(StagePane *pane)
+{
+  return pane->aiming;
 }

@@ -1,44 +1,23 @@
-/* What the three files of the stage share: stage-pane.c lays it out and keeps it moving,
- * stage-input.c takes the keys and the pointer, and stage-notes.c draws the learner's own marks. */
+/* Shows a play's runs, keeps its clock going, and gives it the keys and the pointer.
+ *
+ * A page adds to it through these signals. Places are in the game's coordinates.
+ *
+ *   "draw-notes" (Canvas *)        draw on top of a run
+ *   "aimed" (const Point *)        while aiming, a click at this place
+ *   "aim-nudged" (const Point *)   while aiming, an arrow key in this direction
+ *   "aim-confirmed" ()             while aiming, Enter: return TRUE if that meant something
+ */
 #pragma once
 
-#include "ui/panes.h"
+#include "ui/pane-kit.h"
 
-typedef struct StagePane StagePane;
+G_DECLARE_FINAL_TYPE(StagePane, stage_pane, REBOTE, STAGE_PANE, AdwBin)
 
-/* One run's picture. In Both there are two. */
-typedef struct {
-  StagePane *pane;
-  Version version;
-  GtkWidget *view;
-  Camera camera;
-  bool hovered;
-  Point pointer; /* in the game's coordinates */
-} Side;
+GtkWidget *stage_pane_new(Play *play);
 
-typedef enum {
-  GRIP_NONE,
-  GRIP_BODY,
-  GRIP_ARROW,
-} Grip;
+/* The widget in it that takes the keyboard. */
+GtkWidget *stage_pane_focus(StagePane *pane);
 
-struct StagePane {
-  Tutor *tutor;
-  GtkWidget *focus; /* holds both sides, and takes the keyboard */
-  GtkWidget *lost_button;
-  Side sides[VERSION_COUNT];
-
-  guint frame_callback;
-  gint64 last_frame;
-  bool in_frame;
-  int lost_since;
-
-  guint keycodes[KEY_COUNT]; /* of the keys that are down */
-  Grip grip;
-  bool click_is_down;
-};
-
-void stage_input_attach(StagePane *pane);
-
-bool stage_is_draggable(const Tutor *tutor);
-void stage_notes_draw(Canvas *canvas, const Side *side, const Stage *stage);
+/* While it is aiming, clicks and arrows choose a place instead of reaching the game. */
+void stage_pane_set_aiming(StagePane *pane, bool aiming);
+bool stage_pane_is_aiming(StagePane *pane);

@@ -2,10 +2,15 @@
 #include "tutor/editing.h"
 #include "ui/panes.h"
 
-typedef struct {
+G_DECLARE_FINAL_TYPE(MenusPane, menus_pane, REBOTE, MENUS_PANE, GtkBox)
+
+struct _MenusPane {
+  GtkBox parent;
   Tutor *tutor;
-  GtkWidget *pane, *rows;
-} MenusPane;
+  GtkWidget *rows;
+};
+
+G_DEFINE_FINAL_TYPE(MenusPane, menus_pane, GTK_TYPE_BOX)
 
 static const Menu *menu_of(const Tutor *tutor, GtkWidget *button)
 {
@@ -76,15 +81,26 @@ static void update(void *data, G_GNUC_UNUSED Changes changes)
     gtk_widget_set_visible(row, shown);
     any |= shown;
   }
-  gtk_widget_set_visible(pane->pane, any);
+  gtk_widget_set_visible(GTK_WIDGET(pane), any);
+}
+
+static void menus_pane_class_init(G_GNUC_UNUSED MenusPaneClass *class)
+{
+}
+
+static void menus_pane_init(G_GNUC_UNUSED MenusPane *self)
+{
 }
 
 GtkWidget *menus_pane_new(Tutor *tutor)
 {
   GtkWidget *rows = styled(COLUMN(8, NULL), "panel");
-  GtkWidget *column = COLUMN(6, saying(paragraph("heading"), "label", N_("Rules")), rows);
-  MenusPane *pane = STATE_OF(column, MenusPane);
-  *pane = (MenusPane){.tutor = tutor, .pane = column, .rows = rows};
-  tutor_observe(tutor, CHANGED_WORDS | CHANGED_RULES, update, pane);
+  GtkWidget *column = column_of_type(menus_pane_get_type(), 6);
+  gtk_box_append(GTK_BOX(column), saying(paragraph("heading"), "label", N_("Rules")));
+  gtk_box_append(GTK_BOX(column), rows);
+  MenusPane *pane = REBOTE_MENUS_PANE(column);
+  pane->tutor = tutor;
+  pane->rows = rows;
+  play_observe(tutor->play, CHANGED_WORDS | CHANGED_RULES, update, pane);
   return column;
 }

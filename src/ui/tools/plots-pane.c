@@ -1,41 +1,44 @@
-/* The step's plots. Clicking or dragging on one goes to that tick. */
+#include "ui/tools/plots-pane.h"
+
 #include "draw/plot.h"
-#include "tutor/clock.h"
-#include "ui/panes.h"
+#include "play/clock.h"
 #include "ui/widgets/canvas-view.h"
 
 typedef struct {
-  Tutor *tutor;
+  Play *play;
   int index;
   GtkWidget *box, *heading, *view;
   Box inside;
 } PlotBox;
 
-typedef struct {
-  Tutor *tutor;
-  GtkWidget *pane;
+G_DECLARE_FINAL_TYPE(PlotsPane, plots_pane, REBOTE, PLOTS_PANE, GtkBox)
+
+struct _PlotsPane {
+  GtkBox parent;
+  Play *play;
   PlotBox boxes[MAX_PLOTS];
   gint64 last_shown;
-} PlotsPane;
+};
+
+G_DEFINE_FINAL_TYPE(PlotsPane, plots_pane, GTK_TYPE_BOX)
 
 static bool is_in_use(const PlotBox *box)
 {
-  return box->tutor->step && box->index < (int)box->tutor->step->plots->len;
+  return box->play->scene && box->index < (int)box->play->piece.plots->len;
 }
 
 static Plot plot_of(const PlotBox *box)
 {
-  const Tutor *tutor = box->tutor;
+  const Play *play = box->play;
   Track *shown[VERSION_COUNT];
-  int count = tutor_shown(tutor, shown);
+  int count = play_shown(play, shown);
   Plot plot = {
-    .quantity =
-      scene_quantity(tutor->lesson->scene, g_array_index(tutor->step->plots, int, box->index)),
+    .quantity = scene_quantity(play->scene, g_array_index(play->piece.plots, int, box->index)),
     .column = FIRST_PLOT_COLUMN + box->index,
     .line_count = count,
-    .cursor = tutor->clock.tick,
-    .last_tick = tutor->clock.playing ? tutor->clock.tick : tutor->clock.end,
-    .span = tutor_first_shown(tutor)->ticks_plotted,
+    .cursor = play->clock.tick,
+    .last_tick = play->clock.playing ? play->clock.tick : play->clock.end,
+    .span = play_first_shown(play)->ticks_plotted,
   };
   for (int i = 0; i < count; i++)
     plot.lines[i] = (PlotLine){
@@ -60,20 +63,20 @@ static void on_dragged(PlotBox *box, G_GNUC_UNUSED double x, G_GNUC_UNUSED doubl
   Point pointer = {0};
   Plot plot = plot_of(box);
   if (gtk_gesture_get_point(drag, NULL, &pointer.x, &pointer.y))
-    tutor_seek(box->tutor, plot_tick_at(&plot, box->inside, pointer.x));
+    play_seek(box->play, plot_tick_at(&plot, box->inside, pointer.x));
 }
 
 static void update(void *data, Changes changes)
 {
   PlotsPane *pane = data;
-  if (!is_time_to_show(pane->tutor, changes, &pane->last_shown, 6))
+  if (!is_time_to_show(pane->play, changes, &pane->last_shown, 6))
     return;
-  gtk_widget_set_visible(pane->pane, pane->tutor->step->plots->len > 0);
+  gtk_widget_set_visible(GTK_WIDGET(pane), pane->play->piece.plots->len > 0);
   for (int i = 0; i < MAX_PLOTS; i++) {
     PlotBox *box = &pane->boxes[i];
     gtk_widget_set_visible(box->box, is_in_use(box));
     if (is_in_use(box) && changes & CHANGED_WORDS) {
-      const char *label = lesson_translate(pane->tutor->lesson, plot_of(box).quantity->label);
+      const char *label = piece_translate(&pane->play->piece, plot_of(box).quantity->label);
       g_autofree char *name = g_strdup_printf(_("Plot of %s against time"), label);
       label_set(box->heading, "%s", label);
       set_spoken_name(box->view, name);
@@ -82,14 +85,22 @@ static void update(void *data, Changes changes)
   }
 }
 
-GtkWidget *plots_pane_new(Tutor *tutor)
+static void plots_pane_class_init(G_GNUC_UNUSED PlotsPaneClass *class)
 {
-  GtkWidget *column = COLUMN(12, NULL);
-  PlotsPane *pane = STATE_OF(column, PlotsPane);
-  *pane = (PlotsPane){.tutor = tutor, .pane = column};
+}
+
+static void plots_pane_init(G_GNUC_UNUSED PlotsPane *self)
+{
+}
+
+GtkWidget *plots_pane_new(Play *play)
+{
+  GtkWidget *column = column_of_type(plots_pane_get_type(), 12);
+  PlotsPane *pane = REBOTE_PLOTS_PANE(column);
+  pane->play = play;
   for (int i = 0; i < MAX_PLOTS; i++) {
     PlotBox *box = &pane->boxes[i];
-    *box = (PlotBox){.tutor = tutor, .index = i, .heading = paragraph("heading")};
+    *box = (PlotBox){.play = play, .index = i, .heading = paragraph("heading")};
     box->view = styled(canvas_view_new(SURFACE_PAGE, draw, box), "plot");
     box->box = COLUMN(6, steady(box->heading), framed(box->view));
     gtk_box_append(GTK_BOX(column), box->box);
@@ -99,6 +110,7 @@ GtkWidget *plots_pane_new(Tutor *tutor)
     g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(on_dragged), box);
     gtk_widget_add_controller(box->view, GTK_EVENT_CONTROLLER(drag));
   }
-  tutor_observe(tutor, CHANGED_WORDS | CHANGED_TICK | CHANGED_RULES | CHANGED_CLOCK, update, pane);
+  play_observe(play, CHANGED_WORDS | CHANGED_TICK | CHANGED_RULES | CHANGED_CLOCK, update, pane);
+  update(pane, CHANGED_WORDS);
   return column;
 }

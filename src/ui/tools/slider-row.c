@@ -1,26 +1,31 @@
 #include "ui/tools/slider-row.h"
 
-#include "tutor/sliders.h"
+#include "play/sliders.h"
 
 #include <math.h>
 #include <string.h>
 
-typedef struct {
-  Tutor *tutor;
-  GtkWidget *row, *label, *entry, *scale, *unit, *toggle;
+G_DECLARE_FINAL_TYPE(SliderRow, slider_row, REBOTE, SLIDER_ROW, GtkBox)
+
+struct _SliderRow {
+  GtkBox parent;
+  Play *play;
+  GtkWidget *label, *entry, *scale, *unit, *toggle;
   const Slider *slider; /* NULL while the row is spare */
   double shown;
   bool updating;
-} SliderRow;
+};
+
+G_DEFINE_FINAL_TYPE(SliderRow, slider_row, GTK_TYPE_BOX)
 
 static const Quantity *quantity_of(const SliderRow *row)
 {
-  return scene_quantity(row->tutor->lesson->scene, row->slider->quantity);
+  return scene_quantity(row->play->scene, row->slider->quantity);
 }
 
 static const char *label_of(const SliderRow *row)
 {
-  return lesson_translate(row->tutor->lesson, quantity_of(row)->label);
+  return piece_translate(&row->play->piece, quantity_of(row)->label);
 }
 
 static double scale_of(const SliderRow *row)
@@ -30,7 +35,7 @@ static double scale_of(const SliderRow *row)
 
 static void show_value(SliderRow *row)
 {
-  row->shown = tutor_slider_value(row->tutor, row->slider);
+  row->shown = play_slider_value(row->play, row->slider);
   row->updating = true;
   gtk_range_set_value(GTK_RANGE(row->scale), row->shown * scale_of(row));
   gtk_switch_set_active(GTK_SWITCH(row->toggle), row->shown != 0);
@@ -57,13 +62,13 @@ static void on_slid(SliderRow *row)
   double notch = round((gtk_range_get_value(GTK_RANGE(row->scale)) - low) / step);
   double value = from_shown(row, low + notch * step);
   if (value != row->shown)
-    tutor_slide(row->tutor, row->slider, value);
+    play_slide(row->play, row->slider, value);
 }
 
 static void on_toggled(SliderRow *row)
 {
   if (!row->updating && row->slider)
-    tutor_slide(row->tutor, row->slider, gtk_switch_get_active(GTK_SWITCH(row->toggle)));
+    play_slide(row->play, row->slider, gtk_switch_get_active(GTK_SWITCH(row->toggle)));
 }
 
 static bool read_typed(const SliderRow *row, double *value, GError **error)
@@ -94,9 +99,9 @@ static void on_typed(SliderRow *row)
   double value = 0;
   g_autoptr(GError) error = NULL;
   if (read_typed(row, &value, &error))
-    tutor_slide(row->tutor, row->slider, value);
+    play_slide(row->play, row->slider, value);
   else
-    toast(row->row, "%s", error->message);
+    toast(GTK_WIDGET(row), "%s", error->message);
   show_value(row);
 }
 
@@ -104,26 +109,32 @@ static gboolean on_scale_event(SliderRow *row, GdkEvent *event)
 {
   GdkEventType type = gdk_event_get_event_type(event);
   if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN)
-    tutor_hold_slider(row->tutor, true);
+    play_hold_slider(row->play, true);
   else if (type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END || type == GDK_TOUCH_CANCEL)
-    tutor_hold_slider(row->tutor, false);
+    play_hold_slider(row->play, false);
   return FALSE;
 }
 
-GtkWidget *slider_row_new(Tutor *tutor)
+static void slider_row_class_init(G_GNUC_UNUSED SliderRowClass *class)
 {
-  GtkWidget *column = styled(COLUMN(0, NULL), "slider-row");
-  SliderRow *row = STATE_OF(column, SliderRow);
-  *row = (SliderRow){
-    .tutor = tutor,
-    .row = column,
-    .label = paragraph(""),
-    .unit = paragraph("quiet caption"),
-    .entry = centred(g_object_new(GTK_TYPE_ENTRY, "width-chars", 5, "max-width-chars", 5, "xalign",
-                                  0.5, "input-purpose", GTK_INPUT_PURPOSE_NUMBER, NULL)),
-    .scale = gtk_scale_new(GTK_ORIENTATION_HORIZONTAL, NULL),
-    .toggle = centred(g_object_new(GTK_TYPE_SWITCH, "focus-on-click", FALSE, NULL)),
-  };
+}
+
+static void slider_row_init(G_GNUC_UNUSED SliderRow *self)
+{
+}
+
+GtkWidget *slider_row_new(Play *play)
+{
+  GtkWidget *column = styled(column_of_type(slider_row_get_type(), 0), "slider-row");
+  SliderRow *row = REBOTE_SLIDER_ROW(column);
+  row->play = play;
+  row->label = paragraph("");
+  row->unit = paragraph("quiet caption");
+  row->entry =
+    centred(g_object_new(GTK_TYPE_ENTRY, "width-chars", 5, "max-width-chars", 5, "xalign", 0.5,
+                         "input-purpose", GTK_INPUT_PURPOSE_NUMBER, NULL));
+  row->scale = gtk_scale_new(GTK_ORIENTATION_HORIZONTAL, NULL);
+  row->toggle = centred(g_object_new(GTK_TYPE_SWITCH, "focus-on-click", FALSE, NULL));
   gtk_box_append(GTK_BOX(column), ROW(6, centred(widened(COLUMN(0, row->label, row->unit))),
                                       row->entry, row->toggle));
   gtk_box_append(GTK_BOX(column), row->scale);
@@ -132,7 +143,7 @@ GtkWidget *slider_row_new(Tutor *tutor)
   g_signal_connect_swapped(row->toggle, "notify::active", G_CALLBACK(on_toggled), row);
   g_signal_connect_swapped(row->entry, "activate", G_CALLBACK(on_typed), row);
   GtkEventController *focus = gtk_event_controller_focus_new();
-  g_signal_connect_swapped(focus, "leave", G_CALLBACK(on_typed), row);
+  g_signal_connect_object(focus, "leave", G_CALLBACK(on_typed), row, G_CONNECT_SWAPPED);
   gtk_widget_add_controller(row->entry, focus);
 
   /* The scale's own gesture claims a drag, so only the raw events tell when it ends. */
@@ -148,7 +159,7 @@ static void show_slider(SliderRow *row)
   const Quantity *quantity = quantity_of(row);
   bool is_switch = quantity->field.storage == STORED_AS_BOOL;
   label_set(row->label, "%s", label_of(row));
-  const char *meaning = lesson_translate(row->tutor->lesson, quantity->meaning);
+  const char *meaning = piece_translate(&row->play->piece, quantity->meaning);
   set_tooltip(row->label, meaning);
   label_set(row->unit, "%s", unit_name(quantity->unit));
   gtk_widget_set_visible(row->unit, quantity->unit != UNIT_NONE);
@@ -172,7 +183,7 @@ static void show_slider(SliderRow *row)
 
 void slider_row_show(GtkWidget *widget, const Slider *slider)
 {
-  SliderRow *row = state_of(widget);
+  SliderRow *row = REBOTE_SLIDER_ROW(widget);
   row->slider = slider;
   if (slider)
     show_slider(row);
@@ -181,7 +192,7 @@ void slider_row_show(GtkWidget *widget, const Slider *slider)
 
 void slider_row_follow(GtkWidget *widget)
 {
-  SliderRow *row = state_of(widget);
-  if (row->slider && !numbers_match(row->shown, tutor_slider_value(row->tutor, row->slider)))
+  SliderRow *row = REBOTE_SLIDER_ROW(widget);
+  if (row->slider && !numbers_match(row->shown, play_slider_value(row->play, row->slider)))
     show_value(row);
 }

@@ -1,11 +1,11 @@
 /* One slider, with its name, its unit and a box to type a value in; or a switch, for a truth. */
 #pragma once
 
-#include "ui/panes.h"
+#include "ui/pane-kit.h"
 
-GtkWidget *slider_row_new(Tutor *tutor);
+GtkWidget *slider_row_new(Play *play);
 
-/* With NULL the row is hidden, and kept for a later step. */
+/* With NULL the row is hidden, and kept for a later piece. */
 void slider_row_show(GtkWidget *widget, const Slider *slider);
 
 /* Rewinding, a demo or a solution can move a slider too. */

@@ -1,6 +1,5 @@
 #include "ui/widgets/buttons.h"
 
-#include "store/address.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layout.h"
 #include "ui/widgets/sayings.h"
@@ -26,13 +25,6 @@ GtkWidget *button_for_action(const char *english, const char *action)
   return button;
 }
 
-GtkWidget *icon_button(const char *icon, const char *english, const char *action)
-{
-  GtkWidget *button = centred(button_for_action(NULL, action));
-  gtk_button_set_icon_name(GTK_BUTTON(button), icon);
-  return english ? explained(button, english) : button;
-}
-
 GtkWidget *wordy_button(GtkWidget **label)
 {
   GtkWidget *button = styled(plain_button(NULL), "wordy");
@@ -47,11 +39,4 @@ void menu_button_set_label(GtkWidget *button, const char *text)
 {
   if (g_strcmp0(gtk_menu_button_get_label(GTK_MENU_BUTTON(button)), text) != 0)
     gtk_menu_button_set_label(GTK_MENU_BUTTON(button), text);
-}
-
-void button_opens_step(GtkWidget *button, const Step *step)
-{
-  g_autofree char *address = step_address(step);
-  gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", address);
-  gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.open-step");
 }

@@ -1,5 +1,7 @@
 #include "ui/widgets/labels.h"
 
+#include "ui/launch.h"
+
 #include "lesson/markup.h"
 #include "ui/widgets/widgets.h"
 
@@ -14,9 +16,10 @@ double text_size_of(GtkWidget *widget)
 GtkWidget *paragraph(const char *classes)
 {
   /* With no least width, GTK finds one by laying the text out a letter to a line, which is slow. */
-  return styled(g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                             "xalign", 0.0, "width-chars", 10, "max-width-chars", 20, NULL),
-                classes);
+  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                  "xalign", 0.0, "width-chars", 10, "max-width-chars", 20, NULL);
+  g_signal_connect(label, "activate-link", G_CALLBACK(launch_uri), NULL);
+  return styled(label, classes);
 }
 
 static void show_piece(GtkWidget *label, const char *markup)

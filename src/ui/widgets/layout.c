@@ -16,6 +16,16 @@ GtkWidget *box_of(GtkOrientation orientation, int spacing, GtkWidget *const *chi
   return box;
 }
 
+GtkWidget *column_of_type(GType type, int spacing)
+{
+  return g_object_new(type, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", spacing, NULL);
+}
+
+GtkWidget *row_of_type(GType type, int spacing)
+{
+  return g_object_new(type, "spacing", spacing, NULL);
+}
+
 void box_clear(GtkWidget *box)
 {
   for (GtkWidget *child; (child = gtk_widget_get_first_child(box));)

@@ -11,6 +11,10 @@ GtkWidget *box_of(GtkOrientation orientation, int spacing, GtkWidget *const *chi
   box_of(GTK_ORIENTATION_HORIZONTAL, spacing, (GtkWidget *[]){__VA_ARGS__, NULL})
 void box_clear(GtkWidget *box);
 
+/* Empty boxes of a type that derives from GtkBox. */
+GtkWidget *column_of_type(GType type, int spacing);
+GtkWidget *row_of_type(GType type, int spacing);
+
 /* Each returns the widget that it was given. */
 GtkWidget *widened(GtkWidget *widget);
 GtkWidget *centred(GtkWidget *widget);

@@ -16,18 +16,6 @@ void set_style(GtkWidget *widget, const char *class, bool on)
     gtk_widget_remove_css_class(widget, class);
 }
 
-void *attach_state(GtkWidget *widget, void *state)
-{
-  g_assert(!state_of(widget));
-  g_object_set_data_full(G_OBJECT(widget), "state", state, g_free);
-  return state;
-}
-
-void *state_of(GtkWidget *widget)
-{
-  return g_object_get_data(G_OBJECT(widget), "state");
-}
-
 void set_index(void *widget, int index)
 {
   g_object_set_data(widget, "index", GINT_TO_POINTER(index));

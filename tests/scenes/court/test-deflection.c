@@ -6,13 +6,13 @@ static double degrees_out(bool buggy, bool on_right, int offset, int degrees_in)
   g_autofree char *set =
     g_strdup_printf("ball.speed=0.001 ball.x=%s ball.y=%d ball.angle=%d°", on_right ? "520" : "30",
                     200 + offset, on_right ? 360 - degrees_in : degrees_in);
-  g_autoptr(Run) run = play("deflection/formula", (Play){.buggy = buggy, .set = set});
+  g_autoptr(Run) run = play("deflection/formula", (Take){.buggy = buggy, .set = set});
   return round(value_at(run, 1, "ball.angle") * 1800 / PI) / 10;
 }
 
 static void a_plain_mirror_gives_no_control(void)
 {
-  assert_near(figure_of("deflection/mirror", (Play){0}, "fan.spread"), 0);
+  assert_near(figure_of("deflection/mirror", (Take){0}, "fan.spread"), 0);
 }
 
 static void as_published_the_whole_upper_half_sends_it_up_at_45(void)
@@ -54,9 +54,9 @@ static void a_deflection_leaves_the_paddle_and_is_symmetric(void)
 
 static void the_fan_is_what_the_rule_does(void)
 {
-  assert_near(figure_of("deflection/formula", (Play){0}, "fan.spread"), DEGREES(90));
-  assert_near(figure_of("deflection/formula", (Play){0}, "fan.uneven"), 0);
-  g_assert_cmpfloat(figure_of("deflection/formula", (Play){.buggy = true}, "fan.uneven"), >,
+  assert_near(figure_of("deflection/formula", (Take){0}, "fan.spread"), DEGREES(90));
+  assert_near(figure_of("deflection/formula", (Take){0}, "fan.uneven"), 0);
+  g_assert_cmpfloat(figure_of("deflection/formula", (Take){.buggy = true}, "fan.uneven"), >,
                     DEGREES(45));
 }
 

@@ -5,7 +5,7 @@ static void the_ball_waits_for_a_click_or_space_then_leaves_at_2_3(void)
 {
   const char *serves[] = {"50 press space", "50 press click"};
   for (guint i = 0; i < G_N_ELEMENTS(serves); i++) {
-    g_autoptr(Run) run = play("match/score", (Play){.input = serves[i]});
+    g_autoptr(Run) run = play("match/score", (Take){.input = serves[i]});
     assert_near(value_at(run, 0, "tick.rate"), 100);
     assert_meets(run, 49, "always ball.x == 275 and ball.y == 200");
     assert_meets(run, 59, "finally ball.x == 295 and ball.y == 230");
@@ -18,7 +18,7 @@ static Run *lose_on_purpose(const char *step)
   g_autoptr(GString) input = g_string_new("1 pointer 20 0\n");
   for (int tick = 1; tick < 8000; tick += 1000)
     g_string_append_printf(input, "%d press space\n%d release space\n", tick, tick + 1);
-  return play(step, (Play){.input = input->str, .set = "left.height=2 waiting=1"});
+  return play(step, (Take){.input = input->str, .set = "left.height=2 waiting=1"});
 }
 
 static void each_point_pauses_and_five_end_the_match(void)
@@ -33,7 +33,7 @@ static void each_point_pauses_and_five_end_the_match(void)
 
 static void every_return_adds_a_tenth_and_a_point_resets_it(void)
 {
-  g_autoptr(Run) run = play("match/faster", (Play){0});
+  g_autoptr(Run) run = play("match/faster", (Take){0});
   assert_near(value_at(run, first_tick(run, 999, "rally == 1"), "ball.vx"), -2.1);
   int second = first_tick(run, 999, "rally == 2");
   assert_near(value_at(run, second, "ball.vx"), 2.2);
@@ -46,8 +46,8 @@ static void every_return_adds_a_tenth_and_a_point_resets_it(void)
 
 static void the_published_guard_sinks_into_the_right_paddle_only(void)
 {
-  g_autoptr(Run) buggy = play("match/guard", (Play){.buggy = true});
-  g_autoptr(Run) fixed = play("match/guard", (Play){0});
+  g_autoptr(Run) buggy = play("match/guard", (Take){.buggy = true});
+  g_autoptr(Run) fixed = play("match/guard", (Take){0});
   assert_near(highest(buggy, 400, "ball.x"), 532);
   assert_near(lowest(buggy, 400, "ball.x"), 30);
   assert_near(highest(fixed, 400, "ball.x"), 520);
@@ -56,7 +56,7 @@ static void the_published_guard_sinks_into_the_right_paddle_only(void)
 
 static void the_follower_waits_for_the_net_then_steps_3(void)
 {
-  g_autoptr(Run) run = play("match/follower", (Play){0});
+  g_autoptr(Run) run = play("match/follower", (Take){0});
   int crossed = first_tick(run, 300, "ball.x > 275");
   assert_meets(run, crossed, "always right.y == 200");
   assert_near(value_at(run, crossed + 1, "right.speed"), 3);
@@ -65,8 +65,8 @@ static void the_follower_waits_for_the_net_then_steps_3(void)
 
 static void else_if_overshoots_and_shakes(void)
 {
-  g_autoptr(Run) buggy = play("match/jitter", (Play){.buggy = true});
-  g_autoptr(Run) fixed = play("match/jitter", (Play){0});
+  g_autoptr(Run) buggy = play("match/jitter", (Take){.buggy = true});
+  g_autoptr(Run) fixed = play("match/jitter", (Take){0});
   assert_near(value_at(buggy, 2, "right.y"), 203);
   assert_near(value_at(buggy, 3, "right.y"), 200);
   assert_meets(buggy, 100, "right.reversals >= 50");
@@ -77,16 +77,16 @@ static void two_players_share_the_keyboard(void)
 {
   const char *input = "5 press w\n5 press down\n15 release w\n15 release down";
   g_autoptr(Run) two =
-    play("match/play", (Play){.input = input, .choose = "opponent=second-player"});
+    play("match/play", (Take){.input = input, .choose = "opponent=second-player"});
   assert_meets(two, 50, "finally left.y == 155 and right.y == 245");
 
-  g_autoptr(Run) one = play("match/play", (Play){.input = "5 press down\n15 release down"});
+  g_autoptr(Run) one = play("match/play", (Take){.input = "5 press down\n15 release down"});
   assert_meets(one, 50, "finally left.y == 245");
 }
 
 static void the_autopilot_stops_when_someone_plays(void)
 {
-  g_autoptr(Run) run = play("match/play", (Play){.input = "1 set autopilot.on 1\n150 press s"});
+  g_autoptr(Run) run = play("match/play", (Take){.input = "1 set autopilot.on 1\n150 press s"});
   assert_meets(run, 149, "finally autopilot.on == 1 and waiting == 0");
   assert_meets(run, 150, "finally autopilot.on == 0");
 }
@@ -95,7 +95,7 @@ static void the_autopilot_stops_when_someone_plays(void)
  * Returns whether it won. */
 static bool casual_player_wins(const char *opponent, guint32 seed)
 {
-  g_autoptr(Run) run = play("match/play", (Play){.input = "", .choose = opponent, .seed = seed});
+  g_autoptr(Run) run = play("match/play", (Take){.input = "", .choose = opponent, .seed = seed});
   State state;
   g_assert_true(run_seek(run, 0, &state, NULL));
   const Court *game = &((const CourtState *)state.bytes)->game;

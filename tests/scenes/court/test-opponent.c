@@ -3,14 +3,14 @@
 static double missed(const char *kind, const char *set)
 {
   g_autofree char *rule = g_strconcat("opponent=", kind, NULL);
-  return figure_of("opponent/perfect", (Play){.choose = rule, .set = set}, "missed");
+  return figure_of("opponent/perfect", (Take){.choose = rule, .set = set}, "missed");
 }
 
 static void the_prediction_is_where_the_ball_arrives(void)
 {
   for (int degrees = 20; degrees <= 160; degrees += 7) {
     g_autofree char *set = g_strdup_printf("ball.angle=%d°", degrees);
-    g_autoptr(Run) run = play("opponent/perfect", (Play){.set = set, .input = ""});
+    g_autoptr(Run) run = play("opponent/perfect", (Take){.set = set, .input = ""});
     int hit = first_tick(run, 300, "right.hits == 1");
     assert_near(value_at(run, hit, "ball.y"), value_at(run, 0, "arrival"));
   }
@@ -22,7 +22,7 @@ static void perfect_never_loses_up_to_speed_15(void)
     g_autofree char *set = g_strdup_printf("ball.speed=%d", speed);
     g_assert_cmpfloat(missed("perfect", set), ==, 0);
     for (guint32 seed = 1; seed <= 10; seed++) {
-      g_autoptr(Run) run = play("opponent/perfect", (Play){.set = set, .seed = seed});
+      g_autoptr(Run) run = play("opponent/perfect", (Take){.set = set, .seed = seed});
       assert_meets(run, 5000, "finally left.score == 0 and right.hits >= 10");
     }
   }
@@ -32,7 +32,7 @@ static void blunder_misses_one_in_five_whatever_the_speed(void)
 {
   g_assert_cmpfloat_with_epsilon(missed("blunder", "ball.speed=8"), 0.2, 0.03);
   assert_near(missed("blunder", "ball.speed=15"), missed("blunder", "ball.speed=8"));
-  g_autoptr(Run) demo = play("opponent/blunder", (Play){0});
+  g_autoptr(Run) demo = play("opponent/blunder", (Take){0});
   assert_meets(demo, 60, "finally left.score == 1");
 }
 
@@ -44,8 +44,8 @@ static void slow_goes_from_one_in_five_to_nearly_half_as_the_ball_speeds_up(void
 
 static void chase_returns_level_balls_and_misses_steep_ones(void)
 {
-  g_autoptr(Run) level = play("opponent/chase", (Play){.set = "ball.y=40 ball.angle=90°"});
-  g_autoptr(Run) steep = play("opponent/chase", (Play){.set = "ball.y=40 ball.angle=140°"});
+  g_autoptr(Run) level = play("opponent/chase", (Take){.set = "ball.y=40 ball.angle=90°"});
+  g_autoptr(Run) steep = play("opponent/chase", (Take){.set = "ball.y=40 ball.angle=140°"});
   assert_meets(level, 45, "finally right.hits == 1");
   assert_meets(steep, 45, "finally left.score == 1");
 }
@@ -59,7 +59,7 @@ static void reacting_sooner_and_misjudging_less_both_miss_less(void)
 
 static double tuned_target(const char *set)
 {
-  g_autoptr(Run) run = play("opponent/tuned", (Play){.set = set, .input = ""});
+  g_autoptr(Run) run = play("opponent/tuned", (Take){.set = set, .input = ""});
   return value_at(run, 1, "right.target");
 }
 
@@ -82,9 +82,9 @@ static void tuned_locks_on_and_aims_past_the_ball(void)
 
 static void tuned_drifts_at_a_third_of_its_speed_and_locks_after_a_serve(void)
 {
-  g_autoptr(Run) drifting = play("opponent/tuned", (Play){.set = "ball.angle=300°"});
+  g_autoptr(Run) drifting = play("opponent/tuned", (Take){.set = "ball.angle=300°"});
   assert_near(value_at(drifting, 3, "right.y"), 190);
-  g_autoptr(Run) served = play("opponent/tuned", (Play){.set = "serve.first=1 tuned.skill=0"});
+  g_autoptr(Run) served = play("opponent/tuned", (Take){.set = "serve.first=1 tuned.skill=0"});
   assert_meets(served, 10, "always mind.locked == 1");
 }
 
@@ -99,9 +99,9 @@ static void tuned_misses_less_with_skill_and_hardly_at_speed_8(void)
 
 static void the_tournament_agrees_with_each_opponents_own_step(void)
 {
-  assert_near(figure_of("opponent/tournament", (Play){0}, "missed.late"),
+  assert_near(figure_of("opponent/tournament", (Take){0}, "missed.late"),
               missed("late", "ball.speed=12"));
-  assert_near(figure_of("opponent/tournament", (Play){.seed = 9}, "missed.chase"),
+  assert_near(figure_of("opponent/tournament", (Take){.seed = 9}, "missed.chase"),
               missed("chase", "ball.speed=12"));
 }
 

@@ -65,10 +65,10 @@ static void wild_values_stop_neither_the_tick_nor_the_studies(void)
                         "right.x=-1e300",  "substeps=0",       "tick.rate=0",   "spin.duration=0",
                         "wall.bottom=-50", "ball.radius=1e9"};
   for (guint i = 0; i < G_N_ELEMENTS(wild); i++) {
-    g_autoptr(Run) run = play("spin/play", (Play){.wild = wild[i], .choose = "move=substeps"});
+    g_autoptr(Run) run = play("spin/play", (Take){.wild = wild[i], .choose = "move=substeps"});
     g_assert_cmpfloat(highest(run, 200, "ball.legs"), <=, 32);
-    g_assert_cmpfloat(figure_of("opponent/tuned", (Play){.wild = wild[i]}, "missed"), <=, 1);
-    g_assert_cmpfloat(figure_of("tunnelling/cap", (Play){.wild = wild[i]}, "shots.through"), <=, 1);
+    g_assert_cmpfloat(figure_of("opponent/tuned", (Take){.wild = wild[i]}, "missed"), <=, 1);
+    g_assert_cmpfloat(figure_of("tunnelling/cap", (Take){.wild = wild[i]}, "shots.through"), <=, 1);
   }
 }
 

@@ -2,7 +2,7 @@
 
 static void the_curve_turns_2_degrees_for_45_ticks_at_the_same_speed(void)
 {
-  g_autoptr(Run) run = play("spin/curve", (Play){0});
+  g_autoptr(Run) run = play("spin/curve", (Take){0});
   assert_near(value_at(run, 1, "ball.angle"), DEGREES(47));
   assert_near(value_at(run, 45, "ball.angle"), DEGREES(135));
   assert_near(value_at(run, 50, "ball.angle"), DEGREES(135));
@@ -14,7 +14,7 @@ static int spins_in_300_hits(const char *set, const char *input, const char *cur
 {
   int spins = 0;
   for (guint32 seed = 1; seed <= 300; seed++) {
-    g_autoptr(Run) run = play("spin/trigger", (Play){.set = set, .input = input, .seed = seed});
+    g_autoptr(Run) run = play("spin/trigger", (Take){.set = set, .input = input, .seed = seed});
     assert_meets(run, 30, "finally left.hits == 1");
     spins += first_tick(run, 30, curving) >= 0;
   }
@@ -37,8 +37,8 @@ static void moving_down_curves_the_ball_up_and_the_reverse(void)
 
 static void as_published_359_plus_2_is_721_and_the_opponent_misses(void)
 {
-  g_autoptr(Run) buggy = play("spin/wrap", (Play){.buggy = true});
-  g_autoptr(Run) fixed = play("spin/wrap", (Play){0});
+  g_autoptr(Run) buggy = play("spin/wrap", (Take){.buggy = true});
+  g_autoptr(Run) fixed = play("spin/wrap", (Take){0});
   assert_near(value_at(buggy, 4, "ball.angle"), DEGREES(359));
   assert_near(value_at(buggy, 5, "ball.angle"), DEGREES(721));
   assert_near(value_at(fixed, 5, "ball.angle"), DEGREES(1));
@@ -48,8 +48,8 @@ static void as_published_359_plus_2_is_721_and_the_opponent_misses(void)
 
 static void the_boomerang_turns_back_after_33_ticks_unless_it_stops_short(void)
 {
-  g_autoptr(Run) buggy = play("spin/boomerang", (Play){.buggy = true});
-  g_autoptr(Run) fixed = play("spin/boomerang", (Play){0});
+  g_autoptr(Run) buggy = play("spin/boomerang", (Take){.buggy = true});
+  g_autoptr(Run) fixed = play("spin/boomerang", (Take){0});
   assert_near(value_at(buggy, 12, "ball.angle"), DEGREES(41));
   g_assert_cmpint(first_tick(buggy, 90, "ball.vx < 0"), ==, 33);
   assert_meets(fixed, 90, "always ball.vx > 0 and spin.slant >= 15°");

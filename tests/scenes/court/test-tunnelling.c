@@ -2,7 +2,7 @@
 
 static double share_through(const char *step, bool buggy, const char *set)
 {
-  return figure_of(step, (Play){.buggy = buggy, .set = set}, "shots.through");
+  return figure_of(step, (Take){.buggy = buggy, .set = set}, "shots.through");
 }
 
 static void overlap_misses_only_above_20_a_tick(void)
@@ -14,8 +14,8 @@ static void overlap_misses_only_above_20_a_tick(void)
 
 static void the_demo_jumps_from_35_to_5(void)
 {
-  g_autoptr(Run) buggy = play("tunnelling/paddle", (Play){.buggy = true});
-  g_autoptr(Run) fixed = play("tunnelling/paddle", (Play){0});
+  g_autoptr(Run) buggy = play("tunnelling/paddle", (Take){.buggy = true});
+  g_autoptr(Run) fixed = play("tunnelling/paddle", (Take){0});
   assert_near(value_at(buggy, 8, "ball.x"), 35);
   assert_meets(buggy, 9, "finally ball.x == 5 and ball.tunnels == 1");
   assert_meets(fixed, 9, "finally ball.x == 30 and ball.vx == 30");
@@ -33,9 +33,9 @@ static void the_path_is_split_at_a_wall(void)
 {
   /* It meets the floor at x = 90, and the front of the paddle 60 px higher up. */
   g_autoptr(Run) there =
-    play("tunnelling/paddle", (Play){.set = "ball.speed=1000 ball.angle=225° left.y=325"});
+    play("tunnelling/paddle", (Take){.set = "ball.speed=1000 ball.angle=225° left.y=325"});
   g_autoptr(Run) elsewhere =
-    play("tunnelling/paddle", (Play){.set = "ball.speed=1000 ball.angle=225° left.y=280"});
+    play("tunnelling/paddle", (Take){.set = "ball.speed=1000 ball.angle=225° left.y=280"});
   assert_meets(there, 1, "finally ball.x == 30 and ball.y == 325 and ball.legs == 2");
   assert_meets(elsewhere, 1, "finally left.hits == 0 and right.score == 1");
 }

@@ -3,7 +3,7 @@
 #include "support/play.h"
 
 /* Taps the keys "l", "r", "u", "d" and "s" (space) in turn, at ticks 2, 4, 6… */
-static Run *play_taps(const char *step, Play how, const char *keys)
+static Run *play_taps(const char *step, Take how, const char *keys)
 {
   static const char initials[] = "lruds";
   g_autoptr(GString) input = g_string_new(NULL);
@@ -24,28 +24,28 @@ static GridState grid_at(Run *run, int tick)
 
 static void a_held_key_moves_one_cell(void)
 {
-  g_autoptr(Run) run = play("grid/move", (Play){.input = "1 press right\n9 press right"});
+  g_autoptr(Run) run = play("grid/move", (Take){.input = "1 press right\n9 press right"});
   g_assert_cmpfloat(value_at(run, 100, "player.column"), ==, 5);
 }
 
 static void presses_within_one_tick_each_move_one_cell(void)
 {
   const char *input = "1 press right\n1 release right\n1 press right\n1 press up\n1 press up";
-  g_autoptr(Run) run = play("grid/eat", (Play){.input = input});
+  g_autoptr(Run) run = play("grid/eat", (Take){.input = input});
   assert_meets(run, 1, "finally player.column == 6 and player.row == 11 and moves == 3");
   assert_meets(run, 30, "finally score == 1 and moves == 3");
 }
 
 static void the_player_stays_on_rows_4_to_20(void)
 {
-  g_autoptr(Run) run = play_taps("grid/move", (Play){0}, "uuuuudddddddddddddddddddd");
+  g_autoptr(Run) run = play_taps("grid/move", (Take){0}, "uuuuudddddddddddddddddddd");
   g_assert_cmpfloat(value_at(run, 10, "player.row"), ==, 4);
   g_assert_cmpfloat(value_at(run, 100, "player.row"), ==, 20);
 }
 
 static void the_screen_shows_one_player_wherever_it_is_put(void)
 {
-  g_autoptr(Run) run = play("grid/cells", (Play){0});
+  g_autoptr(Run) run = play("grid/cells", (Take){0});
   GridState grid = grid_at(run, 30);
   g_assert_cmpint(grid.game.screen[6][12], ==, '@');
   g_assert_cmpint(grid.game.screen[6][4], ==, ' ');
@@ -54,21 +54,21 @@ static void the_screen_shows_one_player_wherever_it_is_put(void)
 
 static void an_x_is_worth_one_point(void)
 {
-  g_autoptr(Run) run = play_taps("grid/eat", (Play){0}, "rr");
+  g_autoptr(Run) run = play_taps("grid/eat", (Take){0}, "rr");
   g_assert_cmpfloat(value_at(run, 3, "score"), ==, 0);
   g_assert_cmpfloat(value_at(run, 100, "score"), ==, 1);
 }
 
 static void going_to_the_nearest_x_takes_30_moves(void)
 {
-  g_autoptr(Run) run = play_taps("grid/eat", (Play){0}, "rrllllddrrrrrrruuuuuuddrrruuuu");
+  g_autoptr(Run) run = play_taps("grid/eat", (Take){0}, "rrllllddrrrrrrruuuuuuddrrruuuu");
   g_assert_cmpint(first_tick(run, 100, "found == 5 and moves == 30"), ==, 60);
 }
 
 static void standing_on_an_x_scores_every_tick_without_a_flag(void)
 {
-  g_autoptr(Run) buggy = play_taps("grid/flag", (Play){.buggy = true}, "rr");
-  g_autoptr(Run) fixed = play_taps("grid/flag", (Play){0}, "rr");
+  g_autoptr(Run) buggy = play_taps("grid/flag", (Take){.buggy = true}, "rr");
+  g_autoptr(Run) fixed = play_taps("grid/flag", (Take){0}, "rr");
   g_assert_cmpfloat(value_at(buggy, 33, "score"), ==, 30);
   g_assert_cmpfloat(value_at(buggy, 63, "score"), ==, 60);
   g_assert_cmpfloat(value_at(fixed, 33, "score"), ==, 1);
@@ -76,8 +76,8 @@ static void standing_on_an_x_scores_every_tick_without_a_flag(void)
 
 static void a_ghost_scores_again(void)
 {
-  g_autoptr(Run) buggy = play_taps("grid/ghost", (Play){.buggy = true}, "rrrl");
-  g_autoptr(Run) fixed = play_taps("grid/ghost", (Play){0}, "rrrl");
+  g_autoptr(Run) buggy = play_taps("grid/ghost", (Take){.buggy = true}, "rrrl");
+  g_autoptr(Run) fixed = play_taps("grid/ghost", (Take){0}, "rrrl");
   g_assert_cmpfloat(value_at(buggy, 6, "ghosts"), ==, 1);
   g_assert_cmpfloat(value_at(buggy, 100, "score"), ==, 2);
   g_assert_cmpfloat(highest(fixed, 100, "ghosts"), ==, 0);
@@ -97,7 +97,7 @@ static void an_x_scores_once_whatever_the_keys(void)
 
 static void rock_blocks_and_a_trap_costs_five(void)
 {
-  g_autoptr(Run) run = play_taps("grid/walls", (Play){0}, "rrrdd");
+  g_autoptr(Run) run = play_taps("grid/walls", (Take){0}, "rrrdd");
   g_assert_cmpfloat(highest(run, 100, "player.column"), ==, 5);
   g_assert_cmpfloat(value_at(run, 8, "score"), ==, 1);
   g_assert_cmpfloat(value_at(run, 100, "score"), ==, -4);
@@ -105,14 +105,14 @@ static void rock_blocks_and_a_trap_costs_five(void)
 
 static void the_room_gives_7_without_a_trap_and_12_with_one(void)
 {
-  g_autoptr(Run) run = play_taps("grid/kinds", (Play){0}, "rluurrrrrrrrddlll");
+  g_autoptr(Run) run = play_taps("grid/kinds", (Take){0}, "rluurrrrrrrrddlll");
   g_assert_cmpfloat(value_at(run, 28, "score"), ==, 7);
   g_assert_cmpfloat(value_at(run, 34, "score"), ==, 12);
 }
 
 static void the_lamp_shows_only_what_is_near(void)
 {
-  g_autoptr(Run) run = play("grid/lamp", (Play){0});
+  g_autoptr(Run) run = play("grid/lamp", (Take){0});
   GridState grid = grid_at(run, 0);
   g_assert_cmpint(grid.game.screen[6][8], ==, grid.game.map[6][8]);
   g_assert_cmpint(grid.game.screen[6][9], ==, UNLIT);
@@ -120,7 +120,7 @@ static void the_lamp_shows_only_what_is_near(void)
 
 static void digging_costs_one_and_tunnels_are_free(void)
 {
-  g_autoptr(Run) run = play_taps("grid/miner", (Play){0}, "rrllrr");
+  g_autoptr(Run) run = play_taps("grid/miner", (Take){0}, "rrllrr");
   g_assert_cmpfloat(value_at(run, 0, "digs"), ==, 40);
   g_assert_cmpfloat(value_at(run, 4, "digs"), ==, 38);
   g_assert_cmpfloat(value_at(run, 100, "digs"), ==, 38);
@@ -128,7 +128,7 @@ static void digging_costs_one_and_tunnels_are_free(void)
 
 static void the_last_dig_ends_the_game_and_space_starts_another(void)
 {
-  g_autoptr(Run) run = play_taps("grid/miner", (Play){.set = "digs=2 score=20"}, "rrrs");
+  g_autoptr(Run) run = play_taps("grid/miner", (Take){.set = "digs=2 score=20"}, "rrrs");
   g_assert_cmpfloat(value_at(run, 7, "player.column"), ==, 9);
   g_assert_cmpfloat(value_at(run, 8, "mine.best"), ==, value_at(run, 7, "score"));
   assert_meets(run, 8, "finally score == 0 and digs == 2 and player.column == 7 and gems == 3");
@@ -158,7 +158,7 @@ static void all_three_gems_can_be_reached_at_any_depth(void)
 
 static void the_detector_leads_to_gems_that_give_digs_and_open_the_next_mine(void)
 {
-  g_autoptr(Run) fresh = play("grid/miner", (Play){0});
+  g_autoptr(Run) fresh = play("grid/miner", (Take){0});
   Grid game = grid_at(fresh, 0).game;
   g_autoptr(GString) input = g_string_new(NULL);
   int tick = 0;
@@ -177,7 +177,7 @@ static void the_detector_leads_to_gems_that_give_digs_and_open_the_next_mine(voi
   }
   g_string_append(input, "20 press space");
 
-  g_autoptr(Run) run = play("grid/miner", (Play){.input = input->str});
+  g_autoptr(Run) run = play("grid/miner", (Take){.input = input->str});
   g_assert_cmpfloat(value_at(run, 0, "gem_distance"), ==, nearest);
   g_assert_cmpfloat(value_at(run, 3, "digs") - value_at(run, 2, "digs"), ==, 6 - 1);
   assert_meets(run, 19, "finally gems == 0 and mine.depth == 1");
@@ -198,13 +198,13 @@ static void the_miner_stays_in_the_mine_whatever_the_sliders(void)
 
 static void a_player_put_far_away_lands_on_the_border(void)
 {
-  g_autoptr(Run) run = play("grid/move", (Play){.wild = "player.row=-999 player.column=1000000"});
+  g_autoptr(Run) run = play("grid/move", (Take){.wild = "player.row=-999 player.column=1000000"});
   assert_meets(run, 1, "finally player.row == 4 and player.column == 14");
 }
 
 static void changing_the_starting_map_builds_it_at_once(void)
 {
-  g_autoptr(Run) run = play("grid/eat", (Play){.input = "5 set level 0\n9 set clutter 100%"});
+  g_autoptr(Run) run = play("grid/eat", (Take){.input = "5 set level 0\n9 set clutter 100%"});
   g_assert_cmpfloat(value_at(run, 4, "things"), ==, 5);
   g_assert_cmpfloat(value_at(run, 5, "things"), ==, 0);
   g_assert_cmpfloat(value_at(run, 9, "things"), ==, 17 * 14 - 1);

@@ -50,14 +50,14 @@ static void the_next_round_is_the_mirror_image(void)
 
 static void the_clock_waits_for_the_first_step(void)
 {
-  g_autoptr(Run) run = play("platformer/level", (Play){.input = "101 press left"});
+  g_autoptr(Run) run = play("platformer/level", (Take){.input = "101 press left"});
   g_assert_cmpfloat(value_at(run, 100, "round.time"), ==, 0);
   g_assert_cmpfloat(value_at(run, 160, "round.time"), ==, 1);
 }
 
 static void a_new_par_is_at_once_the_time_to_beat(void)
 {
-  g_autoptr(Run) run = play("platformer/level", (Play){.input = "5 set par 7"});
+  g_autoptr(Run) run = play("platformer/level", (Take){.input = "5 set par 7"});
   State state;
   g_assert_true(run_seek(run, 5, &state, NULL));
   g_assert_cmpfloat(((const PlatformerState *)state.bytes)->round.to_beat, ==, 7);
@@ -65,13 +65,13 @@ static void a_new_par_is_at_once_the_time_to_beat(void)
 
 static void the_flag_needs_every_coin(void)
 {
-  g_autoptr(Run) run = play("platformer/level", (Play){.set = "player.x=585 player.y=136"});
+  g_autoptr(Run) run = play("platformer/level", (Take){.set = "player.x=585 player.y=136"});
   assert_meets(run, 30, "always finished == 0");
 }
 
 static void a_mishap_keeps_the_coins_and_returns_to_the_small_flag(void)
 {
-  Play how = {.set = "player.x=585 player.y=346",
+  Take how = {.set = "player.x=585 player.y=346",
               .input = "5 put player.x 500\n5 put player.y 286\n"
                        "9 put player.x 435"};
   g_autoptr(Run) run = play("platformer/level", how);
@@ -81,8 +81,8 @@ static void a_mishap_keeps_the_coins_and_returns_to_the_small_flag(void)
 
 static void only_the_centre_touches_spikes(void)
 {
-  g_autoptr(Run) brushing = play("platformer/spikes", (Play){.set = "player.x=149", .input = ""});
-  g_autoptr(Run) inside = play("platformer/spikes", (Play){.set = "player.x=151", .input = ""});
+  g_autoptr(Run) brushing = play("platformer/spikes", (Take){.set = "player.x=149", .input = ""});
+  g_autoptr(Run) inside = play("platformer/spikes", (Take){.set = "player.x=151", .input = ""});
   assert_meets(brushing, 10, "always player.hurt == 0");
   assert_meets(inside, 1, "player.hurt == 1");
 }
@@ -90,17 +90,17 @@ static void only_the_centre_touches_spikes(void)
 /* A person's quick tap lasts about a tenth of a second. */
 static void an_ordinary_tap_fits_in_the_tunnel_and_a_full_jump_does_not(void)
 {
-  Play tap = {.input = "1 press right\n30 press space\n37 release space\n60 release right"};
+  Take tap = {.input = "1 press right\n30 press space\n37 release space\n60 release right"};
   g_autoptr(Run) tapping = play("platformer/spikes", tap);
-  g_autoptr(Run) holding = play("platformer/spikes", (Play){0});
+  g_autoptr(Run) holding = play("platformer/spikes", (Take){0});
   assert_meets(tapping, 90, "finally player.x > 180 and round.mishaps == 0");
   assert_meets(holding, 60, "player.hurt == 1 and player.vy < 0");
 }
 
 static void falling_squashes_an_enemy_and_standing_does_not(void)
 {
-  g_autoptr(Run) falling = play("platformer/enemies", (Play){0});
-  g_autoptr(Run) standing = play("platformer/enemies", (Play){.set = "player.x=200", .input = ""});
+  g_autoptr(Run) falling = play("platformer/enemies", (Take){0});
+  g_autoptr(Run) standing = play("platformer/enemies", (Take){.set = "player.x=200", .input = ""});
   assert_meets(falling, 400, "finally round.stomps == 1 and round.mishaps == 0");
   assert_meets(standing, 100, "finally round.stomps == 0 and round.mishaps == 1");
 }

@@ -19,38 +19,38 @@ static void assert_each(Run *run, int tick, const char *measure, double slow, do
 
 static void each_computer_draws_its_own_number_of_frames(void)
 {
-  g_autoptr(Run) run = play("frame-rate/frames", (Play){0});
+  g_autoptr(Run) run = play("frame-rate/frames", (Take){0});
   assert_each(run, SECOND, "frames", 30, 60, 144);
   assert_each(run, SECOND, "dt", 0.0333, 0.0167, 0.007);
   assert_near(SECOND / value_at(run, 0, "tick.rate"), 20);
 
-  g_autoptr(Run) odd = play("frame-rate/frames", (Play){.set = "medium.fps=77"});
+  g_autoptr(Run) odd = play("frame-rate/frames", (Take){.set = "medium.fps=77"});
   assert_near(value_at(odd, 10 * SECOND, "medium.frames"), 770);
 }
 
 static void moving_per_frame_makes_speed_follow_the_computer(void)
 {
-  g_autoptr(Run) buggy = play("frame-rate/speed", (Play){.buggy = true});
-  g_autoptr(Run) fixed = play("frame-rate/speed", (Play){0});
+  g_autoptr(Run) buggy = play("frame-rate/speed", (Take){.buggy = true});
+  g_autoptr(Run) fixed = play("frame-rate/speed", (Take){0});
   assert_each(buggy, SECOND, "x", 60 + 60, 60 + 120, 60 + 288);
   assert_each(fixed, SECOND, "x", 60 + 120, 60 + 120, 60 + 120);
 }
 
 static void delta_time_alone_leaves_jumps_uneven(void)
 {
-  g_autoptr(Run) buggy = play("frame-rate/jump", (Play){.buggy = true});
-  g_autoptr(Run) fixed = play("frame-rate/jump", (Play){0});
+  g_autoptr(Run) buggy = play("frame-rate/jump", (Take){.buggy = true});
+  g_autoptr(Run) fixed = play("frame-rate/jump", (Take){0});
   assert_each(buggy, SECOND, "peak", 160, 155, 152.0833);
   assert_each(fixed, SECOND, "peak", 150, 150, 150);
 
-  g_autoptr(Run) slower = play("frame-rate/jump", (Play){.buggy = true, .set = "medium.fps=12"});
+  g_autoptr(Run) slower = play("frame-rate/jump", (Take){.buggy = true, .set = "medium.fps=12"});
   assert_near(value_at(slower, SECOND, "medium.peak"), 175);
 }
 
 static void the_fixed_jump_never_shows_a_larger_error_than_the_bug(void)
 {
-  g_autoptr(Run) buggy = play("frame-rate/jump", (Play){.buggy = true});
-  g_autoptr(Run) fixed = play("frame-rate/jump", (Play){0});
+  g_autoptr(Run) buggy = play("frame-rate/jump", (Take){.buggy = true});
+  g_autoptr(Run) fixed = play("frame-rate/jump", (Take){0});
   assert_meets(fixed, 2 * SECOND, "always jump.error == 0 and fall.drift == 0");
   assert_meets(buggy, 2 * SECOND, "finally jump.error == 10");
   assert_near(lowest(buggy, SECOND, "fall.drift"), -20);
@@ -58,7 +58,7 @@ static void the_fixed_jump_never_shows_a_larger_error_than_the_bug(void)
 
 static void a_tap_between_two_frames_still_jumps_once(void)
 {
-  g_autoptr(Run) run = play("frame-rate/jump", (Play){.input = "1 press space\n2 release space"});
+  g_autoptr(Run) run = play("frame-rate/jump", (Take){.input = "1 press space\n2 release space"});
   assert_each(run, SECOND, "peak", 150, 150, 150);
   assert_meets(run, 3 * SECOND, "never tick > 760 and player.y != ground");
 }
@@ -75,35 +75,35 @@ static void a_key_tapped_between_frames_is_pressed_for_one_update(void)
 static void one_long_frame_goes_through_the_wall(void)
 {
   const int thaw = SECOND + 216;
-  g_autoptr(Run) buggy = play("frame-rate/lag", (Play){.buggy = true});
+  g_autoptr(Run) buggy = play("frame-rate/lag", (Take){.buggy = true});
   assert_each(buggy, thaw - 1, "x", 300, 300, 300);
   assert_each(buggy, thaw, "dt", 0.3, 0.3, 0.3);
   assert_each(buggy, thaw, "x", 300 + 72, 300 + 72, 300 + 72);
 
-  g_autoptr(Run) fixed = play("frame-rate/lag", (Play){0});
+  g_autoptr(Run) fixed = play("frame-rate/lag", (Take){0});
   assert_each(fixed, thaw, "x", 300 + 12, 300 + 12, 300 + 12);
   assert_each(fixed, 4 * SECOND, "x", 318, 318, 318);
 
-  g_autoptr(Run) smooth = play("frame-rate/lag", (Play){.buggy = true, .set = "lag.length=0"});
+  g_autoptr(Run) smooth = play("frame-rate/lag", (Take){.buggy = true, .set = "lag.length=0"});
   assert_near(value_at(smooth, 24, "slow.x"), 60 + 8);
   assert_meets(smooth, 4 * SECOND, "always through == 0");
 }
 
 static void whole_pixels_make_left_faster_than_right(void)
 {
-  g_autoptr(Run) buggy = play("frame-rate/integers", (Play){.buggy = true});
+  g_autoptr(Run) buggy = play("frame-rate/integers", (Take){.buggy = true});
   assert_each(buggy, SECOND, "x", 275 + 90, 275 + 60, 275);
   assert_near(value_at(buggy, SECOND + 5, "fast.x"), 274);
   assert_each(buggy, 2 * SECOND, "x", 275 + 90 - 120, 275 + 60 - 120, 275 - 144);
 
-  g_autoptr(Run) fixed = play("frame-rate/integers", (Play){0});
+  g_autoptr(Run) fixed = play("frame-rate/integers", (Take){0});
   assert_near(value_at(fixed, 5, "fast.x"), 275.6944);
   assert_each(fixed, 2 * SECOND, "x", 275, 275, 275);
 }
 
 static void a_fixed_step_gives_every_computer_the_same_game(void)
 {
-  g_autoptr(Run) run = play("frame-rate/fixed-step", (Play){0});
+  g_autoptr(Run) run = play("frame-rate/fixed-step", (Take){0});
   assert_each(run, SECOND, "peak", 155, 155, 155);
 
   for (guint32 seed = 1; seed <= 100; seed++) {
@@ -111,7 +111,7 @@ static void a_fixed_step_gives_every_computer_the_same_game(void)
     g_autofree char *set =
       g_strdup_printf("medium.fps=%d update.rate=%d", (int)value_at(any, 0, "medium.fps"),
                       (int)value_at(any, 0, "update.rate"));
-    g_autoptr(Run) jump = play("frame-rate/fixed-step", (Play){.set = set});
+    g_autoptr(Run) jump = play("frame-rate/fixed-step", (Take){.set = set});
     assert_meets(
       jump, SECOND,
       "finally slow.peak >= 150 and slow.peak == medium.peak and slow.peak == fast.peak");
@@ -120,21 +120,21 @@ static void a_fixed_step_gives_every_computer_the_same_game(void)
 
 static void saving_up_loses_no_time(void)
 {
-  g_autoptr(Run) run = play("frame-rate/savings", (Play){0});
+  g_autoptr(Run) run = play("frame-rate/savings", (Take){0});
   for (int sweep = 1; sweep <= 100; sweep++)
     assert_near(value_at(run, 120 * sweep, "clock.error"), 0);
 }
 
 static void the_limits_of_every_clock_are_honoured(void)
 {
-  g_autoptr(Run) fastest = play("frame-rate/frames", (Play){.set = "slow.fps=1 fast.fps=720"});
+  g_autoptr(Run) fastest = play("frame-rate/frames", (Take){.set = "slow.fps=1 fast.fps=720"});
   assert_each(fastest, 2 * SECOND, "frames", 2, 120, 1440);
 
   const char *hardest = "slow.fps=1 update.rate=720 lag.length=2000 lag.every=2.99";
-  g_autoptr(Run) saving = play("frame-rate/savings", (Play){.set = hardest});
+  g_autoptr(Run) saving = play("frame-rate/savings", (Take){.set = hardest});
   assert_meets(saving, 20 * SECOND, "always clock.error == 0");
 
-  g_autoptr(Run) stuck = play("frame-rate/frames", (Play){.set = "lag.length=1500"});
+  g_autoptr(Run) stuck = play("frame-rate/frames", (Take){.set = "lag.length=1500"});
   assert_each(stuck, 5 * SECOND, "frames", 30, 60, 144);
 }
 
@@ -152,7 +152,7 @@ static void the_fixes_hold_whatever_the_sliders(void)
 
 static void standing_still_loses_three_lives_and_space_starts_again(void)
 {
-  g_autoptr(Run) run = play("frame-rate/coins", (Play){.input = "21601 press space"});
+  g_autoptr(Run) run = play("frame-rate/coins", (Take){.input = "21601 press space"});
   int first_hit = first_tick(run, 30 * SECOND, "lives == 2");
   int second_hit = first_tick(run, 30 * SECOND, "lives == 1");
   g_assert_cmpint(second_hit - first_hit, >=, 3 * SECOND / 2);
@@ -164,7 +164,7 @@ static void landing_on_a_barrel_scores_and_bounces(void)
 {
   int stomps = 0;
   for (guint32 seed = 1; seed <= 20; seed++) {
-    g_autoptr(Run) run = play("frame-rate/coins", (Play){.input = "1 press space", .seed = seed});
+    g_autoptr(Run) run = play("frame-rate/coins", (Take){.input = "1 press space", .seed = seed});
     int tick = first_tick(run, 20 * SECOND, "score == 1");
     if (tick < 0)
       continue;

@@ -11,7 +11,7 @@ static Snake snake_at(Run *run, int tick)
 
 static void a_pace_of_30_makes_six_moves_in_three_seconds(void)
 {
-  g_autoptr(Run) run = play("snake/timer", (Play){0});
+  g_autoptr(Run) run = play("snake/timer", (Take){0});
   g_assert_cmpfloat(value_at(run, 0, "tick.rate"), ==, 60);
   g_assert_cmpfloat(value_at(run, 179, "head.x"), ==, 9);
   g_assert_cmpfloat(value_at(run, 180, "head.x"), ==, 10);
@@ -19,37 +19,37 @@ static void a_pace_of_30_makes_six_moves_in_three_seconds(void)
 
 static void a_cell_a_tick_goes_round_the_board_in_20_ticks(void)
 {
-  g_autoptr(Run) run = play("snake/timer", (Play){.set = "pace=1"});
+  g_autoptr(Run) run = play("snake/timer", (Take){.set = "pace=1"});
   g_assert_cmpint(first_tick(run, 100, "tick > 0 and head.x == 4"), ==, 20);
 }
 
 static void copying_from_the_head_piles_the_body_on_one_cell(void)
 {
-  g_autoptr(Run) buggy = play("snake/collapse", (Play){.buggy = true});
-  g_autoptr(Run) fixed = play("snake/collapse", (Play){0});
+  g_autoptr(Run) buggy = play("snake/collapse", (Take){.buggy = true});
+  g_autoptr(Run) fixed = play("snake/collapse", (Take){0});
   assert_meets(buggy, 50, "finally snake.covered == 2 and snake.strays == 4");
   assert_meets(fixed, 2000, "always snake.covered == 6 and snake.strays == 0");
 }
 
 static void a_new_segment_waits_on_the_tail_for_one_move(void)
 {
-  g_autoptr(Run) run = play("snake/grow", (Play){0});
+  g_autoptr(Run) run = play("snake/grow", (Take){0});
   assert_meets(run, 70, "finally snake.length == 4 and snake.covered == 3 and score == 5");
   assert_meets(run, 105, "finally snake.covered == 4");
 }
 
 static void the_wall_and_the_body_both_end_the_game(void)
 {
-  g_autoptr(Run) straight = play("snake/crash", (Play){.input = ""});
-  g_autoptr(Run) curled = play("snake/crash", (Play){0});
+  g_autoptr(Run) straight = play("snake/crash", (Take){.input = ""});
+  g_autoptr(Run) curled = play("snake/crash", (Take){0});
   assert_meets(straight, 300, "finally dead == 1 and moves == 12 and bite.length == 0");
   assert_meets(curled, 300, "finally dead == 1 and bite.length == 10 and reversals == 0");
 }
 
 static void going_straight_back_is_ignored(void)
 {
-  g_autoptr(Run) guarded = play("snake/back", (Play){0});
-  g_autoptr(Run) unguarded = play("snake/back", (Play){.choose = "steer=any-way"});
+  g_autoptr(Run) guarded = play("snake/back", (Take){0});
+  g_autoptr(Run) unguarded = play("snake/back", (Take){.choose = "steer=any-way"});
   assert_meets(guarded, 240, "never dead == 1");
   g_assert_cmpint(first_tick(unguarded, 240, "dead == 1"), ==, 50);
 }
@@ -57,8 +57,8 @@ static void going_straight_back_is_ignored(void)
 static void five_is_the_shortest_snake_that_can_bite_itself(void)
 {
   const char *loop = "35 press up\n60 press left\n85 press down";
-  g_autoptr(Run) four = play("snake/back", (Play){.set = "snake.length=4", .input = loop});
-  g_autoptr(Run) five = play("snake/back", (Play){.set = "snake.length=5", .input = loop});
+  g_autoptr(Run) four = play("snake/back", (Take){.set = "snake.length=4", .input = loop});
+  g_autoptr(Run) five = play("snake/back", (Take){.set = "snake.length=5", .input = loop});
   g_assert_cmpfloat(value_at(four, 100, "dead"), ==, 0);
   g_assert_cmpfloat(value_at(five, 100, "bite.length"), ==, 5);
 }
@@ -67,8 +67,8 @@ static void two_turns_within_one_move_kill_the_snake(void)
 {
   const char *const inputs[] = {"5 press up\n6 press left", "5 press down\n5 press left"};
   for (size_t i = 0; i < G_N_ELEMENTS(inputs); i++) {
-    g_autoptr(Run) buggy = play("snake/reverse", (Play){.buggy = true, .input = inputs[i]});
-    g_autoptr(Run) fixed = play("snake/reverse", (Play){.input = inputs[i]});
+    g_autoptr(Run) buggy = play("snake/reverse", (Take){.buggy = true, .input = inputs[i]});
+    g_autoptr(Run) fixed = play("snake/reverse", (Take){.input = inputs[i]});
     g_assert_cmpint(first_tick(buggy, 100, "dead == 1 and reversals == 1"), ==, 50);
     assert_meets(fixed, 100, "finally dead == 0 and head.x == 8 and moves == 2");
   }
@@ -76,7 +76,7 @@ static void two_turns_within_one_move_kill_the_snake(void)
 
 static void the_queue_makes_a_u_turn_of_the_same_keys(void)
 {
-  g_autoptr(Run) run = play("snake/queue", (Play){0});
+  g_autoptr(Run) run = play("snake/queue", (Take){0});
   assert_meets(run, 99, "finally queued == 2");
   assert_meets(run, 150, "finally head.x == 8 and head.y == 5 and dead == 0");
 }
@@ -85,7 +85,7 @@ static double share_buried(bool buggy, const char *set)
 {
   double buried = 0;
   for (guint32 seed = 1; seed <= 4000; seed++) {
-    g_autoptr(Run) run = play("snake/food", (Play){.buggy = buggy, .set = set, .seed = seed});
+    g_autoptr(Run) run = play("snake/food", (Take){.buggy = buggy, .set = set, .seed = seed});
     buried += value_at(run, 45, "food.buried");
   }
   return buried / 4000;
@@ -100,10 +100,10 @@ static void food_lands_on_the_snake_as_often_as_the_board_is_snake(void)
 
 static void apples_reach_every_column_and_row(void)
 {
-  Play short_snake = {.set = "snake.length=3"};
+  Take short_snake = {.set = "snake.length=3"};
   g_assert_cmpfloat(figure_of("snake/food", short_snake, "apples.columns"), ==, COLUMNS);
   g_assert_cmpfloat(figure_of("snake/food", short_snake, "apples.rows"), ==, ROWS);
-  g_assert_cmpfloat(figure_of("snake/food", (Play){.set = "snake.length=237"}, "apples.spread"), ==,
+  g_assert_cmpfloat(figure_of("snake/food", (Take){.set = "snake.length=237"}, "apples.spread"), ==,
                     3);
 }
 
@@ -134,39 +134,39 @@ static void a_snake_of_any_length_starts_without_crossing_itself(void)
   for (int length = 1; length <= CELLS; length++) {
     g_autofree char *set = g_strdup_printf("snake.length=%d head.x=%d head.y=%d", length,
                                            length % 20, length % 240 / 20);
-    g_autoptr(Run) run = play("snake/play", (Play){.set = set});
+    g_autoptr(Run) run = play("snake/play", (Take){.set = set});
     assert_meets(run, 0, "always snake.covered == snake.length and food.buried == 0");
   }
 }
 
 static void the_last_apple_fills_the_board_and_ends_the_game(void)
 {
-  g_autoptr(Run) run = play("snake/play", (Play){.set = "snake.length=239 waiting=0", .input = ""});
+  g_autoptr(Run) run = play("snake/play", (Take){.set = "snake.length=239 waiting=0", .input = ""});
   assert_meets(run, 300, "finally snake.length == 240 and moves == 1 and dead == 0 and best == 5");
 }
 
 static void a_length_beyond_the_board_is_cut_to_fit(void)
 {
-  g_autoptr(Run) run = play("snake/play", (Play){.wild = "snake.length=1000000"});
+  g_autoptr(Run) run = play("snake/play", (Take){.wild = "snake.length=1000000"});
   g_assert_cmpfloat(value_at(run, 0, "snake.length"), ==, 240);
 }
 
 static void a_starting_last_move_decides_which_key_is_backward(void)
 {
-  g_autoptr(Run) run = play("snake/reverse", (Play){.set = "last_move.y=1", .input = "1 press up"});
+  g_autoptr(Run) run = play("snake/reverse", (Take){.set = "last_move.y=1", .input = "1 press up"});
   assert_meets(run, 1, "finally last_move.x == 0 and last_move.y == 1 and heading.x == 1");
 }
 
 static void the_slider_grows_a_moving_snake_from_its_tail(void)
 {
-  g_autoptr(Run) run = play("snake/collapse", (Play){.input = "60 set snake.length 9"});
+  g_autoptr(Run) run = play("snake/collapse", (Take){.input = "60 set snake.length 9"});
   g_assert_cmpfloat(value_at(run, 60, "snake.covered"), ==, 6);
   g_assert_cmpfloat(value_at(run, 200, "snake.covered"), ==, 9);
 }
 
 static void the_third_apple_brings_a_bonus_that_melts(void)
 {
-  g_autoptr(Run) run = play("snake/game", (Play){.set = "apples=2 hurry=0 food.x=9 waiting=0",
+  g_autoptr(Run) run = play("snake/game", (Take){.set = "apples=2 hurry=0 food.x=9 waiting=0",
                                                  .input = "11 put food.x 12\n11 put food.y 6"});
   assert_meets(run, 10, "finally bonus == 25 and score == 5");
   assert_meets(run, 40, "finally bonus == 0 and score == 32");
@@ -175,13 +175,13 @@ static void the_third_apple_brings_a_bonus_that_melts(void)
 static void apples_make_the_snake_faster(void)
 {
   g_autoptr(Run) run =
-    play("snake/game", (Play){.set = "apples=20 food.y=0 waiting=0", .input = ""});
+    play("snake/game", (Take){.set = "apples=20 food.y=0 waiting=0", .input = ""});
   g_assert_cmpfloat(value_at(run, 64, "moves"), ==, 10);
 }
 
 static void the_game_waits_for_an_arrow_and_space_starts_another(void)
 {
-  g_autoptr(Run) run = play("snake/game", (Play){.input = "100 press right\n400 press space"});
+  g_autoptr(Run) run = play("snake/game", (Take){.input = "100 press right\n400 press space"});
   assert_meets(run, 99, "always moves == 0");
   assert_meets(run, 399, "finally dead == 1 and best == score and score >= 5");
   assert_meets(run, 500, "finally dead == 0 and score == 0 and snake.length == 3 and best >= 5");
@@ -189,10 +189,10 @@ static void the_game_waits_for_an_arrow_and_space_starts_another(void)
 
 static void the_demos_of_the_whole_game_eat_and_survive(void)
 {
-  g_autoptr(Run) game = play("snake/game", (Play){0});
+  g_autoptr(Run) game = play("snake/game", (Take){0});
   assert_meets(game, 440, "finally dead == 0 and apples >= 4");
   for (guint32 seed = 1; seed <= 100; seed++) {
-    g_autoptr(Run) run = play("snake/play", (Play){.seed = seed});
+    g_autoptr(Run) run = play("snake/play", (Take){.seed = seed});
     assert_meets(run, 300, "finally dead == 0 and apples >= 1");
   }
 }

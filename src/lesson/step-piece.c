@@ -1,0 +1,63 @@
+/* A step as something to play. */
+#include "lesson/lesson.h"
+
+#include <string.h>
+
+static void ref_lesson(const void *lesson)
+{
+  lesson_ref(lesson);
+}
+
+static void unref_lesson(const void *lesson)
+{
+  lesson_unref((Lesson *)lesson);
+}
+
+static const char *translate_in_lesson(const void *lesson, const char *text)
+{
+  return lesson_translate(lesson, text);
+}
+
+Piece step_piece(const Step *step)
+{
+  static const OwnerCalls lesson_calls = {
+    .ref = ref_lesson, .unref = unref_lesson, .translate = translate_in_lesson};
+  Piece piece = {
+    .machine = step->machine,
+    .settings = step->settings,
+    .demo = step->demo,
+    .luck = step->luck,
+    .ticks = step->ticks,
+    .sliders = step->sliders,
+    .menus = step->menus,
+    .plots = step->plots,
+    .aids = step->aids,
+    .smooth = step->smooth,
+    .shuffle = step->shuffle,
+    .owner = step->lesson,
+    .owner_calls = &lesson_calls,
+  };
+  if (step->bug) {
+    piece.bug_feature = step->bug->feature;
+    memcpy(piece.bug_rules, step->bug->rules, sizeof piece.bug_rules);
+  }
+  return piece;
+}
+
+Machine step_machine(const Step *step, Version version, const Variation *variation)
+{
+  Piece piece = step_piece(step);
+  return piece_machine(&piece, version, variation);
+}
+
+void step_start(const Step *step, const Variation *variation, State *start)
+{
+  Piece piece = step_piece(step);
+  piece_start(&piece, variation, start);
+}
+
+Run *step_run(const Step *step, Version version, const Variation *variation)
+{
+  Piece piece = step_piece(step);
+  return piece_run(&piece, version, variation);
+}

@@ -1,0 +1,117 @@
+#include "play/difference.h"
+
+enum {
+  TICKS_AT_A_TIME = 64,
+};
+
+/* Two ways of writing one sum can differ in the last digit, which is not what a learner means. */
+static bool differ(double a, double b)
+{
+  return !numbers_match(a, b) && !(fabs(a - b) <= 1e-9);
+}
+
+static bool is_wanted(const Play *play)
+{
+  return piece_has_bug(&play->piece) && play->mode == MODE_BOTH &&
+         play->difference.tick == NEVER_TICK;
+}
+
+void difference_forget_after(Play *play, int tick)
+{
+  Difference *difference = &play->difference;
+  difference->compared_to = MIN(difference->compared_to, tick);
+  if (difference->tick > tick && difference->tick != NEVER_TICK) {
+    difference->tick = NEVER_TICK;
+    play_changed(play, CHANGED_DIFFERENCE);
+  }
+}
+
+static int list_divergences(const Scene *scene, const State *buggy, const State *fixed,
+                            Divergence *list)
+{
+  int count = 0;
+  for (int measures = 0; measures <= 1 && count == 0; measures++) {
+    for (int i = 0; i < scene->quantities->count && count < MAX_DIFFERENCES; i++) {
+      Divergence both = {.quantity = i,
+                         .values = {state_get(buggy, scene, i), state_get(fixed, scene, i)}};
+      if ((scene_quantity(scene, i)->kind == MEASURE) == measures &&
+          differ(both.values[VERSION_BUGGY], both.values[VERSION_FIXED]))
+        list[count++] = both;
+    }
+  }
+  return count;
+}
+
+void difference_follow(Play *play)
+{
+  Difference *difference = &play->difference;
+  if (is_wanted(play) && difference->compared_to == play->clock.tick - 1 &&
+      list_divergences(play->scene, &play->tracks[VERSION_BUGGY]->now,
+                       &play->tracks[VERSION_FIXED]->now, difference->quantities) == 0)
+    difference->compared_to++;
+}
+
+static bool did_the_same(const FeatureLog *a, const FeatureLog *b)
+{
+  if (a->change_count != b->change_count || a->changed_memory != b->changed_memory)
+    return false;
+  for (int i = 0; i < a->change_count; i++)
+    if (a->changes[i].quantity != b->changes[i].quantity ||
+        differ(a->changes[i].after, b->changes[i].after))
+      return false;
+  return true;
+}
+
+static bool describe(Play *play, int tick, GError **error)
+{
+  State states[VERSION_COUNT];
+  TickLog logs[VERSION_COUNT];
+  for (Version version = 0; version < VERSION_COUNT; version++)
+    if (!run_explain(play->tracks[version]->run, tick, &states[version], &logs[version], error))
+      return false;
+
+  const Scene *scene = play->scene;
+  Difference *difference = &play->difference;
+  difference->tick = tick;
+  difference->count =
+    list_divergences(scene, &states[VERSION_BUGGY], &states[VERSION_FIXED], difference->quantities);
+
+  /* The bug's feature is the cause, even where it acted on something that no quantity names. */
+  difference->feature = play->piece.bug_feature;
+  bool bug_acted = !did_the_same(&logs[VERSION_BUGGY].features[difference->feature],
+                                 &logs[VERSION_FIXED].features[difference->feature]);
+  for (int feature = scene->features->count - 1; !bug_acted && feature >= 0; feature--)
+    if (!did_the_same(&logs[VERSION_BUGGY].features[feature],
+                      &logs[VERSION_FIXED].features[feature]))
+      difference->feature = feature;
+  play_changed(play, CHANGED_DIFFERENCE);
+  return true;
+}
+
+bool difference_catch_up(Play *play, GError **error)
+{
+  Difference *difference = &play->difference;
+  /* While the learner plays, the future changes too often to be worth searching. */
+  bool future_is_known = !play->clock.playing || !play->steering.wants_control;
+  int last = MAX(play->clock.end, future_is_known ? play->piece.ticks : 0);
+  if (!is_wanted(play) || difference->compared_to >= last)
+    return true;
+
+  int quantities[MAX_QUANTITIES];
+  Columns columns = columns_of_all(play->scene, quantities);
+  g_autofree double *buggy = g_new(double, (gsize)TICKS_AT_A_TIME *MAX_QUANTITIES);
+  g_autofree double *fixed = g_new(double, (gsize)TICKS_AT_A_TIME *MAX_QUANTITIES);
+
+  while (difference->compared_to < last) {
+    int first = difference->compared_to + 1;
+    int count = MIN(last - difference->compared_to, TICKS_AT_A_TIME);
+    if (!run_sample(play->tracks[VERSION_BUGGY]->run, first, count, columns, buggy, error) ||
+        !run_sample(play->tracks[VERSION_FIXED]->run, first, count, columns, fixed, error))
+      return false;
+    for (int cell = 0; cell < count * columns.count; cell++)
+      if (differ(buggy[cell], fixed[cell]))
+        return describe(play, first + cell / columns.count, error);
+    difference->compared_to += count;
+  }
+  return true;
+}

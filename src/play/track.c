@@ -1,0 +1,180 @@
+#include "play/track.h"
+
+#include "engine/body.h"
+#include "scenes/views.h"
+
+enum {
+  SECONDS_AHEAD = 3,
+  SECONDS_PLOTTED = 6,
+};
+
+static const Scene *scene_of(const Track *track)
+{
+  return track->piece.machine.scene;
+}
+
+static int ticks_in(const Track *track, double seconds)
+{
+  return (int)ceil(seconds * state_tick_rate(&track->now, scene_of(track)));
+}
+
+static Look look_of(const Piece *piece, const Machine *machine)
+{
+  if (!piece_has_bug(piece))
+    return LOOK_PLAIN;
+  const Rule *rule = machine->rules[piece->bug_feature];
+  if (rule == piece->bug_rules[VERSION_BUGGY])
+    return LOOK_BUGGY;
+  return rule == piece->bug_rules[VERSION_FIXED] ? LOOK_FIXED : LOOK_YOURS;
+}
+
+Track *track_new(Piece piece, Version version, const Variation *variation)
+{
+  Track *track = g_new0(Track, 1);
+  track->piece = piece;
+  track->run = piece_run(&piece, version, variation);
+  track->look = look_of(&piece, run_machine(track->run));
+  piece_start(&piece, variation, &track->now);
+  track->before = track->now;
+
+  body_columns(scene_of(track), track->columns);
+  track->column_count = FIRST_PLOT_COLUMN;
+  for (guint i = 0; i < piece.plots->len; i++)
+    track->columns[track->column_count++] = g_array_index(piece.plots, int, i);
+  if (piece.plots->len > 0)
+    track->ticks_plotted = 60 * ticks_in(track, SECONDS_PLOTTED / 60.0);
+  track->ticks_kept = MAX(stage_ticks_behind(piece.aids), track->ticks_plotted);
+  track->behind = g_array_new(FALSE, FALSE, (guint)track->column_count * sizeof(double));
+  track->ahead = g_array_copy(track->behind);
+  return track;
+}
+
+void track_free(Track *track)
+{
+  run_free(track->run);
+  g_array_unref(track->behind);
+  g_array_unref(track->ahead);
+  g_free(track);
+}
+
+static double *add_rows(Track *track, int count)
+{
+  guint known = track->behind->len;
+  g_array_set_size(track->behind, known + (guint)count);
+  return (double *)track->behind->data + (size_t)known * (size_t)track->column_count;
+}
+
+/* Makes `behind` end just before `tick`, simulating only the rows that it does not have yet. */
+static bool recall(Track *track, int tick, GError **error)
+{
+  int first = MAX(tick - track->ticks_kept, 0);
+  int end = track->first_behind + (int)track->behind->len;
+  if (first < track->first_behind || first > end) {
+    track->first_behind = end = first;
+  } else if (first - track->first_behind > track->ticks_kept) {
+    g_array_remove_range(track->behind, 0, (guint)(first - track->first_behind));
+    track->first_behind = first;
+  }
+  end = MIN(end, tick);
+  g_array_set_size(track->behind, (guint)(end - track->first_behind));
+  if (end == tick)
+    return true;
+
+  Columns columns = {.quantities = track->columns, .count = track->column_count};
+  if (run_sample(track->run, end, tick - end, columns, add_rows(track, tick - end), error))
+    return true;
+  g_array_set_size(track->behind, 0);
+  return false;
+}
+
+bool track_go(Track *track, int tick, GError **error)
+{
+  State before;
+  State now;
+  g_array_set_size(track->ahead, 0);
+  if (!recall(track, tick, error) || !run_seek(track->run, tick - 1, &before, error) ||
+      !run_explain(track->run, tick, &now, &track->log, error))
+    return false;
+
+  double *row = add_rows(track, 1);
+  for (int column = 0; column < track->column_count; column++)
+    row[column] = state_get(&now, scene_of(track), track->columns[column]);
+  track->before = tick > 0 ? before : now;
+  track->now = now;
+  for (int feature = 0; feature < scene_of(track)->features->count; feature++)
+    if (track->log.features[feature].calls > 0)
+      track->latest.features[feature] = track->log.features[feature];
+  return true;
+}
+
+bool track_peek(Track *track, GError **error)
+{
+  return run_peek(track->run, track->now.tick, &track->now, error);
+}
+
+void track_forget_after(Track *track, int tick)
+{
+  run_forget_after(track->run, tick);
+  int still_true = CLAMP(tick + 1 - track->first_behind, 0, (int)track->behind->len);
+  g_array_set_size(track->behind, (guint)still_true);
+  g_array_set_size(track->ahead, 0);
+}
+
+bool track_study(Track *track, GError **error)
+{
+  const Study *study = scene_study(scene_of(track), track->piece.aids);
+  if (!study)
+    return true;
+  track->has_findings =
+    study->carry_out(run_machine(track->run), &track->now, &track->findings, error);
+  return track->has_findings;
+}
+
+bool track_look_ahead(Track *track, GError **error)
+{
+  int ticks = MAX(ticks_in(track, SECONDS_AHEAD), track->ticks_plotted);
+  Columns columns = {.quantities = track->columns, .count = track->column_count};
+  g_array_set_size(track->ahead, (guint)ticks);
+  if (run_foresee(track->run, track->now.tick, ticks, columns, (double *)track->ahead->data, error))
+    return true;
+  g_array_set_size(track->ahead, 0);
+  return false;
+}
+
+static Samples samples_in(const Track *track, const GArray *rows, int first_tick)
+{
+  return (Samples){.rows = (const double *)rows->data,
+                   .column_count = track->column_count,
+                   .first_tick = first_tick,
+                   .count = (int)rows->len};
+}
+
+Samples track_behind(const Track *track)
+{
+  return samples_in(track, track->behind, track->first_behind);
+}
+
+Samples track_ahead(const Track *track)
+{
+  return samples_in(track, track->ahead, track->now.tick + 1);
+}
+
+Stage track_stage(const Track *track, double share, State *blend)
+{
+  const Piece *piece = &track->piece;
+  state_blend(blend, scene_of(track), &track->before, &track->now, piece->smooth ? share : 1);
+  Samples ahead = track_ahead(track);
+  ahead.count = MIN(ahead.count, ticks_in(track, SECONDS_AHEAD));
+  return (Stage){
+    .view = view_of(scene_of(track)),
+    .moment = {.machine = run_machine(track->run),
+               .state = blend,
+               .exact = &track->now,
+               .aids = piece->aids,
+               .findings = track->has_findings ? &track->findings : NULL,
+               .look = track->look},
+    .behind = track_behind(track),
+    .ahead = ahead,
+    .between_ticks = piece->smooth && share < 1,
+  };
+}

@@ -1,0 +1,56 @@
+/* A track is one run as it is shown: the tick on screen, the one before, and its recent past. */
+#pragma once
+
+#include "draw/stage.h"
+#include "engine/piece.h"
+
+enum {
+  /* The columns of a track's samples: the body's x and y, then the piece's plots. */
+  FIRST_PLOT_COLUMN = 2,
+};
+
+typedef struct {
+  Piece piece;
+  Run *run;
+  Look look;
+
+  State before;
+  State now;
+  TickLog log;    /* what each feature did to reach now */
+  TickLog latest; /* the same, for the last tick on show in which each ran at all */
+  Findings findings;
+  bool has_findings;
+
+  int columns[FIRST_PLOT_COLUMN + MAX_PLOTS];
+  int column_count;
+  int ticks_plotted; /* how many a plot spans */
+  int ticks_kept;
+  GArray *behind; /* rows of the columns, from first_behind up to now */
+  int first_behind;
+  GArray *ahead; /* rows of the columns, from the next tick on */
+} Track;
+
+/* The track starts before tick 0: call track_go() before showing it. */
+Track *track_new(Piece piece, Version version, const Variation *variation);
+void track_free(Track *track);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Track, track_free)
+
+bool track_go(Track *track, int tick, GError **error);
+
+/* Shows in `now` the slider moves that wait for the next tick. */
+bool track_peek(Track *track, GError **error);
+
+/* Call this on changing any event later than `tick`. */
+void track_forget_after(Track *track, int tick);
+
+/* Carries out the piece's study, if it has one, on the present state. */
+bool track_study(Track *track, GError **error);
+
+/* Works out the next three seconds, and a plot's worth. Going to any tick forgets them. */
+bool track_look_ahead(Track *track, GError **error);
+
+Samples track_behind(const Track *track);
+Samples track_ahead(const Track *track);
+
+/* What to draw, `share` of the way from the tick before to this one. It points into `blend`. */
+Stage track_stage(const Track *track, double share, State *blend);

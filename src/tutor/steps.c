@@ -1,0 +1,121 @@
+#include "tutor/steps.h"
+
+#include "play/present.h"
+#include "play/runs.h"
+#include "store/address.h"
+#include "tutor/editing.h"
+#include "tutor/folder-watch.h"
+#include "tutor/free-play.h"
+#include "tutor/question.h"
+
+static void note_visit(Tutor *tutor)
+{
+  if (tutor->visit_noted)
+    return;
+  tutor->visit_noted = true;
+  play_changed(tutor->play, CHANGED_PROGRESS);
+  g_autofree char *address = step_address(tutor->step);
+  progress_award(tutor->progress, tutor->step, FEAT_SEEN);
+  progress_prefer(tutor->progress, PREFERENCE_PLACE, address);
+}
+
+static void note_visit_if_active(Tutor *tutor)
+{
+  if (tutor->play->clock.playing || tutor->play->steering.acted)
+    note_visit(tutor);
+}
+
+void steps_observe_play(Tutor *tutor)
+{
+  play_connect(tutor->play, PLAY_SETTLED, G_CALLBACK(note_visit_if_active), tutor);
+}
+
+static void enter_unnoted(Tutor *tutor, const Step *step, Mode mode)
+{
+  play_load(tutor->play, step_piece(step), mode);
+  g_clear_pointer(&tutor->editing, editing_free);
+  g_clear_pointer(&tutor->lesson, lesson_unref);
+  tutor->lesson = lesson_ref(step->lesson);
+  tutor->step = step;
+  tutor->visit_noted = false;
+  tutor->aiming = (Aiming){0};
+  tutor->editing = editing_new();
+  if (folder_watch_follow(tutor->folder_watch, tutor->lesson))
+    g_clear_pointer(&tutor->lesson_problems, g_free);
+  question_enter(tutor);
+  play_changed(tutor->play, CHANGED_TASKS | CHANGED_EDITING | CHANGED_PROGRESS);
+}
+
+void tutor_enter(Tutor *tutor, const Step *step, Mode mode)
+{
+  enter_unnoted(tutor, step, mode);
+  note_visit(tutor);
+}
+
+static void begin_step(Tutor *tutor, bool may_play)
+{
+  free_play_recall_controls(tutor);
+  play_begin_run(tutor->play, tutor->step->demo);
+  play_set_playing(tutor->play, may_play && !tutor_awaits_answer(tutor));
+  play_settle(tutor->play);
+  free_play_recall_rules(tutor);
+}
+
+void tutor_open_in(Tutor *tutor, const Step *step, Mode mode, bool may_play)
+{
+  tutor_enter(tutor, step, mode);
+  begin_step(tutor, may_play);
+}
+
+void tutor_open(Tutor *tutor, const Step *step)
+{
+  /* Going on to the next step shows that this one has been read. */
+  if (step->lesson == tutor->lesson && step->index == tutor->step->index + 1)
+    note_visit(tutor);
+  tutor_open_in(tutor, step, MODE_BUGGY, tutor->starts_playing);
+}
+
+void tutor_reopen(Tutor *tutor, const Step *step)
+{
+  enter_unnoted(tutor, step, MODE_BUGGY);
+  begin_step(tutor, false);
+}
+
+const Step *tutor_step_left_at(Tutor *tutor)
+{
+  g_autofree char *place = progress_preference(tutor->progress, PREFERENCE_PLACE);
+  return place ? library_find_step(tutor->library, place, NULL, NULL) : NULL;
+}
+
+const Step *tutor_first_step(Tutor *tutor)
+{
+  const GPtrArray *shelves = library_shelves(tutor->library);
+  const Shelf *first = shelves->len > 0 ? shelves->pdata[0] : NULL;
+  return first && first->lesson ? lesson_step(first->lesson, 0) : NULL;
+}
+
+const Step *tutor_find_step(Tutor *tutor, const char *address, GError **error)
+{
+  /* The open lesson comes first, since its folder may be half edited just now. */
+  for (int i = 0; tutor->lesson && i < lesson_step_count(tutor->lesson); i++) {
+    g_autofree char *own = step_address(lesson_step(tutor->lesson, i));
+    if (g_str_equal(own, address))
+      return lesson_step(tutor->lesson, i);
+  }
+  return library_find_step(tutor->library, address, NULL, error);
+}
+
+const Step *tutor_neighbour(Tutor *tutor, int direction)
+{
+  int index = tutor->step->index + direction;
+  if (index >= 0 && index < lesson_step_count(tutor->lesson))
+    return lesson_step(tutor->lesson, index);
+
+  const GPtrArray *shelves = library_shelves(tutor->library);
+  for (int i = MAX(-direction, 0); i < (int)shelves->len - MAX(direction, 0); i++) {
+    const Lesson *other = ((const Shelf *)shelves->pdata[i + direction])->lesson;
+    if (other && g_str_equal(((const Shelf *)shelves->pdata[i])->folder, tutor->lesson->folder))
+      return lesson_step(other, direction > 0 ? 0 : lesson_step_count(other) - 1);
+  }
+  return NULL;
+}

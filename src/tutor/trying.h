@@ -1,0 +1,15 @@
+/* Compiles what the learner has typed, and tries it out before it may run on the stage. */
+#pragma once
+
+#include "tutor/editing.h"
+
+/* Opens their code, or else the shipped text. Fails if this build cannot run edited rules. */
+bool tutor_edit(Tutor *tutor, int feature, GError **error);
+
+void tutor_try_drafts(Tutor *tutor);
+
+/* Swaps the text for another, such as the original, and keeps it among the older versions. */
+void tutor_replace_draft(Tutor *tutor, int feature, const char *text);
+
+/* Runs the bug's cases. A failure loads its case, at the tick where it goes wrong. */
+void tutor_check_fix(Tutor *tutor);
