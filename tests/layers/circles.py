@@ -1,48 +1,58 @@
-"""No file of these libraries may call, through any others, back into itself; and the play may call
-nothing of the lessons: circles.py BUILD/src"""
+"""No file below the window may call, through any others, back into itself; and neither the play nor
+its panes may call anything of the lessons: circles.py BUILD/src"""
 import subprocess
 import sys
-from dataclasses import dataclass, field
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
-FOLDERS = ["play", "lesson", "store", "tutor"]
+ABOUT_LESSONS = ("lesson/", "store/", "tutor/")
+WITH_NO_CIRCLE = ("play/", *ABOUT_LESSONS)
+PANES_OF_A_PLAY = [
+    "ui/code_code-editor.c", "ui/code_feature-list.c", "ui/code_listing.c", "ui/stage_clock-bar.c",
+    "ui/stage_controls-hint.c", "ui/stage_stage-pane.c", "ui/tools_plots-pane.c",
+    "ui/tools_sliders-pane.c",
+]
+
+Calls = dict[str, set[str]]
 
 
-@dataclass
-class Symbols:
-    homes: dict[str, str] = field(default_factory=dict)  # from a symbol to the file that defines it
-    wanted: dict[str, set[str]] = field(default_factory=dict)  # from a file to what it lacks
+def read_calls(build: Path) -> Calls:
+    """For each file, those that define the symbols it lacks."""
+    homes: dict[str, str] = {}
+    lacks: dict[str, set[str]] = {}
+    for folder in [*WITH_NO_CIRCLE, "ui/"]:
+        library = build / folder / f"lib{Path(folder).name}.a"
+        for line in subprocess.check_output(["nm", "-gPA", library], text=True).splitlines():
+            place, _, symbol = line.rpartition("]: ")
+            file = folder + Path(place.rpartition("[")[2]).stem
+            name, kind = symbol.split()[:2]
+            lacks.setdefault(file, set())
+            if kind == "U":
+                lacks[file].add(name)
+            else:
+                homes[name] = file
+    return {file: {homes[name] for name in names & homes.keys()} for file, names in lacks.items()}
 
 
-def read_library(build: Path, folder: str, symbols: Symbols) -> None:
-    listing = subprocess.check_output(["nm", "-g", "-P", "-A", build / folder / f"lib{folder}.a"], text=True)
-    for line in listing.splitlines():
-        place, _, rest = line.rpartition("]: ")
-        file = f"{folder}/{Path(place.rpartition('[')[2]).stem}"
-        name, kind = rest.split()[:2]
-        symbols.wanted.setdefault(file, set())
-        if kind == "U":
-            symbols.wanted[file].add(name)
-        else:
-            symbols.homes[name] = file
+def reached_from(start: str, calls: Calls) -> set[str]:
+    reached, waiting = {start}, [start]
+    while waiting:
+        new = calls[waiting.pop()] - reached
+        reached |= new
+        waiting += new
+    return reached
 
 
 def main(build: Path) -> None:
-    symbols = Symbols()
-    for folder in FOLDERS:
-        read_library(build, folder, symbols)
-    calls = {file: {symbols.homes[name] for name in names if name in symbols.homes}
-             for file, names in symbols.wanted.items()}
-    if "play/present.c" not in calls["play/clock.c"]:
-        sys.exit("the clock does not seem to move the play, so the symbols have been misread")
+    calls = read_calls(build)
+    if "play/present.c" not in reached_from("tutor/tutor.c", calls):
+        sys.exit("the tutor does not seem to use the play, so the symbols have been misread")
 
-    for file, called in calls.items():
-        outside = sorted(other for other in called if not other.startswith("play/"))
-        if file.startswith("play/") and outside:
-            sys.exit(f"{file} calls {', '.join(outside)}")
+    for file in [*(file for file in calls if file.startswith("play/")), *PANES_OF_A_PLAY]:
+        if wrong := sorted(f for f in reached_from(file, calls) if f.startswith(ABOUT_LESSONS)):
+            sys.exit(f"{file} needs {', '.join(wrong)}")
     try:
-        TopologicalSorter(calls).prepare()
+        TopologicalSorter({f: calls[f] for f in calls if f.startswith(WITH_NO_CIRCLE)}).prepare()
     except CycleError as error:
         sys.exit("these files call one another in a circle: " + " → ".join(reversed(error.args[1])))
 
