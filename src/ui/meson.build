@@ -55,6 +55,7 @@ ui = declare_dependency(
     'widgets/damage.c',
     'widgets/labels.c',
     'widgets/layout.c',
+    'widgets/passages.c',
     'widgets/sayings.c',
     'widgets/steady.c',
     'widgets/tab-stop.c',

@@ -4,6 +4,7 @@
 
 #include "tutor/tutor.h"
 #include "ui/stage/stage-pane.h"
+#include "ui/widgets/passages.h"
 
 GtkWidget *header_new(Tutor *tutor, GtkStack *pages);
 GtkWidget *profile_button_new(Tutor *tutor);

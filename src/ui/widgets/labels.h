@@ -6,10 +6,6 @@
 /* A label that wraps and starts at the left. */
 GtkWidget *paragraph(const char *classes);
 
-/* Sets Pango markup from a lesson, and hides the label when there is none. A long text goes on
- * in more labels under it; outside a box, only its first paragraphs are shown. */
-void paragraph_show(GtkWidget *label, const char *markup);
-
 void label_set(GtkWidget *label, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* The height of the widget's letters, in pixels. */
