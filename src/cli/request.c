@@ -115,6 +115,22 @@ static bool read_settings(Request *request, GStrv pairs, GError **error)
   return true;
 }
 
+/* Those from `first` on are the options'. A replay's own play as they did when it was saved. */
+static bool settings_last(const Request *request, guint first, GError **error)
+{
+  Variation variation = request->variation;
+  /* A failing case gives code values that a right rule would replace, to see whether it does. */
+  for (int feature = 0; feature < MAX_FEATURES; feature++)
+    if (request->code[feature])
+      variation.rules[feature] = &empty_rule;
+  for (guint i = first; i < variation.settings->len; i++) {
+    int quantity = g_array_index(variation.settings, Setting, i).quantity;
+    if (!step_honours(request->step, request_version(request), &variation, quantity, error))
+      return false;
+  }
+  return true;
+}
+
 static bool read_input(Request *request, const char *path, GError **error)
 {
   g_autofree char *text = text_file_read(path, MAX_EVENT_FILE, error);
@@ -150,7 +166,9 @@ bool request_read(Request *request, const Call *call, GError **error)
   request->variation.seed = (guint32)seed;
   request->mode = options_mode(options, request->mode);
 
+  guint replayed = request->variation.settings->len;
   return read_settings(request, options->settings, error) &&
          (!options->input || read_input(request, options->input, error)) &&
-         (!options->code || read_code(request, options->code, error));
+         (!options->code || read_code(request, options->code, error)) &&
+         settings_last(request, replayed, error);
 }

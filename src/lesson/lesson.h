@@ -161,6 +161,9 @@ Piece step_piece(const Step *step);
 Machine step_machine(const Step *step, Version version, const Variation *variation);
 void step_start(const Step *step, const Variation *variation, State *start);
 Run *step_run(const Step *step, Version version, const Variation *variation);
+/* Whether that run uses the quantity's starting value. If not, the error says why. */
+bool step_honours(const Step *step, Version version, const Variation *variation, int quantity,
+                  GError **error);
 
 /* "--seed 7 --set ball.x=40", as on the command line, and then any rules that it chooses. */
 char *variation_as_options(const Scene *scene, const Variation *variation);

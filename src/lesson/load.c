@@ -1,5 +1,6 @@
 /* Reads a lesson's folder: lesson.yaml, a Markdown file for each language, and any rules. */
 #include "i18n/i18n.h"
+#include "lesson/check-settings.h"
 #include "lesson/coverage.h"
 #include "lesson/folder.h"
 #include "lesson/library.h"
@@ -40,6 +41,7 @@ static void read_steps(Reader *reader, const Node *root, Lesson *lesson)
     if (!g_hash_table_add(ids, step->id))
       report(reader, node_child(steps, i), _("there is already a step called “%s”"), step->id);
   }
+  check_lesson_settings(reader, node_get(root, "set"), lesson);
 }
 
 static void read_picture(Reader *reader, const Node *node, Lesson *lesson)

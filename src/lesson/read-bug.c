@@ -1,6 +1,7 @@
 /* Reads a step's `bug`: its two rules, its symptom, and the cases that test a fix. */
 #include "engine/event-text.h"
 #include "i18n/i18n.h"
+#include "lesson/check-settings.h"
 #include "lesson/read-step.h"
 
 enum {
@@ -100,14 +101,14 @@ static GArray *read_company(Reader *reader, const Node *node, const Step *step)
 }
 
 /* What a family can set is judged with the first rule of each of its menus. */
-static Machine first_machine(const Step *step, const GArray *menus)
+static Variation first_choices(const GArray *menus)
 {
   Variation first = {.seed = 1};
   for (guint i = 0; i < menus->len; i++) {
     Menu menu = g_array_index(menus, Menu, i);
     first.rules[menu.feature] = menu.rules->len > 0 ? menu.rules->pdata[0] : NULL;
   }
-  return step_machine(step, VERSION_FIXED, &first);
+  return first;
 }
 
 /* `shared` is the bug's own `expect`, or NULL. */
@@ -118,7 +119,8 @@ static void read_cases(Reader *reader, const Node *node, const Node *shared, Ste
   if (!read_record(reader, node, KEYS(keys), shared ? 0 : 1))
     return;
   GArray *menus = read_company(reader, node_get(node, "choose"), step);
-  Machine machine = first_machine(step, menus);
+  Variation first = first_choices(menus);
+  Machine machine = step_machine(step, VERSION_FIXED, &first);
   Cases cases = {
     .count = read_whole(reader, node_get(node, "count"), 1, MAX_CASES, DEFAULT_CASES),
     .ticks = read_whole(reader, node_get(node, "ticks"), 1, MAX_PROOF_TICKS, step->ticks),
@@ -130,6 +132,11 @@ static void read_cases(Reader *reader, const Node *node, const Node *shared, Ste
   };
   cases.base.events = read_events(reader, node_get(node, "input"), &machine);
   read_settings(reader, node_get(node, "set"), &machine, cases.base.settings);
+  first.settings = cases.base.settings;
+  /* A case may give the rule on trial a value that it ought to replace. */
+  first.rules[step->bug->feature] = &empty_rule;
+  check_settings(reader, node_get(node, "set"), step, &first);
+  check_spreads(reader, node_get(node, "vary"), step, &first, cases.spreads);
   /* A mistake in what they share is told for the first family only. */
   g_autoptr(Problems) repeats = problems_new();
   Reader again = {.file = reader->file, .problems = repeats};

@@ -1,5 +1,6 @@
 /* Choices among a step's rules: what its menus and its solutions have in common. */
 #include "i18n/i18n.h"
+#include "lesson/check-settings.h"
 #include "lesson/read-step.h"
 
 int read_enabled_feature(Reader *reader, const Node *node, const Step *step)
@@ -37,5 +38,6 @@ Variation read_variation(Reader *reader, const Node *node, const Step *step)
     if (feature >= 0)
       variation.rules[feature] = read_rule(reader, entry, step->machine.scene, feature);
   }
+  check_settings(reader, node_get(node, "set"), step, &variation);
   return variation;
 }

@@ -1,6 +1,7 @@
 #include "lesson/read-step.h"
 
 #include "i18n/i18n.h"
+#include "lesson/check-settings.h"
 #include "lesson/proof.h"
 
 static void read_enable(Reader *reader, const Node *node, Step *step)
@@ -171,6 +172,7 @@ static void read_run(Reader *reader, const Node *node, Step *step)
   step->loop = read_condition(reader, node_get(node, "loop"), step);
   step->smooth = read_truth(reader, node_get(node, "smooth"), true);
   step->shuffle = read_truth(reader, node_get(node, "shuffle"), false);
+  check_settings(reader, node_get(node, "set"), step, NULL);
 }
 
 static void count_proof(Reader *reader, const Node *node, const Step *step)

@@ -1,4 +1,5 @@
 /* A step as something to play. */
+#include "engine/opening.h"
 #include "lesson/lesson.h"
 
 #include <string.h>
@@ -60,4 +61,13 @@ Run *step_run(const Step *step, Version version, const Variation *variation)
 {
   Piece piece = step_piece(step);
   return piece_run(&piece, version, variation);
+}
+
+bool step_honours(const Step *step, Version version, const Variation *variation, int quantity,
+                  GError **error)
+{
+  Machine machine = step_machine(step, version, variation);
+  State start;
+  step_start(step, variation, &start);
+  return opening_honours(&machine, &start, quantity, step->taught, error);
 }

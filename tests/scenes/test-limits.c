@@ -1,4 +1,5 @@
-/* No value that a step accepts leads to NaN, and a parameter keeps the value that it was given. */
+/* No value that a step accepts leads to NaN, and tick 0 has the value that was given. */
+#include "engine/opening.h"
 #include "support/play.h"
 #include "support/program.h"
 
@@ -21,6 +22,10 @@ static char *fault_of(const Step *step, Version version, Setting setting)
   Variation variation = variation_new();
   g_array_append_val(variation.settings, setting);
   g_autoptr(Run) run = step_run(step, version, &variation);
+  Machine machine = step_machine(step, version, &variation);
+  State start;
+  step_start(step, &variation, &start);
+  bool accepted = opening_honours(&machine, &start, setting.quantity, -1, NULL);
   variation_clear(&variation);
 
   int quantities[MAX_QUANTITIES];
@@ -28,9 +33,9 @@ static char *fault_of(const Step *step, Version version, Setting setting)
   double rows[TICKS * MAX_QUANTITIES];
   g_assert_true(run_sample(run, 0, TICKS, columns, rows, NULL));
   const Quantity *quantity = scene_quantity(scene, setting.quantity);
-  /* A variable is the rules' to change from tick 0, as a serve does with the ball's place. */
-  if (quantity->kind == PARAMETER && !is_the_same(quantity, rows[setting.quantity], setting.value))
-    return g_strdup_printf("becomes %g", rows[setting.quantity]);
+  if (accepted != is_the_same(quantity, rows[setting.quantity], setting.value))
+    return g_strdup_printf("is %s, and starts at %g", accepted ? "accepted" : "refused",
+                           rows[setting.quantity]);
   for (int i = 0; i < TICKS * columns.count; i++)
     if (!isfinite(rows[i]))
       return g_strdup_printf("makes %s %g at tick %d",
@@ -101,6 +106,81 @@ static void a_value_past_a_limit_is_refused_with_the_limits(void)
   g_assert_cmpint(outcome.status, ==, 2);
 }
 
+static void a_value_that_tick_0_would_replace_is_refused_with_the_cause(void)
+{
+  static const struct {
+    const char *arguments, *cause;
+  } refusals[] = {
+    {"angles/serve --set ball.x=100", "start at 275, not at 100. That is because “serve.first”"},
+    {"match/play --set ball.angle=10°", "not at 10°. That is because “serve.first”"},
+    {"bricks/play --set ball.vx=3", "start at 0, not at 3. That is because “serving”"},
+    {"bricks/paddle --set ball.y=50 --set serving=1", "“serving” is 1"},
+    {"snake/game --set food.x=6", "The rule for “place-food”"},
+    {"snake/move --set heading.x=0 --set heading.y=0", "(0, 0) heads the way the body lies"},
+  };
+  for (size_t i = 0; i < G_N_ELEMENTS(refusals); i++) {
+    g_auto(Outcome) outcome = rebote("trace %s", refusals[i].arguments);
+    assert_contains(outcome.err, refusals[i].cause);
+    g_assert_cmpint(outcome.status, ==, 2);
+  }
+}
+
+static void a_value_that_is_kept_or_shown_being_changed_is_accepted(void)
+{
+  const char *const accepted[] = {"angles/serve --set ball.x=100 --set serve.first=0",
+                                  "bricks/play --set serving=0 --set ball.x=100",
+                                  "tunnelling/cap --set ball.speed=500",
+                                  "snake/move --set heading.x=0 --set heading.y=1"};
+  for (size_t i = 0; i < G_N_ELEMENTS(accepted); i++) {
+    g_auto(Outcome) outcome = rebote("trace %s --ticks 0", accepted[i]);
+    g_assert_cmpstr(outcome.err, ==, "");
+  }
+}
+
+/* What `check` says of a lesson that serves in its first step. */
+static char *problems_of(const char *lesson_set, const char *rest)
+{
+  g_autofree char *descriptor =
+    g_strdup_printf("format: 1\nminutes: 5\nscene: court\nset: {%s}\nsteps:\n  - id: one\n"
+                    "    enable: {move: sideways, serve: diagonal, walls: edge}\n%s",
+                    lesson_set, rest);
+  scratch_write("mine/lesson.yaml", descriptor);
+  scratch_write("mine/en.md", "# Mine\n\nText.\n\n## One {#one}\n\nText.\n");
+  g_auto(Outcome) outcome = rebote("check ./mine");
+  return g_strconcat(outcome.out, outcome.err, NULL);
+}
+
+static void a_lesson_is_told_where_it_sets_a_value_in_vain(void)
+{
+  static const struct {
+    const char *lesson_set, *rest, *place;
+  } lessons[] = {
+    {"serve.first: 1", "    set: {ball.x: 100}\n", "lesson.yaml:8: “ball.x” would start at 275"},
+    {"serve.first: 1, ball.x: 100", "", "lesson.yaml:4: “ball.x” would start at 275"},
+    {"serve.first: 1", "    goal: {when: ever ball.x > 1, solution: {set: {ball.x: 100}}}\n",
+     "lesson.yaml:8: “ball.x”"},
+    {"serve.first: 1",
+     "    bug:\n      feature: walls\n      buggy: centre\n      fixed: edge\n"
+     "      symptom: ball.sunk > 3\n"
+     "      cases: [{vary: {ball.y: [50, 90]}, expect: always ball.sunk < 9}]\n",
+     "lesson.yaml:13: “ball.y”"},
+  };
+  for (size_t i = 0; i < G_N_ELEMENTS(lessons); i++) {
+    g_autofree char *problems = problems_of(lessons[i].lesson_set, lessons[i].rest);
+    assert_contains(problems, lessons[i].place);
+  }
+}
+
+static void a_replay_may_set_what_its_serve_replaces(void)
+{
+  scratch_write("old.rebote", "rebote-replay 1\nstep angles/serve\nticks 5\nset ball.x 100\n"
+                              "check fixed 0 ball.x 275\nend\n");
+  g_auto(Outcome) replayed = rebote("trace --replay old.rebote");
+  g_auto(Outcome) plain = rebote("trace angles/serve --ticks 5");
+  g_assert_cmpstr(replayed.err, ==, "");
+  g_assert_cmpstr(replayed.out, ==, plain.out);
+}
+
 static void a_replay_with_a_value_past_a_limit_plays_at_that_limit(void)
 {
   scratch_write("old.rebote", "rebote-replay 1\nstep frame-rate/speed\nticks 5\n"
@@ -119,6 +199,10 @@ int main(int count, char **arguments)
   TEST(a_quantitys_own_start_and_slider_are_within_its_limits);
   TEST(a_value_past_a_limit_is_refused_with_the_limits);
   TEST(a_replay_with_a_value_past_a_limit_plays_at_that_limit);
+  TEST(a_value_that_tick_0_would_replace_is_refused_with_the_cause);
+  TEST(a_value_that_is_kept_or_shown_being_changed_is_accepted);
+  TEST(a_lesson_is_told_where_it_sets_a_value_in_vain);
+  TEST(a_replay_may_set_what_its_serve_replaces);
   TEST(every_accepted_value_is_honoured);
   return g_test_run();
 }
