@@ -96,6 +96,9 @@ static void another_page_can_be_made_of_panes_that_have_only_a_play(void)
                   ->label)),
     0.9));
   WAIT_FOR(play->steering.acted);
+  gtk_widget_activate_action(desk_find(desk, GTK_TYPE_MENU_BUTTON, "Slow motion"), "clock.speed",
+                             "d", 0.5);
+  g_assert_cmpfloat(play->clock.speed, ==, 0.5);
   desk_click(desk, "Play");
   WAIT_FOR(play->clock.tick > 5);
   g_assert_cmpint(desk->tutor->play->clock.tick, ==, 0);

@@ -40,7 +40,8 @@ static char *formula_in_words(const Step *step, const Formula *formula)
   case FORMULA_OPERATION:
     return g_strdup_printf("%s %c %s", left, formula->sign, right);
   case FORMULA_FUNCTION:
-    return g_strdup_printf(formula->left->kind == FORMULA_OPERATION ? "%s%s" : "%s(%s)",
+    return g_strdup_printf(formula->left && formula->left->kind == FORMULA_OPERATION ? "%s%s"
+                                                                                     : "%s(%s)",
                            formula_function_name(formula), left);
   case FORMULA_PREVIOUS:
     return g_strdup_printf(_("%s a tick before"), left);
