@@ -64,4 +64,12 @@ test(
   depends: rebote,
 )
 subdir('install')
+# Not in bench/, since the program looks for its lessons one folder up.
+untuned = executable(
+  'rebote-untuned',
+  '../src/main.c',
+  'bench/peers/untuned.c',
+  dependencies: [cli, ui],
+  build_by_default: false,
+)
 subdir('bench')

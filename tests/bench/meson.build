@@ -18,4 +18,9 @@ foreach name, needs : {
 endforeach
 
 bare_window = executable('bare-window', 'peers/bare-window.c', dependencies: ui, build_by_default: false)
-benchmark('bench-peers', python, args: ['-B', files('peers/compare.py'), rebote, bare_window], timeout: 900)
+benchmark(
+  'bench-peers',
+  python,
+  args: ['-B', files('peers/compare.py'), rebote, untuned, bare_window],
+  timeout: 900,
+)

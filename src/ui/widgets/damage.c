@@ -3,11 +3,6 @@
 /* Pixels that are cheaper to repaint for nothing than to keep apart. */
 static const float WASTE_ALLOWED = 1500;
 
-graphene_rect_t box_to_rect(Box box)
-{
-  return GRAPHENE_RECT_INIT((float)box.x, (float)box.y, (float)box.width, (float)box.height);
-}
-
 void damage_add(Damage *damage, const Shape *shape)
 {
   if (shape->colour.alpha == 0)

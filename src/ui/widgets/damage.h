@@ -17,7 +17,10 @@ typedef struct {
   int count;
 } Damage;
 
-graphene_rect_t box_to_rect(Box box);
+static inline graphene_rect_t box_to_rect(Box box)
+{
+  return GRAPHENE_RECT_INIT((float)box.x, (float)box.y, (float)box.width, (float)box.height);
+}
 
 void damage_add(Damage *damage, const Shape *shape);
 

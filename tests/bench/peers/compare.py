@@ -16,8 +16,8 @@ STEPS = [
     "angles/turn",
     "match/play",
     "platformer/play",
-    "bounce/sticky --both",
     "bricks/double --both",
+    "bounce/sticky --both",
 ]
 
 
@@ -33,13 +33,15 @@ def p5_command(folder: Path, size: str) -> list[str]:
             f"--window-size={size.replace('x', ',')}", f"--app={(folder / 'index.html').as_uri()}"]
 
 
-def usual_programs(rebote: str, bare_window: Path, size: str) -> dict[str, list[str]]:
+def usual_programs(options: argparse.Namespace) -> dict[str, list[str]]:
+    rebote, bare_window = options.rebote, options.bare_window.resolve()
     return {
         **{f"Rebote, `{step}`": [rebote, *step.split(), "--play"] for step in STEPS},
+        "The same, untuned": [options.untuned, *STEPS[-1].split(), "--play"],
         "Rebote, an edited rule": [rebote, str(HERE / "edited.rebote"), "--play"],
         "A bare window": [str(bare_window)],
         "LÖVE": ["love", str(HERE / "love")],
-        "p5.js": p5_command(bare_window.parent / "p5", size),
+        "p5.js": p5_command(bare_window.parent / "p5", options.screen),
     }
 
 
@@ -54,6 +56,7 @@ def print_medians(runs: dict[str, list[Figures]]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rebote")
+    parser.add_argument("untuned")
     parser.add_argument("bare_window", type=Path)
     parser.add_argument("commands", nargs="*", help="to measure in place of the usual programs")
     parser.add_argument("--runs", type=int, default=3)
@@ -61,7 +64,7 @@ def main() -> None:
     options = parser.parse_intermixed_args()
 
     programs = ({command: shlex.split(command) for command in options.commands}
-                or usual_programs(options.rebote, options.bare_window.resolve(), options.screen))
+                or usual_programs(options))
     runs: dict[str, list[Figures]] = {name: [] for name in programs}
     # In turns, so that a slow spell of the machine falls on all of them.
     for _ in range(options.runs):

@@ -1,0 +1,16 @@
+/* Linked into Rebote in place of ui/memory.c and ui/widgets/damage.c, to show what they save. */
+#include "ui/memory.h"
+#include "ui/widgets/damage.h"
+
+void memory_keep_small(void)
+{
+}
+
+void damage_add(G_GNUC_UNUSED Damage *damage, G_GNUC_UNUSED const Shape *shape)
+{
+}
+
+GskRenderNode *damage_node_new(G_GNUC_UNUSED const Damage *damage)
+{
+  return gsk_container_node_new(NULL, 0);
+}
