@@ -64,7 +64,26 @@ test(
   depends: rebote,
 )
 subdir('install')
-# Not in bench/, since the program looks for its lessons one folder up.
+
+# `./dev bench` runs these. See docs/speed.md.
+foreach name, needs : {
+  'bench-frames': support,
+  'bench-lessons': support,
+  'bench-maths': support,
+  'bench-runs': support,
+  'bench-sandbox': support,
+  'bench-tournament': support,
+  'bench-window': desk,
+}
+  benchmark(
+    name,
+    executable(name, 'bench' / name + '.c', dependencies: needs, build_by_default: false),
+    depends: rebote,
+    env: {'REBOTE': rebote.full_path()},
+    timeout: 600,
+  )
+endforeach
+
 untuned = executable(
   'rebote-untuned',
   '../src/main.c',
@@ -72,4 +91,10 @@ untuned = executable(
   dependencies: [cli, ui],
   build_by_default: false,
 )
-subdir('bench')
+bare_window = executable('bare-window', 'bench/peers/bare-window.c', dependencies: ui, build_by_default: false)
+benchmark(
+  'bench-peers',
+  python,
+  args: ['-B', files('bench/peers/compare.py'), rebote, untuned, bare_window],
+  timeout: 900,
+)
