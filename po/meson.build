@@ -1,6 +1,24 @@
 # Spanish is kept as one catalogue per part of the program, joined here and built into it.
 spanish_parts = files(
-  run_command(list_files, meson.current_source_dir(), 'es/*.po', check: true).stdout().split(),
+  'es/app.po',
+  'es/bricks.po',
+  'es/cli.po',
+  'es/court.po',
+  'es/draw.po',
+  'es/drop.po',
+  'es/engine.po',
+  'es/glossary.po',
+  'es/grid.po',
+  'es/lesson.po',
+  'es/platformer.po',
+  'es/print.po',
+  'es/race.po',
+  'es/sandbox.po',
+  'es/snake.po',
+  'es/store.po',
+  'es/tutor.po',
+  'es/ui.po',
+  'es/walker.po',
 )
 spanish_po = custom_target(
   input: spanish_parts,

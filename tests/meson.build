@@ -1,4 +1,83 @@
-# Every test-*.c under here is a program of tests, and every bench/bench-*.c a benchmark.
+# Each is a program of tests: `./dev test engine-run` runs engine/test-run.c.
+test_sources = [
+  'cli/test-commands.c',
+  'cli/test-new.c',
+  'cli/test-pages.c',
+  'draw/test-stage.c',
+  'engine/test-event-text.c',
+  'engine/test-number.c',
+  'engine/test-run.c',
+  'fuzz/test-mutations.c',
+  'fuzz/test-wild-states.c',
+  'lesson/test-as-saved.c',
+  'lesson/test-condition.c',
+  'lesson/test-course.c',
+  'lesson/test-file-names.c',
+  'lesson/test-library.c',
+  'lesson/test-long-text.c',
+  'lesson/test-mutants.c',
+  'lesson/test-problems.c',
+  'lesson/test-strangers.c',
+  'maths/test-functions.c',
+  'play/test-commands.c',
+  'play/test-observers.c',
+  'print/test-pages.c',
+  'print/test-secrets.c',
+  'sandbox/test-company.c',
+  'sandbox/test-fixes.c',
+  'sandbox/test-guards.c',
+  'sandbox/test-helper.c',
+  'sandbox/test-mistakes.c',
+  'sandbox/test-mutants.c',
+  'sandbox/test-own-rules.c',
+  'sandbox/test-twins.c',
+  'scenes/bricks/test-bricks.c',
+  'scenes/court/test-angles.c',
+  'scenes/court/test-bounce.c',
+  'scenes/court/test-deflection.c',
+  'scenes/court/test-match.c',
+  'scenes/court/test-opponent.c',
+  'scenes/court/test-paddle.c',
+  'scenes/court/test-properties.c',
+  'scenes/court/test-spin.c',
+  'scenes/court/test-tunnelling.c',
+  'scenes/court/test-velocity.c',
+  'scenes/drop/test-gravity.c',
+  'scenes/grid/test-grid.c',
+  'scenes/platformer/test-jumps.c',
+  'scenes/platformer/test-level.c',
+  'scenes/race/test-frame-rate.c',
+  'scenes/snake/test-snake.c',
+  'scenes/test-limits.c',
+  'scenes/test-sliders.c',
+  'scenes/walker/test-keys.c',
+  'store/test-progress.c',
+  'tutor/test-clock.c',
+  'tutor/test-editing.c',
+  'tutor/test-free-play.c',
+  'tutor/test-glossary.c',
+  'tutor/test-keeping.c',
+  'tutor/test-own-lessons.c',
+  'tutor/test-pupils.c',
+  'tutor/test-search.c',
+  'tutor/test-sentences.c',
+  'tutor/test-tasks.c',
+  'tutor/test-unchanged-edits.c',
+  'ui/test-closing.c',
+  'ui/test-editor.c',
+  'ui/test-failing-cases.c',
+  'ui/test-focus.c',
+  'ui/test-keyboard.c',
+  'ui/test-keys.c',
+  'ui/test-launch.c',
+  'ui/test-panes.c',
+  'ui/test-progress.c',
+  'ui/test-sizes.c',
+  'ui/test-soak.c',
+  'ui/test-spoken.c',
+  'ui/test-window.c',
+]
+
 here = meson.current_source_dir()
 tests_include = include_directories('.')
 
@@ -13,7 +92,7 @@ endforeach
 # These give a struct more values than it has fields, on purpose, and that warning has no name.
 twos = static_library('twos', twos_sources, c_args: '-w', dependencies: models)
 
-support_sources = run_command(list_files, here, 'support/*.c', check: true).stdout().split()
+support_sources = ['support/play.c', 'support/program.c', 'support/scribbler.c', 'support/wild.c']
 support = declare_dependency(
   dependencies: cli,
   include_directories: tests_include,
@@ -37,7 +116,7 @@ test_environment = {
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 }
 
-foreach path : run_command(list_files, here, '**/test-*.c', check: true).stdout().split()
+foreach path : test_sources
   name = fs.parent(path).replace('/', '-') + fs.stem(path).substring(4)
   needs = {'ui': desk, 'play': play}.get(fs.parent(path), support)
   test(
@@ -50,6 +129,7 @@ foreach path : run_command(list_files, here, '**/test-*.c', check: true).stdout(
   )
 endforeach
 
+test('layers-listed', python, args: [files('layers/listed.py'), meson.project_source_root()])
 test('i18n-catalogue', python, args: [files('i18n/catalogue.py'), meson.project_source_root()])
 test(
   'maths-own-functions',
@@ -66,18 +146,18 @@ test(
 subdir('install')
 
 # `./dev bench` runs these. See docs/speed.md.
-foreach name, needs : {
-  'bench-frames': support,
-  'bench-lessons': support,
-  'bench-maths': support,
-  'bench-runs': support,
-  'bench-sandbox': support,
-  'bench-tournament': support,
-  'bench-window': desk,
+foreach path, needs : {
+  'bench/bench-frames.c': support,
+  'bench/bench-lessons.c': support,
+  'bench/bench-maths.c': support,
+  'bench/bench-runs.c': support,
+  'bench/bench-sandbox.c': support,
+  'bench/bench-tournament.c': support,
+  'bench/bench-window.c': desk,
 }
   benchmark(
-    name,
-    executable(name, 'bench' / name + '.c', dependencies: needs, build_by_default: false),
+    fs.stem(path),
+    executable(fs.stem(path), path, dependencies: needs, build_by_default: false),
     depends: rebote,
     env: {'REBOTE': rebote.full_path()},
     timeout: 600,

@@ -1,6 +1,6 @@
 """Print the paths under FOLDER that match PATTERN, one a line: list-files.py FOLDER PATTERN
 
-Sources, scenes, rules and catalogues are found this way, so that adding one needs no build file.
+A scene's rules are found this way, since its table of features already names them.
 """
 import sys
 from pathlib import Path

@@ -3,7 +3,13 @@ draw = declare_dependency(
   dependencies: draw_needs,
   link_with: static_library(
     'draw',
-    run_command(list_files, meson.current_source_dir(), '*.c', check: true).stdout().split(),
+    'canvas.c',
+    'marks.c',
+    'palette.c',
+    'plot.c',
+    'shape.c',
+    'stage.c',
+    'typesetter.c',
     dependencies: draw_needs,
   ),
 )

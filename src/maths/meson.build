@@ -8,7 +8,9 @@ maths = declare_dependency(
   include_directories: src,
   link_with: static_library(
     'maths',
-    run_command(list_files, meson.current_source_dir(), '*.c', check: true).stdout().split(),
+    'powers.c',
+    'sines.c',
+    'triangles.c',
     maths_tables,
     # Nobody reads errno, and without it sqrt() is one instruction.
     c_args: '-fno-math-errno',

@@ -3,7 +3,13 @@ print = declare_dependency(
   dependencies: print_needs,
   link_with: static_library(
     'print',
-    run_command(list_files, meson.current_source_dir(), '*.c', check: true).stdout().split(),
+    'figure.c',
+    'gaps.c',
+    'key.c',
+    'paper.c',
+    'sheet.c',
+    'summary.c',
+    'worksheet.c',
     dependencies: print_needs,
   ),
 )

@@ -1,20 +1,21 @@
-# Every folder here is a scene, found by its layout (see docs/scenes.md):
+# Every folder here is a scene (see docs/scenes.md):
 #   NAME/NAME.h              what rules see
 #   NAME/*.c                 the model
 #   NAME/rules/FEATURE/*.c   the rules
 #   NAME/view/*.c            the view
+#   NAME/meson.build         lists the model and the view
 here = meson.current_source_dir()
-scene_names = []
+scene_names = ['bricks', 'court', 'drop', 'grid', 'platformer', 'race', 'snake', 'walker']
 model_sources = []
 view_sources = []
 
-foreach table : run_command(list_files, here, '*/features.c', check: true).stdout().split()
-  scene = fs.parent(table)
-  scene_names += scene
+foreach scene : scene_names
+  subdir(scene)
 
   # Reading the table also makes Meson look for new rules whenever it changes.
+  table = fs.read(scene / 'features.c')
   features = []
-  foreach line : fs.read(table).split('\n')
+  foreach line : table.split('\n')
     if line.startswith('  {.name = "')
       features += '_'.join([scene, line.split('"')[1]]).underscorify().to_upper()
     endif
@@ -28,9 +29,11 @@ foreach table : run_command(list_files, here, '*/features.c', check: true).stdou
     },
   )
 
+  rules_found = []
   declarations = []
   foreach path : run_command(list_files, here / scene / 'rules', '*/*.c', check: true).stdout().split()
     rule = '_'.join([fs.parent(path), fs.stem(path)]).underscorify()
+    rules_found += rule
     symbol = scene + '_' + rule
     declarations += [
       'extern const RuleCode @0@;'.format(symbol),
@@ -42,14 +45,19 @@ foreach table : run_command(list_files, here, '*/features.c', check: true).stdou
       command: [python, files('../build-aux/wrap-rule.py'), '@INPUT@', symbol, '@OUTPUT@'],
     )
   endforeach
+  # Stopping here, and not in the compiler, has Meson look again once the file is there.
+  foreach rest : table.split('{RULE(')
+    rule = '_'.join(rest.split(')')[0].replace(',', ' ').split())
+    assert(
+      table.startswith(rest) or rule in rules_found,
+      '@0@/features.c names the rule @1@, which has no file in @0@/rules/'.format(scene, rule),
+    )
+  endforeach
   configure_file(
     input: 'rule-list.h.in',
     output: scene + '-rules.h',
     configuration: {'RULES': '\n'.join(declarations)},
   )
-
-  model_sources += run_command(list_files, here, scene / '*.c', check: true).stdout().split()
-  view_sources += run_command(list_files, here, scene / 'view/*.c', check: true).stdout().split()
 endforeach
 
 configure_file(

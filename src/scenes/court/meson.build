@@ -1,0 +1,26 @@
+model_sources += files(
+  'aids.c',
+  'features.c',
+  'measures-paddles.c',
+  'measures.c',
+  'quantities.c',
+  'scene.c',
+  'studies.c',
+  'study-fan.c',
+  'study-returns.c',
+  'study-serves.c',
+  'study-shots.c',
+  'terms.c',
+  'travel.c',
+  'velocity.c',
+)
+view_sources += files(
+  'view/angles.c',
+  'view/deflection.c',
+  'view/match.c',
+  'view/motion.c',
+  'view/opponent.c',
+  'view/paddles.c',
+  'view/tunnelling.c',
+  'view/view.c',
+)
