@@ -1,6 +1,5 @@
 /* What a browser is given when a link is opened. */
 #include "desk.h"
-#include "ui/launch.h"
 
 static const char ADDRESS[] = "https://localhost/lesson";
 
@@ -28,7 +27,10 @@ static void a_browser_gets_the_users_variables_and_none_of_ours(void)
   g_autoptr(Desk) desk = desk_open("bounce/walls");
   g_assert_cmpstr(g_getenv("GSK_RENDERER"), ==, "cairo");
   install_mock_browser();
-  launch_uri(desk_find(desk, GTK_TYPE_LABEL, NULL), ADDRESS);
+  GtkWidget *text =
+    desk_find(desk, GTK_TYPE_LABEL, step_passage(course_step("bounce/walls"), NULL)->title);
+  gboolean handled = FALSE;
+  g_signal_emit_by_name(text, "activate-link", ADDRESS, &handled);
 
   g_autofree char *path = at_home("heard");
   g_autofree char *heard = NULL;
