@@ -12,10 +12,12 @@ configure_file(
 
 subdir('i18n')
 subdir('maths')
+subdir('language')
 subdir('engine')
 subdir('draw')
 subdir('scenes')
-subdir('sandbox')
+subdir('edited')
+subdir('game')
 subdir('play')
 subdir('lesson')
 subdir('store')

@@ -1,6 +1,7 @@
 #include "cli/cli.h"
 
 #include "cli/commands.h"
+#include "cli/terminal.h"
 #include "config.h"
 #include "engine/names.h"
 #include "i18n/i18n.h"
@@ -25,12 +26,13 @@ static const Command commands[] = {
    .most_names = 1},
   {.name = "trace",
    .carry_out = command_trace,
-   .options = OPTION_VERSION_OF_RULE | OPTION_RUN | OPTION_CODE | OPTION_REPLAY,
+   .options =
+     OPTION_VERSION_OF_RULE | OPTION_RUN | OPTION_INPUT | OPTION_CODE | OPTION_REPLAY | OPTION_ONLY,
    .most_names = 1},
   {.name = "render",
    .carry_out = command_render,
-   .options = OPTION_VERSION_OF_RULE | OPTION_RUN | OPTION_CODE | OPTION_REPLAY | OPTION_BOTH |
-              OPTION_OUTPUT,
+   .options = OPTION_VERSION_OF_RULE | OPTION_RUN | OPTION_INPUT | OPTION_CODE | OPTION_REPLAY |
+              OPTION_BOTH | OPTION_OUTPUT,
    .most_names = 1},
   {.name = "worksheet",
    .carry_out = command_worksheet,
@@ -49,6 +51,7 @@ static const char *const help[] = {
   N_("rebote list                             list every step"),
   N_("rebote search WORDS...                  find the steps that fit a symptom"),
   N_("rebote trace STEP [OPTIONS]             print a run as CSV"),
+  N_("rebote trace GAME.c [OPTIONS]           the same, for a C program of your own"),
   N_("rebote render STEP [OPTIONS] -o FILE    draw its last tick: .png, .svg or .pdf"),
   N_("rebote source STEP [--buggy|--fixed]    print the rule that the step teaches"),
   N_("rebote bugs                             list every bug: symptom, cause and fix"),
@@ -56,6 +59,7 @@ static const char *const help[] = {
   N_("rebote new FOLDER                       start a lesson of your own"),
   N_("rebote check [LESSON...]                validate lessons and prove them"),
   N_("rebote check STEP --code FILE.c         say whether your C fixes the step's bug"),
+  N_("rebote check GAME.c                     compile it, and run it for ten seconds"),
   N_("rebote reference                        list the names that a lesson can use"),
   "",
   N_("STEP is LESSON/ID. LESSON is an id, or a folder's path that starts with . or /."),
@@ -65,6 +69,7 @@ static const char *const help[] = {
   N_("  --ticks N            how many ticks to run (300)"),
   N_("  --seed N             the seed for chance (1)"),
   N_("  --set NAME=VALUE     start a quantity at this value; may be repeated"),
+  N_("  --only NAME,...      the quantities that a trace prints (all)"),
   N_("  --input FILE         events to use in place of the step's demo"),
   N_("  --replay FILE        a saved run (.rebote); the window opens one too"),
   N_("  --code FILE.c        your own C, in place of the rule that the step teaches"),
@@ -169,6 +174,7 @@ int cli_main(char **arguments, WindowFunction show_window)
   /* A problem in a file starts with the file's name, so that editors can jump to it. */
   bool usage = g_error_matches(error, REBOTE_ERROR, ERROR_USAGE);
   fflush(stdout);
+  terminal_end_line();
   fprintf(stderr, "%s%s\n", usage ? "rebote: " : "", error->message);
   return usage ? 2 : 1;
 }

@@ -20,4 +20,8 @@ bool command_reference(const Call *call, GError **error);
 bool command_bugs(const Call *call, GError **error);
 bool command_source(const Call *call, GError **error);
 bool command_trace(const Call *call, GError **error);
+bool command_trace_game(const Call *call, GError **error);
 bool command_render(const Call *call, GError **error);
+
+bool name_is_game_file(const char *name);
+bool check_game(const char *path, GError **error);

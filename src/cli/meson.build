@@ -1,7 +1,7 @@
 # The files that `rebote new` writes are built into the program.
 starter = gnome.compile_resources('starter', 'starter.gresource.xml', c_name: 'starter')
 
-cli_needs = [tutor, print]
+cli_needs = [tutor, print, game]
 cli = declare_dependency(
   dependencies: cli_needs,
   link_with: static_library(
@@ -12,8 +12,10 @@ cli = declare_dependency(
     'new.c',
     'options.c',
     'request.c',
+    'run-game.c',
     'run-step.c',
     'survey.c',
+    'terminal.c',
     starter,
     dependencies: cli_needs,
   ),

@@ -26,7 +26,8 @@ static const Option table[] = {
   {.name = "ticks", TEXT(ticks), .kind = OPTION_RUN},
   {.name = "seed", TEXT(seed), .kind = OPTION_RUN},
   {.name = "set", TEXTS(settings), .kind = OPTION_RUN},
-  {.name = "input", TEXT(input), .kind = OPTION_RUN},
+  {.name = "input", TEXT(input), .kind = OPTION_INPUT},
+  {.name = "only", TEXT(only), .kind = OPTION_ONLY},
   {.name = "replay", TEXT(replay), .kind = OPTION_REPLAY},
   {.name = "code", TEXT(code), .kind = OPTION_CODE},
   {.name = "answers", FLAG(answers), .kind = OPTION_ANSWERS},
@@ -103,6 +104,46 @@ void options_clear(Options *options)
       g_strfreev(*(GStrv *)field_of(options, &table[i]));
   }
   g_strfreev(options->words);
+}
+
+static bool read_whole(const char *option, const char *text, gint64 most, gint64 *value,
+                       GError **error)
+{
+  if (!text || number_parse_whole(text, 0, most, value, error))
+    return true;
+  g_prefix_error(error, "%s: ", option);
+  return false;
+}
+
+bool options_read_run(const Options *options, int *ticks, guint32 *seed, GError **error)
+{
+  gint64 wide_ticks = *ticks;
+  gint64 wide_seed = *seed;
+  if (!read_whole("--ticks", options->ticks, MAX_TICKS, &wide_ticks, error) ||
+      !read_whole("--seed", options->seed, G_MAXUINT32, &wide_seed, error))
+    return false;
+  *ticks = (int)wide_ticks;
+  *seed = (guint32)wide_seed;
+  return true;
+}
+
+GStrv setting_split(const char *pair, GError **error)
+{
+  g_auto(GStrv) sides = g_strsplit(pair, "=", 2);
+  if (g_strv_length(sides) != 2) {
+    fail(error, ERROR_USAGE, _("--set needs NAME=VALUE, not “%s”"), pair);
+    return NULL;
+  }
+  g_strstrip(sides[0]);
+  return g_steal_pointer(&sides);
+}
+
+GStrv names_split(const char *list)
+{
+  GStrv names = g_strsplit(list, ",", -1);
+  for (char **name = names; *name; name++)
+    g_strstrip(*name);
+  return names;
 }
 
 Mode options_mode(const Options *options, Mode otherwise)

@@ -1,15 +1,16 @@
 #include "cli/request.h"
 
+#include "cli/terminal.h"
+#include "edited/edited.h"
 #include "engine/event-text.h"
 #include "i18n/i18n.h"
 #include "lesson/text-file.h"
-#include "sandbox/sandbox.h"
 
 void request_clear(Request *request)
 {
   variation_clear(&request->variation);
   for (int feature = 0; feature < MAX_FEATURES; feature++)
-    g_clear_pointer(&request->code[feature], sandbox_rule_unref);
+    g_clear_pointer(&request->code[feature], edited_rule_unref);
   g_clear_error(&request->mismatch);
 }
 
@@ -55,12 +56,16 @@ bool call_find_step(const Call *call, const Step **step, GError **error)
 static bool use_code(Request *request, int feature, const char *source, const char *path,
                      GError **error)
 {
-  g_clear_pointer(&request->code[feature], sandbox_rule_unref);
+  g_clear_pointer(&request->code[feature], edited_rule_unref);
   request->code[feature] =
-    sandbox_rule_from_file(request->step->lesson->scene, feature, source, path);
+    edited_rule_from_file(request->step->lesson->scene, feature, source, path);
   Machine unedited = step_machine(request->step, VERSION_BUGGY, &request->variation);
-  sandbox_rule_stand_in(request->code[feature], unedited.rules[feature]);
-  return sandbox_rule_check(request->code[feature], error);
+  edited_rule_stand_in(request->code[feature], unedited.rules[feature]);
+  Remarks remarks;
+  if (!edited_rule_check(request->code[feature], &remarks, error))
+    return false;
+  terminal_warn(path, &remarks);
+  return true;
 }
 
 static bool read_replay(Request *request, const Call *call, GError **error)
@@ -91,24 +96,13 @@ static bool read_replay(Request *request, const Call *call, GError **error)
   return true;
 }
 
-static bool read_whole(const char *option, const char *text, gint64 most, gint64 *value,
-                       GError **error)
-{
-  if (!text || number_parse_whole(text, 0, most, value, error))
-    return true;
-  g_prefix_error(error, "%s: ", option);
-  return false;
-}
-
 static bool read_settings(Request *request, GStrv pairs, GError **error)
 {
   for (char **pair = pairs; pair && *pair; pair++) {
-    g_auto(GStrv) sides = g_strsplit(*pair, "=", 2);
-    if (g_strv_length(sides) != 2)
-      return fail(error, ERROR_USAGE, _("--set needs NAME=VALUE, not “%s”"), *pair);
+    g_auto(GStrv) sides = setting_split(*pair, error);
     Setting setting;
-    if (!machine_parse_setting(&request->step->machine, g_strstrip(sides[0]), sides[1], &setting,
-                               error))
+    if (!sides ||
+        !machine_parse_setting(&request->step->machine, sides[0], sides[1], &setting, error))
       return false;
     g_array_append_val(request->variation.settings, setting);
   }
@@ -157,13 +151,8 @@ bool request_read(Request *request, const Call *call, GError **error)
       (options->replay && !read_replay(request, call, error)))
     return false;
 
-  gint64 ticks = request->ticks;
-  gint64 seed = request->variation.seed;
-  if (!read_whole("--ticks", options->ticks, MAX_TICKS, &ticks, error) ||
-      !read_whole("--seed", options->seed, G_MAXUINT32, &seed, error))
+  if (!options_read_run(options, &request->ticks, &request->variation.seed, error))
     return false;
-  request->ticks = (int)ticks;
-  request->variation.seed = (guint32)seed;
   request->mode = options_mode(options, request->mode);
 
   guint replayed = request->variation.settings->len;

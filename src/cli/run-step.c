@@ -1,5 +1,6 @@
 /* The commands that take one step: source, trace and render. */
 #include "cli/request.h"
+#include "cli/terminal.h"
 #include "i18n/i18n.h"
 #include "store/csv.h"
 #include "tutor/picture.h"
@@ -23,14 +24,37 @@ bool command_source(const Call *call, GError **error)
   return true;
 }
 
+static bool choose_columns(const Scene *scene, const char *only, GArray *quantities, GError **error)
+{
+  for (int i = 0; !only && i < scene->quantities->count; i++)
+    g_array_append_val(quantities, i);
+  g_auto(GStrv) names = names_split(only ? only : "");
+  for (char **name = names; *name; name++) {
+    int quantity = scene_find_quantity(scene, *name, error);
+    if (quantity < 0)
+      return false;
+    g_array_append_val(quantities, quantity);
+  }
+  return quantities->len <= MAX_QUANTITIES ||
+         fail(error, ERROR_USAGE, _("--only takes at most %d names"), MAX_QUANTITIES);
+}
+
 bool command_trace(const Call *call, GError **error)
 {
+  if (name_is_game_file(call->names[0]))
+    return command_trace_game(call, error);
   g_auto(Request) request = {0};
   if (!request_read(&request, call, error))
     return false;
   Variation variation = request_variation(&request, request_version(&request));
   g_autoptr(Run) run = step_run(request.step, request_version(&request), &variation);
-  return csv_write(&run, 1, request.ticks, stdout, error) && still_matches(&request, error);
+  run_set_printer(run, terminal_print);
+  g_autoptr(GArray) quantities = g_array_new(FALSE, FALSE, sizeof(int));
+  if (!choose_columns(request.step->lesson->scene, call->options->only, quantities, error))
+    return false;
+  Columns columns = {(const int *)quantities->data, (int)quantities->len};
+  return csv_write_columns(&run, 1, columns, request.ticks, stdout, error) &&
+         still_matches(&request, error);
 }
 
 bool command_render(const Call *call, GError **error)

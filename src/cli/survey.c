@@ -96,6 +96,11 @@ bool command_check(const Call *call, GError **error)
 
   for (char **name = call->names; *name; name++) {
     g_autoptr(GError) cause = NULL;
+    if (name_is_game_file(*name)) {
+      if (!check_game(*name, &cause))
+        g_ptr_array_add(problems, g_strdup(cause->message));
+      continue;
+    }
     const Lesson *lesson = library_find_lesson(call->library, *name, &cause);
     if (lesson) {
       check_lesson(lesson, problems);

@@ -1,8 +1,26 @@
 #include "engine/error.h"
 
-GQuark rebote_error_quark(void)
+typedef Culprit ReboteErrorPrivate;
+
+static void rebote_error_private_init(Culprit *culprit)
 {
-  return g_quark_from_static_string("rebote-error");
+  *culprit = (Culprit){0};
+}
+
+static void rebote_error_private_copy(const Culprit *from, Culprit *to)
+{
+  *to = *from;
+}
+
+static void rebote_error_private_clear(G_GNUC_UNUSED Culprit *culprit)
+{
+}
+
+G_DEFINE_EXTENDED_ERROR(ReboteError, rebote_error)
+
+Culprit *error_culprit(const GError *error)
+{
+  return rebote_error_get_private(error);
 }
 
 void error_set(GError **error, ErrorCode code, const char *format, ...)
@@ -15,10 +33,6 @@ void error_set(GError **error, ErrorCode code, const char *format, ...)
 
 bool blame_line(GError **error, const char *file, int line)
 {
-  if (error && *error) {
-    g_prefix_error(error, "%s:%d: ", file, line);
-    (*error)->domain = REBOTE_ERROR;
-    (*error)->code = ERROR_FILE;
-  }
-  return false;
+  g_autoptr(GError) cause = error ? g_steal_pointer(error) : NULL;
+  return cause && fail(error, ERROR_FILE, "%s:%d: %s", file, line, cause->message);
 }

@@ -14,6 +14,17 @@ typedef enum {
 
 GQuark rebote_error_quark(void);
 
+/* Where a rule went wrong. */
+typedef struct {
+  int feature;
+  int line;       /* from 1; 0 if no rule is to blame */
+  int start, end; /* bytes of its text */
+  int tick;
+} Culprit;
+
+/* Every error of ours has room for one, which is copied with it. */
+Culprit *error_culprit(const GError *error);
+
 void error_set(GError **error, ErrorCode code, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
 static inline bool failure(void)

@@ -30,7 +30,7 @@ void tick_run_logged(Tick *tick, int feature)
   State before;
   memcpy(before.bytes, tick->state->bytes, scene->layout.size);
 
-  tick->machine->rules[feature]->code->run(tick->state->bytes);
+  tick_call(tick, feature);
 
   log->calls++;
   if (memcmp(before.bytes, tick->state->bytes, scene->layout.game_size) == 0)
@@ -51,11 +51,12 @@ static Input *tick_input(Tick *tick)
 }
 
 /* Followers catch up outside the log, which lists what the tick itself did. */
-static void settle(const Tick *tick)
+static void settle(Tick *tick)
 {
-  Tick unlogged = {.machine = tick->machine, .state = tick->state};
+  TickLog *log = g_steal_pointer(&tick->log);
   if (tick->machine->scene->settle)
-    tick->machine->scene->settle(&unlogged, tick->state->bytes);
+    tick->machine->scene->settle(tick, tick->state->bytes);
+  tick->log = log;
 }
 
 static void change_value(Tick *tick, const Event *event)
@@ -111,15 +112,16 @@ static int compute_tick(Tick *tick, const Batch *batch, int next_event)
   return next_event;
 }
 
-static void advance_here(const Machine *machine, State *state, const Batch *batch)
+/* Returns the error of a rule that failed. */
+static GError *advance(const Machine *machine, State *state, const Batch *batch)
 {
-  Tick tick = {.machine = machine, .state = state};
+  Tick tick = {.machine = machine, .state = state, .printer = batch->printer};
   double *cell = batch->rows;
   int next_event = 0;
 
   if (batch->log)
     memset(batch->log, 0, sizeof *batch->log);
-  for (int left = batch->ticks; left > 0; left--) {
+  for (int left = batch->ticks; left > 0 && !tick.error; left--) {
     tick.log = left == 1 ? batch->log : NULL;
     next_event = compute_tick(&tick, batch, next_event);
     for (int column = 0; column < batch->columns.count; column++)
@@ -131,17 +133,30 @@ static void advance_here(const Machine *machine, State *state, const Batch *batc
     if (event->tick == state->tick + 1 && event_changes_value(event) && !event->from_demo)
       change_value(&tick, event);
   }
+  return tick.error;
+}
+
+bool machine_is_built_in(const Machine *machine)
+{
+  for (int feature = 0; feature < machine->scene->features->count; feature++)
+    if (machine->rules[feature] && !machine->rules[feature]->code->run)
+      return false;
+  return true;
 }
 
 bool machine_advance(const Machine *machine, State *state, const Batch *batch, GError **error)
 {
-  for (int feature = 0; feature < machine->scene->features->count; feature++) {
-    const Rule *rule = machine->rules[feature];
-    if (rule && !rule->code->run)
-      return rule->code->advance(machine, state, batch, error);
-  }
-  advance_here(machine, state, batch);
-  return true;
+  if (machine_is_built_in(machine))
+    return !advance(machine, state, batch);
+
+  State before;
+  state_copy(&before, state);
+  GError *cause = advance(machine, state, batch);
+  if (!cause)
+    return true;
+  state_copy(state, &before);
+  g_propagate_error(error, cause);
+  return false;
 }
 
 Columns columns_of_all(const Scene *scene, int quantities[MAX_QUANTITIES])
@@ -159,7 +174,14 @@ bool machine_uses(const Machine *machine, int feature, const char *rule_name)
 
 Controls machine_controls(const Machine *machine)
 {
-  return machine->scene->controls ? machine->scene->controls(machine) : (Controls){0};
+  Controls controls = machine->scene->controls ? machine->scene->controls(machine) : (Controls){0};
+  for (int feature = 0; feature < machine->scene->features->count; feature++) {
+    const RuleCode *code = machine->rules[feature] ? machine->rules[feature]->code : NULL;
+    Controls own = code && code->controls ? code->controls(code) : (Controls){0};
+    controls.keys |= own.keys;
+    controls.pointer |= own.pointer;
+  }
+  return controls;
 }
 
 bool machine_can_set(const Machine *machine, int quantity, GError **error)

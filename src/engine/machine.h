@@ -43,6 +43,9 @@ typedef struct {
 /* Every quantity of the scene. The result points into `quantities`. */
 Columns columns_of_all(const Scene *scene, int quantities[MAX_QUANTITIES]);
 
+/* Is given all that rules print, as they print it. */
+typedef void (*Printer)(const char *text, size_t length);
+
 /* Some ticks to compute in one go. */
 struct Batch {
   int ticks;
@@ -55,6 +58,7 @@ struct Batch {
   Columns columns;
   double *rows;
   TickLog *log;
+  Printer printer;
 };
 
 /* Only a rule that is not built in can make this fail. The state is then as it was. */
@@ -63,6 +67,8 @@ bool machine_advance(const Machine *machine, State *state, const Batch *batch, G
 /* Whether the feature runs the rule of this name, or an edited rule that stands in for it.
  * Scenes tell rules apart only by asking this, so that opening the editor changes nothing. */
 bool machine_uses(const Machine *machine, int feature, const char *rule_name);
+
+bool machine_is_built_in(const Machine *machine);
 
 Controls machine_controls(const Machine *machine);
 
@@ -77,6 +83,11 @@ struct Tick {
   const Machine *machine;
   State *state;
   TickLog *log;
+  Printer printer;
+  /* Where a scene plays one rule for several players, each has its own copy of the rule's statics.
+   */
+  int player;
+  GError *error; /* once it is set, rules that are not built in do nothing */
 };
 
 void tick_run_logged(Tick *tick, int feature);
@@ -84,6 +95,15 @@ void tick_run_logged(Tick *tick, int feature);
 static inline bool tick_has(const Tick *tick, int feature)
 {
   return tick->machine->rules[feature] != NULL;
+}
+
+static inline void tick_call(Tick *tick, int feature)
+{
+  const RuleCode *code = tick->machine->rules[feature]->code;
+  if (code->run)
+    code->run(tick->state->bytes);
+  else
+    code->interpret(tick, feature);
 }
 
 /* Runs the feature's rule, if it is on. */
@@ -94,7 +114,7 @@ static inline void tick_run(Tick *tick, int feature)
   if (tick->log)
     tick_run_logged(tick, feature);
   else
-    tick->machine->rules[feature]->code->run(tick->state->bytes);
+    tick_call(tick, feature);
 }
 
 /* Says that things jumped in this tick, so that they are not drawn gliding across. */

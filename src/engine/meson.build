@@ -7,6 +7,7 @@ engine = declare_dependency(
     'error.c',
     'event-text.c',
     'event.c',
+    'kept.c',
     'machine.c',
     'names.c',
     'number.c',

@@ -1,7 +1,5 @@
 #include "engine/run.h"
 
-#include <string.h>
-
 enum {
   /* Closer snapshots make seeking quicker and history larger. */
   SNAPSHOT_EVERY = 1024,
@@ -10,9 +8,10 @@ enum {
 struct Run {
   Machine machine;
   GArray *events;
+  Printer printer;
   State start;
-  GArray *snapshots; /* of ticks 0, SNAPSHOT_EVERY, 2 · SNAPSHOT_EVERY… */
-  State head;        /* where the last request ended, since the next one usually starts there */
+  GPtrArray *snapshots; /* of ticks 0, SNAPSHOT_EVERY, 2 · SNAPSHOT_EVERY… */
+  State head;           /* where the last request ended, since the next one usually starts there */
 };
 
 Run *run_new(const Machine *machine, const State *start, GArray *events)
@@ -21,16 +20,17 @@ Run *run_new(const Machine *machine, const State *start, GArray *events)
   Run *run = g_new(Run, 1);
   run->machine = *machine;
   run->events = g_array_ref(events);
-  run->start = *start;
-  run->snapshots = g_array_new(FALSE, FALSE, (guint)state_size(machine->scene));
-  run->head = *start;
+  state_copy(&run->start, start);
+  run->snapshots = g_ptr_array_new_with_free_func(g_free);
+  run->printer = NULL;
+  state_copy(&run->head, start);
   return run;
 }
 
 void run_free(Run *run)
 {
   g_array_unref(run->events);
-  g_array_unref(run->snapshots);
+  g_ptr_array_unref(run->snapshots);
   g_free(run);
 }
 
@@ -39,12 +39,17 @@ const Machine *run_machine(const Run *run)
   return &run->machine;
 }
 
+void run_set_printer(Run *run, Printer printer)
+{
+  run->printer = printer;
+}
+
 void run_forget_after(Run *run, int tick)
 {
   guint kept = (guint)tick / SNAPSHOT_EVERY + 1;
-  g_array_set_size(run->snapshots, MIN(run->snapshots->len, kept));
+  g_ptr_array_set_size(run->snapshots, (gint)MIN(run->snapshots->len, kept));
   if (run->head.tick > tick)
-    run->head = run->start;
+    state_copy(&run->head, &run->start);
 }
 
 /* Gives the batch the events that it can reach from this state, and runs it. */
@@ -54,6 +59,7 @@ static bool advance(const Run *run, State *state, Batch batch, GError **error)
   guint end = events_first_after(run->events, state->tick + batch.ticks + batch.peek);
   batch.events = end > first ? &g_array_index(run->events, Event, first) : NULL;
   batch.event_count = (int)(end - first);
+  batch.printer = run->printer;
   return machine_advance(&run->machine, state, &batch, error);
 }
 
@@ -69,7 +75,7 @@ static bool advance_head(Run *run, Batch batch, GError **error)
     if (batch.rows)
       batch.rows += (ptrdiff_t)batch.ticks * batch.columns.count;
     if (run->head.tick == (int)run->snapshots->len * SNAPSHOT_EVERY)
-      g_array_append_vals(run->snapshots, &run->head, 1);
+      g_ptr_array_add(run->snapshots, g_memdup2(&run->head, run->head.size));
   }
   return true;
 }
@@ -77,13 +83,12 @@ static bool advance_head(Run *run, Batch batch, GError **error)
 static bool move_head(Run *run, int tick, GError **error)
 {
   if (run->head.tick > tick)
-    run->head = run->start;
+    state_copy(&run->head, &run->start);
 
   if (tick >= 0 && run->snapshots->len > 0) {
-    size_t size = state_size(run->machine.scene);
     int nearest = MIN(tick / SNAPSHOT_EVERY, (int)run->snapshots->len - 1);
     if (nearest * SNAPSHOT_EVERY > run->head.tick)
-      memcpy(&run->head, run->snapshots->data + (size_t)nearest * size, size);
+      state_copy(&run->head, run->snapshots->pdata[nearest]);
   }
   return advance_head(run, (Batch){.ticks = tick - run->head.tick}, error);
 }
@@ -92,7 +97,7 @@ bool run_seek(Run *run, int tick, State *state, GError **error)
 {
   if (!move_head(run, tick, error))
     return false;
-  *state = run->head;
+  state_copy(state, &run->head);
   return true;
 }
 
@@ -125,5 +130,5 @@ bool run_foresee(Run *run, int tick, int count, Columns columns, double *rows, G
 
 size_t run_history_size(const Run *run)
 {
-  return run->events->len * sizeof(Event) + run->snapshots->len * state_size(run->machine.scene);
+  return run->events->len * sizeof(Event) + run->snapshots->len * (size_t)run->head.size;
 }

@@ -26,6 +26,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Run, run_free)
 
 const Machine *run_machine(const Run *run);
 
+/* For a run that only goes forward, since a tick that is computed again prints again. */
+void run_set_printer(Run *run, Printer printer);
+
 /* Call this on changing any event later than `tick`. */
 void run_forget_after(Run *run, int tick);
 

@@ -16,13 +16,20 @@ typedef struct Machine Machine;
 typedef struct State State;
 typedef struct Tick Tick;
 
-/* One C file. The build makes one of these for each file under a scene's rules/. */
+/* Which of the learner's input a game listens to. */
 typedef struct {
+  KeySet keys;
+  bool pointer;
+} Controls;
+
+/* One C file. The build makes one of these for each file under a scene's rules/. */
+typedef struct RuleCode {
   const char *file; /* "walls/edge.c" */
   const char *source;
   void (*run)(void *game);
-  /* A rule that is not built in has this in place of `run`, and is handed each batch whole. */
-  bool (*advance)(const Machine *machine, State *state, const Batch *batch, GError **error);
+  /* A rule that is not built in has these in place of `run`. It may set the tick's error. */
+  void (*interpret)(Tick *tick, int feature);
+  Controls (*controls)(const struct RuleCode *code);
 } RuleCode;
 
 /* One way to do a feature. */
@@ -151,12 +158,6 @@ typedef struct {
   {                                                                                                \
     .rows = (array), .count = G_N_ELEMENTS(array)                                                  \
   }
-
-/* Which of the learner's input a game listens to. */
-typedef struct {
-  KeySet keys;
-  bool pointer;
-} Controls;
 
 typedef struct {
   const char *name;

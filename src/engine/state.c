@@ -5,16 +5,18 @@
 void state_init(State *state, const Scene *scene, guint32 seed)
 {
   g_assert(scene->layout.size <= MAX_SCENE_STATE && scene->quantities->count <= MAX_QUANTITIES);
-  memset(state, 0, sizeof *state);
+  size_t size = offsetof(State, bytes) + scene->layout.size;
+  memset(state, 0, size);
+  state->size = (guint32)size;
   state->tick = BEFORE_START;
   ((Random *)(state->bytes + scene->layout.random))->state = seed;
   for (int i = 0; i < scene->quantities->count; i++)
     state_put(state, scene, (Setting){.quantity = i, .value = scene_quantity(scene, i)->initial});
 }
 
-size_t state_size(const Scene *scene)
+void state_copy(State *to, const State *from)
 {
-  return offsetof(State, bytes) + scene->layout.size;
+  memmove(to, from, from->size);
 }
 
 double state_get(const State *state, const Scene *scene, int quantity)
@@ -43,7 +45,7 @@ double state_tick_rate(const State *state, const Scene *scene)
 void state_blend(State *blend, const Scene *scene, const State *before, const State *after,
                  double share)
 {
-  memcpy(blend, after, state_size(scene));
+  state_copy(blend, after);
   if (share >= 1 || after->cut_tick > before->tick)
     return;
 

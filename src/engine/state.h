@@ -5,18 +5,21 @@
 
 enum {
   MAX_SCENE_STATE = 4096,
+  MAX_KEPT_STATE = 32 << 10,
   /* The tick of a state whose values can still be set. Advancing it once gives tick 0. */
   BEFORE_START = -1,
 };
 
 struct State {
+  guint32 size; /* how many of its first bytes are in use */
+  guint32 kept_count;
   int tick;
   /* The latest tick at which things jumped, as in a serve. Drawing must not glide into it. */
   int cut_tick;
   /* The last value set for each quantity: where its slider stands while rules change it. */
   double handles[MAX_QUANTITIES];
-  /* The scene's own struct. It comes last so that history can store only the part in use. */
-  _Alignas(double) unsigned char bytes[MAX_SCENE_STATE];
+  /* The scene's own struct, and after it whatever engine/kept.h has added. */
+  _Alignas(double) unsigned char bytes[MAX_SCENE_STATE + MAX_KEPT_STATE];
 };
 
 typedef struct {
@@ -27,8 +30,8 @@ typedef struct {
 /* The scene's defaults, before the start. */
 void state_init(State *state, const Scene *scene, guint32 seed);
 
-/* How many of a State's first bytes this scene uses. */
-size_t state_size(const Scene *scene);
+/* Quicker than =, since it copies only the part in use. */
+void state_copy(State *to, const State *from);
 
 double state_get(const State *state, const Scene *scene, int quantity);
 

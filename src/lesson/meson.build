@@ -1,4 +1,4 @@
-lesson_needs = [models, sandbox, yaml, cmark]
+lesson_needs = [models, edited, yaml, cmark]
 lesson = declare_dependency(
   dependencies: lesson_needs,
   link_with: static_library(

@@ -1,9 +1,9 @@
 /* Reads the rules that a lesson brings. Nothing is compiled until it is run or checked. */
+#include "edited/edited.h"
 #include "i18n/i18n.h"
 #include "lesson/folder.h"
 #include "lesson/own-file.h"
 #include "lesson/own-scene.h"
-#include "sandbox/sandbox.h"
 
 #include <string.h>
 
@@ -46,7 +46,7 @@ static void read_rule_file(Search *search, int feature, const char *path)
                  MAX_RULE_BYTES >> 10);
     g_clear_pointer(&source, g_free);
   }
-  Rule rule = *sandbox_rule_from_file(&own->scene, feature, source ? source : "", path);
+  Rule rule = *edited_rule_from_file(&own->scene, feature, source ? source : "", path);
 
   const Node *words = node_get(node_get(search->titles, own->features[feature].name), name);
   read_record(reader, words, KEYS(keys), 0);
@@ -118,7 +118,7 @@ bool lesson_compile_rules(const Lesson *lesson, Problems *problems)
     const Feature *feature = scene_feature(lesson->scene, i);
     for (int j = 0; j < feature->rule_count; j++) {
       GError *error = NULL;
-      if (!sandbox_rule_check(&feature->rules[j], &error))
+      if (!edited_rule_check(&feature->rules[j], NULL, &error))
         problems_take(problems, error);
     }
   }

@@ -1,13 +1,13 @@
 #include "lesson/own-scene.h"
 
+#include "edited/edited.h"
 #include "i18n/i18n.h"
-#include "sandbox/sandbox.h"
 
 #include <string.h>
 
 static void rule_clear(void *rule)
 {
-  sandbox_rule_unref(rule);
+  edited_rule_unref(rule);
 }
 
 OwnScene *own_scene_new(const Scene *scene)

@@ -1,6 +1,6 @@
 #include "play/job.h"
 
-#include "sandbox/sandbox.h"
+#include "edited/edited.h"
 
 #include <gio/gio.h>
 
@@ -31,10 +31,10 @@ void job_start(Job *job, Play *play)
   job->play = g_object_ref(play);
   job->piece = play->piece;
   piece_ref(&job->piece);
-  job->rules = g_ptr_array_new_with_free_func((GDestroyNotify)sandbox_rule_unref);
+  job->rules = g_ptr_array_new_with_free_func((GDestroyNotify)edited_rule_unref);
   for (int feature = 0; feature < MAX_FEATURES; feature++)
     if (play->edits[feature])
-      g_ptr_array_add(job->rules, (void *)sandbox_rule_ref(play->edits[feature]));
+      g_ptr_array_add(job->rules, (void *)edited_rule_ref(play->edits[feature]));
 
   play->jobs++;
   g_autoptr(GTask) task = g_task_new(NULL, NULL, finish_in_main_loop, job);

@@ -1,6 +1,6 @@
 #include "play/play.h"
 
-#include "sandbox/sandbox.h"
+#include "edited/edited.h"
 
 G_DEFINE_FINAL_TYPE(Play, play, G_TYPE_OBJECT)
 
@@ -82,8 +82,8 @@ void play_load(Play *play, Piece piece, Mode mode)
 void play_set_edit(Play *play, int feature, const Rule *rule)
 {
   if (rule)
-    sandbox_rule_ref(rule);
-  g_clear_pointer(&play->edits[feature], sandbox_rule_unref);
+    edited_rule_ref(rule);
+  g_clear_pointer(&play->edits[feature], edited_rule_unref);
   play->edits[feature] = rule;
 }
 

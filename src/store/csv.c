@@ -7,15 +7,16 @@ enum {
   ROWS_AT_A_TIME = 512,
 };
 
-static void write_header(const Scene *scene, int run_count, FILE *file)
+static void write_header(const Scene *scene, Columns columns, int run_count, FILE *file)
 {
   fputs("tick", file);
-  for (int i = 0; i < scene->quantities->count; i++)
+  for (int i = 0; i < columns.count; i++)
     for (int run = 0; run < run_count; run++)
       if (run_count > 1)
-        fprintf(file, ",%s:%s", mode_name(mode_of(run)), scene_quantity(scene, i)->name);
+        fprintf(file, ",%s:%s", mode_name(mode_of(run)),
+                scene_quantity(scene, columns.quantities[i])->name);
       else
-        fprintf(file, ",%s", scene_quantity(scene, i)->name);
+        fprintf(file, ",%s", scene_quantity(scene, columns.quantities[i])->name);
   fputc('\n', file);
 }
 
@@ -41,10 +42,15 @@ static void write_rows(const Samples *samples, int run_count, FILE *file)
 
 bool csv_write(Run *const *runs, int run_count, int last, FILE *file, GError **error)
 {
-  const Scene *scene = run_machine(runs[0])->scene;
   int quantities[MAX_QUANTITIES];
-  Columns columns = columns_of_all(scene, quantities);
-  write_header(scene, run_count, file);
+  Columns columns = columns_of_all(run_machine(runs[0])->scene, quantities);
+  return csv_write_columns(runs, run_count, columns, last, file, error);
+}
+
+bool csv_write_columns(Run *const *runs, int run_count, Columns columns, int last, FILE *file,
+                       GError **error)
+{
+  write_header(run_machine(runs[0])->scene, columns, run_count, file);
 
   const gsize block = (gsize)ROWS_AT_A_TIME * MAX_QUANTITIES;
   g_autofree double *rows = g_new(double, block *VERSION_COUNT);

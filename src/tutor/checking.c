@@ -1,10 +1,10 @@
 #include "tutor/checking.h"
 
+#include "edited/edited.h"
 #include "play/job.h"
 #include "play/present.h"
 #include "play/runs.h"
 #include "play/suspense.h"
-#include "sandbox/sandbox.h"
 #include "tutor/words/verdict-words.h"
 
 typedef struct {
@@ -23,13 +23,13 @@ static void judge(Job *job)
   CheckJob *self = (CheckJob *)job;
   const Step *step = self->step;
   const Rule *rule =
-    sandbox_compile(step->lesson->scene, step->bug->feature, self->text, NULL, &job->error);
+    edited_rule_new(step->lesson->scene, step->bug->feature, self->text, NULL, &job->error);
   self->compiled = rule != NULL;
   if (!rule)
     return;
   if (cases_judge(step, rule, &self->verdict, &job->error))
     self->words = verdict_in_words(step, rule, &self->verdict);
-  sandbox_rule_unref(rule);
+  edited_rule_unref(rule);
 }
 
 static void load_case(Tutor *tutor, const Verdict *verdict)

@@ -1,9 +1,8 @@
 #include "tutor/editing.h"
 
+#include "edited/edited.h"
 #include "play/runs.h"
-#include "sandbox/sandbox.h"
 #include "store/setup.h"
-#include "tutor/blame.h"
 #include "tutor/notices.h"
 
 Editing *editing_new(void)
@@ -17,8 +16,8 @@ Editing *editing_new(void)
 
 static void draft_clear(Draft *draft)
 {
-  g_clear_pointer(&draft->running, sandbox_rule_unref);
-  g_clear_pointer(&draft->previous, sandbox_rule_unref);
+  g_clear_pointer(&draft->running, edited_rule_unref);
+  g_clear_pointer(&draft->previous, edited_rule_unref);
   g_free(draft->text);
   g_free(draft->fault);
   *draft = (Draft){0};
@@ -87,18 +86,18 @@ void editing_set_fault(Tutor *tutor, int feature, const char *fault, int line)
 void editing_adopt(Tutor *tutor, int feature, const Rule *rule)
 {
   Draft *draft = &tutor->editing->drafts[feature];
-  g_clear_pointer(&draft->previous, sandbox_rule_unref);
+  g_clear_pointer(&draft->previous, edited_rule_unref);
   draft->previous = draft->running;
   draft->running = rule;
   play_set_edit(tutor->play, feature, rule);
-  sandbox_rule_stand_in(rule, editing_starts_from(tutor, feature));
+  edited_rule_stand_in(rule, editing_starts_from(tutor, feature));
   tutor->editing->latest = feature;
   editing_set_fault(tutor, feature, NULL, 0);
 }
 
 bool editing_borrow(Tutor *tutor, int feature, const char *code, GError **error)
 {
-  const Rule *rule = sandbox_compile(tutor->lesson->scene, feature, code, NULL, error);
+  const Rule *rule = edited_rule_new(tutor->lesson->scene, feature, code, NULL, error);
   if (!rule)
     return false;
   /* Their own code stays as it is, unless they go on to type over the borrowed text. */
@@ -110,34 +109,21 @@ bool editing_borrow(Tutor *tutor, int feature, const char *code, GError **error)
   return true;
 }
 
-/* Failing any proof it is the latest edit, or else any that is running. -1 if none is. */
-static int feature_at_fault(const Tutor *tutor)
-{
-  const Editing *editing = tutor->editing;
-  int suspect = -1;
-  int running = 0;
-  for (int feature = 0; feature < MAX_FEATURES; feature++) {
-    if (editing->drafts[feature].running && (running++ == 0 || feature == editing->latest))
-      suspect = feature;
-  }
-  int proven = running > 1 ? blame_rule(tutor->play) : -1;
-  return proven >= 0 ? proven : suspect;
-}
-
 /* Falls back from the edit that is at fault, if there is one. */
 static gboolean give_up(Tutor *tutor, const GError *error)
 {
-  int feature = feature_at_fault(tutor);
-  if (feature < 0)
+  const Culprit *culprit = error_culprit(error);
+  int feature = culprit->feature;
+  Draft *draft = &tutor->editing->drafts[feature];
+  if (culprit->line == 0 || !draft->running)
     return FALSE;
 
-  Draft *draft = &tutor->editing->drafts[feature];
   draft->unwatched |= feature != tutor->editing->latest;
-  g_clear_pointer(&draft->running, sandbox_rule_unref);
+  g_clear_pointer(&draft->running, edited_rule_unref);
   draft->running = g_steal_pointer(&draft->previous);
   play_set_edit(tutor->play, feature, draft->running);
   if (!draft->fault)
-    editing_set_fault(tutor, feature, error->message, 0);
+    editing_set_fault(tutor, feature, error->message, culprit->line);
   return TRUE;
 }
 

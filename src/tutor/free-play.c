@@ -25,11 +25,8 @@ bool tutor_has_rules_to_use(const Tutor *tutor)
 
 static void use_own_rule(Tutor *tutor, int feature)
 {
-  g_autoptr(GError) error = NULL;
-  if (tutor_edit(tutor, feature, &error))
-    tutor->editing->drafts[feature].unwatched = true;
-  else
-    tutor_notify(tutor, error->message);
+  tutor_edit(tutor, feature);
+  tutor->editing->drafts[feature].unwatched = true;
 }
 
 void tutor_use_own_rules(Tutor *tutor)

@@ -4,7 +4,6 @@ tutor = declare_dependency(
   link_with: static_library(
     'tutor',
     'authoring.c',
-    'blame.c',
     'checking.c',
     'editing.c',
     'folder-watch.c',

@@ -1,8 +1,8 @@
 #include "tutor/trying.h"
 
+#include "edited/edited.h"
 #include "play/job.h"
 #include "play/runs.h"
-#include "sandbox/sandbox.h"
 #include "store/setup.h"
 #include "tutor/checking.h"
 #include "tutor/editing.h"
@@ -22,15 +22,13 @@ typedef struct {
   GArray *events;
   int ticks;
   const Rule *rule;
-  CompileFault fault;
 } TryJob;
 
 /* An endless loop takes a while to be sure of, so new code first runs where nobody waits for it. */
 static void compile_and_try(Job *job)
 {
   TryJob *self = (TryJob *)job;
-  self->rule =
-    sandbox_compile(self->machine.scene, self->feature, self->text, &self->fault, &job->error);
+  self->rule = edited_rule_new(self->machine.scene, self->feature, self->text, NULL, &job->error);
   if (!self->rule)
     return;
   self->machine.rules[self->feature] = self->rule;
@@ -48,7 +46,7 @@ static void finish_trying(Job *job)
   bool same_text = same_visit && g_strcmp0(draft->text, self->text) == 0;
 
   if (same_text && job->error) {
-    editing_set_fault(tutor, self->feature, job->error->message, self->fault.line);
+    editing_set_fault(tutor, self->feature, job->error->message, error_culprit(job->error)->line);
   } else if (same_text) {
     editing_adopt(tutor, self->feature, g_steal_pointer(&self->rule));
     tutor->play->steering.acted = true;
@@ -58,7 +56,7 @@ static void finish_trying(Job *job)
     tutor->editing->compiling = false;
     tutor_try_drafts(tutor);
   }
-  g_clear_pointer(&self->rule, sandbox_rule_unref);
+  g_clear_pointer(&self->rule, edited_rule_unref);
   g_array_unref(self->events);
   g_free(self->text);
 }
@@ -96,13 +94,11 @@ void tutor_try_drafts(Tutor *tutor)
   play_announce(tutor->play);
 }
 
-bool tutor_edit(Tutor *tutor, int feature, GError **error)
+void tutor_edit(Tutor *tutor, int feature)
 {
   Draft *draft = &tutor->editing->drafts[feature];
   if (draft->open)
-    return true;
-  if (!sandbox_available(error))
-    return false;
+    return;
 
   char *saved = editing_saved_code(tutor, feature);
   *draft =
@@ -114,7 +110,6 @@ bool tutor_edit(Tutor *tutor, int feature, GError **error)
   if (step_has_bug_in(tutor->step, feature) && tutor->play->mode == MODE_FIXED)
     play_set_mode(tutor->play, MODE_BUGGY);
   tutor_try_drafts(tutor);
-  return true;
 }
 
 void tutor_replace_draft(Tutor *tutor, int feature, const char *text)

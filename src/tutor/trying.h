@@ -3,8 +3,8 @@
 
 #include "tutor/editing.h"
 
-/* Opens their code, or else the shipped text. Fails if this build cannot run edited rules. */
-bool tutor_edit(Tutor *tutor, int feature, GError **error);
+/* Opens their code, or else the shipped text. */
+void tutor_edit(Tutor *tutor, int feature);
 
 void tutor_try_drafts(Tutor *tutor);
 

@@ -10,7 +10,7 @@ enum {
 
 static void assert_same_bits(const State *a, const State *b, const Step *step)
 {
-  if (memcmp((const void *)a, (const void *)b, state_size(step->lesson->scene)) != 0)
+  if (memcmp((const void *)a, (const void *)b, a->size) != 0)
     g_error("%s/%s differs at tick %d", step->lesson->id, step->id, a->tick);
 }
 

@@ -3,6 +3,8 @@
 #pragma once
 
 #include "engine/event-text.h"
+#include "language/invented.h"
+#include "language/trying.h"
 #include "lesson/library.h"
 #include "lesson/proof.h"
 #include "store/ledger.h"
@@ -138,11 +140,50 @@ static bool fuzz_progress(const Workshop *workshop, const char *text)
   return true;
 }
 
+static void assert_is_in(const Remark *remark, const char *source)
+{
+  g_assert_true(remark->line > 0 && remark->text[0] && g_utf8_validate(remark->text, -1, NULL));
+  g_assert_true(remark->span.start <= remark->span.end && remark->span.end <= (int)strlen(source));
+  g_assert_true(!remark->cure.exists || remark->cure.replaced.end <= (int)strlen(source));
+}
+
+/* What a program does may not depend on what the interpreter ran before it. */
+static bool fuzz_compiler(G_GNUC_UNUSED const Workshop *workshop, const char *text)
+{
+  enum {
+    BUDGET = 200000
+  };
+  g_auto(Attempt) first = attempt_with(text, BUDGET);
+  for (int i = 0; i < first.remarks.warning_count; i++)
+    assert_is_in(&first.remarks.warnings[i], text);
+  if (attempt_stop(&first))
+    assert_is_in(attempt_stop(&first), text);
+  if (first.remarks.mistake.line > 0)
+    return false;
+
+  g_auto(Attempt) litter =
+    attempt("long g[99] = {-1, -1, -1}; void start(void) { long a = -1, b = a, c[99]; "
+            "memset(c, 77, sizeof c); memset(g, a * b, sizeof g); }");
+  g_auto(Attempt) again = attempt_with(text, BUDGET);
+  g_assert_cmpstr(first.fault.text, ==, again.fault.text);
+  g_assert_true(g_string_equal(first.printed, again.printed));
+  return first.fault.line == 0;
+}
+
+/* Text that is changed at random seldom compiles, so here it steers a maker of programs that do. */
+static bool fuzz_interpreter(const Workshop *workshop, const char *text)
+{
+  g_autofree char *program = invent_program(0, text);
+  g_autofree char *source = g_strconcat(program, "void start(void) { run_0(); run_0(); }", NULL);
+  return fuzz_compiler(workshop, source);
+}
+
 /* Each has a file of the same name under seeds/. */
 static const struct {
   const char *name;
   bool (*read)(const Workshop *workshop, const char *text); /* whether it was accepted */
 } fuzz_targets[] = {
-  {"descriptor", fuzz_descriptor}, {"condition", fuzz_condition}, {"prose", fuzz_prose},
-  {"events", fuzz_events},         {"replay", fuzz_replay},       {"progress", fuzz_progress},
+  {"descriptor", fuzz_descriptor}, {"condition", fuzz_condition},     {"prose", fuzz_prose},
+  {"events", fuzz_events},         {"replay", fuzz_replay},           {"progress", fuzz_progress},
+  {"compiler", fuzz_compiler},     {"interpreter", fuzz_interpreter},
 };

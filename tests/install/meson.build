@@ -6,6 +6,6 @@ test(
   find_program('destdir'),
   args: [meson.project_build_root(), get_option('prefix'), get_option('bindir'), get_option('datadir')],
   depends: rebote,
-  env: test_environment + {'SANDBOX_LACKS': ' '.join(lacks)},
+  env: test_environment,
   timeout: 120,
 )

@@ -3,8 +3,8 @@ import re
 import sys
 from pathlib import Path
 
-# Rules are found by their folder, fixes are read as text, and tests/fuzz/run builds its own.
-BUILT_OTHERWISE = re.compile(r"/rules/|^tests/(fixes|fuzz)/")
+# Rules are found by their folder, learners' C is read as text, and tests/fuzz/run builds its own.
+BUILT_OTHERWISE = re.compile(r"/rules/|^tests/(fixes|fuzz|language/programs|bench/games)/")
 
 
 def main(top: Path) -> None:

@@ -87,13 +87,13 @@ static void an_observer_can_have_it_start_again(void)
   g_assert_cmpint(play->clock.tick, ==, 2);
 }
 
-static bool always_fail(G_GNUC_UNUSED const Machine *machine, G_GNUC_UNUSED State *state,
-                        G_GNUC_UNUSED const Batch *batch, GError **error)
+static void always_fail(Tick *tick, G_GNUC_UNUSED int feature)
 {
-  return fail(error, ERROR_RULE, "it broke");
+  if (!tick->error)
+    error_set(&tick->error, ERROR_RULE, "it broke");
 }
 
-static const Rule broken = {.name = "broken", .code = &(const RuleCode){.advance = always_fail}};
+static const Rule broken = {.name = "broken", .code = &(const RuleCode){.interpret = always_fail}};
 
 static gboolean put_the_rule_back(Play *play)
 {

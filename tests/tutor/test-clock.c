@@ -130,7 +130,7 @@ static void check_against_a_fresh_run(const Step *step)
     g_autoptr(Track) fresh = track_new(step_piece(step), version, &tutor->play->variation);
     const Track *lived = tutor->play->tracks[version];
     g_assert_true(track_go(fresh, tutor->play->clock.tick, NULL));
-    size_t size = state_size(step->lesson->scene);
+    size_t size = fresh->now.size;
     g_assert_cmpmem(&lived->now, size, &fresh->now, size);
 
     Samples expected = track_behind(fresh);

@@ -1,8 +1,8 @@
+#include "edited/written.h"
 #include "learner.h"
 #include "play/job.h"
 #include "play/words/diff.h"
 #include "play/words/glossary.h"
-#include "sandbox/edited.h"
 #include "tutor/editing.h"
 #include "tutor/keeping.h"
 #include "tutor/trying.h"
@@ -10,7 +10,7 @@
 static const Draft *write_rule(Tutor *tutor, const char *text)
 {
   int feature = tutor->step->taught;
-  g_assert_true(tutor_edit(tutor, feature, NULL));
+  tutor_edit(tutor, feature);
   tutor_type(tutor, feature, text);
   tutor_try_drafts(tutor);
   play_wait(tutor->play);
@@ -92,7 +92,7 @@ static void a_fix_from_one_lesson_is_there_in_the_match(void)
   int walls = tutor->step->taught;
   write_rule(tutor, "void walls(Court *game) {}");
   tutor_open(tutor, course_step("match/play"));
-  g_assert_true(tutor_edit(tutor, walls, NULL));
+  tutor_edit(tutor, walls);
   play_wait(tutor->play);
   g_assert_cmpstr(run_machine(play_first_shown(tutor->play)->run)->rules[walls]->code->source, ==,
                   "void walls(Court *game) {}");
@@ -161,12 +161,12 @@ static void completion_follows_short_names(void)
 int main(int count, char **arguments)
 {
   tests_init(&count, &arguments);
-  SANDBOX_TEST(an_edit_runs_from_tick_0_with_sliders_rewind_and_look_ahead);
-  SANDBOX_TEST(the_last_good_version_runs_while_the_text_is_wrong);
-  SANDBOX_TEST(a_rule_that_fails_late_gives_way_to_the_one_before);
-  SANDBOX_TEST(a_failing_case_is_loaded_at_its_tick_and_a_right_fix_passes);
-  SANDBOX_TEST(a_fix_from_one_lesson_is_there_in_the_match);
-  SANDBOX_TEST(a_replay_carries_its_code_and_spares_the_openers_own);
+  TEST(an_edit_runs_from_tick_0_with_sliders_rewind_and_look_ahead);
+  TEST(the_last_good_version_runs_while_the_text_is_wrong);
+  TEST(a_rule_that_fails_late_gives_way_to_the_one_before);
+  TEST(a_failing_case_is_loaded_at_its_tick_and_a_right_fix_passes);
+  TEST(a_fix_from_one_lesson_is_there_in_the_match);
+  TEST(a_replay_carries_its_code_and_spares_the_openers_own);
   TEST(a_diff_keeps_what_it_can);
   TEST(a_name_in_the_code_gives_its_meaning_and_value);
   TEST(completion_follows_short_names);

@@ -9,13 +9,13 @@
 
 static void type_fix(Tutor *tutor, const char *text)
 {
-  g_assert_true(tutor_edit(tutor, tutor->step->taught, NULL));
+  tutor_edit(tutor, tutor->step->taught);
   tutor_type(tutor, tutor->step->taught, text);
 }
 
 static void assert_editor_opens_with(Tutor *tutor, const char *text)
 {
-  g_assert_true(tutor_edit(tutor, tutor->step->taught, NULL));
+  tutor_edit(tutor, tutor->step->taught);
   g_assert_cmpstr(tutor->editing->drafts[tutor->step->taught].text, ==, text);
 }
 

@@ -1,8 +1,8 @@
 /* What the learner reads when a fix fails and while a goal is open: the lesson's own sentences, or
  * words made from its conditions. The window and `rebote check --code` say the same. */
+#include "edited/written.h"
 #include "learner.h"
 #include "play/job.h"
-#include "sandbox/edited.h"
 #include "tutor/editing.h"
 #include "tutor/trying.h"
 #include "tutor/words/goal-words.h"
@@ -90,7 +90,7 @@ static void assert_verdict(const char *body, bool passes, const char *expected)
   g_assert_cmpint(outcome.status, ==, passes ? 0 : 1);
 
   g_autoptr(Tutor) tutor = learner_in_mine(1);
-  g_assert_true(tutor_edit(tutor, tutor->step->bug->feature, NULL));
+  tutor_edit(tutor, tutor->step->bug->feature);
   tutor_type(tutor, tutor->step->bug->feature, source);
   tutor_check_fix(tutor);
   play_wait(tutor->play);
@@ -176,11 +176,11 @@ int main(int count, char **arguments)
   tests_init(&count, &arguments);
   TEST(a_goals_checklist_has_a_line_for_each_sentence);
   TEST(without_sentences_nothing_is_said_twice_and_no_slider_is_given_away);
-  SANDBOX_TEST(each_mistake_gets_its_own_sentence);
-  SANDBOX_TEST(a_right_fix_passes);
-  SANDBOX_TEST(without_sentences_a_failure_is_told_from_the_labels);
+  TEST(each_mistake_gets_its_own_sentence);
+  TEST(a_right_fix_passes);
+  TEST(without_sentences_a_failure_is_told_from_the_labels);
   TEST(names_and_sentences_must_match);
   TEST(a_mistake_that_families_share_is_told_once);
-  SANDBOX_TEST(only_a_bugs_code_can_be_checked);
+  TEST(only_a_bugs_code_can_be_checked);
   return g_test_run();
 }

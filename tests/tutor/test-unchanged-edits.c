@@ -1,4 +1,5 @@
 /* Opening the editor on a rule, and typing nothing, changes nothing. */
+#include "engine/event-text.h"
 #include "learner.h"
 #include "play/job.h"
 #include "tutor/editing.h"
@@ -59,11 +60,23 @@ static bool arrays_match(GArray *a, GArray *b)
          !memcmp(a->data, b->data, (size_t)a->len * g_array_get_element_size(a));
 }
 
+/* An edited rule is given every key that it reads, even one that its scene does not listen for. */
+static KeySet keys_named(const char *source)
+{
+  KeySet keys = 0;
+  for (Key key = 0; key < KEY_COUNT; key++) {
+    g_autofree char *pattern = g_strdup_printf("(held|pressed)\\.%s\\b", key_name(key));
+    if (g_regex_match_simple(pattern, source, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT))
+      keys |= KEY_BIT(key);
+  }
+  return keys;
+}
+
 static void compare_edit(Tutor *tutor, int feature)
 {
   const char *file = editing_starts_from(tutor, feature)->code->file;
   g_auto(Sight) before = sight_of(tutor);
-  g_assert_true(tutor_edit(tutor, feature, NULL));
+  tutor_edit(tutor, feature);
   g_auto(Sight) after = sight_of(tutor);
 
   const char *what = NULL;
@@ -73,7 +86,8 @@ static void compare_edit(Tutor *tutor, int feature)
     what = "the trace differs";
   else if (!arrays_match(before.shapes, after.shapes))
     what = "the picture differs";
-  else if (before.controls.keys != after.controls.keys ||
+  else if ((before.controls.keys | keys_named(tutor->editing->drafts[feature].text)) !=
+             after.controls.keys ||
            before.controls.pointer != after.controls.pointer)
     what = "the controls differ";
   if (what) {

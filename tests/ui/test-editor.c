@@ -1,5 +1,5 @@
 #include "desk.h"
-#include "sandbox/edited.h"
+#include "edited/written.h"
 #include "tutor/editing.h"
 
 static Desk *editing(const char *step)
@@ -61,9 +61,9 @@ static void brackets_are_typed_with_altgr_on_a_spanish_keyboard(void)
 int main(int count, char **arguments)
 {
   desk_init(&count, &arguments);
-  SANDBOX_TEST(a_fix_is_typed_run_and_checked);
-  SANDBOX_TEST(a_reset_can_be_undone);
-  SANDBOX_TEST(names_are_completed_with_their_meanings);
-  SANDBOX_TEST(brackets_are_typed_with_altgr_on_a_spanish_keyboard);
+  TEST(a_fix_is_typed_run_and_checked);
+  TEST(a_reset_can_be_undone);
+  TEST(names_are_completed_with_their_meanings);
+  TEST(brackets_are_typed_with_altgr_on_a_spanish_keyboard);
   return g_test_run();
 }

@@ -1,8 +1,8 @@
 /* A failing case may have rules that its step does not, or lack some. The window shows it all the
  * same, under the sentence that the command line gives. */
 #include "desk.h"
+#include "edited/judged.h"
 #include "play/runs.h"
-#include "sandbox/judged.h"
 #include "tutor/steps.h"
 #include "tutor/trying.h"
 
@@ -14,7 +14,7 @@ static void show_failure(const Step *step, const char *source)
   g_autofree char *sentence = NULL;
   g_assert_cmpint(judge(step, source, &sentence), ==, FAILS);
   tutor_open(desk->tutor, step);
-  g_assert_true(tutor_edit(desk->tutor, step->bug->feature, NULL));
+  tutor_edit(desk->tutor, step->bug->feature);
   tutor_replace_draft(desk->tutor, step->bug->feature, source);
   tutor_check_fix(desk->tutor);
   WAIT_FOR(desk->tutor->editing->check == CHECK_FAILED && desk_shows(desk, sentence));
@@ -55,6 +55,6 @@ static void every_bug_gets_its_sentence_and_any_case_can_be_shown(void)
 int main(int count, char **arguments)
 {
   desk_init(&count, &arguments);
-  SANDBOX_TEST(every_bug_gets_its_sentence_and_any_case_can_be_shown);
+  TEST(every_bug_gets_its_sentence_and_any_case_can_be_shown);
   return g_test_run();
 }

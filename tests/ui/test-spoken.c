@@ -1,6 +1,6 @@
 /* What a screen reader finds in the real program, through AT-SPI on a private bus. */
 #include "desk.h"
-#include "sandbox/edited.h"
+#include "edited/written.h"
 
 #include <atspi/atspi.h>
 
@@ -203,7 +203,7 @@ int main(int count, char **arguments)
 
   TEST(every_kind_of_control_has_a_spanish_name);
   TEST(a_page_that_is_not_on_show_is_not_heard);
-  SANDBOX_TEST(the_editors_controls_have_spanish_names);
+  TEST(the_editors_controls_have_spanish_names);
   TEST(the_stage_tells_what_a_tick_did_and_a_slider_what_it_means);
   int status = g_test_run();
   atspi_exit();

@@ -57,9 +57,11 @@ static void race_tick(Tick *tick, void *scene_state)
   bool frozen = race_is_frozen(state->lag, now);
 
   race_advance_strips(state, now);
-  for (int i = 0; i < COMPUTER_COUNT; i++)
+  for (int i = 0; i < COMPUTER_COUNT; i++) {
+    tick->player = i;
     if (is_switched_on(tick, i) && computer_wait(&state->computers[i], now, frozen))
       run_frame(tick, &state->game, &state->computers[i]);
+  }
   computer_load(&state->computers[MEDIUM], &state->game);
   race_measure_errors(state, tick);
 }

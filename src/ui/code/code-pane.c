@@ -106,22 +106,14 @@ static void update(void *data, Changes changes)
     show_rule(pane);
 }
 
-static bool start_editing(CodePane *pane, int feature)
-{
-  g_autoptr(GError) error = NULL;
-  if (!tutor_edit(pane->tutor, feature, &error))
-    tutor_notify(pane->tutor, error->message);
-  return error == NULL;
-}
-
 void code_pane_edit(GtkWidget *widget, int feature)
 {
   CodePane *pane = REBOTE_CODE_PANE(widget);
   if (feature >= 0)
     choose_feature(pane, feature);
-  if (pane->feature < 0 || pane->feature == pane->tutor->play->secret_feature ||
-      !start_editing(pane, pane->feature))
+  if (pane->feature < 0 || pane->feature == pane->tutor->play->secret_feature)
     return;
+  tutor_edit(pane->tutor, pane->feature);
   if (!shows_editor(pane))
     play_set_mode(pane->tutor->play, MODE_BUGGY);
   rule_editor_focus(pane->editor);

@@ -1,0 +1,135 @@
+#include "edited/call.h"
+
+#include "engine/event-text.h"
+#include "engine/kept.h"
+#include "i18n/i18n.h"
+
+#include <math.h>
+#include <string.h>
+
+/* A run's rules earn instructions tick by tick, and may save some up. So one tick can be slow, but
+ * rewinding, which computes a thousand at once, is still quick. */
+enum {
+  EARNED_IN_A_TICK = 200000,
+  MOST_SAVED = 10000000,
+};
+
+typedef struct {
+  gint64 instructions;
+  gint64 tick;
+} Savings;
+
+static void note_bool(TypeKind kind, int offset, void *bools)
+{
+  if (kind == TYPE_BOOL)
+    g_array_append_val(bools, offset);
+}
+
+CompiledRule *compiled_rule_new(Program *program, const char *source)
+{
+  CompiledRule *rule = g_new0(CompiledRule, 1);
+  rule->program = program;
+  rule->text_hash = (guint64)strlen(source) << 32 | g_str_hash(source);
+  rule->bools = g_array_new(FALSE, FALSE, sizeof(int));
+  program_each_shared_number(program, note_bool, rule->bools);
+
+  for (Key key = 0; key < KEY_COUNT; key++)
+    if (program_uses_field(program, "Keys", key_name(key)))
+      rule->controls.keys |= KEY_BIT(key);
+  rule->controls.pointer = program_uses_field(program, "Input", "pointer") ||
+                           program_uses_field(program, "Input", "pointer_moved");
+  return rule;
+}
+
+void compiled_rule_free(CompiledRule *rule)
+{
+  program_free(rule->program);
+  g_array_unref(rule->bools);
+  g_free(rule);
+}
+
+static gint64 *budget_of(State *state)
+{
+  Savings *savings = state_keep(state, (Keeper){.feature = -2}, sizeof(Savings),
+                                &(Savings){MOST_SAVED, state->tick});
+  gint64 earned = (state->tick - savings->tick) * EARNED_IN_A_TICK;
+  *savings = (Savings){MIN(savings->instructions + earned, MOST_SAVED), state->tick};
+  return &savings->instructions;
+}
+
+static void print(void *tick, const char *text, size_t length)
+{
+  tick_print(tick, text, length);
+}
+
+/* For what shows only once the rule has finished, and so has no line of its own. */
+static bool blame_function(const CompiledRule *rule, Remark *fault, const char *wording,
+                           const char *name)
+{
+  *fault = (Remark){.line = program_entry_line(rule->program, 0), .wording = wording};
+  g_auto(GStrv) halves = g_strsplit(translate(wording), "%s", 2);
+  g_autofree char *text = g_strjoinv(name, halves);
+  g_strlcpy(fault->text, text, sizeof fault->text);
+  return false;
+}
+
+/* The language stops most of these at their line. These are what get past it, as through memcpy. */
+static bool check_result(const CompiledRule *rule, const Scene *scene, const guint8 *before,
+                         const guint8 *after, Remark *fault)
+{
+  const guint8 *was_pressed = before + scene->layout.input + offsetof(Input, pressed);
+  const guint8 *is_pressed = after + scene->layout.input + offsetof(Input, pressed);
+  for (Key key = 0; key < KEY_COUNT; key++)
+    if (was_pressed[key] && !is_pressed[key])
+      return blame_function(
+        rule, fault, N_("This changes “%s”, which is what the player did: rules may only read it."),
+        "game->input");
+
+  for (const Quantity *each = scene->quantities->rows;
+       each < scene->quantities->rows + scene->quantities->count; each++) {
+    size_t offset = each->field.offset;
+    if (offset < scene->layout.game_size && each->field.storage == STORED_AS_DOUBLE &&
+        !isfinite(*(const double *)(after + offset)) &&
+        isfinite(*(const double *)(before + offset)))
+      return blame_function(rule, fault, N_("This rule leaves “%s” infinite, or not a number."),
+                            each->name);
+  }
+  return true;
+}
+
+bool compiled_rule_call(const CompiledRule *rule, Tick *tick, int feature, Remark *fault)
+{
+  const Scene *scene = tick->machine->scene;
+  State *state = tick->state;
+  Invocation invocation = {
+    .shared = state->bytes, .budget = budget_of(state), .host = tick, .print = print};
+  size_t kept_size = program_kept_size(rule->program);
+  if (kept_size > 0) {
+    Keeper keeper = {.code = rule->text_hash, .feature = feature, .player = tick->player};
+    invocation.kept = state_keep(state, keeper, kept_size, program_kept_at_start(rule->program));
+    if (!invocation.kept)
+      return blame_function(
+        rule, fault,
+        N_("The rules' own variables take too much memory between them. Make an "
+           "array smaller in “%s”."),
+        scene_feature(scene, feature)->name);
+  }
+
+  _Alignas(double) guint8 before[MAX_SCENE_STATE];
+  memcpy(before, state->bytes, scene->layout.game_size);
+  if (!program_run(rule->program, &invocation, fault))
+    return false;
+  if (!check_result(rule, scene, before, state->bytes, fault)) {
+    memcpy(state->bytes, before, scene->layout.game_size);
+    return false;
+  }
+
+  for (guint i = 0; i < rule->bools->len; i++) {
+    guint8 *truth = state->bytes + g_array_index(rule->bools, int, i);
+    if (*truth > 1)
+      *truth = 1;
+  }
+  if (scene->repair)
+    scene->repair(state->bytes);
+  return true;
+}

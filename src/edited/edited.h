@@ -1,0 +1,35 @@
+/* Rules that are not built in: the learner's, and a lesson's own. They are compiled and run by
+ * language/, and work wherever a Rule does. See docs/edited-rules.md.
+ *
+ * Any thread may call these, and machine_advance() on such rules. When a rule goes wrong while
+ * running, that call gives an ERROR_RULE in plain words, whose culprit has the tick and the line.
+ */
+#pragma once
+
+#include "engine/machine.h"
+#include "language/language.h"
+
+enum {
+  MAX_RULE_BYTES = 16 << 10,
+};
+
+/* A new rule for the feature, whose code->source is a copy of the text. It does not refer to
+ * `scene`. On failure the error's message is the mistake's text. `remarks` may be NULL. */
+const Rule *edited_rule_new(const Scene *scene, int feature, const char *source, Remarks *remarks,
+                            GError **error);
+
+/* A new rule from a file's text, which is compiled only when first used. Its errors, then and
+ * while it runs, start with "path:line: ". */
+const Rule *edited_rule_from_file(const Scene *scene, int feature, const char *source,
+                                  const char *path);
+
+/* Compiles such a rule now. `remarks` may be NULL. */
+bool edited_rule_check(const Rule *rule, Remarks *remarks, GError **error);
+
+/* Says which rule a new one is an edit of, for machine_uses(). Call it before sharing the rule. */
+void edited_rule_stand_in(const Rule *rule, const Rule *original);
+
+/* A Machine holds no references: keep one for as long as it may run. Both do nothing to a rule
+ * that is built in. */
+const Rule *edited_rule_ref(const Rule *rule);
+void edited_rule_unref(const Rule *rule);

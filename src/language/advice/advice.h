@@ -1,0 +1,78 @@
+/* Works out what a beginner meant, and says it. The parser calls a refuse_…() when it cannot go on,
+ * and a check_…() wherever valid C may not mean what it seems to. */
+#pragma once
+
+#include "language/compiler.h"
+
+/* brackets.c */
+
+/* Gives each opening bracket its partner. */
+void pair_brackets(Compiler *c, Token *tokens);
+
+/* syntax.c: the next token is not one that can go here. */
+
+G_NORETURN void refuse_stray(Compiler *c, const Token *token);
+G_NORETURN void refuse_directive(Compiler *c, const Token *name);
+G_NORETURN void refuse_unexpected(Compiler *c, const char *wanted);
+G_NORETURN void refuse_unexpected_value(Compiler *c, const Token *token);
+G_NORETURN void refuse_missing_name(Compiler *c);
+G_NORETURN void refuse_missing_type(Compiler *c, const Token *first);
+G_NORETURN void refuse_two_types(Compiler *c, Span span);
+G_NORETURN void refuse_comma_in_index(Compiler *c);
+G_NORETURN void refuse_power(Compiler *c, Span span);
+G_NORETURN void refuse_missing_semicolon(Compiler *c, const Token *after);
+/* `whole` is the token before a comma. */
+void check_decimal_comma(Compiler *c, const Token *whole);
+void check_for_parts(Compiler *c, const Token *keyword);
+void check_prototype(Compiler *c, const Token *name);
+void check_declaration_end(Compiler *c);
+
+/* other-languages.c: each returns if the token is no such habit. */
+
+void check_foreign_word(Compiler *c, const Token *name);
+void check_foreign_operator(Compiler *c, const Token *token);
+
+/* names.c */
+
+G_NORETURN void refuse_unknown_name(Compiler *c, const Token *name);
+G_NORETURN void refuse_taken_name(Compiler *c, const Token *name, const Symbol *known);
+G_NORETURN void refuse_unknown_field(Compiler *c, const char *owner, const Record *record,
+                                     const Token *name);
+
+/* mismatches.c: a value is of the wrong type. */
+
+G_NORETURN void refuse_mismatch(Compiler *c, const Expression *value, const Type *wanted);
+G_NORETURN void refuse_star(Compiler *c, const Expression *operand, Span span);
+G_NORETURN void refuse_not_a_function(Compiler *c, const Expression *callee);
+G_NORETURN void refuse_argument_count(Compiler *c, const Expression *call, const Token *bracket,
+                                      int given, int wanted);
+G_NORETURN void refuse_too_many_values(Compiler *c, Span span);
+void check_field_access(Compiler *c, const Expression *owner, const Token *sign, const Token *name);
+void check_operands(Compiler *c, Operator operation, const Token *sign, const Expression *left,
+                    const Expression *right);
+
+/* slips-in-values.c */
+
+/* `before` is the token before the sign. */
+void check_operation(Compiler *c, const Token *before, const Token *sign, const Expression *left,
+                     const Expression *right);
+void check_conversion(Compiler *c, const Expression *value, const Type *type);
+void check_update(Compiler *c, Operator operation, const Expression *place,
+                  const Expression *value);
+/* The parser is at the value. */
+void check_assignment(Compiler *c, const Expression *place, const Token *sign);
+void check_truth(Compiler *c, const Expression *test);
+void check_item(Compiler *c, const Expression *item);
+void check_call(Compiler *c, const Expression *call);
+
+/* slips-in-statements.c */
+
+void check_condition(Compiler *c, const Expression *test);
+void check_statement(Compiler *c, const Expression *expression);
+void check_body_start(Compiler *c, const Token *keyword);
+void check_body_end(Compiler *c, const Token *keyword, const Token *first);
+/* `jump` is the statement before, if that is a return, a break or a continue. */
+void check_reachable(Compiler *c, const Statement *jump, const Statement *statement);
+void check_switch_without_break(Compiler *c, const Statement *selection);
+void check_returned(Compiler *c, const Expression *value);
+void check_variable_was_used(Compiler *c, const Binding *binding);

@@ -1,0 +1,203 @@
+/* A name that means nothing here: what was probably meant. */
+#include "i18n/spelling.h"
+#include "language/advice/advice.h"
+
+enum {
+  DEEPEST_FIELD_SOUGHT = 3,
+  /* Enough for any real program, and it keeps a search short in one that is not. */
+  MAX_FIELDS_SEARCHED = 20000,
+  MAX_NAMES_COMPARED = 4000,
+};
+
+typedef struct {
+  const char *name;
+  GString *path;
+  int fields_left;
+} Search;
+
+/* Appends the way to a field of this name that is exactly `depth` fields in. */
+static bool find_path(Search *search, const Record *record, int depth)
+{
+  gsize length = search->path->len;
+  for (const Field *field = record->fields; field && search->fields_left-- > 0;
+       field = field->next) {
+    if (field->name)
+      g_string_append(search->path, field->name);
+    if (depth == 1 && field->name && g_str_equal(field->name, search->name))
+      return true;
+    if (field->type->record && (depth > 1 || !field->name)) {
+      g_string_append(search->path, field->name ? "." : "");
+      if (find_path(search, field->type->record, depth - (field->name != NULL)))
+        return true;
+    }
+    g_string_truncate(search->path, length);
+  }
+  return false;
+}
+
+/* "game->ball.vx" for "vx", through the nearest variable that has it soonest. */
+static const char *as_field_of_variable(Compiler *c, const char *name)
+{
+  Search search = {.name = name, .path = c->buffer, .fields_left = MAX_FIELDS_SEARCHED};
+  for (int depth = 1; depth <= DEEPEST_FIELD_SOUGHT; depth++) {
+    for (const Binding *each = c->bindings; each; each = each->previous) {
+      const Type *type = each->symbol->type;
+      bool is_pointer = type->kind == TYPE_POINTER;
+      const Record *record = is_pointer ? type->inner->record : type->record;
+      if (each->symbol->kind != SYMBOL_VARIABLE || !record)
+        continue;
+      g_string_printf(search.path, "%s%s", each->word->text, is_pointer ? "->" : ".");
+      if (find_path(&search, record, depth))
+        return search.path->str;
+    }
+  }
+  return NULL;
+}
+
+/* One slip turns a short name into almost any other, so that is no evidence. */
+static const char *nearest_among(const GPtrArray *names, const char *name)
+{
+  for (guint i = 0; i < names->len; i++)
+    if (g_ascii_strcasecmp(names->pdata[i], name) == 0)
+      return names->pdata[i];
+  const char *nearest = names_nearest(NAMES(names->pdata, names->len), name);
+  if (!nearest || strlen(name) <= 2)
+    return NULL;
+  return strlen(name) > 4 || slips_between(name, nearest) == 1 ? nearest : NULL;
+}
+
+static const char *nearest_visible(Compiler *c, const Token *name)
+{
+  static const char *const types[] = {"double", "int",    "void",    "char", "float",   "const",
+                                      "struct", "static", "typedef", "enum", "unsigned"};
+  static const char *const statements[] = {"if",     "else",  "for",      "while",
+                                           "return", "break", "continue", "switch"};
+  bool wants_type = token_is_name(name->next) && !name->next->starts_line;
+  bool wants_function = token_is(name->next, "(");
+  g_autoptr(GPtrArray) names = g_ptr_array_new();
+  for (const Binding *each = c->bindings; each && names->len < MAX_NAMES_COMPARED;
+       each = each->previous) {
+    SymbolKind kind = each->symbol->kind;
+    if (!each->is_tag && (kind == SYMBOL_TYPE) == wants_type &&
+        (kind == SYMBOL_FUNCTION) == wants_function)
+      g_ptr_array_add(names, each->word->text);
+  }
+  for (size_t i = 0; !wants_function && i < G_N_ELEMENTS(types); i++)
+    g_ptr_array_add(names, (char *)types[i]);
+  for (size_t i = 0; token_is_one_of(c->previous, "; { } ) else") && i < G_N_ELEMENTS(statements);
+       i++)
+    g_ptr_array_add(names, (char *)statements[i]);
+
+  GHashTableIter words;
+  g_hash_table_iter_init(&words, c->words);
+  for (const Word *word; g_hash_table_iter_next(&words, NULL, (void **)&word);)
+    if (word->macro && names->len < MAX_NAMES_COMPARED)
+      g_ptr_array_add(names, (char *)word->text);
+  return nearest_among(names, name->text);
+}
+
+/* The same name after a type: in these braces or outer ones, but not in others further on. */
+static const Token *declared_later(const Token *name)
+{
+  for (const Token *token = name; token->kind != TOKEN_END;) {
+    const Token *next = token->next;
+    if (next->word == name->word && (starts_type(token) || token_is(token, "}")) &&
+        !next->starts_line)
+      return next;
+    token = token->partner ? token->partner : next;
+  }
+  return NULL;
+}
+
+void refuse_unknown_name(Compiler *c, const Token *name)
+{
+  const Token *later = declared_later(name);
+  if (later)
+    refuse(c, name->span,
+           N_("“%s” is not declared until line %d. C reads from the top, so move that above this."),
+           SPELL(name), source_line(c->source, later->span));
+  const Binding *tag = name->word->tag;
+  if (tag) {
+    TypeKind kind = tag->symbol->type->kind;
+    const char *keyword = kind == TYPE_STRUCT ? "struct" : kind == TYPE_UNION ? "union" : "enum";
+    g_string_printf(c->buffer, "%s %s", keyword, name->text);
+    offer_instead(c, name, c->buffer->str);
+    refuse(c, name->span, N_("With no “typedef”, this type's full name is “%s %s”."), keyword,
+           SPELL(name));
+  }
+  if (name->word->gone)
+    refuse(c, name->span,
+           N_("“%s” is declared on line %d, and exists only inside the braces there."), SPELL(name),
+           source_line(c->source, name->word->gone->span));
+
+  bool is_value = !token_is(name->next, "(") && !token_is_name(name->next);
+  const char *meant = is_value ? as_field_of_variable(c, name->text) : NULL;
+  if (!meant) {
+    check_foreign_word(c, name);
+    meant = nearest_visible(c, name);
+    if (meant && g_ascii_strcasecmp(meant, name->text) == 0)
+      offer_instead(c, name, meant);
+  }
+  if (meant)
+    refuse(c, name->span, N_("Nothing is called “%s”. Did you mean “%s”?"), SPELL(name),
+           excerpt_of(meant, strlen(meant)).text);
+  if (token_is(name->next, "("))
+    refuse(c, name->span, N_("There is no function called “%s”."), SPELL(name));
+  if (token_is_name(name->next) && !name->next->starts_line)
+    refuse(c, name->span,
+           N_("There is no type called “%s”. For a number, write “double” or “int”."), SPELL(name));
+  if (token_is(c->before_previous, "for"))
+    offer(c, (Span){name->span.start, name->span.start}, "int ");
+  refuse(c, name->span,
+         N_("Nothing is called “%s”. To make a new variable, start with its type: “%s %s = 0;”."),
+         SPELL(name), token_is(c->before_previous, "for") ? "int" : "double", SPELL(name));
+}
+
+void refuse_taken_name(Compiler *c, const Token *name, const Symbol *known)
+{
+  refuse(c, name->span,
+         N_("“%s” already exists, on line %d. To change it, leave out the type; for something new, "
+            "choose another name."),
+         SPELL(name), source_line(c->source, known->span));
+}
+
+static void list_fields(const Record *record, GPtrArray *names)
+{
+  for (const Field *field = record->fields; field; field = field->next) {
+    if (field->name)
+      g_ptr_array_add(names, (char *)field->name);
+    else
+      list_fields(field->type->record, names);
+  }
+}
+
+/* The field that was meant, or else NULL and the names of some in the buffer. */
+static const char *field_meant(Compiler *c, const Record *record, const char *name)
+{
+  Search search = {name, g_string_truncate(c->buffer, 0), MAX_FIELDS_SEARCHED};
+  for (int depth = 2; depth <= DEEPEST_FIELD_SOUGHT; depth++)
+    if (find_path(&search, record, depth))
+      return c->buffer->str;
+
+  enum {
+    LONGEST_LIST = 160
+  };
+  g_autoptr(GPtrArray) names = g_ptr_array_new();
+  list_fields(record, names);
+  for (guint i = 0; i < names->len && !g_str_has_suffix(c->buffer->str, "…"); i++)
+    g_string_append_printf(c->buffer, "%s%s", i ? ", " : "",
+                           c->buffer->len < LONGEST_LIST ? (char *)names->pdata[i] : "…");
+  return nearest_among(names, name);
+}
+
+void refuse_unknown_field(Compiler *c, const char *owner, const Record *record, const Token *name)
+{
+  const char *meant = field_meant(c, record, name->text);
+  if (meant && g_ascii_strcasecmp(meant, name->text) == 0)
+    offer_instead(c, name, meant);
+  if (meant)
+    refuse(c, name->span, N_("“%s” has no field called “%s”. Did you mean “%s”?"), owner,
+           SPELL(name), excerpt_of(meant, strlen(meant)).text);
+  refuse(c, name->span, N_("“%s” has no field called “%s”. It has: %s."), owner, SPELL(name),
+         c->buffer->str);
+}

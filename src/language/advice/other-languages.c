@@ -1,0 +1,131 @@
+/* Habits from Spanish, from maths, and from Python, JavaScript, Java and C++. */
+#include "language/advice/advice.h"
+
+typedef struct {
+  const char *words; /* with a space between each two */
+  const char *in_c;
+  bool is_certain; /* swapping the word is all that it takes */
+} Translation;
+
+static const Translation words[] = {
+  {"si Si", "if", true},
+  {"sino Sino", "else", true},
+  {"elif elseif elsif", "else if", true},
+  {"mientras Mientras", "while", true},
+  {"para Para foreach repeat repetir", "for", false},
+  {"devolver retornar devuelve", "return", true},
+  {"verdadero cierto Verdadero", "true", true},
+  {"falso Falso", "false", true},
+  {"null nil None nullptr nulo undefined", "NULL", true},
+  {"let var local real decimal number numero número", "double", true},
+  {"entero integer Integer", "int", true},
+  {"boolean Boolean booleano", "bool", true},
+  {"string String str texto cadena", "const char *", true},
+  {"def function func fn funcion función", "void", true},
+  {"class clase", "struct", false},
+  {"not no", "!", false},
+  {"π M_Pi", "PI", true},
+  {"min", "fmin", true},
+  {"max", "fmax", true},
+  {"sen seno", "sin", true},
+  {"coseno", "cos", true},
+  {"raiz raíz", "sqrt", true},
+  {"ln", "log", true},
+  {"random randint azar aleatorio", "rand", false},
+  {"print println cout console System imprimir escribir mostrar", "printf", false},
+};
+
+static const Translation operators[] = {
+  {"and AND y Y", "&&", true}, {"or OR o O", "||", true}, {"mod MOD", "%", true},
+  {"is es", "==", true},       {"x", "*", false},
+};
+
+static void check_translations(Compiler *c, const Token *token, const Translation *rows,
+                               size_t count)
+{
+  for (const Translation *row = rows; row < rows + count; row++) {
+    if (!token_is_one_of(token, row->words))
+      continue;
+    if (row->is_certain)
+      offer_instead(c, token, row->in_c);
+    refuse(c, token->span, N_("There is no “%s” here: write “%s”."), SPELL(token), row->in_c);
+  }
+}
+
+/* Math.floor is floor, and Math.abs is fabs. */
+static void check_maths_object(Compiler *c, const Token *object)
+{
+  const Token *member = object->next->next;
+  if (!token_is_one_of(object, "Math math Mathf std") || !token_is_one_of(object->next, ". :"))
+    return;
+  member = token_is(member, ":") ? member->next : member;
+  GString *plain = g_string_assign(c->buffer, member->text);
+  g_string_ascii_down(plain);
+  if (strstr(" abs min max ", plain->str) && plain->len == strlen("abs"))
+    g_string_prepend_c(plain, 'f');
+  if (g_str_equal(plain->str, "pi"))
+    g_string_ascii_up(plain);
+  if (g_str_equal(plain->str, "random"))
+    g_string_assign(plain, "rand");
+
+  Span span = span_over(object->span, member->span);
+  const Word *word = g_hash_table_lookup(c->words, plain->str);
+  if (word && (word->binding || word->macro) && !token_is(member, "random"))
+    offer(c, span, plain->str);
+  refuse(c, span, N_("There is no “%s” here: write “%s”."), source_excerpt(c->source, span).text,
+         excerpt_of(plain->str, plain->len).text);
+}
+
+/* Parts of C's own library that a game here has no use for, or may not have. */
+static void check_missing_library(Compiler *c, const Token *name)
+{
+  if (token_is_one_of(name, "malloc calloc realloc free alloca new"))
+    refuse(
+      c, name->span,
+      N_("Rebote has no “%s”. Declare an array with room for the most that you need, and count "
+         "how many are in use."),
+      name->text);
+  if (token_is_one_of(name, "scanf getchar getch gets fgets cin input leer"))
+    refuse(c, name->span,
+           N_("Rebote has no “%s”: a game never waits for typing. Look at the keys in each tick."),
+           name->text);
+  if (token_is_one_of(name, "sleep Sleep usleep delay wait esperar"))
+    refuse(c, name->span,
+           N_("Rebote has no “%s”: a game never waits. Count ticks in a variable instead."),
+           name->text);
+  if (token_is_one_of(name, "srand time clock"))
+    refuse(
+      c, name->span,
+      N_("Rebote has no “%s”. Chance is already seeded, and time is counted in ticks, so that a "
+         "run can be rewound."),
+      name->text);
+  if (token_is_one_of(name, "fopen fprintf system exit abort getenv"))
+    refuse(c, name->span, N_("Rebote has no “%s”: a program cannot reach outside its game."),
+           name->text);
+}
+
+void check_foreign_word(Compiler *c, const Token *name)
+{
+  const Token *next = name->next;
+  if (token_is_one_of(name, "L u U") && next->kind != TOKEN_SIGN && tokens_touch(name, next))
+    refuse_feature(c, name->span, _("wide letters"));
+  if (token_is_one_of(name, "then entonces begin"))
+    refuse(c, name->span, N_("C has no “%s” here. What is to be done goes between “{” and “}”."),
+           name->text);
+  /* Followed by "=", it is a variable that was never declared. */
+  if (token_is_one_of(next, "= += -= ++ --"))
+    return;
+  check_maths_object(c, name);
+  if (token_is(next, "(") || token_is_one_of(name, "new cin"))
+    check_missing_library(c, name);
+  if (token_is(next, "(") || !token_is_one_of(name, "min max random"))
+    check_translations(c, name, words, G_N_ELEMENTS(words));
+}
+
+void check_foreign_operator(Compiler *c, const Token *token)
+{
+  /* In "2 y;" or "2 y + 1" it is the variable y, with a sign missing before it. */
+  const Token *next = token->next;
+  if (next->kind != TOKEN_SIGN || token_is_one_of(next, "( !"))
+    check_translations(c, token, operators, G_N_ELEMENTS(operators));
+}

@@ -1,0 +1,174 @@
+/* Compiling, from start to end; and what can be asked of the result. */
+#include "language/advice/advice.h"
+#include "language/generating/generator.h"
+#include "language/parsing/parser.h"
+#include "language/reading/lexer.h"
+#include "language/reading/preprocessor.h"
+#include "language/running/interpreter.h"
+#include "language/running/library.h"
+
+static Program *program_new(const Dialect *dialect, const char *source, size_t length)
+{
+  static gint serials;
+  Program *program = g_new0(Program, 1);
+  program->serial = (guint)g_atomic_int_add(&serials, 1) + 1;
+
+  GString *text = g_string_new(library_header);
+  g_string_append_c(g_string_append(text, dialect->header ? dialect->header : ""), '\n');
+  program->source.own_start = (int)text->len;
+  program->source.length = (int)g_string_append_len(text, source, (gssize)length)->len;
+  program->source.text = g_string_free(text, FALSE);
+
+  program->header_records = g_ptr_array_new();
+  program->code = g_array_new(FALSE, FALSE, sizeof(Instruction));
+  program->sites = g_ptr_array_new();
+  program->functions = g_ptr_array_new();
+  program->kept = g_byte_array_new();
+  program->constants = g_byte_array_new();
+  program->numbers = g_byte_array_new();
+  return program;
+}
+
+void program_free(Program *program)
+{
+  g_free(program->source.text);
+  arena_clear(&program->arena);
+  g_ptr_array_unref(program->header_records);
+  g_array_unref(program->code);
+  g_ptr_array_unref(program->sites);
+  g_ptr_array_unref(program->functions);
+  g_byte_array_unref(program->kept);
+  g_byte_array_unref(program->constants);
+  g_byte_array_unref(program->numbers);
+  g_free(program);
+}
+
+static void check_text(Compiler *c)
+{
+  const Source *source = c->source;
+  if ((size_t)(source->length - source->own_start) > c->dialect->source_limit)
+    refuse(c, (Span){0}, N_("This is too long: the limit is %d KB."),
+           (int)(c->dialect->source_limit >> 10));
+  const char *end = NULL;
+  if (!g_utf8_validate(source->text, source->length, &end))
+    refuse(c, (Span){(int)(end - source->text), (int)(end - source->text) + 1},
+           N_("This line is not in UTF-8. Save the file again with that encoding."));
+}
+
+static void copy_locks(Compiler *c)
+{
+  Program *program = c->program;
+  program->lock_count = c->dialect->lock_count;
+  program->locks = take_lasting(c, (size_t)program->lock_count * sizeof(Lock));
+  for (int i = 0; i < program->lock_count; i++) {
+    const Lock *lock = &c->dialect->locks[i];
+    program->locks[i] = *lock;
+    program->locks[i].name = word_for(c, lock->name, strlen(lock->name))->text;
+  }
+}
+
+static bool compile(Compiler *c)
+{
+  if (setjmp(c->escape))
+    return false;
+  check_text(c);
+  lexer_add_keywords(c);
+  Token *tokens = preprocess(c, lex_source(c));
+  pair_brackets(c, tokens);
+  parse_program(c, tokens);
+  generate_program(c);
+  copy_locks(c);
+  return program_set_up(c->program, &c->remarks->mistake);
+}
+
+Program *program_compile(const Dialect *dialect, const char *source, Remarks *remarks)
+{
+  g_assert(dialect->source_limit <= MAX_SOURCE_BYTES && dialect->kept_limit <= MAX_KEPT_BYTES);
+  remarks->mistake = (Remark){0};
+  remarks->warning_count = 0;
+  g_autoptr(Program) program =
+    program_new(dialect, source, strnlen(source, dialect->source_limit + 1));
+  Compiler compiler = {
+    .dialect = dialect,
+    .program = program,
+    .source = &program->source,
+    .remarks = remarks,
+    .words = g_hash_table_new(g_str_hash, g_str_equal),
+    .buffer = g_string_new(""),
+    .alive = g_ptr_array_new(),
+    .known = g_ptr_array_new(),
+  };
+  bool compiled = compile(&compiler);
+  arena_clear(&compiler.scratch);
+  g_hash_table_unref(compiler.words);
+  g_string_free(compiler.buffer, TRUE);
+  g_ptr_array_unref(compiler.alive);
+  g_ptr_array_unref(compiler.known);
+  return compiled ? g_steal_pointer(&program) : NULL;
+}
+
+int program_entry_line(const Program *program, int entry)
+{
+  return program->entries[entry] ? source_line(&program->source, program->entries[entry]->span) : 0;
+}
+
+bool program_uses_field(const Program *program, const char *type, const char *field)
+{
+  for (guint i = 0; i < program->header_records->len; i++) {
+    const Record *record = program->header_records->pdata[i];
+    if (g_strcmp0(record->name, type) == 0)
+      return record_find(record, field) && record_find(record, field)->is_used;
+  }
+  return false;
+}
+
+void program_each_shared_number(const Program *program, NumberVisitor visit, void *data)
+{
+  type_each_number(program->shared_type, 0, NULL, visit, data);
+}
+
+size_t program_kept_size(const Program *program)
+{
+  return program->kept->len;
+}
+
+const void *program_kept_at_start(const Program *program)
+{
+  return program->kept->data;
+}
+
+typedef struct {
+  GString *path;
+  void (*visit)(const Global *global, void *data);
+  void *data;
+} Listing;
+
+static void list_number(TypeKind kind, int offset, void *data)
+{
+  const Listing *listing = data;
+  listing->visit(&(Global){.name = listing->path->str, .kind = kind, .offset = (size_t)offset},
+                 listing->data);
+}
+
+void program_each_global(const Program *program, void (*visit)(const Global *global, void *data),
+                         void *data)
+{
+  g_autoptr(GString) path = g_string_new("");
+  for (const Symbol *each = program->statics; each; each = each->next) {
+    if (each->kind != SYMBOL_VARIABLE || !each->is_global || !each->is_defined ||
+        !source_is_own(&program->source, each->span))
+      continue;
+    if (!type_is_const(each->type)) {
+      type_each_number(each->type, (int)each->address - KEPT_START,
+                       g_string_assign(path, each->name), list_number,
+                       &(Listing){path, visit, data});
+    } else if (type_is_number(each->type)) {
+      Global global = {
+        .name = each->name, .kind = each->type->kind, .is_const = true, .value = each->value};
+      if (!each->is_constant)
+        global.value =
+          value_read(global.kind, program->constants->data + (each->address - CONSTANTS_START));
+      visit(&global, data);
+    }
+  }
+}

@@ -1,0 +1,100 @@
+/* Reads learners' C, explains its mistakes, and runs it with every operation checked.
+ * It knows nothing of games: a Dialect says what else a program may use. See docs/language.md.
+ *
+ * A Program never changes once it is compiled, so any number of threads may run it at once. */
+#pragma once
+
+#include "language/remark.h"
+#include "language/running/native.h"
+
+enum {
+  MAX_SOURCE_BYTES = 512 << 10,
+  MAX_SHARED_BYTES = 4 << 10,
+  MAX_KEPT_BYTES = 256 << 10,
+  MAX_ENTRIES = 4,
+  MAX_WARNINGS = 8,
+};
+
+typedef struct Program Program;
+
+/* A function that the host will call: `void name(void)`, or `void name(Shared *game)`. */
+typedef struct {
+  const char *name;
+  bool is_required;
+} EntryPoint;
+
+/* A part of the shared struct that a program may read but not change. */
+typedef struct {
+  size_t offset, size;
+  const char *name;
+  bool is_input; /* otherwise it is a setting */
+} Lock;
+
+/* A value for a `const` number at the top level, in place of the one that is written. */
+typedef struct {
+  const char *name;
+  double value;
+} Override;
+
+typedef struct {
+  /* Declarations that every program starts with, after the standard ones. */
+  const char *header;
+  const char *header_name; /* an #include of this file is passed over */
+  /* The header's functions that have no body, up to a row with no name. They outlive programs. */
+  const Native *natives;
+  const char *shared_type; /* the header's struct that entries get, or NULL */
+  const Lock *locks;
+  int lock_count;
+  const Override *overrides;
+  int override_count;
+  EntryPoint entries[MAX_ENTRIES];
+  size_t source_limit, kept_limit;
+} Dialect;
+
+/* Compiling stops at the first mistake. Warnings do not stop it. */
+typedef struct {
+  Remark mistake; /* its line is 0 when there is none */
+  int warning_count;
+  Remark warnings[MAX_WARNINGS];
+} Remarks;
+
+/* NULL when there is a mistake. The program does not refer to the source or the dialect. */
+Program *program_compile(const Dialect *dialect, const char *source, Remarks *remarks);
+void program_free(Program *program);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Program, program_free)
+
+/* The line on which this entry of the dialect is defined, or 0. */
+int program_entry_line(const Program *program, int entry);
+
+/* Whether the program's own text names this field of a struct of the header. */
+bool program_uses_field(const Program *program, const char *type, const char *field);
+
+void program_each_shared_number(const Program *program, NumberVisitor visit, void *data);
+
+/* A program's global and static variables are one block of bytes, which the host keeps. */
+size_t program_kept_size(const Program *program);
+const void *program_kept_at_start(const Program *program);
+
+/* A number at the top level of a program, or inside a struct or an array there. */
+typedef struct {
+  const char *name; /* as C spells it: "rocks[2].y" */
+  TypeKind kind;
+  bool is_const;
+  size_t offset; /* in the kept block, unless it is const */
+  Value value;   /* if it is const */
+} Global;
+
+/* In the order of the text. `global` lasts only for that call. */
+void program_each_global(const Program *program, void (*visit)(const Global *global, void *data),
+                         void *data);
+
+typedef struct {
+  int entry;
+  void *shared, *kept; /* both are left as they were if the call fails */
+  gint64 *budget;      /* in instructions; what the call uses is taken from it */
+  void *host;          /* for the dialect's natives */
+  void (*print)(void *host, const char *text, size_t length);
+} Invocation;
+
+/* Calls an entry, if the program has it. On failure, `fault` says where and why. */
+bool program_run(const Program *program, const Invocation *invocation, Remark *fault);

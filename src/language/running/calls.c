@@ -1,0 +1,202 @@
+#include "language/running/calls.h"
+
+#include "i18n/i18n.h"
+#include "language/running/format.h"
+#include "language/running/memory.h"
+
+#include <math.h>
+
+enum {
+  COST_OF_NATIVE = 20,
+  COST_OF_FORMATTING = 100,
+  COST_OF_LETTER = 20,
+};
+
+struct NativeCall {
+  Interpreter *in;
+  const Expression *site;
+  gint64 cost;
+};
+
+static void copy_slots(guint8 *to, const guint8 *from, guint32 size)
+{
+  for (guint32 done = 0; done < size; done += SLOT_SIZE)
+    memcpy(to + done, from + done, SLOT_SIZE);
+}
+
+guint32 slots_save(Interpreter *in, const Instruction *at)
+{
+  guint32 variables = at->b - at->a;
+  guint32 size = variables + at->d - at->c;
+  if (in->saved_size + size > MAX_SAVED_BYTES)
+    fault_depth(in, at);
+  copy_slots(in->saved + in->saved_size, in->memory + at->a, variables);
+  copy_slots(in->saved + in->saved_size + variables, in->memory + at->c, size - variables);
+  in->saved_size += size;
+  return size;
+}
+
+void slots_restore(Interpreter *in, const Instruction *at)
+{
+  guint32 variables = at->b - at->a;
+  in->saved_size -= variables + at->d - at->c;
+  copy_slots(in->memory + at->a, in->saved + in->saved_size, variables);
+  copy_slots(in->memory + at->c, in->saved + in->saved_size + variables, at->d - at->c);
+}
+
+const Function *function_pointed_to(Interpreter *in, const Instruction *at)
+{
+  const GPtrArray *functions = in->program->functions;
+  Pointer number = value_read(TYPE_POINTER, in->memory + at->b).bits;
+  const Symbol *callee = number < functions->len ? functions->pdata[number] : NULL;
+  if (!callee || !callee->function->is_pointed_to ||
+      !types_match(callee->type, site_of(in, at)->left->type->inner))
+    fault_function(in, at);
+  if (!callee->function->native)
+    copy_slots(in->memory + callee->function->slots, in->memory + SLOT_ARGUMENTS,
+               (guint32)(callee->type->length + 1) * SLOT_SIZE);
+  return callee->function;
+}
+
+int cost_of_fmod(double dividend, double divisor)
+{
+  enum {
+    MANTISSA_BITS = 52,
+    EXPONENT_MASK = 0x7FF
+  };
+  int high = (int)((Value){.real = dividend}.bits >> MANTISSA_BITS) & EXPONENT_MASK;
+  int low = (int)((Value){.real = divisor}.bits >> MANTISSA_BITS) & EXPONENT_MASK;
+  return COST_OF_NATIVE + 3 * MAX(high - low, 0);
+}
+
+gint64 native_call(Interpreter *in, const Instruction *at, const Native *native)
+{
+  NativeCall call = {.in = in, .site = site_of(in, at), .cost = COST_OF_NATIVE};
+  Value result = {0};
+  if (native->call) {
+    result = native->call(&call);
+  } else if (native->of_one) {
+    result.real = native->of_one(call_argument(&call, 0).real);
+  } else {
+    call.cost = cost_of_fmod(call_argument(&call, 0).real, call_argument(&call, 1).real);
+    result.real = native->of_two(call_argument(&call, 0).real, call_argument(&call, 1).real);
+  }
+  value_write(slot_kind(call.site->type->kind), in->memory + at->a, result);
+  return call.cost;
+}
+
+Value call_argument(const NativeCall *call, int index)
+{
+  TypeKind kind = slot_kind(call->site->arguments[index]->type->kind);
+  return value_read(kind, call->in->memory + SLOT_ARGUMENTS + (size_t)index * SLOT_SIZE);
+}
+
+void *call_host(const NativeCall *call)
+{
+  return call->in->invocation->host;
+}
+
+void *call_shared(const NativeCall *call)
+{
+  return call->in->memory + SHARED_START;
+}
+
+void call_print(NativeCall *call, const char *text, size_t length)
+{
+  const Invocation *invocation = call->in->invocation;
+  call->cost += COST_OF_FORMATTING + (gint64)length * COST_OF_LETTER;
+  if (invocation->print)
+    invocation->print(invocation->host, text, length);
+}
+
+void call_stop(NativeCall *call, const char *wording, ...)
+{
+  va_list arguments;
+  va_start(arguments, wording);
+  remark_write(call->in->fault, &call->in->program->source, call->site->span, wording, arguments);
+  va_end(arguments);
+  longjmp(call->in->escape, 1);
+}
+
+/* The bytes from where a pointer argument points to the end of its array. */
+static size_t room_at(const NativeCall *call, int index, Pointer *pointer)
+{
+  *pointer = call_argument(call, index).bits & ~POINTER_OUTSIDE;
+  if (*pointer == 0)
+    fault_pointer(call->in, call->site->arguments[index], 0);
+  guint32 end = pointer_start(*pointer) + call->in->program->extents[pointer_extent(*pointer)];
+  end = MIN(end, STACK_END);
+  return end - MIN(end, pointer_address(*pointer));
+}
+
+static Pointer pointer_with_room(NativeCall *call, int index, guint64 size)
+{
+  Pointer pointer = 0;
+  size_t room = room_at(call, index, &pointer);
+  if (size > room)
+    fault_overrun(call->in, call->site->arguments[index], room, size);
+  call->cost += (gint64)size;
+  return pointer;
+}
+
+const void *call_read(NativeCall *call, int index, guint64 size)
+{
+  const Expression *argument = call->site->arguments[index];
+  Pointer pointer = pointer_with_room(call, index, size);
+  if (!memory_reach(call->in, argument, pointer, pointer_address(pointer), size) && size > 0)
+    fault_unset(call->in, expression_as_written(argument));
+  return call->in->memory + pointer_address(pointer);
+}
+
+void call_write(NativeCall *call, int index, const void *bytes, guint64 size)
+{
+  Pointer pointer = pointer_with_room(call, index, size);
+  memory_write(call->in, call->site->arguments[index], pointer, pointer_address(pointer), bytes,
+               size);
+}
+
+void call_fill(NativeCall *call, int index, guint8 byte, guint64 size)
+{
+  pointer_with_room(call, index, size);
+  GString *bytes = g_string_set_size(call->in->text, size);
+  call_write(call, index, memset(bytes->str, byte, size), size);
+}
+
+const char *call_text_up_to(NativeCall *call, int index, guint64 most, size_t *length)
+{
+  Interpreter *in = call->in;
+  const Expression *argument = call->site->arguments[index];
+  Pointer pointer = 0;
+  size_t room = room_at(call, index, &pointer);
+  guint32 address = pointer_address(pointer);
+  for (*length = 0; *length < most; ++*length) {
+    if (*length == room)
+      stop(in, argument->span,
+           N_("The text in “%s” has no end. Its array needs a place for a last '\\0'."),
+           source_excerpt(&in->program->source, argument->span).text);
+    if (!memory_reach(in, argument, pointer, address + (guint32)*length, 1))
+      fault_unset(in, expression_as_written(argument));
+    if (in->memory[address + *length] == '\0')
+      break;
+  }
+  call->cost += 3 * (gint64)*length;
+  return (const char *)in->memory + address;
+}
+
+const char *call_text(NativeCall *call, int index)
+{
+  size_t length = 0;
+  return call_text_up_to(call, index, G_MAXUINT64, &length);
+}
+
+const GString *call_format(NativeCall *call, int index)
+{
+  Interpreter *in = call->in;
+  const char *format = call_text(call, index);
+  if (!format_fits(&in->program->source, format, call->site, index, in->fault))
+    longjmp(in->escape, 1);
+  format_fill(g_string_truncate(in->text, 0), format, call, index);
+  call->cost +=
+    COST_OF_FORMATTING * call->site->argument_count + (gint64)in->text->len * COST_OF_LETTER;
+  return in->text;
+}

@@ -1,0 +1,129 @@
+/* Gets a thread's interpreter ready for a program, and hands the results back. */
+#include "language/running/memory.h"
+
+enum {
+  LASTING = GENERATION_LASTING | SHADOW_SET,
+  SET_UP_BUDGET = 10000000,
+};
+
+static void interpreter_free(void *data)
+{
+  g_string_free(((Interpreter *)data)->text, TRUE);
+  g_free(data);
+}
+
+/* It is some megabytes of zeros, of which the system provides only the pages that are touched. */
+static Interpreter *interpreter_of_thread(void)
+{
+  static GPrivate key = G_PRIVATE_INIT(interpreter_free);
+  Interpreter *in = g_private_get(&key);
+  if (!in) {
+    in = g_new0(Interpreter, 1);
+    in->text = g_string_new("");
+    g_private_set(&key, in);
+  }
+  return in;
+}
+
+static void mark(Interpreter *in, size_t address, size_t size, guint16 shadow)
+{
+  memory_mark(in, (guint32)address, (guint32)(size - size % 8), shadow);
+  for (size_t i = size - size % 8; i < size; i++)
+    in->shadow[address + i] = shadow;
+}
+
+static void resize(Interpreter *in, guint32 start, guint32 *size, size_t new_size, guint16 shadow)
+{
+  mark(in, start, *size, 0);
+  *size = (guint32)new_size;
+  mark(in, start, *size, shadow);
+  memset(in->memory + start + *size, 0, PADDING);
+}
+
+static void put(Interpreter *in, guint32 address, const void *bytes, size_t size)
+{
+  if (size > 0)
+    memcpy(in->memory + address, bytes, size);
+}
+
+static void load_program(Interpreter *in, const Program *program, guint16 constants_shadow)
+{
+  resize(in, SHARED_START, &in->shared_size, program_shared_size(program), LASTING);
+  resize(in, KEPT_START, &in->kept_size, program->kept->len, LASTING);
+  resize(in, CONSTANTS_START, &in->constants_size, program->constants->len, constants_shadow);
+  for (int i = 0; i < program->lock_count; i++)
+    mark(in, SHARED_START + program->locks[i].offset, program->locks[i].size,
+         LASTING | SHADOW_LOCKED);
+  put(in, CONSTANTS_START, program->constants->data, program->constants->len);
+  put(in, NUMBERS_START, program->numbers->data, program->numbers->len);
+}
+
+static bool run_from(Interpreter *in, const Program *program, guint32 start,
+                     const Invocation *invocation, Remark *fault)
+{
+  in->program = program;
+  in->invocation = invocation;
+  in->fault = fault;
+  in->depth = 0;
+  in->top = STACK_START;
+  in->saved_size = 0;
+  in->fuel = *invocation->budget;
+  in->suspect = NULL;
+  if (setjmp(in->escape)) {
+    mark(in, STACK_START, in->top - STACK_START, 0);
+    return false;
+  }
+  interpret(in, program_code(program) + start);
+  if (in->suspect)
+    fault_fuel(in);
+  return true;
+}
+
+bool program_set_up(Program *program, Remark *fault)
+{
+  if (program_code(program)[program->set_up].op == OP_RETURN)
+    return true;
+  Interpreter *in = interpreter_of_thread();
+  in->loaded = 0;
+  load_program(in, program, LASTING);
+  put(in, KEPT_START, program->kept->data, program->kept->len);
+  if (!run_from(in, program, program->set_up, &(Invocation){.budget = &(gint64){SET_UP_BUDGET}},
+                fault))
+    return false;
+  g_byte_array_append(g_byte_array_set_size(program->kept, 0), in->memory + KEPT_START,
+                      in->kept_size);
+  g_byte_array_append(g_byte_array_set_size(program->constants, 0), in->memory + CONSTANTS_START,
+                      in->constants_size);
+  return true;
+}
+
+bool program_run(const Program *program, const Invocation *invocation, Remark *fault)
+{
+  const Symbol *entry = program->entries[invocation->entry];
+  if (!entry)
+    return true;
+  Interpreter *in = interpreter_of_thread();
+  if (in->loaded != program->serial)
+    load_program(in, program, LASTING | SHADOW_LOCKED);
+  in->loaded = program->serial;
+  put(in, SHARED_START, invocation->shared, in->shared_size);
+  put(in, KEPT_START, invocation->kept, in->kept_size);
+  Pointer shared = pointer_new(SHARED_START, program->shared_extent, GENERATION_LASTING);
+  put(in, entry->function->slots, &shared, sizeof shared);
+
+  /* Generations go on from call to call, or a kept pointer to a local would fit the next one's. */
+  guint8 *generation =
+    in->kept_size ? in->memory + KEPT_START + in->kept_size - sizeof(guint16) : NULL;
+  in->generation = generation ? (guint32)value_read(TYPE_UNSIGNED_SHORT, generation).bits : 0;
+  if (!run_from(in, program, entry->function->start, invocation, fault))
+    return false;
+
+  *invocation->budget = in->fuel - entry->function->length;
+  if (in->shared_size > 0)
+    memcpy(invocation->shared, in->memory + SHARED_START, in->shared_size);
+  if (generation) {
+    value_write(TYPE_UNSIGNED_SHORT, generation, (Value){.bits = in->generation});
+    memcpy(invocation->kept, in->memory + KEPT_START, in->kept_size);
+  }
+  return true;
+}

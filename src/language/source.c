@@ -1,0 +1,81 @@
+#include "language/source.h"
+
+#include "i18n/i18n.h"
+
+#include <string.h>
+
+enum {
+  LONGEST_EXCERPT = 60,
+};
+
+int source_line(const Source *source, Span span)
+{
+  int line = 1;
+  for (int at = source->own_start; at < span.start; at++)
+    line += source->text[at] == '\n';
+  return line;
+}
+
+Excerpt excerpt_of(const char *text, size_t length)
+{
+  Excerpt excerpt = {""};
+  size_t used = 0;
+  for (const char *at = text; at < text + length;) {
+    if (used >= LONGEST_EXCERPT) {
+      g_strlcat(excerpt.text, "…", sizeof excerpt.text);
+      break;
+    }
+    gunichar letter = g_utf8_get_char_validated(at, text + length - at);
+    bool is_valid = g_unichar_validate(letter);
+    at = is_valid ? g_utf8_next_char(at) : at + 1;
+    if (is_valid && g_unichar_isgraph(letter))
+      used += (size_t)g_unichar_to_utf8(letter, excerpt.text + used);
+    else if (used > 0 && excerpt.text[used - 1] != ' ')
+      excerpt.text[used++] = ' ';
+  }
+  return excerpt;
+}
+
+Excerpt source_excerpt(const Source *source, Span span)
+{
+  return excerpt_of(source->text + span.start, (size_t)(span.end - span.start));
+}
+
+Excerpt excerpt_of_number(double number)
+{
+  Excerpt excerpt = {"NaN"};
+  if (number == number)
+    g_ascii_formatd(excerpt.text, sizeof excerpt.text, "%.12g", number);
+  return excerpt;
+}
+
+void remark_write(Remark *remark, const Source *source, Span span, const char *wording,
+                  va_list arguments)
+{
+  *remark = (Remark){
+    .line = source_line(source, span),
+    .span = {MAX(span.start - source->own_start, 0), MAX(span.end - source->own_start, 0)},
+    .wording = wording,
+  };
+  g_vsnprintf(remark->text, sizeof remark->text, translate(wording), arguments);
+
+  /* A sentence that did not fit may have been cut inside a letter. */
+  const char *valid_end = NULL;
+  g_utf8_validate(remark->text, -1, &valid_end);
+  remark->text[valid_end - remark->text] = '\0';
+}
+
+bool remark_fail(Remark *remark, const Source *source, Span span, const char *wording, ...)
+{
+  va_list arguments;
+  va_start(arguments, wording);
+  remark_write(remark, source, span, wording, arguments);
+  va_end(arguments);
+  return false;
+}
+
+char *cure_apply(const Cure *cure, const char *text)
+{
+  return g_strdup_printf("%.*s%s%s", cure->replaced.start, text, cure->text,
+                         text + cure->replaced.end);
+}

@@ -1,0 +1,41 @@
+/* The text being compiled: the library's declarations, and then the learner's program. */
+#pragma once
+
+#include "language/remark.h"
+
+typedef struct {
+  char *text;
+  int own_start; /* where the learner's part begins */
+  int length;
+} Source;
+
+static inline bool source_is_own(const Source *source, Span span)
+{
+  return span.start >= source->own_start;
+}
+
+static inline Span span_over(Span first, Span last)
+{
+  return (Span){MIN(first.start, last.start), MAX(first.end, last.end)};
+}
+
+/* Counted from the start of the learner's part. */
+int source_line(const Source *source, Span span);
+
+/* A few words to put in a sentence. */
+typedef struct {
+  char text[128];
+} Excerpt;
+
+/* The text there, on one line, and cut short if it is long. */
+Excerpt source_excerpt(const Source *source, Span span);
+Excerpt excerpt_of(const char *text, size_t length);
+Excerpt excerpt_of_number(double number);
+
+/* `wording` is marked with N_(). The remark's spans count from the start of the learner's part. */
+void remark_write(Remark *remark, const Source *source, Span span, const char *wording,
+                  va_list arguments) G_GNUC_PRINTF(4, 0);
+
+/* The same, and is false: return remark_fail(…). */
+bool remark_fail(Remark *remark, const Source *source, Span span, const char *wording, ...)
+  G_GNUC_PRINTF(4, 5);

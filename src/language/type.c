@@ -1,0 +1,148 @@
+#include "language/type.h"
+
+const Type *type_plain(TypeKind kind)
+{
+  static const Type plain[] = {
+    {.kind = TYPE_VOID},          {.kind = TYPE_BOOL},     {.kind = TYPE_CHAR},
+    {.kind = TYPE_UNSIGNED_CHAR}, {.kind = TYPE_SHORT},    {.kind = TYPE_UNSIGNED_SHORT},
+    {.kind = TYPE_INT},           {.kind = TYPE_UNSIGNED}, {.kind = TYPE_LONG},
+    {.kind = TYPE_UNSIGNED_LONG}, {.kind = TYPE_FLOAT},    {.kind = TYPE_DOUBLE},
+  };
+  return &plain[kind];
+}
+
+const Type *type_element(const Type *type)
+{
+  while (type->kind == TYPE_ARRAY)
+    type = type->inner;
+  return type;
+}
+
+int type_size(const Type *type)
+{
+  if (type->kind == TYPE_ARRAY)
+    return MAX(type->length, 0) * type_size(type->inner);
+  if (type->record)
+    return type->record->is_complete ? type->record->size : 0;
+  return kind_size(type->kind);
+}
+
+int type_alignment(const Type *type)
+{
+  const Type *element = type_element(type);
+  return element->record ? element->record->alignment : kind_size(element->kind);
+}
+
+int type_depth(const Type *type)
+{
+  if (type->kind == TYPE_ARRAY)
+    return 1 + type_depth(type->inner);
+  return type->record ? type->record->depth : 0;
+}
+
+bool type_is_const(const Type *type)
+{
+  return type->is_const || (type->kind == TYPE_ARRAY && type_is_const(type->inner));
+}
+
+bool type_has_real(const Type *type)
+{
+  const Type *element = type_element(type);
+  return element->record ? element->record->has_real : kind_is_real(element->kind);
+}
+
+const Type *type_promoted(const Type *type)
+{
+  return type_plain(MAX(type->kind, TYPE_INT));
+}
+
+const Type *type_common(const Type *left, const Type *right)
+{
+  return type_promoted(left->kind > right->kind ? left : right);
+}
+
+static bool parameters_match(const Type *left, const Type *right)
+{
+  if (left->length != right->length || left->takes_more != right->takes_more)
+    return false;
+  for (int i = 0; i < left->length; i++)
+    if (!types_match(left->parameters[i].type, right->parameters[i].type))
+      return false;
+  return true;
+}
+
+bool types_match(const Type *left, const Type *right)
+{
+  if (left == right)
+    return true;
+  if (left->kind != right->kind || left->record != right->record)
+    return false;
+  if (left->kind == TYPE_ARRAY && left->length != right->length && left->length != UNKNOWN_LENGTH &&
+      right->length != UNKNOWN_LENGTH)
+    return false;
+  if (left->kind == TYPE_FUNCTION && !parameters_match(left, right))
+    return false;
+  return !left->inner || types_match(left->inner, right->inner);
+}
+
+Field *record_find(const Record *record, const char *name)
+{
+  for (Field *field = record->fields; field; field = field->next)
+    if (field->name ? g_str_equal(field->name, name) : !!record_find(field->type->record, name))
+      return field;
+  return NULL;
+}
+
+static void append_name(GString *name, const Type *type)
+{
+  static const char *const plain[] = {
+    "void", "bool",     "char", "unsigned char", "short", "unsigned short",
+    "int",  "unsigned", "long", "unsigned long", "float", "double",
+  };
+  if (type->inner)
+    append_name(name, type->kind == TYPE_ARRAY ? type_element(type) : type->inner);
+
+  if (type->kind == TYPE_POINTER)
+    g_string_append(name, g_str_has_suffix(name->str, "*") ? "*" : " *");
+  else if (type->kind == TYPE_FUNCTION)
+    g_string_append(name, " (…)");
+  else if (type->record && type->record->name)
+    g_string_append(name, type->record->name);
+  else if (type->record)
+    g_string_append(name, type->kind == TYPE_UNION ? "union" : "struct");
+  else if (type->kind != TYPE_ARRAY)
+    g_string_append(name, plain[type->kind]);
+
+  for (; type->kind == TYPE_ARRAY; type = type->inner)
+    g_string_append_printf(name, "[%s]",
+                           type->length < 0 ? "" : excerpt_of_number(type->length).text);
+}
+
+Excerpt type_name(const Type *type)
+{
+  g_autoptr(GString) name = g_string_new("");
+  append_name(name, type);
+  return excerpt_of(name->str, name->len);
+}
+
+void type_each_number(const Type *type, int offset, GString *path, NumberVisitor visit, void *data)
+{
+  gsize length = path ? path->len : 0;
+  if (type_is_number(type))
+    visit(type->kind, offset, data);
+
+  for (int i = 0; type->kind == TYPE_ARRAY && i < type->length; i++) {
+    if (path)
+      g_string_append_printf(g_string_truncate(path, length), "[%d]", i);
+    type_each_number(type->inner, offset + i * type_size(type->inner), path, visit, data);
+  }
+
+  for (const Field *field = type->record ? type->record->fields : NULL; field;
+       field = type->kind == TYPE_UNION ? NULL : field->next) {
+    if (path)
+      g_string_truncate(path, length);
+    if (path && field->name)
+      g_string_append_printf(path, ".%s", field->name);
+    type_each_number(field->type, offset + field->offset, path, visit, data);
+  }
+}

@@ -1,0 +1,216 @@
+/* What a learner is told. remarks.txt has the programs, and says how they are written. */
+#include "i18n/i18n.h"
+#include "trying.h"
+
+static const char preamble[] =
+  "typedef struct { double x, y; } Point; "
+  "struct Ball { Point centre; double radius; } ball, *held = &ball; "
+  "int score, lives[3]; double speed; void jump(void) {} void (*const jumping)(void) = jump;\n";
+
+/* The English of each remark that a case has provoked. */
+static GHashTable *provoked;
+static GString *sentences;
+
+static gboolean repeat(const GMatchInfo *match, GString *result, G_GNUC_UNUSED void *data)
+{
+  g_autofree char *count = g_match_info_fetch(match, 1);
+  g_autofree char *text = g_match_info_fetch(match, 2);
+  for (gint64 left = g_ascii_strtoll(count, NULL, 10); left > 0; left--)
+    g_string_append(result, text);
+  return FALSE;
+}
+
+/* Returns where the mark was, or -1. */
+static int take_mark(GString *source, const char *mark)
+{
+  const char *at = strstr(source->str, mark);
+  int offset = at ? (int)(at - source->str) : -1;
+  g_string_replace(source, mark, "", 1);
+  return offset;
+}
+
+static char *program_of(char *const *lines, Span *underlined)
+{
+  bool at_top = lines[0][0] == '^';
+  g_autoptr(GString) written = g_string_new(preamble);
+  g_string_append(written, at_top ? "" : "void start(void) {\n");
+  for (; *lines; lines++)
+    g_string_append_printf(written, "%s%s\n", at_top ? "" : "  ", *lines + at_top);
+  g_string_append(written, at_top ? "" : "}\n");
+
+  g_autoptr(GRegex) repeats =
+    g_regex_new("⟪(\\d+)×(.*?)⟫", G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL);
+  g_autofree char *repeated =
+    g_regex_replace_eval(repeats, written->str, -1, 0, G_REGEX_MATCH_DEFAULT, repeat, NULL, NULL);
+  GString *source = g_string_new(repeated);
+  g_string_replace(source, "<no-break space>", "\u00A0", 0);
+  g_string_replace(source, "<Latin-1 ñ>", "\xF1", 0);
+  underlined->start = take_mark(source, "⟦");
+  underlined->end = take_mark(source, "⟧");
+  return g_string_free(source, FALSE);
+}
+
+static Remark remark_of(const char *source, const char *heading)
+{
+  g_auto(Attempt) tried = attempt(source);
+  if (g_str_has_prefix(heading, "warning"))
+    return tried.remarks.warning_count && !attempt_stop(&tried) ? tried.remarks.warnings[0]
+                                                                : (Remark){0};
+  return g_str_has_prefix(heading, "fault") ? tried.fault : tried.remarks.mistake;
+}
+
+static bool cure_works(const Remark *remark, const char *source)
+{
+  g_autofree char *cured = cure_apply(&remark->cure, source);
+  g_auto(Attempt) tried = attempt(cured);
+  return remark->cure.exists && !attempt_stop(&tried) && tried.remarks.warning_count == 0;
+}
+
+static int line_of(const char *source, int offset)
+{
+  int line = 1;
+  for (int i = 0; i < offset; i++)
+    line += source[i] == '\n';
+  return line;
+}
+
+static const char *what_is_wrong(const char *heading, const char *source, Span underlined,
+                                 const Remark *remark)
+{
+  language_choose(LANGUAGE_SPANISH);
+  Remark spanish = remark_of(source, heading);
+  language_choose(LANGUAGE_ENGLISH);
+  if (!strstr(remark->text, strstr(heading, ": ") + 2))
+    return "sentence";
+  if (underlined.start >= 0 &&
+      (remark->span.start != underlined.start || remark->span.end != underlined.end ||
+       remark->line != line_of(source, underlined.start)))
+    return "span";
+  if (spanish.line != remark->line || g_str_equal(spanish.text, remark->text))
+    return "Spanish";
+  if (strstr(heading, " cured: ") && !cure_works(remark, source))
+    return "cure";
+  return NULL;
+}
+
+static void try_case(const char *text)
+{
+  g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+  Span underlined;
+  g_autofree char *source = program_of(lines + 1, &underlined);
+  Remark remark = remark_of(source, lines[0]);
+  const char *wrong = what_is_wrong(lines[0], source, underlined, &remark);
+  if (wrong) {
+    g_test_message("wrong %s for %s\n  got on line %d, under “%.*s”: %s", wrong, lines[0],
+                   remark.line, MIN(remark.span.end - remark.span.start, 40),
+                   source + remark.span.start, remark.text);
+    g_test_fail();
+    return;
+  }
+  g_hash_table_add(provoked, (char *)remark.wording);
+  g_string_append(sentences, remark.text);
+}
+
+static char *read_from_tests(const char *path)
+{
+  g_autofree char *whole_path = g_test_build_filename(G_TEST_DIST, path, NULL);
+  char *text = NULL;
+  g_assert_true(g_file_get_contents(whole_path, &text, NULL, NULL));
+  return g_strchomp(text);
+}
+
+/* The catalogue lists all that the language can say, since another test sees to that. */
+static void assert_all_were_provoked(void)
+{
+  g_autofree char *catalogue = read_from_tests("../po/es/language.po");
+  g_auto(GStrv) lines = g_strsplit(catalogue, "\n", -1);
+  for (char **line = lines; *line; line++) {
+    if (!g_str_has_prefix(*line, "msgid \""))
+      continue;
+    g_autofree char *quoted =
+      g_strndup(*line + strlen("msgid \""), strlen(*line) - strlen("msgid \"\""));
+    g_autofree char *english = g_strcompress(quoted);
+    if (!g_hash_table_contains(provoked, english) && !strstr(sentences->str, english)) {
+      g_test_message("no case provokes: %s", english);
+      g_test_fail();
+    }
+  }
+}
+
+/* Only a host's own struct can be locked. */
+static void provoke_locks(void)
+{
+  for (int is_input = 0; is_input <= 1; is_input++) {
+    Dialect dialect = {.header = "typedef struct { int free, fixed; } Shared;",
+                       .shared_type = "Shared",
+                       .locks = &(Lock){sizeof(int), sizeof(int), "fixed", is_input},
+                       .lock_count = 1,
+                       .entries = {{.name = "start"}},
+                       .source_limit = MAX_SOURCE_BYTES};
+    Remarks remarks;
+    g_autoptr(Program) program = program_compile(
+      &dialect, "void start(Shared *s) {\n*s = (Shared){1, 7};\ns->fixed++; }", &remarks);
+    int shared[] = {0, 7};
+    Remark fault;
+    g_assert_false(
+      program_run(program, &(Invocation){.shared = shared, .budget = &(gint64){1000}}, &fault));
+    g_assert_cmpint(fault.line, ==, 3);
+    g_assert_cmpint(shared[0], ==, 0);
+    g_hash_table_add(provoked, (char *)fault.wording);
+  }
+}
+
+static void every_remark_is_provoked_and_is_in_its_place(void)
+{
+  provoked = g_hash_table_new(g_str_hash, g_str_equal);
+  sentences = g_string_new("");
+  g_autofree char *text = read_from_tests("language/remarks.txt");
+  g_auto(GStrv) cases = g_strsplit(text, "\n\n", -1);
+  for (char **each = cases; *each; each++)
+    if (**each != '#')
+      try_case(*each);
+
+  g_auto(Attempt) hurried =
+    attempt_with("void start(void) { for (int i = 0; i < 9999; i++) {} }", 1000);
+  g_assert_nonnull(strstr(hurried.fault.text, "too slow"));
+  g_hash_table_add(provoked, (char *)hurried.fault.wording);
+  provoke_locks();
+  g_test_message("%u different remarks", g_hash_table_size(provoked));
+  assert_all_were_provoked();
+  g_hash_table_unref(provoked);
+  g_string_free(sentences, TRUE);
+}
+
+static void sound_code_that_looks_like_a_slip_draws_no_remark(void)
+{
+  static const char *const bodies[] = {
+    "speed = fmax(1,5);",
+    "int pairs[2][2] = {{1,2},{3,4}};\nball.centre = (Point){1,5};",
+    "double gap;\nif ((gap = speed) > 1 && gap < 5)\n  return;",
+    "double last;\nfor (int i = 0; i < 2; i++) {\n  if (i) speed = last;\n  last = i;\n}",
+    "const int n = 3;\ndouble sized[n];\nsized[0] = 1;",
+    "double año = 1; // ¿y si = 1,5?\r\nspeed = año;\r",
+    "double min = 1, PI = 3, y1 = 2, y = 0;\nspeed = min + PI + y1 + y;",
+    "score = score / 2 + 640 / 2;\nspeed = 640 / 2;\nscore = 7 / 2;",
+    "Point p = ball.centre;\np.x += 1;\nball.centre = p;",
+    "int flags = 6;\nif (flags & 2)\n  score =-1;",
+    "#define QUIET()\nif (score) QUIET();\nwhile (score++ < 3)\n  ;",
+    "int *end = &lives[3];\nheld = NULL;\nscore = end - lives;",
+    "double far = 1 / speed;\nspeed = fmin(far, 5);",
+  };
+  for (size_t i = 0; i < G_N_ELEMENTS(bodies); i++) {
+    g_autofree char *source =
+      g_strconcat("\uFEFF", preamble, "void start(void) {\n", bodies[i], "\n}", NULL);
+    g_auto(Attempt) tried = attempt(source);
+    g_assert_cmpstr(attempt_stop(&tried) ? attempt_stop(&tried)->text : "", ==, "");
+    g_assert_cmpstr(tried.remarks.warning_count ? tried.remarks.warnings[0].text : "", ==, "");
+  }
+}
+
+int main(int count, char **arguments)
+{
+  tests_init(&count, &arguments);
+  TEST(every_remark_is_provoked_and_is_in_its_place);
+  TEST(sound_code_that_looks_like_a_slip_draws_no_remark);
+  return g_test_run();
+}

@@ -1,0 +1,55 @@
+/* Compiles a text and runs its `start`, with nothing of Rebote but the language. */
+#pragma once
+
+#include "language/language.h"
+#include "support/play.h"
+
+#include <string.h>
+
+typedef struct {
+  Remarks remarks;
+  Remark fault; /* its line is 0 if there was none */
+  GString *printed;
+} Attempt;
+
+static inline void attempt_clear(Attempt *attempt)
+{
+  g_string_free(attempt->printed, TRUE);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Attempt, attempt_clear)
+
+static inline void attempt_print(void *printed, const char *text, size_t length)
+{
+  g_string_append_len(printed, text, (gssize)length);
+}
+
+static inline Attempt attempt_with(const char *source, gint64 budget)
+{
+  static const Dialect dialect = {
+    .entries = {{.name = "start"}},
+    .source_limit = MAX_SOURCE_BYTES,
+    .kept_limit = MAX_KEPT_BYTES,
+  };
+  Attempt attempt = {.printed = g_string_new("")};
+  g_autoptr(Program) program = program_compile(&dialect, source, &attempt.remarks);
+  if (!program)
+    return attempt;
+  g_autofree void *kept = g_memdup2(program_kept_at_start(program), program_kept_size(program));
+  Invocation invocation = {
+    .kept = kept, .budget = &budget, .host = attempt.printed, .print = attempt_print};
+  program_run(program, &invocation, &attempt.fault);
+  return attempt;
+}
+
+static inline Attempt attempt(const char *source)
+{
+  return attempt_with(source, 10000000);
+}
+
+/* What stopped it, or NULL. */
+static inline const Remark *attempt_stop(const Attempt *attempt)
+{
+  if (attempt->remarks.mistake.line > 0)
+    return &attempt->remarks.mistake;
+  return attempt->fault.line > 0 ? &attempt->fault : NULL;
+}
