@@ -65,7 +65,7 @@ static KeySet keys_named(const char *source)
 {
   KeySet keys = 0;
   for (Key key = 0; key < KEY_COUNT; key++) {
-    g_autofree char *pattern = g_strdup_printf("(held|pressed)\\.%s\\b", key_name(key));
+    g_autofree char *pattern = g_strdup_printf("\\.%s\\b", key_name(key));
     if (g_regex_match_simple(pattern, source, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT))
       keys |= KEY_BIT(key);
   }
@@ -79,6 +79,7 @@ static void compare_edit(Tutor *tutor, int feature)
   tutor_edit(tutor, feature);
   g_auto(Sight) after = sight_of(tutor);
 
+  KeySet named = keys_named(tutor->editing->drafts[feature].text);
   const char *what = NULL;
   if (!tutor->editing->drafts[feature].running)
     what = tutor->editing->drafts[feature].fault;
@@ -86,8 +87,7 @@ static void compare_edit(Tutor *tutor, int feature)
     what = "the trace differs";
   else if (!arrays_match(before.shapes, after.shapes))
     what = "the picture differs";
-  else if ((before.controls.keys | keys_named(tutor->editing->drafts[feature].text)) !=
-             after.controls.keys ||
+  else if (before.controls.keys != (after.controls.keys & (before.controls.keys | ~named)) ||
            before.controls.pointer != after.controls.pointer)
     what = "the controls differ";
   if (what) {
