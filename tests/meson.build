@@ -84,22 +84,11 @@ test_sources = [
 here = meson.current_source_dir()
 tests_include = include_directories('.')
 
-twos_sources = []
-foreach scene : scene_names
-  twos_sources += configure_file(
-    input: 'support/twos.c.in',
-    output: scene + '-twos.c',
-    configuration: {'SCENE': scene, 'TYPE': scene.substring(0, 1).to_upper() + scene.substring(1)},
-  )
-endforeach
-# These give a struct more values than it has fields, on purpose, and that warning has no name.
-twos = static_library('twos', twos_sources, c_args: '-w', dependencies: models)
-
 support_sources = ['support/play.c', 'support/program.c', 'support/scribbler.c', 'support/wild.c']
 support = declare_dependency(
   dependencies: cli,
   include_directories: tests_include,
-  link_with: static_library('support', support_sources, link_with: twos, dependencies: cli),
+  link_with: static_library('support', support_sources, dependencies: cli),
 )
 
 # The window's tests run it in their own process, on an Xvfb, and drive it with xdotool.

@@ -7,7 +7,8 @@
 /* A rule that fails is reported by the run itself, so here it replaces nothing. */
 static double value_at_tick_0(const Machine *machine, const State *start, int quantity)
 {
-  State state = *start;
+  State state;
+  state_copy(&state, start);
   machine_advance(machine, &state, &(Batch){.ticks = 1}, NULL);
   return state_get(&state, machine->scene, quantity);
 }
@@ -29,7 +30,8 @@ static const Quantity *switch_to_blame(const Machine *machine, const State *star
     const Quantity *suspect = scene_quantity(scene, i);
     if (i == quantity || suspect->field.storage != STORED_AS_BOOL || !state_get(start, scene, i))
       continue;
-    State without = *start;
+    State without;
+    state_copy(&without, start);
     state_put(&without, scene, (Setting){.quantity = i, .value = 0});
     if (is_kept(machine, &without, quantity))
       return suspect;

@@ -50,8 +50,6 @@ typedef struct {
   int rule_count;
 } Feature;
 
-#define RULES(table) .rules = (table), .rule_count = G_N_ELEMENTS(table)
-
 /* What a study found, in an order that the scene's view knows. */
 typedef struct {
   int count;

@@ -51,8 +51,8 @@ static const Rule walls[] = {
 };
 
 static const Feature features[] = {
-  [TOY_MOVE] = {.name = "move", .title = "Move", RULES(moves)},
-  [TOY_WALL] = {.name = "wall", .title = "Wall", RULES(walls)},
+  [TOY_MOVE] = {.name = "move", .title = "Move", .rules = moves, .rule_count = G_N_ELEMENTS(moves)},
+  [TOY_WALL] = {.name = "wall", .title = "Wall", .rules = walls, .rule_count = G_N_ELEMENTS(walls)},
 };
 
 static const Quantity quantities[] = {

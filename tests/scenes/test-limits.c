@@ -99,6 +99,31 @@ static void a_quantitys_own_start_and_slider_are_within_its_limits(void)
   for_each_lesson(check_ranges);
 }
 
+static void check_repair(const Lesson *lesson)
+{
+  const Scene *scene = lesson->scene;
+  for (int i = 0; i < scene->quantities->count; i++) {
+    const Quantity *quantity = scene_quantity(scene, i);
+    bool is_a_count = quantity->kind == VARIABLE && quantity->field.storage == STORED_AS_INT;
+    g_assert_true(!quantity->limits_bind || (is_a_count && quantity_states_limits(quantity)));
+    for (int sign = -1; is_a_count && sign <= 1; sign += 2) {
+      State state;
+      state_init(&state, scene, 1);
+      quantity_write(quantity, state.bytes, sign * (double)G_MAXINT);
+      scene->repair(state.bytes);
+      double value = state_get(&state, scene, i);
+      g_assert_cmpfloat(fabs(value), <, G_MAXINT / 10.0);
+      g_assert_true(!quantity->limits_bind ||
+                    (value >= quantity->limits.low && value <= quantity->limits.high));
+    }
+  }
+}
+
+static void repair_keeps_every_count_from_overflow_and_within_limits_that_bind(void)
+{
+  for_each_lesson(check_repair);
+}
+
 static void a_value_past_a_limit_is_refused_with_the_limits(void)
 {
   g_auto(Outcome) outcome = rebote("trace frame-rate/speed --set fast.fps=1000");
@@ -197,6 +222,7 @@ int main(int count, char **arguments)
 {
   tests_init(&count, &arguments);
   TEST(a_quantitys_own_start_and_slider_are_within_its_limits);
+  TEST(repair_keeps_every_count_from_overflow_and_within_limits_that_bind);
   TEST(a_value_past_a_limit_is_refused_with_the_limits);
   TEST(a_replay_with_a_value_past_a_limit_plays_at_that_limit);
   TEST(a_value_that_tick_0_would_replace_is_refused_with_the_cause);

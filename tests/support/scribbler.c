@@ -1,20 +1,14 @@
 #include "scribbler.h"
 
-#include "scenes/models.h"
-#include "scenes/scene-list.h"
+#include "edited/call.h"
+#include "edited/dialect.h"
 
 #include <string.h>
-
-#define DECLARE_TWOS(scene) extern const unsigned char scene##_twos[];
-FOR_EACH_SCENE(DECLARE_TWOS)
-
-#define TWOS_ROW(scene) scene##_twos,
-static const unsigned char *const twos_of_scenes[] = {FOR_EACH_SCENE(TWOS_ROW)};
 
 /* A rule's function is given only the game, so it finds the rest here. */
 static struct {
   Machine machine;
-  const unsigned char *twos;
+  const GArray *bools;
   const Scribble *scribbles;
   int count;
   Rule rules[MAX_FEATURES];
@@ -42,9 +36,10 @@ static void keep_promises(unsigned char *game, const unsigned char *before)
         (quantity->kind != VARIABLE || !isfinite(quantity_read(quantity, game))))
       quantity_write(quantity, game, quantity_read(quantity, before));
   }
-  for (size_t i = 0; i < scene->layout.game_size; i++)
-    if (current.twos[i] == 1)
-      game[i] = game[i] != 0;
+  for (guint i = 0; i < current.bools->len; i++) {
+    unsigned char *truth = game + g_array_index(current.bools, int, i);
+    *truth = *truth != 0;
+  }
   if (scene->repair)
     scene->repair(game);
 }
@@ -88,14 +83,27 @@ FOR_EACH_FEATURE(DEFINE)
 static const RuleCode codes[] = {FOR_EACH_FEATURE(CODE)};
 G_STATIC_ASSERT(G_N_ELEMENTS(codes) == MAX_FEATURES);
 
+/* Compiling any rule of the scene reads its header, and so finds its bools. */
+static const GArray *bools_of(const Scene *scene)
+{
+  static GData *compiled;
+  CompiledRule *rule = g_datalist_get_data(&compiled, scene->name);
+  if (!rule) {
+    const char *source = scene_feature(scene, 0)->rules[0].code->source;
+    Dialect *dialect = rule_dialect_new(scene, 0);
+    rule = compiled_rule_new(program_compile(dialect, source, &(Remarks){0}), source);
+    rule_dialect_free(dialect);
+    g_datalist_set_data(&compiled, scene->name, rule);
+  }
+  return rule->bools;
+}
+
 Machine scribbling_machine(const Machine *machine, const Scribble *scribbles, int count)
 {
   current.machine = *machine;
   current.scribbles = scribbles;
   current.count = count;
-  for (int i = 0; i < scene_count(); i++)
-    if (g_str_equal(scene_at(i)->name, machine->scene->name))
-      current.twos = twos_of_scenes[i];
+  current.bools = bools_of(machine->scene);
 
   Machine scribbling = *machine;
   for (int i = 0; i < count; i++) {
