@@ -2,15 +2,6 @@
 
 /* Most numbers here came from trial and error. */
 
-static void drift(Court *game)
-{
-  double target = game->right.y + 100;
-
-  if (game->ball.vy < 0)
-    target = game->right.y - 100;
-  glide(game, target, game->right.top_speed / 3);
-}
-
 static double guess(Court *game, double gap)
 {
   Ball *ball = &game->ball;
@@ -48,6 +39,15 @@ static double aim_past(Court *game, double gap)
   if (game->ball.y > game->right.y)
     return game->ball.y + past;
   return game->ball.y - past;
+}
+
+static void drift(Court *game)
+{
+  double target = game->right.y + 100;
+
+  if (game->ball.vy < 0)
+    target = game->right.y - 100;
+  glide(game, target, game->right.top_speed / 3);
 }
 
 void opponent(Court *game)
