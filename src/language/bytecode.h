@@ -37,10 +37,9 @@ enum {
  *   ITEM     the static place at   d + k + b · c,   where 0 <= b < m
  *   THROUGH  the same, where d is a pointer of the program's
  *   FIELD    the place at d + k, where d is such a pointer
- * A jump goes k instructions on, and costs m. */
+ * A jump goes k bytes on, and costs m. */
 // clang-format off
 #define FOR_EACH_OPCODE(DO)                                                                        \
-  DO(HALT)                                                                                         \
   DO(MOVE_4) DO(MOVE_8)            /* a = b */                                                     \
   DO(KEEP_REAL)                    /* a = b, which must be finite */                               \
   DO(CHECK_FLAG)                   /* stop unless b is set */                                      \
@@ -63,7 +62,6 @@ enum {
   DO(JUMP_LESS_INT) DO(JUMP_AT_MOST_INT) DO(JUMP_EQUAL_INT) DO(JUMP_UNEQUAL_INT) /* if b … c */    \
   DO(JUMP_LESS_REAL) DO(JUMP_AT_MOST_REAL) DO(JUMP_EQUAL_REAL)                                     \
   DO(JUMP_NOT_LESS_REAL) DO(JUMP_NOT_AT_MOST_REAL) DO(JUMP_UNEQUAL_REAL)                           \
-  DO(COUNT_UP)                     /* an ADD_INT, and the JUMP_LESS_INT on it that follows */      \
                                                                                                    \
   DO(LOAD_ITEM_1) DO(LOAD_ITEM_4) DO(LOAD_ITEM_8) DO(LOAD_ITEM_FLOAT) /* a = the place */          \
   DO(LOAD_THROUGH_1) DO(LOAD_THROUGH_4) DO(LOAD_THROUGH_8) DO(LOAD_THROUGH_FLOAT)                  \
@@ -87,7 +85,7 @@ enum {
   DO(DECLARE)                      /* a = m new bytes, k below the top, of extent c; zeros if b */ \
   DO(FORGET)                       /* those m bytes are gone */                                    \
   DO(SAVE) DO(RESTORE)             /* the slots from a to b, and from c to d */                    \
-  DO(CALL)                         /* a = the function k instructions on, which costs m */         \
+  DO(CALL)                         /* a = the function k bytes on, which costs m */                \
   DO(CALL_POINTER)                 /* a = the function at b */                                     \
   DO(CALL_NATIVE)                  /* a = function number k */                                     \
   DO(CALL_OF_ONE) DO(CALL_OF_TWO)  /* a = function number k, of b and c */                         \
@@ -98,15 +96,22 @@ enum {
 
 #define OPCODE_NAME(name) OP_##name,
 typedef enum {
-  FOR_EACH_OPCODE(OPCODE_NAME)
+  OP_HALT,
+  FOR_EACH_OPCODE(OPCODE_NAME) OPCODE_COUNT,
 } Opcode;
 
 typedef struct {
+  const void *handler; /* where the interpreter does it, or it and the next */
   Opcode op;
   Slot a, b, c, d;
   gint32 k;
   guint32 m;
 } Instruction;
+
+static inline gint32 jump_distance(guint32 from, guint32 to)
+{
+  return ((gint32)to - (gint32)from) * (gint32)sizeof(Instruction);
+}
 
 /* The kind that a slot holds for a value of this kind. */
 static inline TypeKind slot_kind(TypeKind kind)

@@ -44,7 +44,8 @@ typedef struct {
   int loop_depth;
   Statement *loop, *breakable, *selection; /* the innermost loop, loop or switch, and switch */
   int selection_scope, case_count;
-  bool has_broken; /* out of `breakable` */
+  bool has_continued; /* in `loop` */
+  bool has_broken;    /* out of `breakable` */
 } Within;
 
 typedef struct {
@@ -62,6 +63,7 @@ typedef struct {
 
   Token *token, *previous, *before_previous;
   bool in_directive; /* reading the condition of an #if */
+  bool in_condition; /* of an if or a loop */
   int unevaluated;   /* inside so many sizeofs */
   bool in_static;    /* reading what a static or a global starts as */
   int scope;

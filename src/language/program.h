@@ -21,6 +21,7 @@ struct Program {
   GPtrArray *sites;     /* the Expression that each instruction is for */
   guint32 set_up;       /* where the code starts that gives statics their first values */
   GPtrArray *functions; /* of Symbol, by number */
+  Native *natives;      /* by the same numbers */
   guint32 extents[MAX_EXTENTS];
   guint extent_count, shared_extent;
 

@@ -95,11 +95,13 @@ typedef struct {
   Statement *body;
   Symbol *variables; /* the parameters come first */
   Callee *callees;
-  bool calls_pointers, is_pointed_to;
+  bool calls_pointers, is_pointed_to, has_labels;
+  int expression_count;
   const Expression *end; /* stands for its closing brace */
 
   /* The generator fills these in. */
   Recursion recursion;
+  int weight; /* its expressions, and those of all that it calls */
   int number; /* from 1, once anything refers to it */
   Slot slots, slots_end;
   guint32 frame_size;
@@ -130,7 +132,7 @@ struct Symbol {
   bool is_defined;   /* and not only promised, by `extern` or a prototype */
   bool has_initials; /* its declaration has an "=" */
   bool is_needed;    /* something uses it */
-  bool is_pointed_to;
+  bool is_pointed_to, is_changed;
   bool may_lack_value;
   bool may_be_skipped; /* a goto or a case can jump over its declaration */
 
@@ -170,8 +172,9 @@ typedef enum {
 
 struct Statement {
   StatementKind kind;
-  Span span;      /* of its first word */
-  bool completes; /* the statement after it can be reached */
+  Span span;          /* of its first word */
+  bool completes;     /* the statement after it can be reached */
+  bool surely_starts; /* a loop whose condition holds the first time */
   Expression *expression, *step;
   Statement *body, *otherwise;
   Statement *cases; /* a switch's last case; a case's previous one */

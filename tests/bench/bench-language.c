@@ -9,8 +9,8 @@
 #include <sys/resource.h>
 
 enum {
-  ROUNDS = 5,
-  TICKS = 2000,
+  ROUNDS = 21,
+  TICKS = 400,
 };
 
 static double milliseconds_of(int who)
@@ -73,7 +73,7 @@ static void race_lua(void)
     }
     /* The twins do the same work, but for the last digit of a sine. */
     g_assert_cmpfloat_with_epsilon(results[0] / results[1], 1, 1e-3);
-    g_print("%-13s %5.0f ms, Lua %5.0f ms: %.1f times\n", names[i], ours, lua, lua / ours);
+    g_print("%-13s %5.1f ms, Lua %5.1f ms: %.1f times\n", names[i], ours, lua, lua / ours);
     logarithms += log(lua / ours);
   }
   size_t count = G_N_ELEMENTS(names);
@@ -99,7 +99,7 @@ static void time_compiling(int lines)
   g_string_append_printf(source, "void tick(void)\n{\n%s}\n", calls->str);
 
   gint64 best = G_MAXINT64;
-  for (int round = 0; round < 10 * ROUNDS; round++) {
+  for (int round = 0; round < ROUNDS; round++) {
     Remarks remarks;
     gint64 began = g_get_monotonic_time();
     g_autoptr(Game) game = game_new(source->str, "", NULL, &remarks, NULL);
@@ -115,7 +115,7 @@ static const Step *slowest_step;
 static void time_check(const Step *step)
 {
   double best = INFINITY;
-  for (int round = 0; step->bug && round < ROUNDS; round++) {
+  for (int round = 0; step->bug && round < 3; round++) {
     double began = milliseconds_of(RUSAGE_SELF);
     const char *source = step->bug->rules[VERSION_FIXED]->code->source;
     const Rule *rule = edited_rule_new(step->lesson->scene, step->bug->feature, source, NULL, NULL);

@@ -31,7 +31,7 @@ static void advice_knows_the_scene_and_the_feature(void)
     {WALLS("Ball *ball = &game->ball;\nvy = 1;"), 6, "Did you mean “ball->vy”?"},
     {WALLS("Ball *ball = &game->ball;\nball->y = ball;"), 6, "as in “ball->x”"},
     {WALLS("game->ball.x = pi;"), 5, "Did you mean “PI”?"},
-    {WALLS("game->vx = 1;"), 5, "Did you mean “ball.vx”?"},
+    {WALLS("game->vx = 1;"), 5, "Did you mean “game->ball.vx”?"},
     {WALLS("game->ball.x = game->wall.arriba;"), 5, "It has: top, bottom, left, right."},
     {WALLS("game->walls.flips = 0;"), 5, "“game” has no field called “walls”"},
     {WALLS("random_below(game->random, 2);"), 5, "“&game->random”"},

@@ -19,6 +19,9 @@ G_NORETURN void refuse_missing_name(Compiler *c);
 G_NORETURN void refuse_missing_type(Compiler *c, const Token *first);
 G_NORETURN void refuse_two_types(Compiler *c, Span span);
 G_NORETURN void refuse_comma_in_index(Compiler *c);
+/* For this sign and the next. */
+G_NORETURN void refuse_sign_pair(Compiler *c, const Token *first, const char *meant);
+G_NORETURN void refuse_bare_values(Compiler *c, Span span, const char *type);
 G_NORETURN void refuse_power(Compiler *c, Span span);
 G_NORETURN void refuse_missing_semicolon(Compiler *c, const Token *after);
 /* `whole` is the token before a comma. */
@@ -45,7 +48,7 @@ G_NORETURN void refuse_mismatch(Compiler *c, const Expression *value, const Type
 G_NORETURN void refuse_star(Compiler *c, const Expression *operand, Span span);
 G_NORETURN void refuse_not_a_function(Compiler *c, const Expression *callee);
 G_NORETURN void refuse_argument_count(Compiler *c, const Expression *call, const Token *bracket,
-                                      int given, int wanted);
+                                      int given, const Type *function);
 G_NORETURN void refuse_too_many_values(Compiler *c, Span span);
 void check_field_access(Compiler *c, const Expression *owner, const Token *sign, const Token *name);
 void check_operands(Compiler *c, Operator operation, const Token *sign, const Expression *left,
@@ -61,6 +64,7 @@ void check_update(Compiler *c, Operator operation, const Expression *place,
                   const Expression *value);
 /* The parser is at the value. */
 void check_assignment(Compiler *c, const Expression *place, const Token *sign);
+void check_negation(Compiler *c, const Token *sign, const Expression *operand);
 void check_truth(Compiler *c, const Expression *test);
 void check_item(Compiler *c, const Expression *item);
 void check_call(Compiler *c, const Expression *call);
@@ -73,6 +77,9 @@ void check_body_start(Compiler *c, const Token *keyword);
 void check_body_end(Compiler *c, const Token *keyword, const Token *first);
 /* `jump` is the statement before, if that is a return, a break or a continue. */
 void check_reachable(Compiler *c, const Statement *jump, const Statement *statement);
+void check_loop_starts(Compiler *c, const Statement *first, const Statement *loop);
+/* For a `for` with no `continue`. */
+void check_loop_repeats(Compiler *c, const Statement *loop);
 void check_switch_without_break(Compiler *c, const Statement *selection);
 void check_returned(Compiler *c, const Expression *value);
 void check_variable_was_used(Compiler *c, const Binding *binding);

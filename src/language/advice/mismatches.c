@@ -17,6 +17,12 @@ static void explain_non_number(Compiler *c, const Expression *value, const Type 
   if (type->kind == TYPE_FUNCTION)
     refuse(c, value->span, N_("“%s” is a function. To run it, follow it with brackets: “%s()”."),
            QUOTE(value), QUOTE(value));
+  if (written->kind == EXPRESSION_STRING &&
+      token_is_one_of(&(Token){.text = written->letters}, "true false")) {
+    offer(c, value->span, written->letters);
+    refuse(c, value->span, N_("There is no “%s” here: write “%s”."), QUOTE(value),
+           written->letters);
+  }
   if (written->kind == EXPRESSION_STRING && type->length == 2)
     refuse(c, value->span, N_("Double quotes make a text. One letter goes in single quotes: 'a'."));
   if (written->kind == EXPRESSION_STRING)
@@ -42,7 +48,11 @@ void refuse_mismatch(Compiler *c, const Expression *value, const Type *wanted)
     offer_before(c, value, "&");
     refuse(c, value->span, N_("A pointer goes here. One is made with “&”: “&%s”."), QUOTE(value));
   }
-  if (type_is_number(wanted))
+  if (wanted->record && value->kind == EXPRESSION_SEQUENCE)
+    refuse_bare_values(c, value->span, type_name(wanted).text);
+  const Type *written = expression_as_written(value)->type;
+  if (type_is_number(wanted) ||
+      (written->kind == TYPE_ARRAY && types_match(written->inner, wanted)))
     explain_non_number(c, value, wanted);
   if (type->kind == TYPE_POINTER && types_match(type->inner, wanted) && is_place) {
     offer_before(c, value, "*");
@@ -75,6 +85,14 @@ void refuse_not_a_function(Compiler *c, const Expression *callee)
 {
   if (c->token->starts_line)
     refuse_missing_semicolon(c, c->previous);
+  Span call = span_over(callee->span, c->token->partner->span);
+  if (callee->type->kind == TYPE_ARRAY)
+    refuse(c, call, N_("“%s” is an array: say which of its items, as in “%s[0]”."), QUOTE(callee),
+           QUOTE(callee));
+  if (token_is(c->token->next, ")")) {
+    offer(c, span_over(c->token->span, c->token->next->span), "");
+    refuse(c, call, N_("“%s” is not a function: take out the “()”."), QUOTE(callee));
+  }
   const Word *word = callee->kind == EXPRESSION_VARIABLE ? c->previous->word : NULL;
   const Binding *hidden = word && word->binding ? word->binding->hidden : NULL;
   if (hidden && hidden->symbol->kind == SYMBOL_FUNCTION)
@@ -98,15 +116,35 @@ static void check_commas(Compiler *c, const Token *bracket)
       check_decimal_comma(c, token->next);
 }
 
-void refuse_argument_count(Compiler *c, const Expression *call, const Token *bracket, int given,
-                           int wanted)
+/* "clamp(double value, double low, double high)" */
+static Excerpt signature_of(Compiler *c, const Expression *callee, const Type *type)
 {
-  if (given < wanted)
-    refuse(c, call->span, N_("“%s” is given fewer values than it needs: %d instead of %d."),
-           QUOTE(call->left), given, wanted);
+  g_string_printf(c->buffer, "%s(", QUOTE(callee));
+  for (int i = 0; i < type->length; i++) {
+    const Parameter *each = &type->parameters[i];
+    const char *gap = each->name && each->type->kind != TYPE_POINTER ? " " : "";
+    g_string_append_printf(c->buffer, "%s%s%s%s", i ? ", " : "", type_name(each->type).text, gap,
+                           each->name ? each->name->text : "");
+  }
+  g_string_append_c(c->buffer, ')');
+  return excerpt_of(c->buffer->str, c->buffer->len);
+}
+
+void refuse_argument_count(Compiler *c, const Expression *call, const Token *bracket, int given,
+                           const Type *function)
+{
+  Excerpt signature = signature_of(c, call->left, function);
+  if (given < function->length)
+    refuse(c, call->span,
+           N_("“%s” is given fewer values than it needs: %d instead of %d. It is “%s”."),
+           QUOTE(call->left), given, function->length, signature.text);
   check_commas(c, bracket);
-  refuse(c, call->span, N_("“%s” is given more values than it takes: %d instead of %d."),
-         QUOTE(call->left), given, wanted);
+  if (g_str_equal(signature.text, "rand()"))
+    refuse(c, call->span,
+           N_("“rand” takes no values. For a number from 0 to 9, write “rand() %% 10”."));
+  refuse(c, call->span,
+         N_("“%s” is given more values than it takes: %d instead of %d. It is “%s”."),
+         QUOTE(call->left), given, function->length, signature.text);
 }
 
 void refuse_too_many_values(Compiler *c, Span span)

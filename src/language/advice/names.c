@@ -109,6 +109,56 @@ static const Token *declared_later(const Token *name)
   return NULL;
 }
 
+/* After `for (int i…);` the i is gone, but the thing to mend is the semicolon. */
+static void check_cause_was_cautioned(Compiler *c, const Symbol *gone)
+{
+  Remarks *remarks = c->remarks;
+  const Remark *last =
+    remarks->warning_count ? &remarks->warnings[remarks->warning_count - 1] : NULL;
+  if (gone && last && last->line == source_line(c->source, gone->span) &&
+      c->source->text[c->source->own_start + last->span.start] == ';') {
+    remarks->mistake = remarks->warnings[--remarks->warning_count];
+    longjmp(c->escape, 1);
+  }
+}
+
+/* ball-vy */
+static void check_half_arrow(Compiler *c, const Token *name)
+{
+  const Symbol *owner = token_symbol(c->before_previous);
+  if (!token_is_one_of(c->previous, "- >") || !owner || !type_points_to(owner->type, TYPE_STRUCT) ||
+      !record_find(owner->type->inner->record, name->text))
+    return;
+  offer_instead(c, c->previous, "->");
+  refuse(c, span_over(c->before_previous->span, name->span),
+         N_("“%s” is a pointer, so it takes an arrow: write “%s->%s”."), NAME(owner), NAME(owner),
+         SPELL(name));
+}
+
+/* A name with a field after it, or one in capitals, is not meant to be a new number. */
+static void list_like_names(Compiler *c, const Token *name)
+{
+  enum {
+    MOST_LISTED = 8
+  };
+  bool has_field = token_is_one_of(name->next, ". ->");
+  bool is_constant = strlen(name->text) > 2 && !strpbrk(name->text, "abcdefghijklmnopqrstuvwxyz") &&
+                     !token_is(name->next, "=");
+  int count = 0;
+  g_string_truncate(c->buffer, 0);
+  for (const Binding *each = c->bindings; each && count < MOST_LISTED; each = each->previous) {
+    const Symbol *symbol = each->symbol;
+    bool has_fields = symbol->type->record || type_points_to(symbol->type, TYPE_STRUCT);
+    if (has_field
+          ? symbol->kind == SYMBOL_VARIABLE && has_fields
+          : is_constant && symbol->kind == SYMBOL_CONSTANT && g_ascii_isupper(symbol->name[0]))
+      g_string_append_printf(c->buffer, "%s%s", count++ ? ", " : "", NAME(symbol));
+  }
+  if (count > 0)
+    refuse(c, name->span, N_("Nothing is called “%s”. These exist here: %s."), SPELL(name),
+           c->buffer->str);
+}
+
 void refuse_unknown_name(Compiler *c, const Token *name)
 {
   const Token *later = declared_later(name);
@@ -125,18 +175,23 @@ void refuse_unknown_name(Compiler *c, const Token *name)
     refuse(c, name->span, N_("With no “typedef”, this type's full name is “%s %s”."), keyword,
            SPELL(name));
   }
+  check_cause_was_cautioned(c, name->word->gone);
   if (name->word->gone)
     refuse(c, name->span,
            N_("“%s” is declared on line %d, and exists only inside the braces there."), SPELL(name),
            source_line(c->source, name->word->gone->span));
 
-  bool is_value = !token_is(name->next, "(") && !token_is_name(name->next);
-  const char *meant = is_value ? as_field_of_variable(c, name->text) : NULL;
-  if (!meant) {
-    check_foreign_word(c, name);
-    meant = nearest_visible(c, name);
-    if (meant && g_ascii_strcasecmp(meant, name->text) == 0)
-      offer_instead(c, name, meant);
+  check_half_arrow(c, name);
+  const char *meant = nearest_visible(c, name);
+  if (meant && g_ascii_strcasecmp(meant, name->text) == 0) {
+    offer_instead(c, name, meant);
+  } else {
+    bool is_value = !token_is(name->next, "(") && !token_is_name(name->next);
+    bool is_call_on_it = token_is(name->next, ".") && token_is(name->next->next->next, "(");
+    const char *field = is_value && !is_call_on_it ? as_field_of_variable(c, name->text) : NULL;
+    if (!field)
+      check_foreign_word(c, name);
+    meant = field ? field : meant;
   }
   if (meant)
     refuse(c, name->span, N_("Nothing is called “%s”. Did you mean “%s”?"), SPELL(name),
@@ -146,6 +201,7 @@ void refuse_unknown_name(Compiler *c, const Token *name)
   if (token_is_name(name->next) && !name->next->starts_line)
     refuse(c, name->span,
            N_("There is no type called “%s”. For a number, write “double” or “int”."), SPELL(name));
+  list_like_names(c, name);
   if (token_is(c->before_previous, "for"))
     offer(c, (Span){name->span.start, name->span.start}, "int ");
   refuse(c, name->span,
@@ -195,6 +251,8 @@ void refuse_unknown_field(Compiler *c, const char *owner, const Record *record, 
   const char *meant = field_meant(c, record, name->text);
   if (meant && g_ascii_strcasecmp(meant, name->text) == 0)
     offer_instead(c, name, meant);
+  if (meant && strchr(meant, '.') && token_is(c->before_previous, "->"))
+    meant = g_string_prepend(g_string_prepend(c->buffer, "->"), owner)->str;
   if (meant)
     refuse(c, name->span, N_("“%s” has no field called “%s”. Did you mean “%s”?"), owner,
            SPELL(name), excerpt_of(meant, strlen(meant)).text);

@@ -32,7 +32,7 @@ static const Translation words[] = {
   {"raiz raíz", "sqrt", true},
   {"ln", "log", true},
   {"random randint azar aleatorio", "rand", false},
-  {"print println cout console System imprimir escribir mostrar", "printf", false},
+  {"print fprintf println cout console System imprimir escribir mostrar", "printf", false},
 };
 
 static const Translation operators[] = {
@@ -93,13 +93,26 @@ static void check_missing_library(Compiler *c, const Token *name)
     refuse(c, name->span,
            N_("Rebote has no “%s”: a game never waits. Count ticks in a variable instead."),
            name->text);
+  const Token *after = name->next->partner ? name->next->partner->next : name;
+  if (token_is(name, "srand") && token_is(after, ";") && token_is_one_of(c->previous, "; { }"))
+    offer(c, span_over(name->span, after->span), "");
   if (token_is_one_of(name, "srand time clock"))
     refuse(
       c, name->span,
       N_("Rebote has no “%s”. Chance is already seeded, and time is counted in ticks, so that a "
          "run can be rewound."),
       name->text);
-  if (token_is_one_of(name, "fopen fprintf system exit abort getenv"))
+  if (token_is_one_of(
+        name,
+        "atof bsearch div frexp ldexp memchr modf sscanf strcspn strdup strncat strrchr strspn "
+        "strtod strtok strtol tanh va_arg va_start"))
+    refuse(c, name->span, N_("“%s” is part of C's library, but not of Rebote's."), name->text);
+  if (token_is_one_of(name, "len length size"))
+    refuse(c, name->span,
+           N_("C has no “%s”: an array does not know how much of it is in use. Use the variable "
+              "that counts that."),
+           name->text);
+  if (token_is_one_of(name, "fopen system exit abort getenv"))
     refuse(c, name->span, N_("Rebote has no “%s”: a program cannot reach outside its game."),
            name->text);
 }
@@ -118,12 +131,15 @@ void check_foreign_word(Compiler *c, const Token *name)
   check_maths_object(c, name);
   if (token_is(next, "(") || token_is_one_of(name, "new cin"))
     check_missing_library(c, name);
-  if (token_is(next, "(") || !token_is_one_of(name, "min max random"))
+  if (token_is_one_of(next, "( .") || !token_is_one_of(name, "min max random"))
     check_translations(c, name, words, G_N_ELEMENTS(words));
 }
 
 void check_foreign_operator(Compiler *c, const Token *token)
 {
+  if (token_is_one_of(token, "in en"))
+    refuse(c, token->span, N_("C has no “%s”. Look at each item in turn, with a “for”."),
+           token->text);
   /* In "2 y;" or "2 y + 1" it is the variable y, with a sign missing before it. */
   const Token *next = token->next;
   if (next->kind != TOKEN_SIGN || token_is_one_of(next, "( !"))

@@ -3,6 +3,9 @@
 
 void check_condition(Compiler *c, const Expression *test)
 {
+  if (test->kind == EXPRESSION_SEQUENCE && !test->left->has_effects)
+    caution(c, test->left->span, N_("A comma throws “%s” away. For “and”, write “&&”."),
+            QUOTE(test->left));
   if (test->kind != EXPRESSION_ASSIGN || test->in_brackets || !test->sign_start)
     return;
   /* while (*to++ = *from++) is an old idiom, so that one still runs. */
@@ -21,9 +24,20 @@ static bool only_calculates(const Expression *call)
          (callee && g_str_equal(callee->name, "clamp") && type_is_number(call->type));
 }
 
+static bool are_the_same(const Compiler *c, const Expression *left, const Expression *right)
+{
+  const char *text = c->source->text;
+  int length = left->span.end - left->span.start;
+  return !left->has_effects && left->span.start != right->span.start &&
+         right->span.end - right->span.start == length &&
+         memcmp(text + left->span.start, text + right->span.start, (size_t)length) == 0;
+}
+
 static void check_comparison_alone(Compiler *c, const Expression *expression)
 {
   const Expression *left = expression_as_written(expression->left);
+  if (expression->operation == OPERATOR_UNEQUAL && are_the_same(c, left, expression->right))
+    caution(c, expression->span, N_("To switch true and false, write “!”, as in “on = !on”."));
   if (expression->operation != OPERATOR_EQUAL || !expression_is_place(left) ||
       expression->in_brackets)
     return;
@@ -39,10 +53,12 @@ static void note_change(Compiler *c, const Expression *change)
 {
   Symbol *variable = expression_variable(change->left);
   if (variable && variable->loop_depth == c->within.loop_depth)
-    variable->unused_change = change->left;
-  if (change->kind == EXPRESSION_ASSIGN && !change->left->has_effects &&
-      g_str_equal(QUOTE(change->left), QUOTE(change->right)) &&
-      !g_str_has_suffix(QUOTE(change->left), "…"))
+    variable->unused_change = change;
+  if (change->kind == EXPRESSION_UPDATE && change->operation == OPERATOR_SUBTRACT &&
+      are_the_same(c, change->left, change->right))
+    caution(c, change->span, N_("This always leaves 0. To turn it round, write “%s = -%s”."),
+            QUOTE(change->left), QUOTE(change->left));
+  if (change->kind == EXPRESSION_ASSIGN && are_the_same(c, change->left, change->right))
     caution(c, change->span, N_("This gives “%s” the value that it already has."),
             QUOTE(change->left));
 }
@@ -110,8 +126,9 @@ void check_body_end(Compiler *c, const Token *keyword, const Token *first)
   bool is_indented = first->starts_line && next->starts_line &&
                      next->indentation == first->indentation &&
                      first->indentation > keyword->indentation;
-  bool shares_line = !first->starts_line && !next->starts_line && keyword->starts_line &&
-                     !(next->word && next->word->role == ROLE_KEYWORD) && !next->from_macro;
+  bool shares_line = !first->starts_line && !token_is(c->previous, "}") && !next->starts_line &&
+                     keyword->starts_line && !(next->word && next->word->role == ROLE_KEYWORD) &&
+                     !next->from_macro;
   if (is_indented || shares_line)
     caution(c, next->span,
             N_("This looks like part of the “%s”, but only the first instruction is. Put them all "
@@ -125,6 +142,31 @@ void check_reachable(Compiler *c, const Statement *jump, const Statement *statem
       (statement->kind != STATEMENT_BLOCK || statement->body))
     caution(c, statement->span, N_("This never runs, because it comes straight after a “%s”."),
             QUOTE(jump));
+}
+
+/* for (int i = 0; i > count; i++) */
+void check_loop_starts(Compiler *c, const Statement *first, const Statement *loop)
+{
+  const Expression *test = loop->expression;
+  const Expression *step = loop->step;
+  const Initial *initial = first->symbol ? first->symbol->initials : NULL;
+  if (initial && initial->value && initial->value->is_constant && initial->value->value.bits == 0 &&
+      test->kind == EXPRESSION_CALCULATE && test->operation == OPERATOR_MORE &&
+      expression_variable(expression_as_written(test->left)) == first->symbol && step &&
+      step->kind == EXPRESSION_UPDATE && step->operation == OPERATOR_ADD &&
+      step->right->kind == EXPRESSION_NUMBER)
+    caution(
+      c, test->span,
+      N_("A loop goes on while its condition is true, and “%s” starts at 0. Did you mean “<”?"),
+      NAME(first->symbol));
+}
+
+void check_loop_repeats(Compiler *c, const Statement *loop)
+{
+  if (!loop->body->completes)
+    caution(
+      c, loop->span,
+      N_("This loop never has a second turn: every way through it ends in “return” or “break”."));
 }
 
 void check_switch_without_break(Compiler *c, const Statement *selection)
@@ -157,9 +199,17 @@ void check_variable_was_used(Compiler *c, const Binding *binding)
   const Expression *change = variable->unused_change;
   if (variable->is_static || variable->is_pointed_to || c->within.labels)
     return;
+  if (change && change->kind == EXPRESSION_UPDATE && !variable->is_copy &&
+      c->scope == SCOPE_FILE + 1 && variable->initials && variable->initials->value &&
+      variable->initials->value->is_constant)
+    caution(
+      c, change->left->span,
+      N_("Nothing uses “%s” after this change, and it starts afresh at each call. To keep it, "
+         "declare it with “static”."),
+      NAME(variable));
   if (change && variable->is_copy && variable->type->kind != TYPE_POINTER)
     caution(
-      c, change->span,
+      c, change->left->span,
       N_("“%s” is only a copy, and nothing uses it after this change. Change the original, or "
          "use a pointer to it."),
       NAME(variable));

@@ -122,11 +122,20 @@ void check_assignment(Compiler *c, const Expression *place, const Token *sign)
 {
   if (!token_is(sign, "="))
     return;
-  if (is_truth(place) && !expression_is_place(place)) {
+  const Token *next = sign->next;
+  if (token_is(next, "{") && place->type->record) {
+    g_string_printf(c->buffer, "(%s)", type_name(place->type).text);
+    offer(c, (Span){next->span.start, next->span.start}, c->buffer->str);
+    refuse_bare_values(c, next->span, type_name(place->type).text);
+  }
+  if (token_is(next, ">") && type_points_to(place->type, TYPE_STRUCT))
+    refuse_sign_pair(c, sign, "->");
+  if (token_is(next, "!") && tokens_touch(sign, next) && c->in_condition)
+    refuse_sign_pair(c, sign, "!=");
+  if ((is_truth(place) || c->in_condition) && !expression_is_place(place)) {
     offer_instead(c, sign, "==");
     refuse(c, sign->span, N_("One “=” changes a value. To ask whether two are equal, write “==”."));
   }
-  const Token *next = sign->next;
   if (tokens_touch(sign, next) &&
       (token_is(next, "+") || (token_is(next, "-") && next->next->follows_space))) {
     const char *meant = token_is(next, "+") ? "+=" : "-=";
@@ -135,6 +144,15 @@ void check_assignment(Compiler *c, const Expression *place, const Token *sign)
             N_("“=%s” replaces the value. To change it by that much, write “%s”."), next->text,
             meant);
   }
+}
+
+void check_negation(Compiler *c, const Token *sign, const Expression *operand)
+{
+  if (operand->type->kind != TYPE_BOOL || token_is(sign, "+") || !token_is(c->token, ";") ||
+      !expression_is_place(operand))
+    return;
+  offer_instead(c, sign, "!");
+  caution(c, sign->span, N_("To switch true and false, write “!”, as in “on = !on”."));
 }
 
 void check_truth(Compiler *c, const Expression *test)

@@ -114,6 +114,15 @@ void refuse_unexpected(Compiler *c, const char *wanted)
   refuse(c, before->span, N_("A “%s” is missing after “%s”."), wanted, QUOTE(before));
 }
 
+void refuse_sign_pair(Compiler *c, const Token *first, const char *meant)
+{
+  Span span = span_over(first->span, first->next->span);
+  if (!first->from_macro && !first->next->from_macro)
+    offer(c, span, meant);
+  refuse(c, span, N_("There is no “%s” here: write “%s”."), source_excerpt(c->source, span).text,
+         meant);
+}
+
 /* Two signs that are one in another language, or are the wrong way round. */
 static void check_sign_pair(Compiler *c, const Token *first, const Token *second)
 {
@@ -122,15 +131,15 @@ static void check_sign_pair(Compiler *c, const Token *first, const Token *second
     {">", "=", ">="}, {"<", "=", "<="}, {"=", "=", "=="}, {"+", "=", "+="},  {"-", "=", "-="},
     {"*", "=", "*="}, {"/", "=", "/="}, {"-", ">", "->"}, {"|", "|", "||"},
   };
-  for (size_t i = 0; i < G_N_ELEMENTS(pairs); i++) {
-    if (token_is(first, pairs[i][0]) && token_is(second, pairs[i][1])) {
-      Span span = span_over(first->span, second->span);
-      if (!first->from_macro && !second->from_macro)
-        offer(c, span, pairs[i][2]);
-      refuse(c, span, N_("There is no “%s” here: write “%s”."),
-             source_excerpt(c->source, span).text, pairs[i][2]);
-    }
-  }
+  for (size_t i = 0; i < G_N_ELEMENTS(pairs); i++)
+    if (token_is(first, pairs[i][0]) && token_is(second, pairs[i][1]))
+      refuse_sign_pair(c, first, pairs[i][2]);
+}
+
+void refuse_bare_values(Compiler *c, Span span, const char *type)
+{
+  refuse(c, span, N_("Here, a struct's values go between braces, after its type: “(%s){1, 2}”."),
+         type);
 }
 
 void refuse_unexpected_value(Compiler *c, const Token *token)
@@ -142,9 +151,7 @@ void refuse_unexpected_value(Compiler *c, const Token *token)
   if (token_is(token, "["))
     refuse(c, token->span, N_("An array's values go between braces: “{1, 2, 3}”."));
   if (token_is(token, "{") && token_is_one_of(before, "= ( , return"))
-    refuse(c, token->span,
-           N_("Braces alone give values only to a new variable. Here, put the type before them: "
-              "“(Point){1, 2}”."));
+    refuse_bare_values(c, token->span, "Point");
   if (token_is(before, ")") && token_is_one_of(token, "&& || == != < > <= >="))
     refuse(c, token->span,
            N_("The whole condition goes inside one pair of brackets: “if (a > 0 && b > 0)”."));

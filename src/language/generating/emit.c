@@ -33,11 +33,8 @@ void emit_jump(Generator *g, const Expression *site, Instruction jump, Label *la
     return;
   }
 
-  jump.k = (gint32)label->at - (gint32)here;
+  jump.k = jump_distance(here, label->at);
   jump.m = here - label->at + 1;
-  Instruction *before = instruction_at(g, here - 1);
-  if (jump.op == OP_JUMP_LESS_INT && before->op == OP_ADD_INT && before->a == jump.b)
-    before->op = OP_COUNT_UP;
   emit(g, site, jump);
 }
 
@@ -48,7 +45,7 @@ void label_place(Generator *g, Label *label)
   for (guint32 index = label->last_jump; index != 0;) {
     Instruction *jump = instruction_at(g, index);
     guint32 earlier = (guint32)jump->k;
-    jump->k = (gint32)(label->at - index);
+    jump->k = jump_distance(index, label->at);
     index = earlier;
   }
 }

@@ -1,6 +1,12 @@
 /* Statements, and whole functions. */
 #include "language/generating/generator.h"
 
+typedef struct Inlining {
+  Slot result;
+  Label end;
+  const Statement *last; /* a return there needs no jump */
+} Inlining;
+
 static void generate(Generator *g, const Statement *statement);
 
 static void jump_to(Generator *g, const Expression *site, Label *label)
@@ -66,7 +72,7 @@ static void generate_loop(Generator *g, const Statement *loop)
   g->on_break = (Exit){&end, g->alive->len};
   g->on_continue = (Exit){&next, g->alive->len};
 
-  if (loop->kind == STATEMENT_WHILE)
+  if (loop->kind == STATEMENT_WHILE && !loop->surely_starts)
     branch(g, loop->expression, false, &end);
   label_place(g, &top);
   generate_doubtful(g, loop->body);
@@ -104,6 +110,7 @@ static void generate_switch(Generator *g, const Statement *selection)
     branch(g, test, true, each->label);
   }
   jump_to(g, chosen, otherwise);
+  chosen->held = ANYWHERE;
   g->next_temporary = mark;
 
   Exit on_break = g->on_break;
@@ -138,6 +145,29 @@ static void generate_return(Generator *g, Expression *value)
     last.op = kind_size(slot_kind(type->kind)) == 4 ? OP_RETURN_4 : OP_RETURN_8;
   leave(g, value, last);
   g->next_temporary = mark;
+}
+
+static void generate_return_in_place(Generator *g, const Statement *statement)
+{
+  Expression *value = statement->expression;
+  if (value && g->inlining->result == SLOT_DISCARDED)
+    compute_and_discard(g, value);
+  else if (value)
+    compute_into(g, value, g->inlining->result);
+  if (statement != g->inlining->last)
+    jump_to(g, g->function->function->end, &g->inlining->end);
+}
+
+void generate_in_place(Generator *g, const Function *function, Slot result)
+{
+  Inlining *outer = g->inlining;
+  Inlining inlining = {.result = result, .last = function->body->body};
+  while (inlining.last && inlining.last->next)
+    inlining.last = inlining.last->next;
+  g->inlining = &inlining;
+  generate_doubtful(g, function->body);
+  label_place(g, &inlining.end);
+  g->inlining = outer;
 }
 
 static void generate_exit(Generator *g, Exit exit)
@@ -184,7 +214,10 @@ static void generate(Generator *g, const Statement *statement)
     generate_exit(g, g->on_continue);
     break;
   case STATEMENT_RETURN:
-    generate_return(g, statement->expression);
+    if (g->inlining)
+      generate_return_in_place(g, statement);
+    else
+      generate_return(g, statement->expression);
     break;
   }
 }

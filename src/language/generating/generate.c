@@ -17,9 +17,17 @@ static void link_calls(Program *program)
     if (call->op != OP_CALL)
       continue;
     const Function *callee = program_function(program, (guint)call->k);
-    call->k = (gint32)callee->start - (gint32)i;
+    call->k = jump_distance(i, callee->start);
     call->m = callee->length;
   }
+}
+
+static void list_natives(Compiler *c, Program *program)
+{
+  program->natives = take_lasting(c, program->functions->len * sizeof(Native));
+  for (guint i = 1; i < program->functions->len; i++)
+    if (program_function(program, i)->native)
+      program->natives[i] = *program_function(program, i)->native;
 }
 
 void generate_program(Compiler *c)
@@ -55,6 +63,7 @@ void generate_program(Compiler *c)
     if (!program_function(program, i)->native)
       generate_function(g, program->functions->pdata[i]);
   link_calls(program);
+  list_natives(c, program);
 
   if (program->kept->len > 0)
     g_byte_array_append(program->kept, (const guint8 *)&(guint16){0}, sizeof(guint16));

@@ -25,9 +25,10 @@ typedef struct {
   const Symbol *function;
   Slot first_temporary, next_temporary, temporaries_end;
   Exit on_break, on_continue;
-  GPtrArray *alive; /* variables that are pointed to, whose braces are still open */
-  GPtrArray *known; /* variables that surely have a value here */
-  int stretch;      /* a new one starts at each label, where nothing is sure */
+  struct Inlining *inlining; /* the call whose callee is being generated in its place, or NULL */
+  GPtrArray *alive;          /* variables that are pointed to, whose braces are still open */
+  GPtrArray *known;          /* variables that surely have a value here */
+  int stretch;               /* a new one starts at each label, where nothing is sure */
 } Generator;
 
 /* emit.c */
@@ -125,3 +126,5 @@ Slot compute_call(Generator *g, Expression *call, Slot wanted);
 /* flow.c */
 
 void generate_function(Generator *g, const Symbol *symbol);
+/* A function's body where it is called, with its result going to this slot. */
+void generate_in_place(Generator *g, const Function *function, Slot result);

@@ -42,7 +42,7 @@ Expression *call_of(Compiler *c, Expression *callee, const Token *bracket, Expre
   Span span = span_over(callee->span, c->previous->span);
   Expression *call = expression_new(c, EXPRESSION_CALL, type->inner, span, callee, NULL);
   if (count < type->length || (count > type->length && !type->takes_more))
-    refuse_argument_count(c, call, bracket, count, type->length);
+    refuse_argument_count(c, call, bracket, count, type);
 
   call->has_effects = !expression_native(call) || expression_native(call)->call;
   call->argument_count = count;

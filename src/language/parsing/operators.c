@@ -41,6 +41,7 @@ Expression *prefix_of(Compiler *c, const Token *sign, Expression *operand)
   if (sign->text[1])
     return step_of(c, operand, sign);
 
+  check_negation(c, sign, operand);
   operand = as_number(c, operand);
   const Type *type = type_promoted(operand->type);
   if (token_is(sign, "+"))
@@ -162,7 +163,7 @@ static Expression *change_new(Compiler *c, ExpressionKind kind, Expression *plac
   change->has_effects = true;
   Symbol *variable = expression_variable(place);
   if (variable && !variable->is_static)
-    variable->has_value = true;
+    variable->has_value = variable->is_changed = true;
   return change;
 }
 

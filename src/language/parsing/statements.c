@@ -23,7 +23,11 @@ static Expression *always(Compiler *c, const Token *keyword)
 
 static Expression *parse_test(Compiler *c)
 {
+  c->in_condition = true;
   Expression *test = parse_expression(c);
+  c->in_condition = false;
+  if (token_is_name(c->token) && !c->token->starts_line)
+    check_foreign_operator(c, c->token);
   check_condition(c, test);
   return as_truth(c, test);
 }
@@ -110,10 +114,15 @@ static bool parse_breakable(Compiler *c, Statement *statement, const Token *keyw
     c->within.case_count = 0;
   } else {
     c->within.loop = statement;
+    c->within.has_continued = false;
   }
   statement->body = parse_body(c, keyword);
 
   bool has_broken = c->within.has_broken;
+  if (statement->kind == STATEMENT_SWITCH)
+    outer.has_continued = c->within.has_continued;
+  else if (statement->step && !c->within.has_continued)
+    check_loop_repeats(c, statement);
   outer.last_variable = c->within.last_variable;
   outer.labels = c->within.labels;
   outer.case_count = statement->kind == STATEMENT_SWITCH ? outer.case_count : c->within.case_count;
@@ -167,6 +176,20 @@ static Statement *parse_expression_statement(Compiler *c)
   return statement;
 }
 
+/* for (int i = 0; i < 10; …) */
+static bool surely_holds(const Statement *first, const Expression *test)
+{
+  const Initial *initial =
+    first && first->symbol && !first->next->next ? first->symbol->initials : NULL;
+  Value holds = {0};
+  if (initial && test->kind == EXPRESSION_CALCULATE && test->left->kind == EXPRESSION_VARIABLE &&
+      test->left->symbol == first->symbol && test->type->kind == TYPE_INT && !initial->next &&
+      initial->value->is_constant && test->right->is_constant && operator_compares(test->operation))
+    value_calculate(test->operation, test->left->type->kind, initial->value->value,
+                    test->right->value, &holds);
+  return holds.whole;
+}
+
 /* for = "for" "(" (declaration | expression-statement) [expression] ";" [expression] ")" statement
  */
 static Statement *parse_for(Compiler *c)
@@ -184,9 +207,11 @@ static Statement *parse_for(Compiler *c)
   Statement *loop = *last = statement_new(c, STATEMENT_WHILE, keyword);
   c->within.loop_depth++;
   loop->expression = next_is(c, ";") ? always(c, keyword) : parse_test(c);
+  loop->surely_starts = surely_holds(block->body, loop->expression);
   demand(c, ";");
   if (!next_is(c, ")"))
     check_statement(c, loop->step = parse_expression(c));
+  check_loop_starts(c, block->body, loop);
   demand(c, ")");
   block->completes = end_loop(c, loop, parse_breakable(c, loop, keyword))->completes;
   scope_close(c);
@@ -267,6 +292,7 @@ static bool starts_label(const Token *token)
 static Statement *parse_labelled(Compiler *c)
 {
   Statement *labelled = statement_new(c, STATEMENT_LABEL, c->token);
+  c->within.symbol->function->has_labels = true;
   Statement **last = &labelled->body;
   while (starts_label(c->token)) {
     Statement *label = *last = statement_new(c, STATEMENT_LABEL, c->token);
@@ -325,6 +351,7 @@ static Statement *parse_jump(Compiler *c, StatementKind kind)
            SPELL(keyword));
   }
   c->within.has_broken |= kind == STATEMENT_BREAK;
+  c->within.has_continued |= kind == STATEMENT_CONTINUE;
   demand(c, ";");
   return statement;
 }

@@ -22,6 +22,8 @@ Expression *expression_new(Compiler *c, ExpressionKind kind, const Type *type, S
   Expression *expression = NEW(Expression);
   *expression =
     (Expression){.kind = kind, .type = type, .span = span, .left = left, .right = right};
+  if (c->within.symbol)
+    c->within.symbol->function->expression_count++;
   expression_adopt(c, expression, left);
   expression_adopt(c, expression, right);
   return expression;

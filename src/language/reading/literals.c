@@ -4,6 +4,10 @@ static G_NORETURN void refuse_number(Compiler *c, const Token *token, const char
 {
   if (*rest == '.' || g_ascii_isdigit(*rest))
     refuse(c, token->span, N_("“%s” is not a number that C can read."), SPELL(token));
+  if (token_is_one_of(&(Token){.text = rest}, "px ms deg cm seg")) {
+    offer(c, (Span){token->span.end - (int)strlen(rest), token->span.end}, "");
+    refuse(c, token->span, N_("Numbers in C have no units: take out “%s”."), rest);
+  }
   refuse(c, token->span,
          N_("“%s” is neither a number nor a name. To multiply, write “2 * x”, not “2x”. A name "
             "cannot start with a digit."),

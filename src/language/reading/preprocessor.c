@@ -85,8 +85,9 @@ static Branch *follow_branch(Compiler *c, Token *directive, Branch *branch)
 /* Whatever a program could want from these is already declared. */
 static void check_include(Compiler *c, const Token *directive)
 {
-  static const char known[] = "assert.h ctype.h float.h inttypes.h limits.h math.h prelude.h "
-                              "stdbool.h stddef.h stdint.h stdio.h stdlib.h string.h time.h";
+  static const char known[] =
+    "assert.h ctype.h float.h inttypes.h limits.h math.h prelude.h "
+    "stdarg.h stdbool.h stddef.h stdint.h stdio.h stdlib.h string.h time.h";
   GString *path = g_string_truncate(c->buffer, 0);
   Span span = directive->span;
   for (const Token *token = directive->next; token->kind != TOKEN_END; token = token->next) {

@@ -18,32 +18,6 @@ struct NativeCall {
   gint64 cost;
 };
 
-static void copy_slots(guint8 *to, const guint8 *from, guint32 size)
-{
-  for (guint32 done = 0; done < size; done += SLOT_SIZE)
-    memcpy(to + done, from + done, SLOT_SIZE);
-}
-
-guint32 slots_save(Interpreter *in, const Instruction *at)
-{
-  guint32 variables = at->b - at->a;
-  guint32 size = variables + at->d - at->c;
-  if (in->saved_size + size > MAX_SAVED_BYTES)
-    fault_depth(in, at);
-  copy_slots(in->saved + in->saved_size, in->memory + at->a, variables);
-  copy_slots(in->saved + in->saved_size + variables, in->memory + at->c, size - variables);
-  in->saved_size += size;
-  return size;
-}
-
-void slots_restore(Interpreter *in, const Instruction *at)
-{
-  guint32 variables = at->b - at->a;
-  in->saved_size -= variables + at->d - at->c;
-  copy_slots(in->memory + at->a, in->saved + in->saved_size, variables);
-  copy_slots(in->memory + at->c, in->saved + in->saved_size + variables, at->d - at->c);
-}
-
 const Function *function_pointed_to(Interpreter *in, const Instruction *at)
 {
   const GPtrArray *functions = in->program->functions;
@@ -53,8 +27,8 @@ const Function *function_pointed_to(Interpreter *in, const Instruction *at)
       !types_match(callee->type, site_of(in, at)->left->type->inner))
     fault_function(in, at);
   if (!callee->function->native)
-    copy_slots(in->memory + callee->function->slots, in->memory + SLOT_ARGUMENTS,
-               (guint32)(callee->type->length + 1) * SLOT_SIZE);
+    memcpy(in->memory + callee->function->slots, in->memory + SLOT_ARGUMENTS,
+           (size_t)(callee->type->length + 1) * SLOT_SIZE);
   return callee->function;
 }
 
@@ -135,7 +109,7 @@ static Pointer pointer_with_room(NativeCall *call, int index, guint64 size)
   size_t room = room_at(call, index, &pointer);
   if (size > room)
     fault_overrun(call->in, call->site->arguments[index], room, size);
-  call->cost += (gint64)size;
+  call->cost += (gint64)size / BYTES_PER_COST;
   return pointer;
 }
 

@@ -3,10 +3,6 @@
 
 #include "language/running/interpreter.h"
 
-/* Returns how many bytes it saved. */
-guint32 slots_save(Interpreter *in, const Instruction *at);
-void slots_restore(Interpreter *in, const Instruction *at);
-
 /* Checks the pointer, and hands the function its arguments. */
 const Function *function_pointed_to(Interpreter *in, const Instruction *at);
 

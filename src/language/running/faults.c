@@ -219,7 +219,8 @@ void fault_fuel(Interpreter *in)
 
 static bool is_loop(const Instruction *instruction)
 {
-  return instruction->op >= OP_JUMP && instruction->op < OP_COUNT_UP && instruction->m > 0;
+  return instruction->op >= OP_JUMP && instruction->op <= OP_JUMP_UNEQUAL_REAL &&
+         instruction->m > 0;
 }
 
 static bool is_worse_suspect(const Interpreter *in, const Instruction *at)

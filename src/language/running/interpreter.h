@@ -11,6 +11,7 @@
 enum {
   MAX_CALL_DEPTH = 10000,
   MAX_SAVED_BYTES = 2 << 20,
+  BYTES_PER_COST = 4, /* how many can be moved for the cost of one instruction */
 
   SHADOW_SET = 0x8000,
   SHADOW_LOCKED = 0x4000,
@@ -26,6 +27,7 @@ typedef struct {
   guint32 shared_size, kept_size, constants_size;
 
   const Program *program;
+  const Native *natives; /* the program's, one step nearer */
   const Invocation *invocation;
   Remark *fault;
   jmp_buf escape;
@@ -38,10 +40,12 @@ typedef struct {
   GString *text; /* what was last formatted */
 } Interpreter;
 
+void choose_handlers(Instruction *code, guint count);
+
 /* Returns when the function that starts here does. A fault leaves through `escape`. */
 void interpret(Interpreter *in, const Instruction *start);
 
-/* Gives the statics of a program that has just been generated their first values. */
+/* Makes a program that has just been generated ready to run, and gives its statics their values. */
 bool program_set_up(Program *program, Remark *fault);
 
 static inline const Expression *site_of(const Interpreter *in, const Instruction *at)

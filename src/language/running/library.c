@@ -46,9 +46,37 @@ const char library_header[] =
   "  snprintf(char *, size_t, const char *, ...), puts(const char *), putchar(int),\n"
   "  strcmp(const char *, const char *), memcmp(const void *, const void *, size_t);\n"
   "size_t strlen(const char *); char *strcpy(char *, const char *); void assert(bool);\n"
+  "int isspace(int c) { return c == ' ' || (c >= 9 && c <= 13); }\n"
+  "int isupper(int c) { return c != tolower(c); } int islower(int c) { return c != toupper(c); }\n"
+  "int isalnum(int c) { return isalpha(c) || isdigit(c); }\n"
+  "int atoi(const char *text) { while (isspace(*text)) text++; int sign = *text == '-' ? -1 : 1, n "
+  "= 0;\n"
+  "  for (text += *text == '-' || *text == '+'; isdigit(*text); text++) n = n * 10 + sign * (*text "
+  "- '0');\n"
+  "  return n; }\n"
+  "char *strchr(const char *text, int c) { while (*text != (char)c) if (!*text++) return 0; return "
+  "text; }\n"
+  "int strncmp(const char *a, const char *b, size_t n) { for (; n && *a && *a == *b; n--) a++, "
+  "b++;\n"
+  "  return n ? (unsigned char)*a - (unsigned char)*b : 0; }\n"
+  "char *strstr(const char *text, const char *part) {\n"
+  "  while (strncmp(text, part, strlen(part))) if (!*text++) return 0; return text; }\n"
+  "char *strncpy(char *to, const char *from, size_t n) {\n"
+  "  for (size_t i = 0; i < n; i++) to[i] = *from ? *from++ : 0; return to; }\n"
   "char *strcat(char *to, const char *from) { strcpy(to + strlen(to), from); return to; }\n"
   "void *memset(void *, int, size_t), *memcpy(void *, const void *, size_t),\n"
-  "  *memmove(void *, const void *, size_t);\n";
+  "  *memmove(void *, const void *, size_t);\n"
+  /* Like glibc's, it keeps equal items in order. */
+  "void qsort(void *items, size_t count, size_t size, int (*order)(const void *, const void *)) {\n"
+  "  char *all = items, held[256];\n"
+  "  for (size_t i = 1; i < count; i++) { size_t low = 0, high = i;\n"
+  "    while (low < high) { size_t middle = (low + high) / 2;\n"
+  "      if (order(all + middle * size, all + i * size) > 0) high = middle; else low = middle + 1; "
+  "}\n"
+  "    for (size_t left = size, part; left; left -= part) { part = left < 256 ? left : 256;\n"
+  "      memcpy(held, all + (i + 1) * size - part, part);\n"
+  "      memmove(all + low * size + part, all + low * size, (i + 1 - low) * size - part);\n"
+  "      memcpy(all + low * size, held, part); } } }\n";
 
 static Value count_of(size_t count)
 {

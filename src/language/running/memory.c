@@ -85,23 +85,9 @@ static void check_finite(TypeKind kind, int address, void *data)
     fault_not_finite(inspection->in, inspection->site, value);
 }
 
-/* NaN and the infinities have every bit of the exponent set, whether float or double. */
-static bool may_not_be_finite(const guint8 *bytes, size_t size)
-{
-  enum {
-    FLOAT_EXPONENT = 0x7F800000
-  };
-  for (guint32 four, done = 0; done + sizeof four <= size; done += sizeof four) {
-    memcpy(&four, bytes + done, sizeof four);
-    if ((four & FLOAT_EXPONENT) == FLOAT_EXPONENT)
-      return true;
-  }
-  return false;
-}
-
 /* A struct may be copied with some fields still lacking values, and they go on lacking them. In
  * the state, which always has values, they are zero. */
-void memory_copy(Interpreter *in, const Instruction *at, Pointer to, Pointer from)
+void memory_copy_slowly(Interpreter *in, const Instruction *at, Pointer to, Pointer from)
 {
   const Expression *copy = site_of(in, at);
   guint32 source = (from + at->d) & ADDRESS_MASK;
@@ -111,8 +97,7 @@ void memory_copy(Interpreter *in, const Instruction *at, Pointer to, Pointer fro
     fault_unset(in, copy->right);
   if (survey(in, copy->left, to, target, size) & SHADOW_LOCKED)
     check_locks(in, copy->left, target, in->memory + source, size);
-  if (target < CONSTANTS_START && type_has_real(copy->type) &&
-      may_not_be_finite(in->memory + source, size))
+  if (target < CONSTANTS_START && type_has_real(copy->type))
     type_each_number(copy->type, (int)source, NULL, check_finite, &(Inspection){in, copy->left});
 
   memmove(in->memory + target, in->memory + source, size);

@@ -18,11 +18,21 @@ FAULT void memory_refuse_read(Interpreter *in, const Instruction *at, Pointer po
                               guint32 address);
 
 /* The instructions of these names. */
-void memory_copy(Interpreter *in, const Instruction *at, Pointer to, Pointer from);
+void memory_copy_slowly(Interpreter *in, const Instruction *at, Pointer to, Pointer from);
 void memory_clear(Interpreter *in, const Instruction *at, Pointer to);
 Pointer memory_point_to(Interpreter *in, const Instruction *at, Pointer whole);
 Pointer memory_refit(const Interpreter *in, Pointer pointer, guint32 item_size);
 Pointer memory_move_to_edge(Interpreter *in, const Instruction *at, Pointer pointer, gint64 offset);
+
+/* NaN and the infinities have every bit of the exponent set, whether two floats or a double. */
+ALWAYS_INLINE bool may_not_be_finite(guint64 word)
+{
+  enum {
+    FLOAT_EXPONENT = 0x7F800000
+  };
+  return (word & FLOAT_EXPONENT) == FLOAT_EXPONENT ||
+         (word >> 32 & FLOAT_EXPONENT) == FLOAT_EXPONENT;
+}
 
 /* Four shadows at once. */
 ALWAYS_INLINE guint64 shadows_of(guint32 shadow)
@@ -80,9 +90,34 @@ ALWAYS_INLINE Pointer memory_declare(Interpreter *in, const Instruction *at)
   in->generation = in->generation + 1 < GENERATION_COUNT
                      ? MAX(in->generation, GENERATION_LASTING) + 1
                      : GENERATION_LASTING + 1;
-  memset(in->memory + address, 0, at->m + PADDING);
-  memory_mark(in, address, at->m, in->generation | (at->b ? SHADOW_SET : 0));
+  guint64 shadows = shadows_of(in->generation | (at->b ? SHADOW_SET : 0));
+  for (guint32 each = address; each < address + at->m; each += 8) {
+    memset(in->memory + each, 0, 8 + PADDING);
+    memcpy(in->shadow + each, (guint64[]){shadows, shadows}, 2 * sizeof shadows);
+  }
   return pointer_new(address, at->c, in->generation);
+}
+
+/* The usual copy: whole words that all have values, none of them NaN, to where nothing is locked.
+ * If it turns out to be another kind, the slow way starts again. */
+ALWAYS_INLINE void memory_copy(Interpreter *in, const Instruction *at, Pointer to, Pointer from)
+{
+  guint32 source = (from + at->d) & ADDRESS_MASK;
+  guint32 target = (to + (guint32)at->k) & ADDRESS_MASK;
+  guint64 set = shadows_of(SHADOW_SET);
+  guint64 wanted = shadows_of(pointer_tag(to)) | set;
+  guint32 done = 0;
+  for (guint64 word, shadows[2]; done + 8 <= at->m && pointer_tag(to) != 0; done += 8) {
+    memcpy(&word, in->memory + source + done, sizeof word);
+    memcpy(shadows, in->shadow + target + done, sizeof shadows);
+    if (!memory_is_plain(in, from, source + done, 8) || (shadows[0] | set) != wanted ||
+        (shadows[1] | set) != wanted || (target < CONSTANTS_START && may_not_be_finite(word)))
+      break;
+    memcpy(in->memory + target + done, &word, sizeof word);
+    memcpy(in->shadow + target + done, (guint64[]){wanted, wanted}, sizeof shadows);
+  }
+  if (done < at->m)
+    memory_copy_slowly(in, at, to, from);
 }
 
 ALWAYS_INLINE Pointer pointer_at_offset(Pointer pointer, gint64 offset)

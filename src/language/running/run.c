@@ -62,6 +62,7 @@ static bool run_from(Interpreter *in, const Program *program, guint32 start,
                      const Invocation *invocation, Remark *fault)
 {
   in->program = program;
+  in->natives = program->natives;
   in->invocation = invocation;
   in->fault = fault;
   in->depth = 0;
@@ -81,6 +82,7 @@ static bool run_from(Interpreter *in, const Program *program, guint32 start,
 
 bool program_set_up(Program *program, Remark *fault)
 {
+  choose_handlers((Instruction *)program->code->data, program->code->len);
   if (program_code(program)[program->set_up].op == OP_RETURN)
     return true;
   Interpreter *in = interpreter_of_thread();

@@ -1,5 +1,6 @@
 /* Structs, unions, arrays, pointers, and every form of initialiser. */
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 typedef struct {
@@ -67,6 +68,30 @@ static void texts(void)
          7, 255U, 8U, 'z', "abc", 3.14159, 1234.5, 1e-5, 4, 1, 300, sizeof(Node), 2.5);
 }
 
+typedef struct {
+  int key, place;
+  char filler[300];
+} Record;
+
+static int by_key(const void *a, const void *b)
+{
+  return ((const Record *)a)->key - ((const Record *)b)->key;
+}
+
+static void searches(void)
+{
+  Record records[9];
+  for (int i = 0; i < 9; i++)
+    records[i] = (Record){i * 7 % 11, i, .filler[299] = (char)i};
+  qsort(records, 9, sizeof *records, by_key);
+  for (int i = 0; i < 9; i++)
+    printf("%d:%d:%d ", records[i].key, records[i].place, records[i].filler[299]);
+  char name[6];
+  strncpy(name, "ab", sizeof name);
+  printf("%s %s %d %d %d %d\n", strchr("level", 'v'), strstr("a ball", "all"), !strchr(name, 'z'),
+         name[5], atoi(" -42x"), strncmp("abc", "abd", 2));
+}
+
 void start(void)
 {
   show(&first);
@@ -93,4 +118,5 @@ void start(void)
   void *anything = &numbers[3];
   printf("%d %d %d %d\n", numbers[0], numbers[1], *(int *)anything, index);
   texts();
+  searches();
 }
