@@ -11,7 +11,7 @@
  * rewinding, which computes a thousand at once, is still quick. */
 enum {
   EARNED_IN_A_TICK = 200000,
-  MOST_SAVED = 10000000,
+  MOST_SAVED = 20000000,
 };
 
 typedef struct {

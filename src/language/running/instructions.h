@@ -12,7 +12,6 @@ enum {
   COST_OF_GENERAL = 4,
   COST_OF_MATHS = 15,
   COST_OF_COPY = 12,
-  
 };
 
 typedef union __attribute__((packed, may_alias)) {
@@ -84,7 +83,8 @@ ALWAYS_INLINE void add_to_field(Interpreter *in, const Instruction *at)
   if (G_LIKELY(memory_is_plain(in, BITS(d), address, sizeof sum) && isfinite(sum)))
     AT(in->memory + address)->real = sum;
   else
-    memory_store(in, at, BITS(d), (guint32)at->k, real_bits(in, at, field(in, at)->real + REAL(a)), sizeof sum);
+    memory_store(in, at, BITS(d), (guint32)at->k, real_bits(in, at, field(in, at)->real + REAL(a)),
+                 sizeof sum);
 }
 
 ALWAYS_INLINE void check_sum(Interpreter *in, const Instruction *at, bool is_wrong)
@@ -166,7 +166,8 @@ ALWAYS_INLINE void push_caller(Interpreter *in, const Instruction *at)
   in->callers[in->depth++] = at;
 }
 
-/* A slot is read in halves, since reading all of it just after writing half stalls the processor. */
+/* A slot is read in halves, since reading all of it just after writing half stalls the processor.
+ */
 ALWAYS_INLINE guint8 *save_range(Interpreter *in, guint8 *to, Slot first, Slot end)
 {
   for (Slot slot = first; slot < end; slot += SLOT_SIZE, to += SLOT_SIZE) {
@@ -309,7 +310,7 @@ STEP(POINT_TO, BITS(a) = memory_point_to(in, at, BITS(d)))
 STEP(MOVE_POINTER, BITS(a) = memory_move(in, at, BITS(d), INT(b)))
 STEP(REFIT, BITS(a) = memory_refit(in, BITS(d), at->c))
 STEP(POINTER_GAP, BITS(a) = (guint64)(((gint64)pointer_address(BITS(b)) - pointer_address(BITS(c))) / at->k))
-STEP(COPY, charge(in, at, fuel, COST_OF_COPY + at->m); memory_copy(in, at, BITS(a), BITS(b)))
+STEP(COPY, charge(in, at, fuel, at->m / BYTES_PER_COST + memory_copy(in, at, BITS(a), BITS(b)) * (COST_OF_COPY + at->m)))
 STEP(CLEAR, charge(in, at, fuel, COST_OF_COPY + at->m); memory_clear(in, at, BITS(a)))
 
 STEP(ENTER, enter(in, at))

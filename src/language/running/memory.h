@@ -99,8 +99,8 @@ ALWAYS_INLINE Pointer memory_declare(Interpreter *in, const Instruction *at)
 }
 
 /* The usual copy: whole words that all have values, none of them NaN, to where nothing is locked.
- * If it turns out to be another kind, the slow way starts again. */
-ALWAYS_INLINE void memory_copy(Interpreter *in, const Instruction *at, Pointer to, Pointer from)
+ * If it turns out to be another kind, the slow way starts again, and this returns true. */
+ALWAYS_INLINE bool memory_copy(Interpreter *in, const Instruction *at, Pointer to, Pointer from)
 {
   guint32 source = (from + at->d) & ADDRESS_MASK;
   guint32 target = (to + (guint32)at->k) & ADDRESS_MASK;
@@ -118,6 +118,7 @@ ALWAYS_INLINE void memory_copy(Interpreter *in, const Instruction *at, Pointer t
   }
   if (done < at->m)
     memory_copy_slowly(in, at, to, from);
+  return done < at->m;
 }
 
 ALWAYS_INLINE Pointer pointer_at_offset(Pointer pointer, gint64 offset)
