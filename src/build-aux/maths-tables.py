@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import Iterable
 
 SINE_STEPS = 256
-SLOPE_STEPS = 64
+SLOPE_STEPS = 128
+SLOPE_TERMS = 8
 POWER_STEPS = 128
-LOG_STEPS = 128
+LOG_STEPS = 256
 LOG_RANGE = range(LOG_STEPS * 3 // 4, LOG_STEPS * 3 // 2 + 1)
 # Enough words of 1 / 2π to reach past the last bit of the largest double, and how many of them
 # come before the binary point.
@@ -45,9 +46,20 @@ def double(value: Decimal) -> str:
     return float(value).hex()
 
 
-def pair(value: Decimal) -> str:
-    high = to_bits(value, 25)
+def pair(value: Decimal, places: int = 25) -> str:
+    high = to_bits(value, places)
     return f"{{{double(high)}, {double(value - high)}}}"
+
+
+def arc_tangent_row(slope: Decimal) -> str:
+    """Taylor's series about this slope, by integrating that of 1 / (1 + (slope + d)²)."""
+    before, term, terms = Decimal(0), 1 / (1 + slope * slope), []
+    for power in range(1, SLOPE_TERMS + 1):
+        terms.append(term / power)
+        before, term = term, -(2 * slope * term + before) / (1 + slope * slope)
+    rate = to_bits(terms[0], 25)
+    terms[0] -= rate
+    return f"{{{pair(arc_tangent(slope))}, {double(rate)}, {{{', '.join(map(double, terms))}}}}}"
 
 
 def array(declaration: str, items: Iterable[str]) -> str:
@@ -81,11 +93,14 @@ def main(output: Path) -> None:
         array("uint32_t turns_in_a_radian",
               (hex(turns >> 32 * i & 0xFFFFFFFF) for i in reversed(range(TURN_WORDS)))),
         array("Pair sines", (pair(sine(step * i)) for i in range(SINE_STEPS))),
-        array("Pair arc_tangents",
-              (pair(arc_tangent(Decimal(i) / SLOPE_STEPS)) for i in range(SLOPE_STEPS + 1))),
+        "/* atan(slope + d) = angle + rate · d + terms[0] · d + terms[1] · d² …; rate is short. */",
+        f"typedef struct {{ Pair angle; double rate, terms[{SLOPE_TERMS}]; }} ArcTangent;",
+        array("ArcTangent arc_tangents",
+              (arc_tangent_row(Decimal(i) / SLOPE_STEPS) for i in range(SLOPE_STEPS + 1))),
         array("Pair powers_of_two",
               (pair((ln_2 * i / POWER_STEPS).exp()) for i in range(POWER_STEPS))),
-        array("Pair logarithms", (pair((Decimal(i) / LOG_STEPS).ln()) for i in LOG_RANGE)),
+        "/* These have 42 places instead, because a huge power magnifies their low parts. */",
+        array("Pair logarithms", (pair((Decimal(i) / LOG_STEPS).ln(), 42) for i in LOG_RANGE)),
         "",
     ]))
 

@@ -40,10 +40,22 @@ static inline double two_to_the(int exponent)
   return from_bits((uint64_t)(exponent + EXPONENT_BIAS) << FRACTION_BITS);
 }
 
-/* For sizes under 2^51. The sum has no room for a fraction, so the processor rounds it away. */
+typedef struct {
+  double value;
+  uint32_t count; /* of units; it wraps round */
+} Multiple;
+
+/* For a unit that is a power of two, and under 2^51 of them. The sum has no room for less than a
+ * unit, so the processor rounds that away and leaves the count in the last bits. */
+static inline Multiple nearest_multiple(double x, double unit)
+{
+  double sum = x + 0x1.8p52 * unit;
+  return (Multiple){.value = sum - 0x1.8p52 * unit, .count = (uint32_t)bits_of(sum)};
+}
+
 static inline double nearest_whole(double x)
 {
-  return (x + 0x1.8p52) - 0x1.8p52;
+  return nearest_multiple(x, 1).value;
 }
 
 /* Its first 26 bits. A number so short can be multiplied by another with no rounding. */
@@ -101,6 +113,17 @@ static inline Pair pair_product(Pair short_one, Pair other)
   other = pair_shortened(other);
   return (Pair){short_one.high * other.high,
                 short_one.low * other.high + pair_rounded(short_one) * other.low};
+}
+
+/* start + rate · distance, for two Pairs from the tables and a sum under 2. Their high parts have 25
+ * binary places, so with 27 of the distance nothing is rounded in the result's. It is quicker than
+ * a product and a sum, but good to a fixed number of places: too few for a result near 0. */
+static inline Pair pair_advanced(Pair start, Pair rate, Pair distance)
+{
+  double most = nearest_multiple(distance.high, 0x1p-27).value;
+  double remainder = (distance.high - most) + distance.low;
+  return (Pair){start.high + rate.high * most,
+                (start.low + rate.high * remainder) + rate.low * pair_rounded(distance)};
 }
 
 /* Long division: a short guess, and then what it leaves over. */

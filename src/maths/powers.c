@@ -4,6 +4,7 @@
 #include "maths/tables.h"
 
 #include <stdbool.h>
+#include <stdlib.h>
 
 /* e to this power is past the largest double, and to minus this, under the smallest. */
 static const double BEYOND_RANGE = 750;
@@ -23,14 +24,14 @@ static inline Pair logarithm(double x)
   double m = from_bits(bits_of(x) - ((uint64_t)doublings << FRACTION_BITS));
   exponent += doublings;
 
-  double step = nearest_whole(m * LOG_STEPS);
-  double c = step / LOG_STEPS;
+  Multiple nearest = nearest_multiple(m, 1.0 / LOG_STEPS);
+  double c = nearest.value;
   Pair rest = pair_quotient(pair_of(2 * (m - c)), exact_sum(2 * c, m - c));
-  double t = pair_rounded(rest); /* 2s */
+  double t = 2 * (m - c) / (m + c); /* 2s again, so that the series need not wait for `rest` */
   double t2 = t * t;
   rest.low += t * t2 * (1.0 / 12 + t2 * (1.0 / 80 + t2 * (1.0 / 448)));
 
-  Pair log_c = logarithms[(int)step - FIRST_LOG_STEP];
+  Pair log_c = logarithms[nearest.count - FIRST_LOG_STEP];
   Pair known = {exponent * LN_2.high + log_c.high, exponent * LN_2.low + log_c.low};
   return pair_sum(known, rest);
 }
@@ -40,20 +41,22 @@ static inline double exponential(Pair x)
 {
   if (fabs(x.high) > BEYOND_RANGE)
     return x.high > 0 ? INFINITY : 0;
-  double steps = nearest_whole(pair_rounded(x) * (POWER_STEPS * pair_rounded(LOG2_E)));
+  Multiple steps = nearest_multiple(pair_rounded(x) * (POWER_STEPS * pair_rounded(LOG2_E)), 1);
   Pair step = pair_scaled(LN_2, 1.0 / POWER_STEPS);
-  Pair rest = {x.high - steps * step.high, x.low - steps * step.low};
+  Pair rest = {x.high - steps.value * step.high, x.low - steps.value * step.low};
   double r = pair_rounded(rest);
   double r2 = r * r;
   double bend = (1.0 / 2 + r * (1.0 / 6)) + r2 * (1.0 / 24 + r * (1.0 / 120) + r2 * (1.0 / 720));
 
-  int row = (int)((unsigned)(int)steps % POWER_STEPS);
+  int row = (int)(steps.count % POWER_STEPS);
   Pair power = powers_of_two[row];
-  Pair result = pair_sum(power, pair_product(power, rest));
+  Pair result = pair_advanced(power, power, rest);
   result.low += pair_rounded(power) * r2 * bend;
 
+  int doublings = ((int)steps.value - row) / POWER_STEPS;
+  if (abs(doublings) < EXPONENT_BIAS)
+    return pair_rounded(result) * two_to_the(doublings);
   /* In two goes, because the whole power of two may not fit in a double when the result does. */
-  int doublings = ((int)steps - row) / POWER_STEPS;
   return pair_rounded(result) * two_to_the(doublings / 2) * two_to_the(doublings - doublings / 2);
 }
 

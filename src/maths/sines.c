@@ -74,39 +74,63 @@ static inline Angle split(double radians)
   return (Angle){.steps = (unsigned)(int)steps, .rest = rest};
 }
 
-/* sin(a + r) = sin a + cos a · r + sin a · (cos r - 1) + cos a · (sin r - r) */
+/* sin(a + r) = sin a + cos a · r + bend, where bend = sin a · (cos r - 1) + cos a · (sin r - r).
+ * The terms are in groups, which a processor can work on at the same time. */
+static inline double bend(double sine, double cosine, double r)
+{
+  double r2 = r * r;
+  double r4 = r2 * r2;
+  return sine * r2 * ((-1.0 / 2 + r2 * (1.0 / 24)) - r4 * (1.0 / 720)) +
+         cosine * (r * r2) * ((-1.0 / 6 + r2 * (1.0 / 120)) - r4 * (1.0 / 5040));
+}
+
 static inline Pair sine_of(unsigned steps, Pair rest)
 {
   Pair sine = sines[steps % SINE_STEPS];
   Pair cosine = sines[(steps + QUARTER_TURN) % SINE_STEPS];
-  double r = pair_rounded(rest);
-  double r2 = r * r;
-  double sine_bend = pair_rounded(sine) * (-1.0 / 2 + r2 * (1.0 / 24 - r2 * (1.0 / 720)));
-  double cosine_bend = pair_rounded(cosine) * r * (-1.0 / 6 + r2 * (1.0 / 120 - r2 * (1.0 / 5040)));
-
   Pair result = pair_sum(sine, pair_product(cosine, rest));
-  result.low += r2 * (sine_bend + cosine_bend);
+  result.low += bend(pair_rounded(sine), pair_rounded(cosine), pair_rounded(rest));
   return result;
+}
+
+/* The sine of the angle so many steps ahead, whatever its size and however near to 0 the result.
+ * It is kept out of line so that quick_sine() need not save registers for it. */
+__attribute__((noinline)) static double careful_sine(double angle, unsigned ahead)
+{
+  if (fabs(angle) < TINY_ANGLE)
+    return ahead ? 1 : angle;
+  if (!isfinite(angle))
+    return NAN;
+  Angle parts = split(angle);
+  return pair_rounded(sine_of(parts.steps + ahead, parts.rest));
+}
+
+/* The same in fewer operations, for all but huge angles and results near 0. */
+static inline double quick_sine(double angle, unsigned ahead)
+{
+  const double *part = sine_step_parts;
+  Multiple steps = nearest_multiple(angle * (1 / part[0]), 1);
+  Pair rest = {angle - steps.value * part[0], steps.value * -(part[1] + part[2])};
+  Pair sine = sines[(steps.count + ahead) % SINE_STEPS];
+  Pair cosine = sines[(steps.count + ahead + QUARTER_TURN) % SINE_STEPS];
+  Pair result = pair_advanced(sine, cosine, rest);
+  result.low += bend(pair_rounded(sine), pair_rounded(cosine), pair_rounded(rest));
+
+  /* The error in `rest` grows with the angle, and must stay under 2^-64 of the result. */
+  double size = fabs(angle);
+  if (size < 0x1p15 - 1 && fabs(result.high) > (size + 32) * 0x1p-20)
+    return pair_rounded(result);
+  return careful_sine(angle, ahead);
 }
 
 double maths_sin(double angle)
 {
-  if (fabs(angle) < TINY_ANGLE)
-    return angle;
-  if (!isfinite(angle))
-    return NAN;
-  Angle parts = split(angle);
-  return pair_rounded(sine_of(parts.steps, parts.rest));
+  return quick_sine(angle, 0);
 }
 
 double maths_cos(double angle)
 {
-  if (fabs(angle) < TINY_ANGLE)
-    return 1;
-  if (!isfinite(angle))
-    return NAN;
-  Angle parts = split(angle);
-  return pair_rounded(sine_of(parts.steps + QUARTER_TURN, parts.rest));
+  return quick_sine(angle, QUARTER_TURN);
 }
 
 double maths_tan(double angle)
