@@ -115,9 +115,9 @@ static inline Pair pair_product(Pair short_one, Pair other)
                 short_one.low * other.high + pair_rounded(short_one) * other.low};
 }
 
-/* start + rate · distance, for two Pairs from the tables and a sum under 2. Their high parts have 25
- * binary places, so with 27 of the distance nothing is rounded in the result's. It is quicker than
- * a product and a sum, but good to a fixed number of places: too few for a result near 0. */
+/* start + rate · distance, for two Pairs from the tables and a sum under 2. Their high parts have
+ * 25 binary places, so with 27 of the distance nothing is rounded in the result's. It is quicker
+ * than a product and a sum, but good to a fixed number of places: too few for a result near 0. */
 static inline Pair pair_advanced(Pair start, Pair rate, Pair distance)
 {
   double most = nearest_multiple(distance.high, 0x1p-27).value;

@@ -116,7 +116,8 @@ static inline double quick_sine(double angle, unsigned ahead)
   Pair result = pair_advanced(sine, cosine, rest);
   result.low += bend(pair_rounded(sine), pair_rounded(cosine), pair_rounded(rest));
 
-  /* The error in `rest` grows with the angle, and must stay under 2^-64 of the result. */
+  /* From 2^15 on, the product with part[0] is rounded. Before that the error grows with the angle,
+   * from about 2^-80, and must stay a small part of the result's last place. */
   double size = fabs(angle);
   if (size < 0x1p15 - 1 && fabs(result.high) > (size + 32) * 0x1p-20)
     return pair_rounded(result);

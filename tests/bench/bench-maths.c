@@ -25,7 +25,7 @@ static const struct {
   Function ours, systems;
   double low, high;
 } rows[] = {
-  ROW(sin, of_one, -7, 7),       ROW(sin, of_one, 3e4, 1e7), ROW(cos, of_one, -7, 7),
+  ROW(sin, of_one, -7, 7),       ROW(sin, of_one, 4e4, 1e7), ROW(cos, of_one, -7, 7),
   ROW(tan, of_one, -7, 7),       ROW(asin, of_one, -1, 1),   ROW(atan2, of_two, -500, 500),
   ROW(hypot, of_two, -500, 500), ROW(pow, of_two, 0, 10),    ROW(exp, of_one, -10, 10),
   ROW(log, of_one, 0, 10),
@@ -33,15 +33,23 @@ static const struct {
 
 static double arguments[ARGUMENTS + 1];
 
-/* The best of several rounds. */
-static double nanoseconds_a_call(Function function, double *results)
+static double call(Function function, double x, double y)
+{
+  return function.of_one ? function.of_one(x) : function.of_two(x, y);
+}
+
+/* The best of several rounds. In a chain each call waits for the result of the one before, so the
+ * processor cannot overlap them. */
+static double nanoseconds_a_call(Function function, bool chained, double *results)
 {
   double best = INFINITY;
   for (int round = 0; round < ROUNDS; round++) {
     clock_t start = clock();
-    for (int i = 0; i < ARGUMENTS; i++)
-      results[i] = function.of_one ? function.of_one(arguments[i])
-                                   : function.of_two(arguments[i], arguments[i + 1]);
+    double result = 0;
+    for (int i = 0; i < ARGUMENTS; i++) {
+      result = call(function, chained ? arguments[i] + 0 * result : arguments[i], arguments[i + 1]);
+      results[i] = result;
+    }
     best = fmin(best, (double)(clock() - start));
   }
   return best * 1e9 / CLOCKS_PER_SEC / ARGUMENTS;
@@ -54,15 +62,18 @@ int main(void)
     Random random = {1};
     for (int i = 0; i <= ARGUMENTS; i++)
       arguments[i] = random_between(&random, rows[row].low, rows[row].high);
-    double our_time = nanoseconds_a_call(rows[row].ours, ours);
-    double systems_time = nanoseconds_a_call(rows[row].systems, systems);
+    printf("%-5s from %5g to %5g: ", rows[row].name, rows[row].low, rows[row].high);
+    for (int chained = 0; chained <= 1; chained++) {
+      double our_time = nanoseconds_a_call(rows[row].ours, chained, ours);
+      double systems_time = nanoseconds_a_call(rows[row].systems, chained, systems);
+      printf("%s%4.1f ns (the system's %4.1f), ", chained ? "chained " : "", our_time,
+             systems_time);
+    }
 
     int differing = 0;
     for (int i = 0; i < ARGUMENTS; i++)
       differing += ours[i] != systems[i];
-    printf("%-5s from %5g to %5g: %4.1f ns, the system's %4.1f ns, differing in %.2f%%\n",
-           rows[row].name, rows[row].low, rows[row].high, our_time, systems_time,
-           100.0 * differing / ARGUMENTS);
+    printf("differing in %.2f%%\n", 100.0 * differing / ARGUMENTS);
   }
   return 0;
 }

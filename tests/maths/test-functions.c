@@ -133,6 +133,19 @@ static void angles_next_to_a_right_angle_keep_all_their_digits(void)
   g_assert_cmpfloat(maths_cos(6381956970095103 * 0x1p797), ==, -4.687165924254627611e-19);
 }
 
+/* Somewhere on the way to 0, and on the way to huge angles, the quick path must give way. */
+static void a_sine_keeps_all_its_digits_on_the_way_to_0(void)
+{
+  Random random = {4};
+  for (int i = 0; i < TRIES; i++) {
+    int quarters = random_below(&random, 1 << random_below(&random, 18));
+    double offset = ldexp(random_between(&random, -1, 1), -random_below(&random, 30));
+    double angle = quarters * (PI / 2) + offset;
+    assert_right(&(Function){ONE(sin)}, angle, 0);
+    assert_right(&(Function){ONE(cos)}, -angle, 0);
+  }
+}
+
 static void a_huge_power_of_a_number_near_1_keeps_all_its_digits(void)
 {
   Random random = {3};
@@ -185,6 +198,7 @@ int main(int count, char **arguments)
   TEST(every_function_gives_the_same_bits_on_every_machine);
   TEST(special_values_give_what_c_says);
   TEST(angles_next_to_a_right_angle_keep_all_their_digits);
+  TEST(a_sine_keeps_all_its_digits_on_the_way_to_0);
   TEST(a_huge_power_of_a_number_near_1_keeps_all_its_digits);
   TEST(whole_answers_are_exact);
   TEST(the_angles_that_learners_know_are_exact);
