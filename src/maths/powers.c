@@ -4,7 +4,6 @@
 #include "maths/tables.h"
 
 #include <stdbool.h>
-#include <stdlib.h>
 
 /* e to this power is past the largest double, and to minus this, under the smallest. */
 static const double BEYOND_RANGE = 750;
@@ -54,7 +53,7 @@ static inline double exponential(Pair x)
   result.low += pair_rounded(power) * r2 * bend;
 
   int doublings = ((int)steps.value - row) / POWER_STEPS;
-  if (abs(doublings) < EXPONENT_BIAS)
+  if (doublings > -EXPONENT_BIAS && doublings <= EXPONENT_BIAS)
     return pair_rounded(result) * two_to_the(doublings);
   /* In two goes, because the whole power of two may not fit in a double when the result does. */
   return pair_rounded(result) * two_to_the(doublings / 2) * two_to_the(doublings - doublings / 2);
