@@ -12,6 +12,7 @@ typedef struct {
   int feature;
   Dialect *dialect;
   CompiledRule *compiled; /* once it has been, in whichever thread came first */
+  int halted;
 } Edited;
 
 static Edited *edited_of(const Rule *rule)
@@ -56,6 +57,8 @@ static const CompiledRule *compile(Edited *edited, Remarks *remarks, GError **er
 static void run_in_tick(Tick *tick, int feature)
 {
   Edited *edited = edited_of(tick->machine->rules[feature]);
+  if (!tick->error && g_atomic_int_get(&edited->halted))
+    fail(&tick->error, ERROR_RULE, _("This rule has been stopped."));
   const CompiledRule *compiled = tick->error ? NULL : compile(edited, NULL, &tick->error);
   Remark fault;
   if (!compiled || compiled_rule_call(compiled, tick, feature, &fault))
@@ -109,6 +112,17 @@ const Rule *edited_rule_new(const Scene *scene, int feature, const char *source,
 void edited_rule_stand_in(const Rule *rule, const Rule *original)
 {
   edited_of(rule)->rule.stands_in_for = g_intern_string(original->name);
+}
+
+void edited_rule_halt(const Rule *rule)
+{
+  if (edited_of(rule))
+    g_atomic_int_set(&edited_of(rule)->halted, true);
+}
+
+bool edited_rule_is_halted(const Rule *rule)
+{
+  return edited_of(rule) && g_atomic_int_get(&edited_of(rule)->halted);
 }
 
 static void edited_clear(void *data)

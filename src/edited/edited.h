@@ -29,6 +29,11 @@ bool edited_rule_check(const Rule *rule, Remarks *remarks, GError **error);
 /* Says which rule a new one is an edit of, for machine_uses(). Call it before sharing the rule. */
 void edited_rule_stand_in(const Rule *rule, const Rule *original);
 
+/* From now on every run with the rule fails at once, which ends a thread's work that nobody wants
+ * any more. Both take NULL, and rules that are built in. */
+void edited_rule_halt(const Rule *rule);
+bool edited_rule_is_halted(const Rule *rule);
+
 /* A Machine holds no references: keep one for as long as it may run. Both do nothing to a rule
  * that is built in. */
 const Rule *edited_rule_ref(const Rule *rule);

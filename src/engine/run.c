@@ -80,16 +80,26 @@ static bool advance_head(Run *run, Batch batch, GError **error)
   return true;
 }
 
+static const State *nearest_known(const Run *run, int tick)
+{
+  const State *nearest = run->head.tick <= tick ? &run->head : &run->start;
+  if (tick < 0 || run->snapshots->len == 0)
+    return nearest;
+  const State *snapshot =
+    run->snapshots->pdata[MIN(tick / SNAPSHOT_EVERY, (int)run->snapshots->len - 1)];
+  return snapshot->tick > nearest->tick ? snapshot : nearest;
+}
+
+int run_nearest_known(const Run *run, int tick)
+{
+  return nearest_known(run, tick)->tick;
+}
+
 static bool move_head(Run *run, int tick, GError **error)
 {
-  if (run->head.tick > tick)
-    state_copy(&run->head, &run->start);
-
-  if (tick >= 0 && run->snapshots->len > 0) {
-    int nearest = MIN(tick / SNAPSHOT_EVERY, (int)run->snapshots->len - 1);
-    if (nearest * SNAPSHOT_EVERY > run->head.tick)
-      state_copy(&run->head, run->snapshots->pdata[nearest]);
-  }
+  const State *nearest = nearest_known(run, tick);
+  if (nearest != &run->head)
+    state_copy(&run->head, nearest);
   return advance_head(run, (Batch){.ticks = tick - run->head.tick}, error);
 }
 
@@ -120,12 +130,12 @@ bool run_sample(Run *run, int first, int count, Columns columns, double *rows, G
   return move_head(run, first - 1, error) && advance_head(run, batch, error);
 }
 
-bool run_foresee(Run *run, int tick, int count, Columns columns, double *rows, GError **error)
+bool run_foresee(const Run *run, State *future, int count, Columns columns, double *rows,
+                 GError **error)
 {
-  State future;
   Batch batch = {.ticks = count, .columns = columns};
   batch.rows = rows;
-  return run_seek(run, tick, &future, error) && advance(run, &future, batch, error);
+  return advance(run, future, batch, error);
 }
 
 size_t run_history_size(const Run *run)

@@ -32,6 +32,9 @@ void run_set_printer(Run *run, Printer printer);
 /* Call this on changing any event later than `tick`. */
 void run_forget_after(Run *run, int tick);
 
+/* The tick from which seeking this one would have to simulate. */
+int run_nearest_known(const Run *run, int tick);
+
 bool run_seek(Run *run, int tick, State *state, GError **error);
 
 /* Like run_seek(), and tells what each feature did in that tick. */
@@ -43,8 +46,10 @@ bool run_peek(Run *run, int tick, State *state, GError **error);
 /* Writes one row of the columns for each of `count` ticks from `first`. */
 bool run_sample(Run *run, int first, int count, Columns columns, double *rows, GError **error);
 
-/* Like run_sample() for the ticks after this one, but leaves the run where it was. */
-bool run_foresee(Run *run, int tick, int count, Columns columns, double *rows, GError **error);
+/* Like run_sample() for the ticks after `future`, one of its states. That moves on, and the run
+ * stays where it was. */
+bool run_foresee(const Run *run, State *future, int count, Columns columns, double *rows,
+                 GError **error);
 
 /* The memory that its events and snapshots take. */
 size_t run_history_size(const Run *run);

@@ -11,6 +11,11 @@ enum {
   SHORTEST_PIECE = 2000,
 };
 
+/* A letter in another font still reads as a word, and in Spanish `y` is "and". The tint is
+ * translucent, to suit a light page, a dark one and paper. */
+static const char INLINE_CODE[] = "<span font_family=\"Monospace\" size=\"90%\" weight=\"bold\" "
+                                  "background=\"#7f8fb0\" bgalpha=\"28%\" allow_breaks=\"false\">";
+
 typedef struct {
   GString *markup;
   /* How many of each are open. Only the outermost writes tags, so tags never nest deeply. */
@@ -90,8 +95,7 @@ static void write_node(Writer *writer, cmark_node *node, bool entering)
     write_block_of_text(writer, node, "", "");
     break;
   case CMARK_NODE_CODE:
-    append_escaped(markup, "<span font_family=\"Monospace\" size=\"90%\" allow_breaks=\"false\">",
-                   cmark_node_get_literal(node), "</span>");
+    append_escaped(markup, INLINE_CODE, cmark_node_get_literal(node), "</span>");
     break;
   case CMARK_NODE_TEXT:
   case CMARK_NODE_HTML_INLINE:

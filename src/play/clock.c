@@ -104,6 +104,24 @@ static void loop(Play *play)
   play_show_whole_tick(play);
 }
 
+/* Those who follow the run tick by tick must find each tick on show. */
+static bool get_ready_for_next_tick(Play *play)
+{
+  g_autoptr(GError) error = NULL;
+  Track *shown[VERSION_COUNT];
+  int count = play_shown(play, shown);
+  bool ready = true;
+  for (int i = 0; i < count && ready; i++)
+    ready = pace_approach(&play->pace, shown[i]->run, play->clock.tick, &error);
+  ready = ready && pace_grant(&play->pace, shown[0]->run, 1) > 0;
+  if (error)
+    play_deal_with_setback(play, error);
+  /* A game that cannot keep up goes slower. */
+  if (!ready)
+    play->clock.owed = 1;
+  return ready;
+}
+
 /* Says whether the clock may go on in this frame. */
 static bool play_one_tick(Play *play)
 {
@@ -112,7 +130,7 @@ static bool play_one_tick(Play *play)
     play_emit(play, PLAY_NOTICE, _("This run is as long as a run can be. Restart it to go on."));
     return false;
   }
-  if (!play_go(play, play->clock.tick + 1))
+  if (!get_ready_for_next_tick(play) || !play_go(play, play->clock.tick + 1))
     return false;
   play_emit(play, PLAY_TICKED);
   difference_follow(play);
@@ -129,7 +147,7 @@ static bool play_one_tick(Play *play)
 void play_pass_time(Play *play, double seconds)
 {
   Clock *clock = &play->clock;
-  if (!clock->playing)
+  if (!clock->playing || play->resumer)
     return;
   double rate = state_tick_rate(&play_first_shown(play)->now, play->scene);
   clock->owed += clamp(seconds, 0, LONGEST_FRAME_SECONDS) * rate * clock->speed;

@@ -20,6 +20,8 @@ void difference_forget_after(Play *play, int tick)
 {
   Difference *difference = &play->difference;
   difference->compared_to = MIN(difference->compared_to, tick);
+  if (difference->found_at > tick)
+    difference->found_at = NEVER_TICK;
   if (difference->tick > tick && difference->tick != NEVER_TICK) {
     difference->tick = NEVER_TICK;
     play_changed(play, CHANGED_DIFFERENCE);
@@ -67,6 +69,9 @@ static bool describe(Play *play, int tick, GError **error)
   State states[VERSION_COUNT];
   TickLog logs[VERSION_COUNT];
   for (Version version = 0; version < VERSION_COUNT; version++)
+    if (!pace_approach(&play->pace, play->tracks[version]->run, tick - 1, error))
+      return false;
+  for (Version version = 0; version < VERSION_COUNT; version++)
     if (!run_explain(play->tracks[version]->run, tick, &states[version], &logs[version], error))
       return false;
 
@@ -96,7 +101,11 @@ bool difference_catch_up(Play *play, GError **error)
   int last = MAX(play->clock.end, future_is_known ? play->piece.ticks : 0);
   if (!is_wanted(play) || difference->compared_to >= last)
     return true;
+  if (difference->found_at != NEVER_TICK)
+    return describe(play, difference->found_at, error);
 
+  Run *buggy_run = play->tracks[VERSION_BUGGY]->run;
+  Run *fixed_run = play->tracks[VERSION_FIXED]->run;
   int quantities[MAX_QUANTITIES];
   Columns columns = columns_of_all(play->scene, quantities);
   g_autofree double *buggy = g_new(double, (gsize)TICKS_AT_A_TIME *MAX_QUANTITIES);
@@ -104,13 +113,19 @@ bool difference_catch_up(Play *play, GError **error)
 
   while (difference->compared_to < last) {
     int first = difference->compared_to + 1;
-    int count = MIN(last - difference->compared_to, TICKS_AT_A_TIME);
-    if (!run_sample(play->tracks[VERSION_BUGGY]->run, first, count, columns, buggy, error) ||
-        !run_sample(play->tracks[VERSION_FIXED]->run, first, count, columns, fixed, error))
+    if (!pace_approach(&play->pace, buggy_run, first - 1, error) ||
+        !pace_approach(&play->pace, fixed_run, first - 1, error))
+      return false;
+    int count =
+      pace_grant(&play->pace, buggy_run, MIN(last - difference->compared_to, TICKS_AT_A_TIME));
+    if (count == 0 || !run_sample(buggy_run, first, count, columns, buggy, error) ||
+        !run_sample(fixed_run, first, count, columns, fixed, error))
       return false;
     for (int cell = 0; cell < count * columns.count; cell++)
       if (differ(buggy[cell], fixed[cell]))
-        return describe(play, first + cell / columns.count, error);
+        difference->found_at = MIN(difference->found_at, first + cell / columns.count);
+    if (difference->found_at != NEVER_TICK)
+      return describe(play, difference->found_at, error);
     difference->compared_to += count;
   }
   return true;

@@ -18,6 +18,7 @@ void play_rebuild(Play *play)
   for (Version version = first; version < VERSION_COUNT; version++) {
     Variation variation = play_variation(play, version);
     Track *track = track_new(play->piece, version, &variation);
+    track->pace = &play->pace;
 
     /* The old findings stay on show until the new ones are ready. */
     g_autoptr(Track) old = g_steal_pointer(&play->tracks[version]);

@@ -44,6 +44,6 @@ void job_start(Job *job, Play *play)
 
 void play_wait(Play *play)
 {
-  while (play->jobs > 0)
+  while (play->jobs > 0 || play->resumer)
     g_main_context_iteration(NULL, TRUE);
 }

@@ -17,5 +17,5 @@ struct Job {
 /* `job` is the first member of a struct from g_new0(). */
 void job_start(Job *job, Play *play);
 
-/* Runs the main loop until no thread is at work. */
+/* Runs the main loop until no thread is at work, and no work has been put off. */
 void play_wait(Play *play);

@@ -8,6 +8,7 @@ static guint signals[PLAY_SIGNAL_COUNT];
 
 static void unload(Play *play)
 {
+  g_clear_handle_id(&play->resumer, g_source_remove);
   for (Version version = 0; version < VERSION_COUNT; version++)
     g_clear_pointer(&play->tracks[version], track_free);
   for (int feature = 0; feature < MAX_FEATURES; feature++)
@@ -73,7 +74,7 @@ void play_load(Play *play, Piece piece, Mode mode)
   play->variation = variation_new();
   play->clock = (Clock){.speed = 1};
   play->steering = (Steering){0};
-  play->difference = (Difference){.tick = NEVER_TICK};
+  play->difference = (Difference){.found_at = NEVER_TICK, .tick = NEVER_TICK};
   play->suspense = SUSPENSE_NONE;
   play->secret_feature = -1;
   play_changed(play, (FIRST_OTHER_CHANGE - 1) & ~CHANGED_LANGUAGE);
@@ -134,6 +135,7 @@ void play_announce(Play *play)
     play_emit(play, PLAY_CHANGED, changes);
   }
   play->announcing = false;
+  pace_start_slice(&play->pace);
 }
 
 typedef struct {

@@ -43,7 +43,8 @@ typedef struct {
 /* Where the buggy and the fixed run first part. */
 typedef struct {
   int compared_to;
-  int tick; /* or NEVER_TICK */
+  int found_at; /* or NEVER_TICK */
+  int tick;     /* the same, once the rest is filled in */
   int feature;
   int count;
   Divergence quantities[MAX_DIFFERENCES];
@@ -53,6 +54,7 @@ typedef struct {
   bool running;
   bool current; /* the tracks' findings are for the present sliders and rules */
   guint asked;  /* counts changes, to tell whether a finished study is already out of date */
+  int tick;     /* these two as they were when it was last looked at */
   double handles[MAX_QUANTITIES];
 } Studying;
 
@@ -116,6 +118,9 @@ struct _Play {
   Suspense suspense;
   int deciding_tick;
   int secret_feature; /* whose rule and doings are not to be shown; or -1 */
+
+  Pace pace;
+  guint resumer; /* goes on with work that did not fit in its slice; the clock waits for it */
 
   Changes unannounced;
   bool announcing;

@@ -4,8 +4,38 @@
 #include "play/history.h"
 #include "play/studies.h"
 
-void play_deal_with_failure(Play *play, const GError *error)
+static void settle(Play *play);
+
+static gboolean resume(void *data)
 {
+  Play *play = data;
+  play->resumer = 0;
+  settle(play);
+  return G_SOURCE_REMOVE;
+}
+
+/* From a tick that lies beyond a fault. */
+static void turn_back(Play *play)
+{
+  Track *shown[VERSION_COUNT];
+  int count = play_shown(play, shown);
+  for (int i = 0; i < count; i++) {
+    if (!shown[i]->on_its_way)
+      continue;
+    play->clock.tick = MAX(shown[i]->now.tick, 0);
+    shown[i]->on_its_way = false;
+    g_array_set_size(shown[i]->behind, 0);
+  }
+}
+
+void play_deal_with_setback(Play *play, const GError *error)
+{
+  if (!error) {
+    if (!play->resumer)
+      play->resumer = g_idle_add(resume, play);
+    return;
+  }
+
   gboolean mended = FALSE;
   play_emit(play, PLAY_FAILED, error, &mended);
   if (mended) {
@@ -13,23 +43,42 @@ void play_deal_with_failure(Play *play, const GError *error)
     play_go(play, play->clock.tick);
     return;
   }
+  g_clear_handle_id(&play->resumer, g_source_remove);
+  turn_back(play);
   play_set_playing(play, false);
   play_emit(play, PLAY_NOTICE, error->message);
+}
+
+bool play_lags(const Play *play)
+{
+  for (Version version = 0; version < VERSION_COUNT; version++)
+    if (play_shows(play, version) && play->tracks[version]->on_its_way)
+      return true;
+  return false;
+}
+
+static bool bring_tracks(Play *play, int tick, GError **error)
+{
+  Track *shown[VERSION_COUNT];
+  int count = play_shown(play, shown);
+  for (int i = 0; i < count; i++)
+    if (shown[i]->on_its_way && !track_go(shown[i], tick, error))
+      return false;
+  return true;
 }
 
 bool play_go(Play *play, int tick)
 {
   Clock *clock = &play->clock;
-  Track *shown[VERSION_COUNT];
-  int count = play_shown(play, shown);
+  g_autoptr(GError) error = NULL;
+  for (Version version = 0; version < VERSION_COUNT; version++)
+    if (play_shows(play, version))
+      play->tracks[version]->on_its_way = true;
   play_changed(play, CHANGED_TICK);
-  for (int i = 0; i < count; i++) {
-    g_autoptr(GError) error = NULL;
-    if (!track_go(shown[i], tick, &error)) {
-      play_deal_with_failure(play, error);
-      return false;
-    }
-  }
+  if (!bring_tracks(play, tick, &error))
+    play_deal_with_setback(play, error);
+  if (error)
+    return false;
 
   bool jumped = tick != clock->tick + 1;
   clock->tick = tick;
@@ -49,8 +98,18 @@ static bool sliders_wait_for_next_tick(const Play *play)
   return false;
 }
 
+static bool arrive(Play *play, GError **error)
+{
+  if (!play_lags(play))
+    return true;
+  play_changed(play, CHANGED_CLOCK);
+  return bring_tracks(play, play->clock.tick, error);
+}
+
 static bool catch_up(Play *play, GError **error)
 {
+  if (!arrive(play, error))
+    return false;
   bool looks_ahead =
     (!play->clock.playing || play->steering.dragging) && play->suspense == SUSPENSE_NONE;
   Track *shown[VERSION_COUNT];
@@ -58,24 +117,34 @@ static bool catch_up(Play *play, GError **error)
   for (int i = 0; i < count; i++) {
     if (shown[i]->now.tick != play->clock.tick)
       return true;
-    g_array_set_size(shown[i]->ahead, 0);
-    if ((sliders_wait_for_next_tick(play) && !track_peek(shown[i], error)) ||
-        (looks_ahead && !track_look_ahead(shown[i], error)))
+    if (sliders_wait_for_next_tick(play) && !track_peek(shown[i], error))
+      return false;
+    /* A running game does not wait for the whole of its look-ahead. */
+    if (looks_ahead && !track_look_ahead(shown[i], error) && (*error || !play->clock.playing))
       return false;
   }
-  if (!studies_catch_up(play, play_settle, error) || !difference_catch_up(play, error))
+  if (!studies_catch_up(play, settle, error) || !difference_catch_up(play, error))
     return false;
   play_emit(play, PLAY_SETTLED);
   return true;
 }
 
-void play_settle(Play *play)
+static void settle(Play *play)
 {
   g_autoptr(GError) error = NULL;
+  g_clear_handle_id(&play->resumer, g_source_remove);
   if (!catch_up(play, &error))
-    play_deal_with_failure(play, error);
+    play_deal_with_setback(play, error);
   play_changed(play, CHANGED_TICK);
   play_announce(play);
+}
+
+void play_settle(Play *play)
+{
+  for (Version version = 0; version < VERSION_COUNT; version++)
+    if (play->tracks[version])
+      track_forget_ahead(play->tracks[version]);
+  settle(play);
 }
 
 /* Gliding on from a whole tick means computing the next at once. */

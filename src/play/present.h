@@ -3,8 +3,12 @@
 
 #include "play/play.h"
 
-/* Moves the shown tracks. False if a rule failed, which has then been dealt with. */
+/* Moves the clock and the shown tracks. Slow tracks finish their way after the command.
+ * False if a rule failed, which has then been dealt with. */
 bool play_go(Play *play, int tick);
+
+/* Whether the shown tracks have yet to reach the clock's tick. */
+bool play_lags(const Play *play);
 
 void play_set_playing(Play *play, bool playing);
 
@@ -15,5 +19,5 @@ void play_show_whole_tick(Play *play);
 void play_settle(Play *play);
 
 /* Goes on without the edit at fault, if an observer takes it away. Otherwise stops, and says why.
- */
-void play_deal_with_failure(Play *play, const GError *error);
+ * With no error it was only the pace's slice that ran out, and the play settles again soon. */
+void play_deal_with_setback(Play *play, const GError *error);

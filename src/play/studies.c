@@ -83,10 +83,13 @@ bool studies_catch_up(Play *play, void (*found)(Play *play), GError **error)
   const Study *study = scene_study(play->scene, play->piece.aids);
   if (!study)
     return true;
-  if (study->live)
+  if (study->live && !pace_limits(&play->pace, play_first_shown(play)->run))
     return study_now(play, error);
 
   Studying *studying = &play->studying;
+  if (study->live && studying->tick != play->clock.tick)
+    studies_outdate(play);
+  studying->tick = play->clock.tick;
   const double *handles = play_first_shown(play)->now.handles;
   for (int i = 0; i < MAX_QUANTITIES; i++) {
     if (!numbers_match(studying->handles[i], handles[i]))

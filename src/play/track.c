@@ -57,11 +57,11 @@ void track_free(Track *track)
   g_free(track);
 }
 
-static double *add_rows(Track *track, int count)
+static double *add_rows(const Track *track, GArray *rows, int count)
 {
-  guint known = track->behind->len;
-  g_array_set_size(track->behind, known + (guint)count);
-  return (double *)track->behind->data + (size_t)known * (size_t)track->column_count;
+  guint known = rows->len;
+  g_array_set_size(rows, known + (guint)count);
+  return (double *)rows->data + (size_t)known * (size_t)track->column_count;
 }
 
 /* Makes `behind` end just before `tick`, simulating only the rows that it does not have yet. */
@@ -77,26 +77,36 @@ static bool recall(Track *track, int tick, GError **error)
   }
   end = MIN(end, tick);
   g_array_set_size(track->behind, (guint)(end - track->first_behind));
-  if (end == tick)
-    return true;
 
   Columns columns = {.quantities = track->columns, .count = track->column_count};
-  if (run_sample(track->run, end, tick - end, columns, add_rows(track, tick - end), error))
-    return true;
-  g_array_set_size(track->behind, 0);
-  return false;
+  for (int count = 0; end < tick; end += count) {
+    if (!pace_approach(track->pace, track->run, end - 1, error))
+      return false;
+    count = pace_grant(track->pace, track->run, tick - end);
+    if (count == 0)
+      return false;
+    if (!run_sample(track->run, end, count, columns, add_rows(track, track->behind, count),
+                    error)) {
+      g_array_set_size(track->behind, 0);
+      return false;
+    }
+  }
+  return true;
 }
 
 bool track_go(Track *track, int tick, GError **error)
 {
   State before;
   State now;
-  g_array_set_size(track->ahead, 0);
-  if (!recall(track, tick, error) || !run_seek(track->run, tick - 1, &before, error) ||
+  track_forget_ahead(track);
+  track->on_its_way = true;
+  if (!recall(track, tick, error) || !pace_approach(track->pace, track->run, tick - 1, error) ||
+      !run_seek(track->run, tick - 1, &before, error) ||
       !run_explain(track->run, tick, &now, &track->log, error))
     return false;
+  track->on_its_way = false;
 
-  double *row = add_rows(track, 1);
+  double *row = add_rows(track, track->behind, 1);
   for (int column = 0; column < track->column_count; column++)
     row[column] = state_get(&now, scene_of(track), track->columns[column]);
   track->before = tick > 0 ? before : now;
@@ -109,7 +119,16 @@ bool track_go(Track *track, int tick, GError **error)
 
 bool track_peek(Track *track, GError **error)
 {
-  return run_peek(track->run, track->now.tick, &track->now, error);
+  if (!track->peeked)
+    track->peeked = pace_approach(track->pace, track->run, track->now.tick, error) &&
+                    run_peek(track->run, track->now.tick, &track->now, error);
+  return track->peeked;
+}
+
+void track_forget_ahead(Track *track)
+{
+  g_array_set_size(track->ahead, 0);
+  track->peeked = false;
 }
 
 void track_forget_after(Track *track, int tick)
@@ -117,7 +136,7 @@ void track_forget_after(Track *track, int tick)
   run_forget_after(track->run, tick);
   int still_true = CLAMP(tick + 1 - track->first_behind, 0, (int)track->behind->len);
   g_array_set_size(track->behind, (guint)still_true);
-  g_array_set_size(track->ahead, 0);
+  track_forget_ahead(track);
 }
 
 bool track_study(Track *track, GError **error)
@@ -132,13 +151,24 @@ bool track_study(Track *track, GError **error)
 
 bool track_look_ahead(Track *track, GError **error)
 {
+  Run *run = track->run;
   int ticks = MAX(ticks_in(track, SECONDS_AHEAD), track->ticks_plotted);
   Columns columns = {.quantities = track->columns, .count = track->column_count};
-  g_array_set_size(track->ahead, (guint)ticks);
-  if (run_foresee(track->run, track->now.tick, ticks, columns, (double *)track->ahead->data, error))
-    return true;
-  g_array_set_size(track->ahead, 0);
-  return false;
+  if (track->ahead->len == 0 && (!pace_approach(track->pace, run, track->now.tick, error) ||
+                                 !run_seek(run, track->now.tick, &track->future, error)))
+    return false;
+
+  while ((int)track->ahead->len < ticks) {
+    int count = pace_grant(track->pace, run, ticks - (int)track->ahead->len);
+    if (count == 0)
+      return false;
+    if (!run_foresee(run, &track->future, count, columns, add_rows(track, track->ahead, count),
+                     error)) {
+      track_forget_ahead(track);
+      return false;
+    }
+  }
+  return true;
 }
 
 static Samples samples_in(const Track *track, const GArray *rows, int first_tick)
@@ -151,7 +181,10 @@ static Samples samples_in(const Track *track, const GArray *rows, int first_tick
 
 Samples track_behind(const Track *track)
 {
-  return samples_in(track, track->behind, track->first_behind);
+  Samples behind = samples_in(track, track->behind, track->first_behind);
+  if (track->on_its_way)
+    behind.count = 0;
+  return behind;
 }
 
 Samples track_ahead(const Track *track)

@@ -3,6 +3,7 @@
 
 #include "draw/stage.h"
 #include "engine/piece.h"
+#include "play/pace.h"
 
 enum {
   /* The columns of a track's samples: the body's x and y, then the piece's plots. */
@@ -13,9 +14,12 @@ typedef struct {
   Piece piece;
   Run *run;
   Look look;
+  Pace *pace; /* or NULL. Going, peeking and looking ahead keep to it */
 
   State before;
   State now;
+  bool on_its_way; /* to another tick, so `behind` does not lead up to `now` */
+  bool peeked;
   TickLog log;    /* what each feature did to reach now */
   TickLog latest; /* the same, for the last tick on show in which each ran at all */
   Findings findings;
@@ -28,6 +32,7 @@ typedef struct {
   GArray *behind; /* rows of the columns, from first_behind up to now */
   int first_behind;
   GArray *ahead; /* rows of the columns, from the next tick on */
+  State future;  /* at the last of those rows */
 } Track;
 
 /* The track starts before tick 0: call track_go() before showing it. */
@@ -48,6 +53,7 @@ bool track_study(Track *track, GError **error);
 
 /* Works out the next three seconds, and a plot's worth. Going to any tick forgets them. */
 bool track_look_ahead(Track *track, GError **error);
+void track_forget_ahead(Track *track);
 
 Samples track_behind(const Track *track);
 Samples track_ahead(const Track *track);

@@ -13,7 +13,7 @@ typedef struct {
   guint serial;
   const Step *step;
   char *text;
-  bool compiled;
+  const Rule *rule; /* NULL if the text does not compile */
   Verdict verdict;
   char *words;
 } CheckJob;
@@ -22,14 +22,8 @@ static void judge(Job *job)
 {
   CheckJob *self = (CheckJob *)job;
   const Step *step = self->step;
-  const Rule *rule =
-    edited_rule_new(step->lesson->scene, step->bug->feature, self->text, NULL, &job->error);
-  self->compiled = rule != NULL;
-  if (!rule)
-    return;
-  if (cases_judge(step, rule, &self->verdict, &job->error))
-    self->words = verdict_in_words(step, rule, &self->verdict);
-  edited_rule_unref(rule);
+  if (self->rule && cases_judge(step, self->rule, &self->verdict, &job->error))
+    self->words = verdict_in_words(step, self->rule, &self->verdict);
 }
 
 static void load_case(Tutor *tutor, const Verdict *verdict)
@@ -50,7 +44,7 @@ static char *conclude(Tutor *tutor, CheckJob *self)
     play_changed(tutor->play, CHANGED_PROGRESS);
     return g_strdup(self->words);
   }
-  if (!self->compiled)
+  if (!self->rule)
     return g_strdup(self->job.error->message);
 
   load_case(tutor, &self->verdict);
@@ -65,7 +59,10 @@ static void finish_judging(Job *job)
   CheckJob *self = (CheckJob *)job;
   Tutor *tutor = self->tutor;
   Editing *editing = tutor->editing;
+  if (editing->being_checked == self->rule)
+    editing->being_checked = NULL;
   if (self->serial == editing->serial && editing->check == CHECK_RUNNING &&
+      !edited_rule_is_halted(self->rule) &&
       g_strcmp0(editing->drafts[self->step->bug->feature].text, self->text) == 0) {
     char *result = conclude(tutor, self);
     g_free(editing->check_result);
@@ -75,6 +72,7 @@ static void finish_judging(Job *job)
     play_settle(tutor->play);
   }
   verdict_clear(&self->verdict);
+  edited_rule_unref(self->rule);
   g_free(self->words);
   g_free(self->text);
 }
@@ -87,6 +85,10 @@ void editing_start_check(Tutor *tutor)
   self->serial = tutor->editing->serial;
   self->step = tutor->step;
   self->text = g_strdup(tutor->editing->drafts[tutor->step->bug->feature].text);
+  self->rule = edited_rule_new(tutor->lesson->scene, tutor->step->bug->feature, self->text, NULL,
+                               &self->job.error);
+  edited_rule_halt(tutor->editing->being_checked);
+  tutor->editing->being_checked = self->rule;
   tutor->editing->check = CHECK_RUNNING;
   job_start(&self->job, tutor->play);
 }

@@ -2,6 +2,7 @@
 
 #include "edited/edited.h"
 #include "play/runs.h"
+#include "play/words/tick-words.h"
 #include "store/setup.h"
 #include "tutor/notices.h"
 
@@ -14,17 +15,38 @@ Editing *editing_new(void)
   return editing;
 }
 
+const Remark *draft_fault(const Draft *draft)
+{
+  return draft->remarks && draft->remarks->mistake.text[0] ? &draft->remarks->mistake : NULL;
+}
+
+static void halt_rules(const Draft *draft)
+{
+  edited_rule_halt(draft->running);
+  edited_rule_halt(draft->previous);
+}
+
+void editing_abandon(Editing *editing)
+{
+  edited_rule_halt(editing->on_trial);
+  edited_rule_halt(editing->being_checked);
+  for (int feature = 0; feature < MAX_FEATURES; feature++)
+    halt_rules(&editing->drafts[feature]);
+}
+
 static void draft_clear(Draft *draft)
 {
+  halt_rules(draft);
   g_clear_pointer(&draft->running, edited_rule_unref);
   g_clear_pointer(&draft->previous, edited_rule_unref);
   g_free(draft->text);
-  g_free(draft->fault);
+  g_free(draft->remarks);
   *draft = (Draft){0};
 }
 
 void editing_free(Editing *editing)
 {
+  editing_abandon(editing);
   for (int feature = 0; feature < MAX_FEATURES; feature++)
     draft_clear(&editing->drafts[feature]);
   g_free(editing->check_result);
@@ -62,42 +84,59 @@ char *editing_saved_code(const Tutor *tutor, int feature)
   return progress_code_anywhere(tutor->progress, tutor->lesson->scene, rule);
 }
 
-static void tell_of_fault(Tutor *tutor, int feature, const char *fault, int line)
+static void tell_if_unwatched(Tutor *tutor, int feature)
 {
+  const Draft *draft = &tutor->editing->drafts[feature];
+  const Remark *fault = draft_fault(draft);
+  if (!fault || !draft->unwatched)
+    return;
   const char *title = _(scene_feature(tutor->lesson->scene, feature)->title);
-  g_autofree char *reason =
-    line > 0 ? g_strdup_printf(_("Line %d: %s"), line, fault) : g_strdup(fault);
+  g_autofree char *reason = remark_in_words(fault);
   g_autofree char *text = g_strdup_printf(
     _("Your rule for “%s” cannot run, so the game goes on without it. %s"), title, reason);
   tutor_add_notice(tutor, text);
 }
 
-void editing_set_fault(Tutor *tutor, int feature, const char *fault, int line)
+void editing_set_remarks(Tutor *tutor, int feature, const Remarks *remarks)
 {
   Draft *draft = &tutor->editing->drafts[feature];
-  g_free(draft->fault);
-  draft->fault = g_strdup(fault);
-  draft->fault_line = line;
-  if (fault && draft->unwatched)
-    tell_of_fault(tutor, feature, fault, line);
+  g_free(draft->remarks);
+  draft->remarks = g_memdup2(remarks, sizeof *remarks);
+  tell_if_unwatched(tutor, feature);
   play_changed(tutor->play, CHANGED_EDITING);
+}
+
+void editing_set_fault(Tutor *tutor, int feature, const GError *error)
+{
+  const Remarks *known = tutor->editing->drafts[feature].remarks;
+  Remarks remarks = known ? *known : (Remarks){0};
+  const Culprit *culprit = error_culprit(error);
+  /* The fault may be another rule's, which this one has led into it. */
+  remarks.mistake = culprit->feature == feature
+                      ? (Remark){.line = culprit->line, .span = {culprit->start, culprit->end}}
+                      : (Remark){0};
+  const char *end = NULL;
+  g_strlcpy(remarks.mistake.text, error->message, sizeof remarks.mistake.text);
+  g_utf8_validate(remarks.mistake.text, -1, &end);
+  remarks.mistake.text[end - remarks.mistake.text] = '\0';
+  editing_set_remarks(tutor, feature, &remarks);
 }
 
 void editing_adopt(Tutor *tutor, int feature, const Rule *rule)
 {
   Draft *draft = &tutor->editing->drafts[feature];
+  edited_rule_halt(draft->previous);
   g_clear_pointer(&draft->previous, edited_rule_unref);
   draft->previous = draft->running;
   draft->running = rule;
   play_set_edit(tutor->play, feature, rule);
-  edited_rule_stand_in(rule, editing_starts_from(tutor, feature));
   tutor->editing->latest = feature;
-  editing_set_fault(tutor, feature, NULL, 0);
 }
 
 bool editing_borrow(Tutor *tutor, int feature, const char *code, GError **error)
 {
-  const Rule *rule = edited_rule_new(tutor->lesson->scene, feature, code, NULL, error);
+  Remarks remarks;
+  const Rule *rule = edited_rule_new(tutor->lesson->scene, feature, code, &remarks, error);
   if (!rule)
     return false;
   /* Their own code stays as it is, unless they go on to type over the borrowed text. */
@@ -105,7 +144,9 @@ bool editing_borrow(Tutor *tutor, int feature, const char *code, GError **error)
   if (own && !g_str_equal(own, code))
     progress_keep_code(tutor->progress, tutor->step, editing_filed_under(tutor, feature), own);
   tutor->editing->drafts[feature] = (Draft){.open = true, .text = g_strdup(code)};
+  edited_rule_stand_in(rule, editing_starts_from(tutor, feature));
   editing_adopt(tutor, feature, rule);
+  editing_set_remarks(tutor, feature, &remarks);
   return true;
 }
 
@@ -119,11 +160,11 @@ static gboolean give_up(Tutor *tutor, const GError *error)
     return FALSE;
 
   draft->unwatched |= feature != tutor->editing->latest;
+  if (g_str_equal(draft->running->code->source, draft->text))
+    editing_set_fault(tutor, feature, error);
   g_clear_pointer(&draft->running, edited_rule_unref);
   draft->running = g_steal_pointer(&draft->previous);
   play_set_edit(tutor->play, feature, draft->running);
-  if (!draft->fault)
-    editing_set_fault(tutor, feature, error->message, culprit->line);
   return TRUE;
 }
 
@@ -134,7 +175,13 @@ void editing_observe_play(Tutor *tutor)
 
 static void stop(Tutor *tutor, int feature)
 {
-  draft_clear(&tutor->editing->drafts[feature]);
+  Editing *editing = tutor->editing;
+  /* A trial runs all their rules together, so it must start again without this one. */
+  if (editing->on_trial) {
+    edited_rule_halt(editing->on_trial);
+    editing->drafts[editing->trial_feature].untried = editing->drafts[editing->trial_feature].open;
+  }
+  draft_clear(&editing->drafts[feature]);
   play_set_edit(tutor->play, feature, NULL);
   if (step_has_bug_in(tutor->step, feature))
     tutor->editing->check = CHECK_NONE;
@@ -167,10 +214,15 @@ void tutor_type(Tutor *tutor, int feature, const char *text)
   Draft *draft = &tutor->editing->drafts[feature];
   g_free(draft->text);
   draft->text = g_strdup(text);
+  g_clear_pointer(&draft->remarks, g_free);
   draft->untried = true;
   draft->unwatched = false;
-  if (step_has_bug_in(tutor->step, feature))
+  if (feature == tutor->editing->trial_feature)
+    edited_rule_halt(tutor->editing->on_trial);
+  if (step_has_bug_in(tutor->step, feature)) {
     tutor->editing->check = CHECK_NONE;
+    edited_rule_halt(tutor->editing->being_checked);
+  }
   progress_set_code(tutor->progress, tutor->step, editing_filed_under(tutor, feature), text);
 }
 

@@ -2,6 +2,7 @@
  * Both shows it against the fix. The last version that worked runs until another does. */
 #pragma once
 
+#include "language/language.h"
 #include "lesson/cases.h"
 #include "tutor/tutor.h"
 
@@ -12,8 +13,8 @@ typedef struct {
   bool untried;                   /* the text has changed since it was last compiled */
   bool unwatched;                 /* its editor may be out of sight, so a fault needs a notice */
   const Rule *running, *previous; /* either may be NULL */
-  char *fault;                    /* why the text is not what runs, or NULL */
-  int fault_line;                 /* or 0 */
+  /* On the text as it is now: its warnings, and why it is not what runs. NULL until it is tried. */
+  Remarks *remarks;
 } Draft;
 
 typedef enum {
@@ -27,11 +28,15 @@ typedef enum {
 struct Editing {
   guint serial; /* tells a thread's result for this visit from one for an earlier visit */
   Draft drafts[MAX_FEATURES];
-  int latest; /* the feature whose rule was last replaced, or -1 */
-  bool compiling;
+  int latest;                           /* the feature whose rule was last replaced, or -1 */
+  const Rule *on_trial, *being_checked; /* while a thread runs them */
+  int trial_feature;
   CheckPhase check;
   char *check_result; /* in words */
 };
+
+/* Why the text is not what runs, or NULL. */
+const Remark *draft_fault(const Draft *draft);
 
 /* The shipped rule that a learner's code is filed under, and the one whose text they start from. */
 const Rule *editing_filed_under(const Tutor *tutor, int feature);
@@ -59,7 +64,11 @@ bool tutor_can_check(const Tutor *tutor, int feature);
 Editing *editing_new(void);
 void editing_free(Editing *editing);
 void editing_observe_play(Tutor *tutor);
-void editing_set_fault(Tutor *tutor, int feature, const char *fault, int line);
+/* Ends the work that threads are doing with these rules, whose results nobody will want. */
+void editing_abandon(Editing *editing);
+void editing_set_remarks(Tutor *tutor, int feature, const Remarks *remarks);
+/* Of a fault while running, in the text as it is now. */
+void editing_set_fault(Tutor *tutor, int feature, const GError *error);
 void editing_stop_all(Tutor *tutor);
 
 /* Takes over the reference, and runs the rule from the next rebuild on. */

@@ -80,6 +80,22 @@ static void follow(Tutor *tutor)
   }
 }
 
+static bool watch_the_past(Tutor *tutor, GError **error)
+{
+  Play *play = tutor->play;
+  Watch *watch = &tutor->aiming.watch;
+  Run *run = goal_track(tutor)->run;
+  while (watch->next_tick <= play->clock.tick) {
+    if (!pace_approach(&play->pace, run, watch->next_tick - 1, error))
+      return false;
+    int ticks = pace_grant(&play->pace, run, play->clock.tick + 1 - watch->next_tick);
+    /* The findings are for the sliders as they are now, so they say nothing of the past. */
+    if (ticks == 0 || !watch_follow(watch, run, watch->next_tick + ticks - 1, NULL, error))
+      return false;
+  }
+  return true;
+}
+
 static void catch_up(Tutor *tutor)
 {
   Watch *watch = &tutor->aiming.watch;
@@ -87,10 +103,8 @@ static void catch_up(Tutor *tutor)
   if (!open_goal(tutor) || !tutor_goal_readings(tutor, &readings))
     return;
   g_autoptr(GError) error = NULL;
-  /* The findings are for the sliders as they are now, so they say nothing of the past. */
-  if (watch->next_tick <= tutor->play->clock.tick &&
-      !watch_follow(watch, goal_track(tutor)->run, tutor->play->clock.tick, NULL, &error)) {
-    play_deal_with_failure(tutor->play, error);
+  if (!watch_the_past(tutor, &error)) {
+    play_deal_with_setback(tutor->play, error);
     return;
   }
   award_if_met(tutor, watch);

@@ -16,22 +16,19 @@ typedef struct {
   Tutor *tutor;
   guint serial;
   int feature;
-  char *text;
+  const Rule *rule;
+  Remarks remarks;
   Machine machine;
   State start;
   GArray *events;
   int ticks;
-  const Rule *rule;
 } TryJob;
 
-/* An endless loop takes a while to be sure of, so new code first runs where nobody waits for it. */
-static void compile_and_try(Job *job)
+/* New code first runs where nobody waits for it, so that code with a fault never takes the place of
+ * code that works. */
+static void try_out(Job *job)
 {
   TryJob *self = (TryJob *)job;
-  self->rule = edited_rule_new(self->machine.scene, self->feature, self->text, NULL, &job->error);
-  if (!self->rule)
-    return;
-  self->machine.rules[self->feature] = self->rule;
   g_autoptr(Run) run = run_new(&self->machine, &self->start, self->events);
   State last;
   run_seek(run, self->ticks, &last, &job->error);
@@ -41,57 +38,76 @@ static void finish_trying(Job *job)
 {
   TryJob *self = (TryJob *)job;
   Tutor *tutor = self->tutor;
-  Draft *draft = &tutor->editing->drafts[self->feature];
+  const Draft *draft = &tutor->editing->drafts[self->feature];
   bool same_visit = self->serial == tutor->editing->serial;
-  bool same_text = same_visit && g_strcmp0(draft->text, self->text) == 0;
+  bool wanted = same_visit && draft->open && !draft->untried && !edited_rule_is_halted(self->rule);
 
-  if (same_text && job->error) {
-    editing_set_fault(tutor, self->feature, job->error->message, error_culprit(job->error)->line);
-  } else if (same_text) {
-    editing_adopt(tutor, self->feature, g_steal_pointer(&self->rule));
+  if (wanted)
+    editing_set_remarks(tutor, self->feature, &self->remarks);
+  if (wanted && job->error) {
+    editing_set_fault(tutor, self->feature, job->error);
+  } else if (wanted) {
+    editing_adopt(tutor, self->feature, edited_rule_ref(self->rule));
     tutor->play->steering.acted = true;
     play_rerun(tutor->play);
   }
   if (same_visit) {
-    tutor->editing->compiling = false;
+    tutor->editing->on_trial = NULL;
     tutor_try_drafts(tutor);
   }
-  g_clear_pointer(&self->rule, edited_rule_unref);
+  edited_rule_unref(self->rule);
   g_array_unref(self->events);
-  g_free(self->text);
 }
 
 static void start_trying(Tutor *tutor, int feature)
 {
   Draft *draft = &tutor->editing->drafts[feature];
+  Remarks remarks;
+  const Rule *rule = edited_rule_new(tutor->lesson->scene, feature, draft->text, &remarks, NULL);
+  draft->untried = false;
+  if (!rule) {
+    editing_set_remarks(tutor, feature, &remarks);
+    return;
+  }
+
   Variation variation = play_variation(tutor->play, VERSION_BUGGY);
   double rate = state_tick_rate(&play_first_shown(tutor->play)->now, tutor->lesson->scene);
-
   TryJob *self = g_new0(TryJob, 1);
-  self->job = (Job){.work = compile_and_try, .finish = finish_trying};
+  self->job = (Job){.work = try_out, .finish = finish_trying};
   self->tutor = tutor;
   self->serial = tutor->editing->serial;
   self->feature = feature;
-  self->text = g_strdup(draft->text);
+  self->rule = rule;
+  self->remarks = remarks;
+  edited_rule_stand_in(rule, editing_starts_from(tutor, feature));
   self->machine = step_machine(tutor->step, VERSION_BUGGY, &variation);
+  self->machine.rules[feature] = rule;
   step_start(tutor->step, &variation, &self->start);
   self->events = g_array_copy(variation.events);
   self->ticks = MAX(tutor->play->clock.end + (int)(SECONDS_TRIED_AHEAD * rate), tutor->step->ticks);
 
-  draft->untried = false;
-  tutor->editing->compiling = true;
+  tutor->editing->on_trial = rule;
+  tutor->editing->trial_feature = feature;
   job_start(&self->job, tutor->play);
 }
 
 void tutor_try_drafts(Tutor *tutor)
 {
-  for (int feature = 0; feature < MAX_FEATURES && !tutor->editing->compiling; feature++)
+  for (int feature = 0; feature < MAX_FEATURES && !tutor->editing->on_trial; feature++)
     if (tutor->editing->drafts[feature].untried)
       start_trying(tutor, feature);
-  if (tutor->editing->check == CHECK_WAITING && !tutor->editing->compiling)
+  if (tutor->editing->check == CHECK_WAITING && !tutor->editing->on_trial)
     editing_start_check(tutor);
   play_changed(tutor->play, CHANGED_EDITING);
   play_announce(tutor->play);
+}
+
+void tutor_remark_again(Tutor *tutor)
+{
+  for (Draft *draft = tutor->editing->drafts; draft < tutor->editing->drafts + MAX_FEATURES;
+       draft++)
+    draft->untried |= draft_fault(draft) || (draft->remarks && draft->remarks->warning_count > 0);
+  tutor_try_drafts(tutor);
 }
 
 void tutor_edit(Tutor *tutor, int feature)

@@ -13,3 +13,6 @@ void tutor_replace_draft(Tutor *tutor, int feature, const char *text);
 
 /* Runs the bug's cases. A failure loads its case, at the tick where it goes wrong. */
 void tutor_check_fix(Tutor *tutor);
+
+/* Tries again the drafts that have remarks, to have those in the present language. */
+void tutor_remark_again(Tutor *tutor);

@@ -15,6 +15,7 @@
 #include "tutor/question.h"
 #include "tutor/shelving.h"
 #include "tutor/steps.h"
+#include "tutor/trying.h"
 
 static void reload(void *tutor)
 {
@@ -45,6 +46,9 @@ Tutor *tutor_new(const char *profile)
 void tutor_free(Tutor *tutor)
 {
   folder_watch_stop(tutor->folder_watch);
+  if (tutor->editing)
+    editing_abandon(tutor->editing);
+  g_clear_handle_id(&tutor->play->resumer, g_source_remove);
   play_wait(tutor->play);
   progress_close(tutor->progress);
   g_ptr_array_unref(tutor->unsaved);
@@ -77,7 +81,7 @@ void tutor_begin(Tutor *tutor, const Opening *opening)
     if (!step && opening->play)
       step = tutor_first_step(tutor);
     if (step)
-      tutor_open_in(tutor, step, opening->mode, false);
+      tutor_open_in(tutor, step, opening->mode, tutor->starts_playing);
   }
   if (opening->play && tutor->step)
     play_resume(tutor->play);
@@ -92,5 +96,8 @@ void tutor_set_language(Tutor *tutor, Language language)
   /* What is wrong with a broken lesson was put into words when it was read. */
   if (library_has_problems(tutor->library))
     tutor_refresh_library(tutor);
+  /* So was what is wrong with their code. */
+  if (tutor->step)
+    tutor_remark_again(tutor);
   play_announce(tutor->play);
 }

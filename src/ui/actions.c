@@ -5,6 +5,7 @@
 #include "tutor/notices.h"
 #include "tutor/steps.h"
 #include "tutor/trying.h"
+#include "ui/shortcuts.h"
 #include "ui/window.h"
 
 #define ACTION(name)                                                                               \
@@ -13,6 +14,19 @@
 static Tutor *tutor_of(void *window)
 {
   return ((Window *)window)->tutor;
+}
+
+static void stop_filling(Window *window)
+{
+  if (window->step_page->stage_fills)
+    g_action_group_change_action_state(G_ACTION_GROUP(window), "fill",
+                                       g_variant_new_boolean(FALSE));
+}
+
+static void edit(Window *window, int feature)
+{
+  stop_filling(window);
+  code_pane_edit(window->step_page->code_pane, feature);
 }
 
 static void open_step(Window *window, const Step *step)
@@ -113,13 +127,12 @@ ACTION(on_choose)
 
 ACTION(on_edit)
 {
-  step_page_edit(((Window *)data)->step_page, -1);
+  edit(data, -1);
 }
 
 ACTION(on_edit_bug)
 {
-  Window *window = data;
-  step_page_edit(window->step_page, window->tutor->step->bug->feature);
+  edit(data, tutor_of(data)->step->bug->feature);
 }
 
 ACTION(on_check)
@@ -143,6 +156,22 @@ ACTION(on_projector)
 {
   g_simple_action_set_state(action, value);
   window_set_projector(data, g_variant_get_boolean(value));
+}
+
+ACTION(on_fill)
+{
+  g_simple_action_set_state(action, value);
+  step_page_fill_with_stage(((Window *)data)->step_page, g_variant_get_boolean(value));
+}
+
+static gboolean on_escape(GtkWidget *window, G_GNUC_UNUSED GVariant *arguments,
+                          G_GNUC_UNUSED void *data)
+{
+  bool fills = gtk_widget_get_mapped(GTK_WIDGET(REBOTE_WINDOW(window)->step_page)) &&
+               REBOTE_WINDOW(window)->step_page->stage_fills;
+  if (fills)
+    stop_filling(REBOTE_WINDOW(window));
+  return fills;
 }
 
 ACTION(on_quit)
@@ -170,6 +199,7 @@ static const GActionEntry in_a_step[] = {
   {.name = "speed", .activate = on_speed, .parameter_type = "d"},
   {.name = "choose", .activate = on_choose, .parameter_type = "(ii)"},
   {.name = "edit", .activate = on_edit},
+  {.name = "fill", .change_state = on_fill, .state = "false"},
 };
 
 static const GActionEntry on_a_bug[] = {
@@ -192,9 +222,12 @@ void window_enable_action(Window *window, const char *name, bool enabled)
   g_simple_action_set_enabled(action_named(window, name), enabled);
 }
 
-static void update(void *data, G_GNUC_UNUSED Changes changes)
+static void update(void *data, Changes changes)
 {
   Window *window = data;
+  /* A new step has text to read. */
+  if (changes & CHANGED_STEP)
+    stop_filling(window);
   const Tutor *tutor = window->tutor;
   const Bug *bug = tutor->step ? tutor->step->bug : NULL;
   for (size_t i = 0; i < G_N_ELEMENTS(in_a_step); i++)
@@ -217,6 +250,7 @@ void window_add_actions(Window *window)
   g_action_map_add_action_entries(map, in_a_step, G_N_ELEMENTS(in_a_step), window);
   g_action_map_add_action_entries(map, on_a_bug, G_N_ELEMENTS(on_a_bug), window);
   g_action_map_add_action_entries(map, on_an_edited_bug, G_N_ELEMENTS(on_an_edited_bug), window);
+  shortcut_add(GTK_WIDGET(window), GTK_SHORTCUT_SCOPE_LOCAL, "Escape", on_escape, NULL);
   play_observe(window->tutor->play, CHANGED_WORDS | CHANGED_RULES, update, window);
   update(window, 0);
 }

@@ -16,7 +16,7 @@ GtkWidget *about_page_new(void);
 GtkWidget *browser_new(Tutor *tutor);
 void browser_start_search(GtkWidget *browser);
 
-/* Left: what to read and do. */
+/* What to read and do. */
 GtkWidget *prose_pane_new(Tutor *tutor, GtkWidget *under_text);
 GtkWidget *question_card_new(Tutor *tutor);
 GtkWidget *guess_card_new(Tutor *tutor);
@@ -28,12 +28,9 @@ void step_dots_show(GtkWidget *dots, Tutor *tutor, const Lesson *lesson, const S
 
 void button_opens_step(GtkWidget *button, const Step *step);
 
-/* Middle: the run. */
+/* The run. */
 GtkWidget *mode_switch_new(Tutor *tutor);
 GtkWidget *step_stage_new(Tutor *tutor, StagePane *stage);
-GtkWidget *code_pane_new(Tutor *tutor);
-/* Opens the editor on this feature, or with -1 on the one that is showing. */
-void code_pane_edit(GtkWidget *widget, int feature);
 
-/* Right: what can be changed. */
+/* What can be changed. */
 GtkWidget *menus_pane_new(Tutor *tutor);

@@ -1,21 +1,33 @@
-/* The step's page: text on the left, the stage over the code in the middle, and tools on the right.
- * Where the window is too narrow for its text, the tools go under the step's text instead. */
+/* The step's page: the text, the stage, the code and the tools, arranged to suit the window and
+ * what the learner is doing. The text is always on the left. */
 #pragma once
 
-#include "ui/panes.h"
+#include "ui/code/code-pane.h"
+
+typedef enum {
+  CODE_UNDER_STAGE,  /* with the tools in a column on the right */
+  CODE_BESIDE_STAGE, /* to edit, or to read a long rule; the tools go under the stage */
+  TWO_COLUMNS,       /* in a narrow window: the code under the stage, the tools under the text */
+} Arrangement;
 
 G_DECLARE_FINAL_TYPE(StepPage, step_page, REBOTE, STEP_PAGE, AdwBin)
 
 struct _StepPage {
   AdwBin parent;
   Tutor *tutor;
-  GtkWidget *stage, *code_pane;
-  GtkWidget *tools, *tools_column;
-  GtkWidget *beside_stage, *under_text; /* one of them holds the tools */
+  StagePane *stage_pane;
+  GtkWidget *stage; /* takes the keyboard */
+  CodePane *code_pane;
+  GtkWidget *text, *code, *tools;
+  GtkWidget *in_column, *under_stage, *under_text; /* one of them holds the tools */
+  GtkWidget *tools_column, *tools_strip;
   GtkPaned *left_split, *code_split;
-  double text_scale; /* these two as they were at the last fitting */
-  int usual_width;
-  bool narrow;
+
+  double text_scale;
+  int usual_width, usual_height; /* the window's, were its text of the usual size */
+  Arrangement arrangement;
+  int code_position; /* as last set here, so that a divider that was dragged is left alone */
+  bool stage_fills;
 };
 
 StepPage *step_page_new(Tutor *tutor);
@@ -24,6 +36,5 @@ StepPage *step_page_new(Tutor *tutor);
  * The learner can then drag the dividers. */
 void step_page_fit(StepPage *page, int width, int height, double text_scale);
 
-/* Gives the code more of the height, and opens the editor on this feature; or, with -1, on the one
- * that is showing. */
-void step_page_edit(StepPage *page, int feature);
+/* Leaves only the stage, with its modes and its clock. */
+void step_page_fill_with_stage(StepPage *page, bool fills);

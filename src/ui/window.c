@@ -167,7 +167,7 @@ void window_present(Window *window)
   window_show_page(window, window->tutor->step ? "step" : "lessons");
   gtk_window_present(GTK_WINDOW(window));
   pace_frames_only_if_composited(GTK_WIDGET(window));
-  g_signal_connect_object(gtk_native_get_surface(GTK_NATIVE(window)), "notify::width",
+  g_signal_connect_object(gtk_native_get_surface(GTK_NATIVE(window)), "notify",
                           G_CALLBACK(follow_size_soon), GTK_WIDGET(window), G_CONNECT_SWAPPED);
   g_signal_connect_object(gtk_widget_get_settings(GTK_WIDGET(window)), "notify",
                           G_CALLBACK(follow_size_soon), GTK_WIDGET(window), G_CONNECT_SWAPPED);

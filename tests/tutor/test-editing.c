@@ -44,9 +44,9 @@ static void the_last_good_version_runs_while_the_text_is_wrong(void)
   g_autoptr(Tutor) tutor = learner_at("bounce/move");
   write_rule(tutor, DOUBLE_STEP);
   const Draft *draft = write_rule(tutor, "void move(Court *game)\n{\n  game->ball.z = 1;\n}");
-  g_assert_cmpint(draft->fault_line, ==, 3);
+  g_assert_cmpint(draft_fault(draft)->line, ==, 3);
   write_rule(tutor, "void move(Court *game) { while (game->ball.x > 0) {} }");
-  assert_contains(draft->fault, "tick 1");
+  assert_contains(draft_fault(draft)->text, "tick 1");
   play_to(tutor, 10);
   g_assert_cmpfloat(now(tutor, "ball.x"), ==, 375);
 }
@@ -57,9 +57,9 @@ static void a_rule_that_fails_late_gives_way_to_the_one_before(void)
   write_rule(tutor, DOUBLE_STEP);
   const Draft *draft =
     write_rule(tutor, "void move(Court *game) { game->ball.x++; while (game->ball.x > 1274) {} }");
-  g_assert_null(draft->fault);
+  g_assert_null(draft_fault(draft));
   play_seek(tutor->play, 1200);
-  assert_contains(draft->fault, "tick 1000");
+  assert_contains(draft_fault(draft)->text, "tick 1000");
   play_seek(tutor->play, 1);
   g_assert_cmpfloat(now(tutor, "ball.x"), ==, 285);
 }

@@ -1,5 +1,6 @@
 /* A learner can point at any field or function in any rule, and be told what it is. */
 #include "play/words/glossary.h"
+#include "play/words/name-chain.h"
 #include "support/play.h"
 
 static bool is_defined_in(const char *source, const char *function)
@@ -47,9 +48,28 @@ static void every_field_function_and_constant_has_a_meaning(void)
   for_each_step(check_scene_once);
 }
 
+static void the_library_and_static_variables_are_known(void)
+{
+  Piece piece = step_piece(course_step("bounce/loop"));
+  State state;
+  piece_start(&piece, NULL, &state);
+  for (const char *const *name =
+         (const char *const[]){"printf", "rand", "abs", "pow", "assert", "memset", "static", NULL};
+       *name; name++) {
+    g_autofree char *meaning = glossary_explain(&piece, &state, *name, 0);
+    g_assert_nonnull(meaning);
+  }
+
+  g_auto(GStrv) names = static_variables("static int a = f(1, 2), *b, c[2] = {1, 2};\n"
+                                         "static const int d = 1;\n"
+                                         "static void e(int g, int h) { static Point i; }");
+  g_assert_cmpstrv(names, ((const char *[]){"a", "b", "c", "i", NULL}));
+}
+
 int main(int count, char **arguments)
 {
   tests_init(&count, &arguments);
   TEST(every_field_function_and_constant_has_a_meaning);
+  TEST(the_library_and_static_variables_are_known);
   return g_test_run();
 }

@@ -82,7 +82,7 @@ static void compare_edit(Tutor *tutor, int feature)
   KeySet named = keys_named(tutor->editing->drafts[feature].text);
   const char *what = NULL;
   if (!tutor->editing->drafts[feature].running)
-    what = tutor->editing->drafts[feature].fault;
+    what = draft_fault(&tutor->editing->drafts[feature])->text;
   else if (!arrays_match(before.trace, after.trace))
     what = "the trace differs";
   else if (!arrays_match(before.shapes, after.shapes))

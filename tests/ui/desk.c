@@ -1,5 +1,6 @@
 #include "desk.h"
 
+#include "tutor/steps.h"
 #include "ui/app.h"
 #include "ui/code/source-view.h"
 
@@ -27,7 +28,7 @@ static void die_with_parent(G_GNUC_UNUSED void *data)
 static void start_x_server(void)
 {
   const char *command[] = {"Xvfb",        "-displayfd", "1",   "-screen",  "0",
-                           "1280x800x24", "-nolisten",  "tcp", "-noreset", NULL};
+                           "1366x800x24", "-nolisten",  "tcp", "-noreset", NULL};
   int out = -1;
   g_assert_true(g_spawn_async_with_pipes(NULL, (char **)command, NULL,
                                          G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD |
@@ -141,7 +142,8 @@ Desk *desk_open(const char *step)
   language_choose(LANGUAGE_ENGLISH);
   Tutor *tutor = tutor_new(NULL);
   Desk *desk = window_new(application, tutor);
-  tutor_begin(tutor, &(Opening){.step = step ? course_step(step) : NULL});
+  if (step)
+    tutor_open_in(tutor, course_step(step), MODE_BUGGY, false);
   window_present(desk);
   WAIT_FOR(gtk_widget_get_width(GTK_WIDGET(desk)) > 0);
 
@@ -204,8 +206,31 @@ bool desk_shows(Desk *desk, const char *text)
 
 char *desk_code(Desk *desk)
 {
-  return buffer_text(
-    gtk_text_view_get_buffer(GTK_TEXT_VIEW(desk_find(desk, GTK_SOURCE_TYPE_VIEW, NULL))));
+  char *text = NULL;
+  g_object_get(source_view_buffer(desk_find(desk, GTK_SOURCE_TYPE_VIEW, NULL)), "text", &text,
+               NULL);
+  return text;
+}
+
+void desk_resize(Desk *desk, int width, int height)
+{
+  gtk_window_set_default_size(GTK_WINDOW(desk), width, height);
+  WAIT_FOR(abs(desk->step_page->usual_width - width) < 30 &&
+           abs(desk->step_page->usual_height - height) < 30);
+  desk_settle();
+}
+
+GtkTextView *desk_code_view(Desk *desk)
+{
+  return GTK_TEXT_VIEW(desk_find(desk, GTK_SOURCE_TYPE_VIEW, NULL));
+}
+
+GtkTextIter find_in_code(GtkTextView *view, const char *text)
+{
+  GtkTextIter place;
+  gtk_text_buffer_get_start_iter(gtk_text_view_get_buffer(view), &place);
+  g_assert_true(gtk_text_iter_forward_search(&place, text, 0, &place, NULL, NULL));
+  return place;
 }
 
 void desk_wait_for_sliders(Desk *desk)

@@ -39,6 +39,13 @@ GtkWidget *desk_find_exactly(Desk *desk, GType type, const char *text);
 bool desk_shows(Desk *desk, const char *text);
 char *desk_code(Desk *desk);
 
+/* Of the whole window. */
+void desk_resize(Desk *desk, int width, int height);
+
+/* The first view of code on show, and where some of its text starts. */
+GtkTextView *desk_code_view(Desk *desk);
+GtkTextIter find_in_code(GtkTextView *view, const char *text);
+
 /* A step's new sliders come one in each frame. */
 void desk_wait_for_sliders(Desk *desk);
 

@@ -123,7 +123,7 @@ static void the_editor_tells_what_is_typed_and_when_typing_stops(void)
 {
   g_autoptr(Desk) desk = desk_open("bounce/loop");
   g_autoptr(Play) play = play_of("bounce/move");
-  g_autoptr(GtkTextBuffer) buffer = code_buffer_new("");
+  g_autoptr(CodeBuffer) buffer = code_buffer_new("");
   g_autoptr(GString) typed = g_string_new(NULL);
   int pauses = 0;
   CodeEditor *editor = REBOTE_CODE_EDITOR(code_editor_new(play));
@@ -135,7 +135,7 @@ static void the_editor_tells_what_is_typed_and_when_typing_stops(void)
   code_editor_set_text(editor, "1");
   g_assert_cmpstr(typed->str, ==, "");
   gtk_widget_grab_focus(GTK_WIDGET(editor));
-  xdotool("key 2");
+  xdotool("key End 2");
   WAIT_FOR(pauses == 1);
   g_assert_cmpstr(typed->str, ==, "12");
 }

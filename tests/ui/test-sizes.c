@@ -36,7 +36,7 @@ static void every_step_fits_with_text_twice_as_large(void)
   g_autofree char *usual = NULL;
   g_object_get(gtk_settings_get_default(), "gtk-font-name", &usual, NULL);
   g_object_set(gtk_settings_get_default(), "gtk-font-name", "Cantarell 22", NULL);
-  WAIT_FOR(desk->step_page->narrow);
+  WAIT_FOR(desk->step_page->arrangement == TWO_COLUMNS);
   assert_every_step_fits(desk, 1280, 720);
   g_object_set(gtk_settings_get_default(), "gtk-font-name", usual, NULL);
 }

@@ -2,6 +2,7 @@
 
 #include "engine/event-text.h"
 #include "i18n/i18n.h"
+#include "play/words/c-words.h"
 #include "play/words/name-chain.h"
 
 #include <string.h>
@@ -10,43 +11,8 @@ enum {
   MOST_MEMBERS_SHOWN = 8,
 };
 
-static const Term words[] = {
-  {"game", N_("The whole game: everything that it remembers from one tick to the next.")},
-  {"if", N_("Does what follows only when the test in brackets is true.")},
-  {"else", N_("Does what follows only when the test of the if before it was false.")},
-  {"for",
-   N_("Repeats what follows: (how to start; while this is true; what to do after each turn).")},
-  {"while", N_("Repeats what follows for as long as the test in brackets is true.")},
-  {"break", N_("Leaves the loop at once.")},
-  {"continue", N_("Jumps to the loop's next turn.")},
-  {"return", N_("Ends the function here, giving back any value that follows.")},
-  {"void", N_("Says that this function gives nothing back.")},
-  {"static", N_("Says that this function is only a helper for this rule.")},
-  {"double", N_("A number that can have decimals.")},
-  {"int", N_("A whole number.")},
-  {"bool", N_("A value that is either true or false.")},
-  {"true", N_("Yes. As a number it is 1.")},
-  {"false", N_("No. As a number it is 0.")},
-  {"PI", N_("π, about 3.14: half a turn, in radians.")},
-  {"sin", N_("sin(angle): the share of the speed that goes to the right, from −1 to 1.")},
-  {"cos", N_("cos(angle): the share of the speed that goes up, from −1 to 1.")},
-  {"atan2", N_("atan2(right, up): the angle of that direction.")},
-  {"sqrt", N_("sqrt(a): the square root.")},
-  {"hypot", N_("hypot(a, b): the long side of a right triangle whose other sides are a and b.")},
-  {"fabs", N_("fabs(a): its size, without the sign.")},
-  {"fmin", N_("fmin(a, b): the smaller of the two.")},
-  {"fmax", N_("fmax(a, b): the larger of the two.")},
-  {"fmod", N_("fmod(a, b): what is left of a after taking away b as often as it fits.")},
-  {"copysign", N_("copysign(a, b): the size of a with the sign of b.")},
-  {"floor", N_("floor(a): rounded down.")},
-  {"ceil", N_("ceil(a): rounded up.")},
-  {"round", N_("round(a): the nearest whole number.")},
-  {"trunc", N_("trunc(a): with its decimals cut off.")},
-  {"clamp", N_("clamp(a, low, high): a, or the nearer limit if it is outside them.")},
-  {"random_between", N_("random_between(&game->random, low, high): a number picked by chance.")},
-  {"random_below", N_("random_below(&game->random, n): one of 0, 1… n − 1, picked by chance.")},
-  {"random_chance", N_("random_chance(&game->random, 0.2): true one time in five.")},
-};
+static const char OWN_VARIABLE[] =
+  N_("A variable of this rule's own. It keeps its value from one tick to the next.");
 
 /* What every scene's game has besides its quantities. */
 static const Term common_fields[] = {
@@ -126,7 +92,10 @@ char *glossary_explain(const Piece *piece, const State *state, const char *sourc
   char *meaning = path && path[0] ? explain_path(piece, state, path) : NULL;
   if (meaning)
     return meaning;
-  const char *word = find_term(words, G_N_ELEMENTS(words), chain);
+  g_auto(GStrv) statics = static_variables(source);
+  if (g_strv_contains((const char *const *)statics, chain))
+    return g_strdup(_(OWN_VARIABLE));
+  const char *word = find_term(c_words.rows, (size_t)c_words.count, chain);
   if (word)
     return g_strdup(word);
   /* A field of something that could be any of several, such as one brick, is listed as ".x". */
@@ -185,8 +154,12 @@ GArray *glossary_suggest(const Piece *piece, const char *source, size_t place)
   g_autofree char *path = strchr(chain, '.') ? chain_path(source, chain) : NULL;
   if (path)
     offer_fields(suggestions, piece, path);
-  for (size_t i = 0; !path && i < G_N_ELEMENTS(words); i++)
-    offer(suggestions, chain, words[i].name, _(words[i].meaning));
+  g_auto(GStrv) statics = static_variables(source);
+  for (char **name = statics; !path && *name; name++)
+    if (!g_str_equal(*name, chain))
+      offer(suggestions, chain, *name, _(OWN_VARIABLE));
+  for (int i = 0; !path && i < c_words.count; i++)
+    offer(suggestions, chain, c_words.rows[i].name, _(c_words.rows[i].meaning));
   g_autofree char *in_game = g_strconcat("game.", path, NULL);
   const TermTable *terms = piece->machine.scene->terms;
   for (int i = 0; terms && i < terms->count; i++)

@@ -58,3 +58,39 @@ char *chain_path(const char *source, const char *chain)
   /* A helper function's `ball` is nearly always the game's. */
   return strchr(path, '.') ? g_steal_pointer(&path) : NULL;
 }
+
+/* `list` is the rest of a declaration, "int hits = 0, seen[3];", and `bound` is where it ends. */
+static void add_declared(GStrvBuilder *names, const char *list, const char *bound)
+{
+  int depth = 0;
+  bool named = false;
+  for (const char *next = list; next <= bound; next++) {
+    if (depth == 0 && !named && strchr("=,;[", *next)) {
+      g_autofree char *before = g_strchomp(g_strndup(list, (gsize)(next - list)));
+      g_autofree char *name = chain_ending_at(before, strlen(before));
+      g_strv_builder_add(names, name);
+      named = true;
+    }
+    depth += (strchr("([{", *next) != NULL) - (strchr(")]}", *next) != NULL);
+    if (depth == 0 && *next == ',') {
+      named = false;
+      list = next + 1;
+    }
+  }
+}
+
+GStrv static_variables(const char *source)
+{
+  g_autoptr(GStrvBuilder) names = g_strv_builder_new();
+  g_autoptr(GRegex) declaration =
+    g_regex_new("\\bstatic\\s+(?!const\\b)([\\w\\s*]++(?=[=,;[])[^;]*+);", 0, 0, NULL);
+  g_autoptr(GMatchInfo) match = NULL;
+  for (g_regex_match(declaration, source, 0, &match); g_match_info_matches(match);
+       g_match_info_next(match, NULL)) {
+    int start = 0;
+    int end = 0;
+    g_match_info_fetch_pos(match, 1, &start, &end);
+    add_declared(names, source + start, source + end);
+  }
+  return g_strv_builder_end(names);
+}

@@ -11,3 +11,6 @@ char *chain_ending_at(const char *source, size_t end);
 
 /* The chain's path from the game: "ball.radius" for "r". NULL for a name that is on its own. */
 char *chain_path(const char *source, const char *chain);
+
+/* The names of the variables that the source declares static, and not const. */
+GStrv static_variables(const char *source);

@@ -106,3 +106,9 @@ char *stage_in_words(const Play *play)
     describe_track(play, shown[i], text);
   return g_string_free(text, FALSE);
 }
+
+char *remark_in_words(const Remark *remark)
+{
+  return remark->line > 0 ? g_strdup_printf(_("Line %d: %s"), remark->line, remark->text)
+                          : g_strdup(remark->text);
+}

@@ -1,6 +1,7 @@
 /* Puts what the simulation did into words. */
 #pragma once
 
+#include "language/remark.h"
 #include "play/play.h"
 
 /* "vy 5 → −5" for each change, with this between them; or that there was none. */
@@ -13,3 +14,6 @@ char *difference_in_words(const Play *play);
 
 /* The stage, for someone who cannot see it: where things are, and what the last tick did. */
 char *stage_in_words(const Play *play);
+
+/* With its line, if it has one. */
+char *remark_in_words(const Remark *remark);

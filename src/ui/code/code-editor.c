@@ -1,99 +1,227 @@
 #include "ui/code/code-editor.h"
 
 #include "ui/code/completion.h"
+#include "ui/code/remark-list.h"
+#include "ui/code/remark-marks.h"
 #include "ui/code/source-scroller.h"
+#include "ui/shortcuts.h"
 
 enum {
-  /* Long enough not to complain about every half-typed word. */
+  /* Long enough not to try every half-typed word. */
   TYPING_PAUSE_MILLISECONDS = 300,
+  /* Long enough for a beginner to find a key. */
+  GOOD_WHILE_MILLISECONDS = 4000,
 };
 
 struct _CodeEditor {
-  AdwBin parent;
+  GtkBox parent;
   GtkTextView *view;
-  guint timer;
+  GtkSourceGutterRenderer *numbers;
+  RemarkList *list;
+  Remarks remarks, shown;
+  bool remarks_are_stale; /* the text has changed since */
+  int typing_line;        /* or 0 */
+  guint pause_timer, good_while_timer;
   bool updating;
 };
 
-G_DEFINE_FINAL_TYPE(CodeEditor, code_editor, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(CodeEditor, code_editor, GTK_TYPE_BOX)
 
-static gboolean on_typing_paused(void *data)
+static CodeBuffer *buffer_of(const CodeEditor *editor)
+{
+  return source_view_buffer(GTK_WIDGET(editor->view));
+}
+
+static int cursor_line(const CodeEditor *editor)
+{
+  GtkTextIter cursor = code_buffer_cursor(buffer_of(editor));
+  return code_buffer_line_of(&cursor);
+}
+
+static bool must_wait(const CodeEditor *editor, const Remark *remark)
+{
+  return editor->typing_line > 0 && remark->line >= editor->typing_line;
+}
+
+static bool remarks_match(const Remark *a, const Remark *b)
+{
+  return a->line == b->line && a->span.start == b->span.start && a->span.end == b->span.end &&
+         g_str_equal(a->text, b->text);
+}
+
+static bool is_shown(const CodeEditor *editor, const Remarks *remarks)
+{
+  bool same = remarks->warning_count == editor->shown.warning_count &&
+              remarks_match(&remarks->mistake, &editor->shown.mistake);
+  for (int i = 0; same && i < remarks->warning_count; i++)
+    same = remarks_match(&remarks->warnings[i], &editor->shown.warnings[i]);
+  return same;
+}
+
+static void show_remarks(CodeEditor *editor)
+{
+  const Remarks *all = &editor->remarks;
+  Remarks ripe = {.mistake = must_wait(editor, &all->mistake) ? (Remark){0} : all->mistake};
+  for (int i = 0; i < all->warning_count; i++)
+    if (!must_wait(editor, &all->warnings[i]))
+      ripe.warnings[ripe.warning_count++] = all->warnings[i];
+  remarks_mark(buffer_of(editor), &ripe);
+  gtk_widget_queue_draw(GTK_WIDGET(editor->numbers));
+  if (is_shown(editor, &ripe))
+    return;
+
+  g_autofree char *source = code_buffer_text(buffer_of(editor));
+  editor->shown = ripe;
+  remark_list_show(editor->list, &ripe, source);
+  set_spoken_description(GTK_WIDGET(editor->view), remark_list_in_words(editor->list));
+}
+
+void code_editor_set_remarks(CodeEditor *editor, const Remarks *remarks)
+{
+  editor->remarks = *remarks;
+  editor->remarks_are_stale = false;
+  show_remarks(editor);
+}
+
+void code_editor_end_typing(CodeEditor *editor)
+{
+  g_clear_handle_id(&editor->good_while_timer, g_source_remove);
+  if (editor->typing_line == 0)
+    return;
+  editor->typing_line = 0;
+  if (!editor->remarks_are_stale)
+    show_remarks(editor);
+}
+
+static void on_good_while_passed(void *data)
 {
   CodeEditor *editor = data;
-  editor->timer = 0;
-  g_signal_emit_by_name(editor, "paused");
-  return G_SOURCE_REMOVE;
+  editor->good_while_timer = 0;
+  code_editor_end_typing(editor);
 }
 
-static void on_typed(CodeEditor *editor, GtkTextBuffer *buffer)
+static void on_typing_paused(void *data)
 {
+  CodeEditor *editor = data;
+  editor->pause_timer = 0;
+  g_signal_emit_by_name(editor, "paused");
+}
+
+static void on_typed(CodeEditor *editor, CodeBuffer *buffer)
+{
+  editor->remarks_are_stale = true;
   if (editor->updating)
     return;
-  g_autofree char *text = buffer_text(buffer);
+  editor->typing_line = cursor_line(editor);
+  g_autofree char *text = code_buffer_text(buffer);
   g_signal_emit_by_name(editor, "typed", text);
-  g_clear_handle_id(&editor->timer, g_source_remove);
-  editor->timer = g_timeout_add(TYPING_PAUSE_MILLISECONDS, on_typing_paused, editor);
+  g_clear_handle_id(&editor->pause_timer, g_source_remove);
+  g_clear_handle_id(&editor->good_while_timer, g_source_remove);
+  editor->pause_timer = g_timeout_add_once(TYPING_PAUSE_MILLISECONDS, on_typing_paused, editor);
+  editor->good_while_timer =
+    g_timeout_add_once(GOOD_WHILE_MILLISECONDS, on_good_while_passed, editor);
 }
 
-GtkTextBuffer *code_buffer_new(const char *text)
+static void on_cursor_moved(CodeEditor *editor)
 {
-  GtkTextBuffer *buffer = GTK_TEXT_BUFFER(source_buffer_new());
-  highlight_as_c(buffer);
-  gtk_text_buffer_create_tag(buffer, "fault", "paragraph-background", "rgba(224,27,36,0.18)",
-                             "underline", PANGO_UNDERLINE_ERROR, NULL);
-  gtk_text_buffer_begin_irreversible_action(buffer);
-  gtk_text_buffer_set_text(buffer, text, -1);
-  gtk_text_buffer_end_irreversible_action(buffer);
+  if (editor->typing_line > 0 && cursor_line(editor) != editor->typing_line)
+    code_editor_end_typing(editor);
+}
+
+static void on_focus_changed(CodeEditor *editor)
+{
+  if (gtk_widget_get_mapped(GTK_WIDGET(editor)) && !gtk_widget_is_focus(GTK_WIDGET(editor->view)))
+    code_editor_end_typing(editor);
+}
+
+static void go_to_cursor(CodeEditor *editor)
+{
+  gtk_widget_grab_focus(GTK_WIDGET(editor->view));
+  gtk_text_view_scroll_mark_onscreen(
+    editor->view, gtk_text_buffer_get_insert(gtk_text_view_get_buffer(editor->view)));
+}
+
+static void go_to_remark(CodeEditor *editor, const Remark *remark)
+{
   GtkTextIter start;
-  gtk_text_buffer_get_iter_at_line(buffer, &start, 2);
-  gtk_text_buffer_place_cursor(buffer, &start);
-  return buffer;
+  GtkTextIter end;
+  remark_bounds(buffer_of(editor), remark, &start, &end);
+  if (remark->line > 0)
+    gtk_text_buffer_place_cursor(gtk_text_view_get_buffer(editor->view), &end);
+  go_to_cursor(editor);
 }
 
-void code_editor_show(CodeEditor *editor, GtkTextBuffer *buffer)
+/* A completion keeps marks in its buffer, even while hidden. Blocking it is what ends it. */
+static void allow_completion(CodeEditor *editor, bool allowed)
 {
-  GtkTextBuffer *last = gtk_text_view_get_buffer(editor->view);
+  GtkSourceCompletion *completion = gtk_source_view_get_completion(GTK_SOURCE_VIEW(editor->view));
+  if (allowed)
+    gtk_source_completion_unblock_interactive(completion);
+  else
+    gtk_source_completion_block_interactive(completion);
+}
+
+static void try_now(CodeEditor *editor)
+{
+  code_editor_end_typing(editor);
+  if (editor->pause_timer) {
+    g_source_remove(editor->pause_timer);
+    on_typing_paused(editor);
+  }
+}
+
+static void apply_cure(CodeEditor *editor, const Remark *remark)
+{
+  if (!editor->remarks_are_stale) {
+    allow_completion(editor, false);
+    code_buffer_replace(buffer_of(editor), remark->cure.replaced, remark->cure.text);
+    allow_completion(editor, true);
+  }
+  go_to_cursor(editor);
+  try_now(editor);
+}
+
+/* A cure is never applied unseen: while it is waiting, the key only shows it. */
+static gboolean on_cure_key(GtkWidget *widget, G_GNUC_UNUSED GVariant *arguments,
+                            G_GNUC_UNUSED void *data)
+{
+  CodeEditor *editor = REBOTE_CODE_EDITOR(widget);
+  const Remark *curable = remark_list_curable(editor->list, cursor_line(editor));
+  if (curable) {
+    Remark remark = *curable;
+    apply_cure(editor, &remark);
+  } else {
+    try_now(editor);
+  }
+  return TRUE;
+}
+
+void code_editor_show(CodeEditor *editor, CodeBuffer *buffer)
+{
+  CodeBuffer *last = buffer_of(editor);
   if (last == buffer)
     return;
   g_signal_handlers_disconnect_by_data(last, editor);
   g_signal_connect_object(buffer, "changed", G_CALLBACK(on_typed), editor, G_CONNECT_SWAPPED);
-
-  /* A completion keeps marks in its buffer, even while hidden. Blocking it is what ends it. */
-  GtkSourceCompletion *completion = gtk_source_view_get_completion(GTK_SOURCE_VIEW(editor->view));
-  gtk_source_completion_block_interactive(completion);
-  gtk_text_view_set_buffer(editor->view, buffer);
-  gtk_source_completion_unblock_interactive(completion);
+  g_signal_connect_object(buffer, "mark-set", G_CALLBACK(on_cursor_moved), editor,
+                          G_CONNECT_SWAPPED);
+  code_buffer_highlight(buffer);
+  allow_completion(editor, false);
+  gtk_text_view_set_buffer(editor->view, GTK_TEXT_BUFFER(buffer));
+  allow_completion(editor, true);
+  editor->typing_line = 0;
+  code_editor_set_remarks(editor, &(Remarks){0});
 }
 
 void code_editor_set_text(CodeEditor *editor, const char *text)
 {
-  GtkTextBuffer *buffer = gtk_text_view_get_buffer(editor->view);
-  g_autofree char *old = buffer_text(buffer);
+  g_autofree char *old = code_buffer_text(buffer_of(editor));
   if (g_str_equal(old, text))
     return;
-  GtkTextIter start;
-  GtkTextIter end;
   editor->updating = true;
-  gtk_text_buffer_begin_user_action(buffer);
-  gtk_text_buffer_get_bounds(buffer, &start, &end);
-  gtk_text_buffer_delete(buffer, &start, &end);
-  gtk_text_buffer_insert(buffer, &start, text, -1);
-  gtk_text_buffer_end_user_action(buffer);
+  editor->typing_line = 0;
+  code_buffer_set_text(buffer_of(editor), text);
   editor->updating = false;
-}
-
-void code_editor_mark_fault(CodeEditor *editor, int line)
-{
-  GtkTextBuffer *buffer = gtk_text_view_get_buffer(editor->view);
-  GtkTextIter start;
-  GtkTextIter end;
-  gtk_text_buffer_get_bounds(buffer, &start, &end);
-  gtk_text_buffer_remove_tag_by_name(buffer, "fault", &start, &end);
-  if (line <= 0)
-    return;
-  gtk_text_buffer_get_iter_at_line(buffer, &start, line - 1);
-  gtk_text_buffer_get_iter_at_line(buffer, &end, line);
-  gtk_text_buffer_apply_tag_by_name(buffer, "fault", &start, &end);
 }
 
 static gboolean code_editor_grab_focus(GtkWidget *widget)
@@ -114,7 +242,9 @@ static void let_go_of_view(GtkTextView *view)
 static void code_editor_dispose(GObject *object)
 {
   CodeEditor *editor = REBOTE_CODE_EDITOR(object);
-  g_clear_handle_id(&editor->timer, g_source_remove);
+  g_clear_handle_id(&editor->pause_timer, g_source_remove);
+  g_clear_handle_id(&editor->good_while_timer, g_source_remove);
+  editor->typing_line = 0;
   G_OBJECT_CLASS(code_editor_parent_class)->dispose(object);
   g_clear_pointer(&editor->view, let_go_of_view);
 }
@@ -135,18 +265,30 @@ static void code_editor_init(G_GNUC_UNUSED CodeEditor *self)
 
 GtkWidget *code_editor_new(Play *play)
 {
-  GtkWidget *view = named(source_view_new(play), N_("Your code"));
+  g_autoptr(CodeBuffer) empty = code_buffer_new("");
+  GtkWidget *view = named(source_view_new(play, empty), N_("Your code"));
   /* Tab leaves the editor, as it leaves everything else; new lines indent themselves. */
-  g_object_set(view, "show-line-numbers", TRUE, "auto-indent", TRUE, "indent-width", 2,
-               "insert-spaces-instead-of-tabs", TRUE, "smart-backspace", TRUE, "accepts-tab", FALSE,
-               "indent-on-tab", FALSE, NULL);
+  g_object_set(view, "auto-indent", TRUE, "indent-width", 2, "insert-spaces-instead-of-tabs", TRUE,
+               "smart-backspace", TRUE, "accepts-tab", FALSE, "indent-on-tab", FALSE, NULL);
   GtkSourceCompletion *completion = gtk_source_view_get_completion(GTK_SOURCE_VIEW(view));
   g_autoptr(GtkSourceCompletionProvider) provider = completion_new(play);
   g_object_set(completion, "show-icons", FALSE, NULL);
   gtk_source_completion_add_provider(completion, provider);
 
-  CodeEditor *editor =
-    g_object_new(code_editor_get_type(), "child", source_scroller_new(view), NULL);
+  GtkWidget *column = column_of_type(code_editor_get_type(), 0);
+  CodeEditor *editor = REBOTE_CODE_EDITOR(column);
   editor->view = g_object_ref(GTK_TEXT_VIEW(view));
-  return GTK_WIDGET(editor);
+  editor->numbers = line_numbers_new();
+  editor->list = REBOTE_REMARK_LIST(remark_list_new());
+  gtk_source_gutter_insert(gtk_source_view_get_gutter(GTK_SOURCE_VIEW(view), GTK_TEXT_WINDOW_LEFT),
+                           editor->numbers, 0);
+  gtk_box_append(GTK_BOX(column), source_scroller_new(view));
+  gtk_box_append(GTK_BOX(column),
+                 scrolling_if_it_must(styled(GTK_WIDGET(editor->list), "remarks")));
+  g_signal_connect_swapped(editor->list, "chosen", G_CALLBACK(go_to_remark), editor);
+  g_signal_connect_swapped(editor->list, "cured", G_CALLBACK(apply_cure), editor);
+  g_signal_connect_object(view, "notify::has-focus", G_CALLBACK(on_focus_changed), editor,
+                          G_CONNECT_SWAPPED);
+  shortcut_add(column, GTK_SHORTCUT_SCOPE_GLOBAL, "<Alt>Return|<Alt>KP_Enter", on_cure_key, NULL);
+  return column;
 }

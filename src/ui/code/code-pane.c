@@ -1,14 +1,16 @@
-/* The code under the stage: the rule that is running, for whichever feature is chosen. */
+#include "ui/code/code-pane.h"
+
 #include "play/runs.h"
 #include "tutor/editing.h"
 #include "tutor/free-play.h"
 #include "tutor/notices.h"
 #include "tutor/trying.h"
+#include "ui/code/code-buffer.h"
 #include "ui/code/feature-list.h"
+#include "ui/code/helper-pane.h"
 #include "ui/code/listing.h"
+#include "ui/code/printed-pane.h"
 #include "ui/code/rule-editor.h"
-
-G_DECLARE_FINAL_TYPE(CodePane, code_pane, REBOTE, CODE_PANE, GtkBox)
 
 struct _CodePane {
   GtkBox parent;
@@ -18,7 +20,9 @@ struct _CodePane {
   GtkWidget *body;
   FeatureList *list;
   Listing *listing;
-  RuleEditor *editor; /* made when first needed */
+  RuleEditor *editor; /* these two are made when first needed */
+  HelperPane *helper;
+  bool editing, shows_helper;
 };
 
 G_DEFINE_FINAL_TYPE(CodePane, code_pane, GTK_TYPE_BOX)
@@ -54,6 +58,47 @@ static void show_heading(CodePane *pane, bool secret, bool editing)
   gtk_widget_set_visible(pane->own_rules, !editing && tutor_has_rules_to_use(pane->tutor));
 }
 
+static void set_need(CodePane *pane, bool *need, bool on)
+{
+  if (*need == on)
+    return;
+  *need = on;
+  g_signal_emit_by_name(pane, "needs-changed");
+}
+
+bool code_pane_is_at_work(CodePane *pane)
+{
+  return pane->editing || pane->shows_helper;
+}
+
+static void show_helper(CodePane *pane, const char *name)
+{
+  if (name && !pane->helper) {
+    pane->helper = REBOTE_HELPER_PANE(helper_pane_new(pane->tutor->play));
+    gtk_box_append(GTK_BOX(pane->body), GTK_WIDGET(pane->helper));
+  }
+  if (pane->helper)
+    helper_pane_show(pane->helper, name);
+  set_need(pane, &pane->shows_helper, name != NULL);
+}
+
+static void show_listing(CodePane *pane)
+{
+  const Step *step = pane->tutor->step;
+  if (pane->feature == pane->tutor->play->secret_feature) {
+    listing_show(pane->listing, NULL, "");
+  } else if (!step_has_bug_in(step, pane->feature)) {
+    listing_show(pane->listing, NULL, shipped_rule(pane)->code->source);
+  } else {
+    const char *buggy = editing_starts_from(pane->tutor, pane->feature)->code->source;
+    const char *fixed = editing_filed_under(pane->tutor, pane->feature)->code->source;
+    if (pane->tutor->play->mode == MODE_BUGGY)
+      listing_show_at_difference(pane->listing, buggy, fixed);
+    else
+      listing_show(pane->listing, buggy, fixed);
+  }
+}
+
 static void show_rule(CodePane *pane)
 {
   Tutor *tutor = pane->tutor;
@@ -66,16 +111,15 @@ static void show_rule(CodePane *pane)
 
   if (editing && !pane->editor) {
     pane->editor = REBOTE_RULE_EDITOR(rule_editor_new(tutor));
-    gtk_box_append(GTK_BOX(pane->body), GTK_WIDGET(pane->editor));
+    gtk_box_insert_child_after(GTK_BOX(pane->body), GTK_WIDGET(pane->editor),
+                               GTK_WIDGET(pane->listing));
   }
   if (pane->editor)
     rule_editor_show(pane->editor, editing ? pane->feature : -1);
   gtk_widget_set_visible(GTK_WIDGET(pane->listing), !editing);
-  bool as_diff =
-    step_has_bug_in(pane->tutor->step, pane->feature) && tutor->play->mode != MODE_BUGGY;
-  listing_show(pane->listing,
-               as_diff ? editing_starts_from(tutor, pane->feature)->code->source : NULL,
-               secret ? "" : shipped_rule(pane)->code->source);
+  show_listing(pane);
+  if (editing)
+    set_need(pane, &pane->editing, true);
 }
 
 static void choose_feature(CodePane *pane, int feature)
@@ -93,12 +137,40 @@ static int first_feature_to_show(const Step *step)
   return step->taught;
 }
 
+int code_pane_lines_taught(CodePane *pane, int letters)
+{
+  int feature = first_feature_to_show(pane->tutor->step);
+  if (feature < 0 || feature == pane->tutor->play->secret_feature)
+    return 0;
+  const Rule *rule = step_machine(pane->tutor->step, VERSION_BUGGY, NULL).rules[feature];
+  g_auto(GStrv) lines = g_strsplit(without_include(rule->code->source), "\n", -1);
+  int count = 0;
+  for (char **line = lines; *line; line++)
+    if (**line || line[1])
+      count += 1 + ((int)g_utf8_strlen(*line, -1) - 1) / letters;
+  return count;
+}
+
+void code_pane_set_upright(CodePane *pane, bool upright)
+{
+  gtk_orientable_set_orientation(GTK_ORIENTABLE(pane),
+                                 upright ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+  feature_list_set_wide(pane->list, upright);
+}
+
 static void update(void *data, Changes changes)
 {
   CodePane *pane = data;
   const Step *step = pane->tutor->step;
-  for (int feature = 0; step && feature < MAX_FEATURES; feature++)
+  bool any_open = false;
+  for (int feature = 0; step && feature < MAX_FEATURES; feature++) {
     feature_list_mark_open(pane->list, feature, pane->tutor->editing->drafts[feature].open);
+    any_open |= pane->tutor->editing->drafts[feature].open;
+  }
+  if (changes & CHANGED_STEP)
+    show_helper(pane, NULL);
+  if (!any_open || changes & CHANGED_STEP)
+    set_need(pane, &pane->editing, false);
   /* Asking for the fix should show it, whichever feature was being read. */
   if (step && (changes & CHANGED_STEP || (step->bug && changes & CHANGED_MODE)))
     choose_feature(pane, first_feature_to_show(step));
@@ -106,9 +178,8 @@ static void update(void *data, Changes changes)
     show_rule(pane);
 }
 
-void code_pane_edit(GtkWidget *widget, int feature)
+void code_pane_edit(CodePane *pane, int feature)
 {
-  CodePane *pane = REBOTE_CODE_PANE(widget);
   if (feature >= 0)
     choose_feature(pane, feature);
   if (pane->feature < 0 || pane->feature == pane->tutor->play->secret_feature)
@@ -121,10 +192,12 @@ void code_pane_edit(GtkWidget *widget, int feature)
 
 static void on_edit(CodePane *pane)
 {
-  if (pane->feature >= 0 && shows_editor(pane))
-    tutor_stop_editing(pane->tutor, pane->feature);
-  else
-    gtk_widget_activate_action(GTK_WIDGET(pane), "win.edit", NULL);
+  if (pane->feature < 0 || !shows_editor(pane)) {
+    code_pane_edit(pane, -1);
+    return;
+  }
+  tutor_stop_editing(pane->tutor, pane->feature);
+  set_need(pane, &pane->editing, false);
 }
 
 static void on_own_rules(CodePane *pane)
@@ -143,8 +216,37 @@ static void on_copy(CodePane *pane)
   toast(GTK_WIDGET(pane), "%s", _("Code copied"));
 }
 
-static void code_pane_class_init(G_GNUC_UNUSED CodePaneClass *class)
+static void open_helper(GtkWidget *pane, G_GNUC_UNUSED const char *action, GVariant *name)
 {
+  show_helper(REBOTE_CODE_PANE(pane), g_variant_get_string(name, NULL));
+}
+
+static void focus_helper(GtkWidget *pane, G_GNUC_UNUSED const char *action,
+                         G_GNUC_UNUSED GVariant *nothing)
+{
+  gtk_widget_grab_focus(GTK_WIDGET(REBOTE_CODE_PANE(pane)->helper));
+}
+
+static void close_helper(GtkWidget *widget, G_GNUC_UNUSED const char *action,
+                         G_GNUC_UNUSED GVariant *nothing)
+{
+  CodePane *pane = REBOTE_CODE_PANE(widget);
+  bool had_focus = gtk_widget_get_focus_child(GTK_WIDGET(pane->helper));
+  if (had_focus && shows_editor(pane))
+    rule_editor_focus(pane->editor);
+  else if (had_focus)
+    gtk_widget_grab_focus(GTK_WIDGET(pane->listing));
+  show_helper(pane, NULL);
+}
+
+static void code_pane_class_init(CodePaneClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  gtk_widget_class_install_action(widget_class, "code.open-helper", "s", open_helper);
+  gtk_widget_class_install_action(widget_class, "code.focus-helper", NULL, focus_helper);
+  gtk_widget_class_install_action(widget_class, "code.close-helper", NULL, close_helper);
+  g_signal_new("needs-changed", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+               G_TYPE_NONE, 0);
 }
 
 static void code_pane_init(G_GNUC_UNUSED CodePane *self)
@@ -173,7 +275,8 @@ GtkWidget *code_pane_new(Tutor *tutor)
     COLUMN(0, styled(ROW(6, words, pane->copy, pane->own_rules, pane->edit), "code-heading"),
            GTK_WIDGET(pane->listing)));
   gtk_box_append(GTK_BOX(row), beside_others(GTK_WIDGET(pane->list)));
-  gtk_box_append(GTK_BOX(row), beside_others(steady(pane->body)));
+  gtk_box_append(GTK_BOX(row),
+                 beside_others(COLUMN(0, steady(pane->body), printed_pane_new(tutor->play))));
   g_signal_connect_swapped(pane->list, "chosen", G_CALLBACK(choose_feature), pane);
   play_observe(tutor->play, CHANGED_WORDS | CHANGED_RULES, update, pane);
   return row;

@@ -38,12 +38,11 @@ struct _NameProvider {
 static void refilter(GtkSourceCompletionProvider *provider, GtkSourceCompletionContext *context,
                      GListModel *model)
 {
-  GtkTextBuffer *buffer = GTK_TEXT_BUFFER(gtk_source_completion_context_get_buffer(context));
-  GtkTextIter cursor;
-  gtk_text_buffer_get_iter_at_mark(buffer, &cursor, gtk_text_buffer_get_insert(buffer));
-  g_autofree char *source = buffer_text(buffer);
+  CodeBuffer *buffer = REBOTE_CODE_BUFFER(gtk_source_completion_context_get_buffer(context));
+  GtkTextIter cursor = code_buffer_cursor(buffer);
+  g_autofree char *source = code_buffer_text(buffer);
   g_autoptr(GArray) suggestions =
-    glossary_suggest(&NAME_PROVIDER(provider)->play->piece, source, buffer_byte_offset(&cursor));
+    glossary_suggest(&NAME_PROVIDER(provider)->play->piece, source, code_buffer_byte_of(&cursor));
 
   g_list_store_remove_all(G_LIST_STORE(model));
   for (guint i = 0; i < suggestions->len; i++) {

@@ -18,11 +18,19 @@ struct _FeatureList {
   GtkWidget *list;
   FeatureRow rows[MAX_FEATURES]; /* by feature, made when first needed */
   bool open[MAX_FEATURES];
+  bool wide;
   bool updating;
   gint64 last_shown;
 };
 
 G_DEFINE_FINAL_TYPE(FeatureList, feature_list, GTK_TYPE_BOX)
+
+static void shape_row(const FeatureList *self, const FeatureRow *row)
+{
+  g_object_set(gtk_list_box_row_get_child(GTK_LIST_BOX_ROW(row->row)), "orientation",
+               self->wide ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, "homogeneous",
+               self->wide, NULL);
+}
 
 static void add_row(FeatureList *self, int feature)
 {
@@ -35,6 +43,7 @@ static void add_row(FeatureList *self, int feature)
   row->row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child",
                           COLUMN(0, steady(row->title), steady(row->changes)), "focus-on-click",
                           FALSE, NULL);
+  shape_row(self, row);
   gtk_list_box_append(GTK_LIST_BOX(self->list), row->row);
 }
 
@@ -121,6 +130,20 @@ static void on_selected(FeatureList *self, GtkListBoxRow *row)
   /* A click can begin in one step and end in the next, on a row that is gone. */
   if (row && gtk_widget_get_visible(GTK_WIDGET(row)) && !self->updating)
     g_signal_emit_by_name(self, "chosen", gtk_list_box_row_get_index(row));
+}
+
+void feature_list_set_wide(FeatureList *self, bool wide)
+{
+  if (wide == self->wide)
+    return;
+  self->wide = wide;
+  set_style(GTK_WIDGET(self), "wide", wide);
+  g_object_set(self, "vexpand", !wide, NULL);
+  for (const FeatureRow *row = self->rows; row < self->rows + MAX_FEATURES && row->row; row++)
+    shape_row(self, row);
+  GtkListBoxRow *chosen = gtk_list_box_get_selected_row(GTK_LIST_BOX(self->list));
+  if (chosen)
+    scroll_into_view(GTK_WIDGET(chosen));
 }
 
 void feature_list_mark_open(FeatureList *self, int feature, bool open)

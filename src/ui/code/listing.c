@@ -4,7 +4,10 @@
 #include "ui/code/source-scroller.h"
 #include "ui/code/source-view.h"
 
-#include <string.h>
+/* Lines of the buffer, from 0. */
+typedef struct {
+  int first, last;
+} Lines;
 
 struct _Listing {
   AdwBin parent;
@@ -12,76 +15,113 @@ struct _Listing {
   GtkTextBuffer *buffer;
   GtkTextTag *tags[LINE_ADDED + 1];
   char *shown; /* the text or texts on show */
-  int first_change;
+  Lines kept_in_view;
 };
 
 G_DEFINE_FINAL_TYPE(Listing, listing, ADW_TYPE_BIN)
 
+/* Where the diff's changes are: in the diff itself, or else in its first text. */
+static Lines changed_lines(const GArray *diff, bool in_diff)
+{
+  Lines lines = {.first = -1};
+  int line = 0;
+  for (guint i = 0; i < diff->len; i++) {
+    LineFate fate = g_array_index(diff, DiffLine, i).fate;
+    bool counts = in_diff || fate != LINE_ADDED;
+    if (fate != LINE_KEPT && lines.first < 0)
+      lines.first = lines.last = line;
+    if (fate != LINE_KEPT)
+      lines.last = MAX(lines.last, line - !counts);
+    line += counts;
+  }
+  lines.first = MAX(lines.first, 0);
+  return lines;
+}
+
 /* The lines are tinted with the stage's own orange and blue, and signed for those who see neither.
  */
-static void add_line(Listing *listing, const DiffLine *line)
+static void show_diff(Listing *listing, const GArray *diff)
 {
   static const char *const signs[] = {
     [LINE_KEPT] = "  ", [LINE_REMOVED] = "− ", [LINE_ADDED] = "+ "};
-  g_autofree char *text = g_strconcat(signs[line->fate], line->text, "\n", NULL);
-  GtkTextIter end;
-  gtk_text_buffer_get_end_iter(listing->buffer, &end);
-  gtk_text_buffer_insert_with_tags(listing->buffer, &end, text, -1, listing->tags[line->fate],
-                                   NULL);
-}
-
-/* Returns the first line that differs. */
-static int show_diff(Listing *listing, const char *before, const char *after)
-{
-  g_autoptr(GArray) lines = diff_lines(before, after);
-  int first = -1;
-  gtk_text_buffer_set_text(listing->buffer, "", 0);
-  for (guint i = 0; i < lines->len; i++) {
-    add_line(listing, &g_array_index(lines, DiffLine, i));
-    if (first < 0 && g_array_index(lines, DiffLine, i).fate != LINE_KEPT)
-      first = (int)i;
+  gtk_text_buffer_begin_user_action(listing->buffer);
+  for (guint i = 0; i < diff->len; i++) {
+    const DiffLine *line = &g_array_index(diff, DiffLine, i);
+    g_autofree char *text = g_strconcat(signs[line->fate], line->text, "\n", NULL);
+    GtkTextIter end;
+    gtk_text_buffer_get_end_iter(listing->buffer, &end);
+    gtk_text_buffer_insert_with_tags(listing->buffer, &end, text, -1, listing->tags[line->fate],
+                                     NULL);
   }
-  return first;
+  gtk_text_buffer_end_user_action(listing->buffer);
 }
 
-static void scroll_to_first_change(GtkWidget *widget)
+static int top_of_line(const Listing *listing, int line)
 {
-  Listing *listing = REBOTE_LISTING(widget);
   GtkTextIter place;
   int top = 0;
-  gtk_text_buffer_get_iter_at_line(listing->buffer, &place, MAX(listing->first_change - 2, 0));
+  gtk_text_buffer_get_iter_at_line(listing->buffer, &place, line);
   gtk_text_view_get_line_yrange(GTK_TEXT_VIEW(listing->view), &place, &top, NULL);
-  gtk_adjustment_set_value(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(listing->view)), top);
+  return top;
 }
 
-/* Every rule starts with the same #include, and the pane is short. The line is left out, not made
- * invisible, since GTK loses its place when the pointer is over invisible text. */
-static const char *without_include(const char *source)
+/* No further than it must. If they do not all fit, the first ones win. */
+static void scroll_to_lines(GtkWidget *widget)
 {
-  const char *gap = strstr(source, "\n\n");
-  return gap && g_str_has_prefix(source, "#include") && gap == strchr(source, '\n') ? gap + 2
-                                                                                    : source;
+  Listing *listing = REBOTE_LISTING(widget);
+  Lines lines = listing->kept_in_view;
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(listing->view));
+  double least = top_of_line(listing, lines.last + 2) + text_size_of(listing->view) -
+                 gtk_adjustment_get_page_size(scroll);
+  gtk_adjustment_set_value(scroll, MIN(least, top_of_line(listing, lines.first)));
 }
 
-void listing_show(Listing *listing, const char *before, const char *source)
+static void scroll_soon(GtkWidget *listing)
 {
-  g_autofree char *key = g_strconcat(source, before ? "\f" : NULL, before, NULL);
+  after_next_frame(listing, scroll_to_lines);
+}
+
+static void show_texts(Listing *listing, const char *source, const char *other, bool as_diff)
+{
+  g_autofree char *key = g_strdup_printf("%d%s\f%s", as_diff, source, other);
   if (g_strcmp0(listing->shown, key) == 0)
     return;
   g_free(listing->shown);
   listing->shown = g_steal_pointer(&key);
 
-  gtk_adjustment_set_value(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(listing->view)), 0);
-  listing->first_change =
-    before ? show_diff(listing, without_include(before), without_include(source)) : -1;
-  if (before)
-    after_next_frame(GTK_WIDGET(listing), scroll_to_first_change);
-  else
-    gtk_text_buffer_set_text(listing->buffer, without_include(source), -1);
+  g_autoptr(GArray) diff = diff_lines(without_include(source), without_include(other));
+  code_buffer_set_text(REBOTE_CODE_BUFFER(listing->buffer), as_diff ? "" : source);
+  if (as_diff)
+    show_diff(listing, diff);
+  listing->kept_in_view = changed_lines(diff, as_diff);
 
   GtkTextIter start;
-  gtk_text_buffer_get_iter_at_line(listing->buffer, &start, MAX(listing->first_change, 0));
+  gtk_text_buffer_get_iter_at_line(listing->buffer, &start,
+                                   as_diff ? listing->kept_in_view.first : 0);
   gtk_text_buffer_place_cursor(listing->buffer, &start);
+  gtk_adjustment_set_value(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(listing->view)), 0);
+  scroll_soon(GTK_WIDGET(listing));
+}
+
+void listing_show(Listing *listing, const char *before, const char *source)
+{
+  show_texts(listing, before ? before : source, source, before != NULL);
+}
+
+void listing_show_at_difference(Listing *listing, const char *source, const char *other)
+{
+  show_texts(listing, source, other, false);
+}
+
+void listing_set_spoken(Listing *listing, const char *name, const char *description)
+{
+  set_spoken_name(listing->view, name);
+  set_spoken_description(listing->view, description);
+}
+
+static gboolean listing_grab_focus(GtkWidget *widget)
+{
+  return gtk_widget_grab_focus(REBOTE_LISTING(widget)->view);
 }
 
 static GtkTextTag *tint(GtkTextBuffer *buffer, Ink ink)
@@ -93,7 +133,7 @@ static GtkTextTag *tint(GtkTextBuffer *buffer, Ink ink)
 
 static void start_highlighting(GtkWidget *widget)
 {
-  highlight_as_c(REBOTE_LISTING(widget)->buffer);
+  code_buffer_highlight(REBOTE_CODE_BUFFER(REBOTE_LISTING(widget)->buffer));
 }
 
 /* Reading C's grammar takes a tenth of the program's start, so the first frame goes without. */
@@ -111,6 +151,7 @@ static void listing_dispose(GObject *object)
 static void listing_class_init(ListingClass *class)
 {
   G_OBJECT_CLASS(class)->dispose = listing_dispose;
+  GTK_WIDGET_CLASS(class)->grab_focus = listing_grab_focus;
 }
 
 static void listing_init(G_GNUC_UNUSED Listing *self)
@@ -119,11 +160,11 @@ static void listing_init(G_GNUC_UNUSED Listing *self)
 
 GtkWidget *listing_new(Play *play)
 {
-  GtkWidget *view = named(source_view_new(play), N_("The rule's code"));
-  g_autoptr(GtkSourceBuffer) source_buffer = source_buffer_new();
-  GtkTextBuffer *buffer = GTK_TEXT_BUFFER(source_buffer);
+  g_autoptr(CodeBuffer) code = code_buffer_new("");
+  GtkWidget *view = named(source_view_new(play, code), N_("The rule's code"));
+  GtkTextBuffer *buffer = GTK_TEXT_BUFFER(code);
   g_object_set(buffer, "highlight-matching-brackets", FALSE, "enable-undo", FALSE, NULL);
-  g_object_set(view, "buffer", buffer, "editable", FALSE, "accepts-tab", FALSE, NULL);
+  g_object_set(view, "editable", FALSE, "accepts-tab", FALSE, NULL);
 
   Listing *listing = g_object_new(listing_get_type(), "child", source_scroller_new(view), NULL);
   listing->view = view;
@@ -131,5 +172,7 @@ GtkWidget *listing_new(Play *play)
   listing->tags[LINE_REMOVED] = tint(buffer, INK_BUGGY);
   listing->tags[LINE_ADDED] = tint(buffer, INK_FIXED);
   g_signal_connect(listing, "map", G_CALLBACK(on_shown), NULL);
+  g_signal_connect_object(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(view)), "notify::page-size",
+                          G_CALLBACK(scroll_soon), listing, G_CONNECT_SWAPPED);
   return GTK_WIDGET(listing);
 }

@@ -17,7 +17,7 @@ struct _RuleEditor {
   guint serial;
   CodeEditor *code;
   GtkWidget *status, *check, *versions;
-  GtkTextBuffer *buffers[MAX_FEATURES]; /* one each, so that each has its own undo */
+  CodeBuffer *buffers[MAX_FEATURES]; /* one each, so that each has its own undo */
 };
 
 G_DEFINE_FINAL_TYPE(RuleEditor, rule_editor, GTK_TYPE_BOX)
@@ -47,22 +47,24 @@ static void show_status(RuleEditor *editor)
   CheckPhase check = checkable ? editing->check : CHECK_NONE;
   bool judged = check == CHECK_PASSED || check == CHECK_FAILED;
   bool unsaved = progress_is_unsaved(editor->tutor->progress);
+  bool faulty = draft_fault(draft);
+  /* A fault on a line is the editor's to show, and says more than the verdict that it leads to. */
+  judged &= !faulty;
 
-  if (draft->fault && draft->fault_line > 0)
-    label_set(editor->status, _("✗ Line %d: %s"), draft->fault_line, draft->fault);
-  else if (judged)
+  if (judged)
     label_set(editor->status, "%s %s", check == CHECK_PASSED ? "✓" : "✗", editing->check_result);
-  else if (draft->fault)
-    label_set(editor->status, "✗ %s", draft->fault);
-  else if (check != CHECK_NONE)
+  else if (check == CHECK_WAITING || check == CHECK_RUNNING)
     label_set(editor->status, "%s", _("Checking…"));
   else if (unsaved)
     label_set(editor->status, "%s",
-              _("Your code runs, but cannot be saved. Export your progress."));
+              faulty ? _("Your code cannot be saved. Export your progress.")
+                     : _("Your code runs, but cannot be saved. Export your progress."));
   else
-    label_set(editor->status, "%s", _("Your code runs as you type, and is saved."));
-  set_style(editor->status, "error", draft->fault || check == CHECK_FAILED || (unsaved && !judged));
-  set_style(editor->status, "success", check == CHECK_PASSED && !draft->fault);
+    label_set(editor->status, "%s",
+              faulty ? _("Saved. The last version that worked is running.")
+                     : _("Your code runs as you type, and is saved."));
+  set_style(editor->status, "error", judged ? check == CHECK_FAILED : unsaved);
+  set_style(editor->status, "success", judged && check == CHECK_PASSED);
   gtk_widget_set_visible(editor->check, checkable);
 }
 
@@ -73,7 +75,11 @@ static void update(void *data, G_GNUC_UNUSED Changes changes)
     return;
   const Draft *draft = draft_of(editor);
   code_editor_set_text(editor->code, draft->text);
-  code_editor_mark_fault(editor->code, draft->fault ? draft->fault_line : 0);
+  if (draft->remarks)
+    code_editor_set_remarks(editor->code, draft->remarks);
+  if (editor->tutor->editing->check != CHECK_NONE &&
+      tutor_can_check(editor->tutor, editor->feature))
+    code_editor_end_typing(editor->code);
   show_status(editor);
 }
 
@@ -170,7 +176,7 @@ GtkWidget *rule_editor_new(Tutor *tutor)
   editor->tutor = tutor;
   editor->feature = -1;
   editor->code = REBOTE_CODE_EDITOR(code_editor_new(tutor->play));
-  editor->status = widened(paragraph("caption"));
+  editor->status = paragraph("caption");
   editor->check =
     centred(styled(button_for_action(N_("Check my fix"), "win.check"), "suggested-action"));
   editor->versions =
@@ -186,8 +192,9 @@ GtkWidget *rule_editor_new(Tutor *tutor)
   gtk_widget_insert_action_group(column, "editor", G_ACTION_GROUP(actions));
 
   gtk_box_append(GTK_BOX(column), GTK_WIDGET(editor->code));
-  gtk_box_append(GTK_BOX(column),
-                 styled(ROW(6, editor->status, editor->versions, editor->check), "editor-bar"));
+  gtk_box_append(GTK_BOX(column), styled(ROW(6, widened(scrolling_if_it_must(editor->status)),
+                                             editor->versions, editor->check),
+                                         "editor-bar"));
   g_signal_connect_swapped(editor->code, "typed", G_CALLBACK(on_typed), editor);
   g_signal_connect_swapped(editor->code, "paused", G_CALLBACK(tutor_try_drafts), tutor);
   play_observe(tutor->play, CHANGED_EDITING | CHANGED_NOTICES, update, editor);

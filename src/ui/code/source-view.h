@@ -1,17 +1,11 @@
-/* Shows C, and says what a name in it means. */
+/* Shows the C in a CodeBuffer, and says what a name in it means. The scene's helpers are
+ * underlined, and a click or F12 on one activates "code.open-helper" with its name. */
 #pragma once
 
+#include "ui/code/code-buffer.h"
 #include "ui/pane-kit.h"
 
-#include <gtksourceview/gtksource.h>
-
 /* It explains the names under the pointer, with their values in the play. */
-GtkWidget *source_view_new(Play *play);
+GtkWidget *source_view_new(Play *play, CodeBuffer *buffer);
 
-/* In the current style. */
-GtkSourceBuffer *source_buffer_new(void);
-void highlight_as_c(GtkTextBuffer *buffer);
-
-char *buffer_text(GtkTextBuffer *buffer);
-/* The text's byte offset of a place in the buffer. */
-size_t buffer_byte_offset(const GtkTextIter *place);
+CodeBuffer *source_view_buffer(GtkWidget *view);

@@ -1,6 +1,7 @@
 #include "ui/stage/controls-hint.h"
 
 #include "play/clock.h"
+#include "play/present.h"
 #include "play/steering.h"
 
 G_DECLARE_FINAL_TYPE(ControlsHint, controls_hint, REBOTE, CONTROLS_HINT, GtkBox)
@@ -43,10 +44,14 @@ static void update(void *data, G_GNUC_UNUSED Changes changes)
   bool focused =
     gtk_widget_has_focus(stage_pane_focus(hint->stage)) && play->steering.wants_control;
 
-  if (stage_pane_is_aiming(hint->stage))
+  if (play_lags(play))
+    label_set(hint->label, _("Working out tick %d…"), play->clock.tick);
+  else if (stage_pane_is_aiming(hint->stage))
     label_set(hint->label, "%s", _("Click the stage, or use the arrow keys, to place your mark"));
   else if (play->suspense == SUSPENSE_WAITING)
     label_set(hint->label, "%s", _("Make your prediction on the left, and then it will run"));
+  else if (!play->clock.playing && playable && play->clock.end == 0)
+    label_set(hint->label, _("Paused. It is played with:  %s"), keys);
   else if (!play->clock.playing)
     label_set(hint->label, "%s", _("Paused: drag what is circled, or point at a dot"));
   else if (demo)

@@ -30,7 +30,10 @@ static void draw_dot_values(Canvas *canvas, const Side *side, const Stage *stage
   find_nearest_dot(scene, &stage->behind, oldest, side->pointer, &dot);
   find_nearest_dot(scene, &stage->ahead, 0, side->pointer, &dot);
   State state;
-  if (dot.tick < 0 || !run_seek(play->tracks[side->version]->run, dot.tick, &state, NULL))
+  Run *run = play->tracks[side->version]->run;
+  Pace pace = {.slice = play->pace.slice};
+  if (dot.tick < 0 || !pace_approach(&pace, run, dot.tick, NULL) ||
+      !run_seek(run, dot.tick, &state, NULL))
     return;
 
   g_autofree char *text = body_in_brief(scene, &state);

@@ -2,9 +2,15 @@
 
 #include "engine/body.h"
 #include "play/clock.h"
+#include "play/present.h"
 #include "play/words/tick-words.h"
 #include "ui/stage/stage-private.h"
 #include "ui/widgets/canvas-view.h"
+
+enum {
+  /* How long the play may keep the window waiting. */
+  SLICE_MILLISECONDS = 25,
+};
 
 G_DEFINE_FINAL_TYPE(StagePane, stage_pane, ADW_TYPE_BIN)
 
@@ -25,6 +31,9 @@ static void draw_side(Canvas *canvas, Box window, void *data)
 
 static void refresh_sides(StagePane *pane)
 {
+  /* The last picture stays until the next is worked out. */
+  if (play_lags(pane->play))
+    return;
   for (Version version = 0; version < VERSION_COUNT; version++)
     canvas_view_refresh(pane->sides[version].view);
 }
@@ -114,10 +123,12 @@ GtkWidget *stage_pane_new(Play *play)
   GtkWidget *overlay = gtk_overlay_new();
   StagePane *pane = g_object_new(stage_pane_get_type(), "child", overlay, NULL);
   pane->play = play;
+  play->pace.slice = SLICE_MILLISECONDS * G_TIME_SPAN_MILLISECOND;
   /* A grid, since Tab passes over a box even when it can take the focus. */
-  pane->focus = g_object_new(GTK_TYPE_GRID, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG,
-                             "column-spacing", 8, "column-homogeneous", TRUE, "row-homogeneous",
-                             TRUE, "focusable", TRUE, "vexpand", TRUE, "height-request", 160, NULL);
+  pane->focus =
+    g_object_new(GTK_TYPE_GRID, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, "column-spacing", 8,
+                 "row-spacing", 8, "column-homogeneous", TRUE, "row-homogeneous", TRUE, "focusable",
+                 TRUE, "vexpand", TRUE, "height-request", 160, NULL);
   named(styled(pane->focus, "stage"), N_("Stage"));
   for (Version version = 0; version < VERSION_COUNT; version++) {
     Side *side = &pane->sides[version];
@@ -147,6 +158,14 @@ GtkWidget *stage_pane_new(Play *play)
 GtkWidget *stage_pane_focus(StagePane *pane)
 {
   return pane->focus;
+}
+
+void stage_pane_set_stacked(StagePane *pane, bool stacked)
+{
+  GtkGridLayoutChild *second = GTK_GRID_LAYOUT_CHILD(gtk_layout_manager_get_layout_child(
+    gtk_widget_get_layout_manager(pane->focus), pane->sides[VERSION_FIXED].view));
+  gtk_grid_layout_child_set_row(second, stacked);
+  gtk_grid_layout_child_set_column(second, !stacked);
 }
 
 void stage_pane_set_aiming(StagePane *pane, bool aiming)

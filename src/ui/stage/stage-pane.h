@@ -18,6 +18,9 @@ GtkWidget *stage_pane_new(Play *play);
 /* The widget in it that takes the keyboard. */
 GtkWidget *stage_pane_focus(StagePane *pane);
 
+/* Two runs go side by side, unless they are stacked. */
+void stage_pane_set_stacked(StagePane *pane, bool stacked);
+
 /* While it is aiming, clicks and arrows choose a place instead of reaching the game. */
 void stage_pane_set_aiming(StagePane *pane, bool aiming);
 bool stage_pane_is_aiming(StagePane *pane);

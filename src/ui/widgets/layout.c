@@ -5,7 +5,8 @@
 #include <adwaita.h>
 
 enum {
-  ROOM_BELOW = 24, /* what is scrolled to */
+  ROOM_BELOW = 24,      /* what is scrolled to */
+  TALLEST_MESSAGE = 16, /* in sizes of the text */
 };
 
 GtkWidget *box_of(GtkOrientation orientation, int spacing, GtkWidget *const *children)
@@ -30,6 +31,8 @@ void box_clear(GtkWidget *box)
 {
   for (GtkWidget *child; (child = gtk_widget_get_first_child(box));)
     gtk_box_remove(GTK_BOX(box), child);
+  /* Filled again while it is hidden, it would keep the size of what it held before. */
+  gtk_widget_queue_resize(box);
 }
 
 GtkWidget *widened(GtkWidget *widget)
@@ -92,6 +95,33 @@ GtkWidget *scrolling(GtkWidget *child)
     g_object_new(GTK_TYPE_VIEWPORT, "child", child, "scroll-to-focus", TRUE, NULL);
   gtk_scrolled_window_set_child(GTK_SCROLLED_WINDOW(window), viewport);
   return window;
+}
+
+/* A scrolled window asks its child how tall it is without saying how wide, so ask it here. */
+static void measure_scrolled(GtkWidget *holder, GtkOrientation orientation, int for_size,
+                             int *least, int *natural, int *least_baseline, int *natural_baseline)
+{
+  measure_column(holder, orientation, for_size, least, natural, least_baseline, natural_baseline);
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    return;
+  GtkWidget *viewport =
+    gtk_scrolled_window_get_child(GTK_SCROLLED_WINDOW(gtk_widget_get_first_child(holder)));
+  gtk_widget_measure(gtk_viewport_get_child(GTK_VIEWPORT(viewport)), orientation, for_size, NULL,
+                     natural, NULL, NULL);
+  *natural = CLAMP(*natural, *least, MAX(*least, (int)(TALLEST_MESSAGE * text_size_of(holder))));
+}
+
+GtkWidget *scrolling_if_it_must(GtkWidget *child)
+{
+  GtkWidget *window = scrolling(child);
+  GtkWidget *holder = g_object_new(ADW_TYPE_BIN, "child", window, "vexpand", FALSE, NULL);
+  /* A bar that took room would have the text wrapped anew. */
+  gtk_scrolled_window_set_overlay_scrolling(GTK_SCROLLED_WINDOW(window), TRUE);
+  gtk_widget_add_css_class(window, "message");
+  gtk_widget_set_layout_manager(
+    holder, gtk_custom_layout_new(height_follows_width, measure_scrolled, allocate_column));
+  g_object_bind_property(child, "visible", holder, "visible", G_BINDING_SYNC_CREATE);
+  return holder;
 }
 
 typedef struct {

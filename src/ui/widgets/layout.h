@@ -28,6 +28,9 @@ GtkWidget *no_wider_than(GtkWidget *page, int ems);
 
 GtkWidget *scrolling(GtkWidget *child);
 
+/* As tall as its child where there is room, so that a long message is never cut short. */
+GtkWidget *scrolling_if_it_must(GtkWidget *child);
+
 /* Scrolls to a widget inside one of those, once it has been laid out. */
 void scroll_into_view(GtkWidget *widget);
 

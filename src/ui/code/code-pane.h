@@ -1,0 +1,23 @@
+/* The tick's features, and the code that is running for whichever of them is chosen.
+ *
+ *   "needs-changed" ()   it now wants more room, or less
+ */
+#pragma once
+
+#include "ui/panes.h"
+
+G_DECLARE_FINAL_TYPE(CodePane, code_pane, REBOTE, CODE_PANE, GtkBox)
+
+GtkWidget *code_pane_new(Tutor *tutor);
+
+/* Opens the editor on this feature, or with -1 on the one that is showing. */
+void code_pane_edit(CodePane *pane, int feature);
+
+/* From opening the editor or a helper, until that is closed. */
+bool code_pane_is_at_work(CodePane *pane);
+
+/* The lines of the rule that the step opens with, when wrapped to so many letters. */
+int code_pane_lines_taught(CodePane *pane, int letters);
+
+/* In a column of its own, it has the features over the code instead of beside it. */
+void code_pane_set_upright(CodePane *pane, bool upright);
