@@ -49,14 +49,15 @@ void shortcuts_bind(GtkApplication *application)
                                             (const char *[]){shortcuts[i].keys, NULL});
 }
 
-void shortcut_add(GtkWidget *widget, GtkShortcutScope scope, const char *keys, GtkShortcutFunc call,
-                  void *data)
+GtkEventController *shortcut_add(GtkWidget *widget, GtkShortcutScope scope, const char *keys,
+                                 GtkShortcutFunc call, void *data)
 {
   GtkEventController *controller = g_object_new(GTK_TYPE_SHORTCUT_CONTROLLER, "scope", scope, NULL);
   gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(controller),
                                        gtk_shortcut_new(gtk_shortcut_trigger_parse_string(keys),
                                                         gtk_callback_action_new(call, data, NULL)));
   gtk_widget_add_controller(widget, controller);
+  return controller;
 }
 
 static GtkWidget *keycap(const char *english)

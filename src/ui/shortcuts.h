@@ -6,8 +6,8 @@
 void shortcuts_bind(GtkApplication *application);
 
 /* A key that a widget handles, unless whatever has the focus does. */
-void shortcut_add(GtkWidget *widget, GtkShortcutScope scope, const char *keys, GtkShortcutFunc call,
-                  void *data);
+GtkEventController *shortcut_add(GtkWidget *widget, GtkShortcutScope scope, const char *keys,
+                                 GtkShortcutFunc call, void *data);
 
 /* A row for each, with what it does and its keys. */
 GtkWidget *shortcuts_list_new(void);

@@ -80,12 +80,12 @@ static void seeking_looking_ahead_and_comparing_come_to_the_same(void)
 
 static void a_game_that_cannot_keep_up_goes_slower(void)
 {
-  g_autoptr(Tutor) tutor = editing_at(course_step("bounce/loop"), 1);
+  g_autoptr(Tutor) tutor = editing_at(course_step("bounce/repeats"), 1);
   play_resume(tutor->play);
   for (int frame = 0; frame < 50; frame++)
     play_pass_time(tutor->play, 0.1);
   g_assert_cmpint(tutor->play->clock.tick, >=, 50);
-  g_assert_cmpint(tutor->play->clock.tick, <, 5 * now(tutor, "tick.rate"));
+  g_assert_cmpint(tutor->play->clock.tick, <, 5 * (int)now(tutor, "tick.rate"));
 }
 
 static void leaving_a_step_ends_the_work_on_its_rules(void)

@@ -130,7 +130,7 @@ static void what_is_printed_follows_the_timeline_and_stays_text(void)
   WAIT_FOR(desk_shows(desk, "tick 3  <b>3 & ") && desk_shows(desk, "tick 4  <b>4 & "));
   play_seek(desk->tutor->play, 3);
   WAIT_FOR(desk_shows(desk, "<b>3") && !desk_shows(desk, "<b>4"));
-  desk_click(desk, "Close");
+  click_at(place_on(desk_find_exactly(desk, GTK_TYPE_LABEL, "Close"), 0.5));
   g_assert_false(desk_shows(desk, "Printed"));
 }
 
@@ -147,6 +147,8 @@ static void a_key_that_the_rule_reads_reaches_it_and_is_hinted(void)
 static void a_loop_that_starts_late_gives_way_while_playing(void)
 {
   g_autoptr(Desk) desk = with_move("  static int n;\n  n++;\n  while (n > 2000) {}");
+  /* Or the step would start again. */
+  desk->tutor->play->steering.wants_control = true;
   play_seek(desk->tutor->play, 1995);
   play_resume(desk->tutor->play);
   WAIT_FOR(desk_shows(desk, "✗ Line 7: At tick 2001") && desk->tutor->play->clock.tick > 2005);

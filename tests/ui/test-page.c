@@ -111,7 +111,7 @@ static void editing_has_22_lines_beside_the_stage_and_gives_the_room_back(void)
     g_assert_cmpint(gtk_widget_get_height(picture), >=, mode == MODE_BOTH ? 240 : 320);
   }
   play_set_mode(desk->tutor->play, MODE_BUGGY);
-  desk_click(desk, "Close");
+  click_at(place_on(desk_find_exactly(desk, GTK_TYPE_LABEL, "Close"), 0.5));
   WAIT_FOR(gtk_widget_get_width(stage) == width && gtk_widget_get_height(stage) == height);
 }
 

@@ -289,6 +289,9 @@ GtkWidget *code_editor_new(Play *play)
   g_signal_connect_swapped(editor->list, "cured", G_CALLBACK(apply_cure), editor);
   g_signal_connect_object(view, "notify::has-focus", G_CALLBACK(on_focus_changed), editor,
                           G_CONNECT_SWAPPED);
-  shortcut_add(column, GTK_SHORTCUT_SCOPE_GLOBAL, "<Alt>Return|<Alt>KP_Enter", on_cure_key, NULL);
+  /* Ahead of the view, to which any Enter is a new line. */
+  gtk_event_controller_set_propagation_phase(
+    shortcut_add(column, GTK_SHORTCUT_SCOPE_LOCAL, "<Alt>Return|<Alt>KP_Enter", on_cure_key, NULL),
+    GTK_PHASE_CAPTURE);
   return column;
 }
