@@ -97,6 +97,12 @@ static void tell_if_unwatched(Tutor *tutor, int feature)
   tutor_add_notice(tutor, text);
 }
 
+void editing_leave_unwatched(Tutor *tutor, int feature)
+{
+  tutor->editing->drafts[feature].unwatched = true;
+  tell_if_unwatched(tutor, feature);
+}
+
 void editing_set_remarks(Tutor *tutor, int feature, const Remarks *remarks)
 {
   Draft *draft = &tutor->editing->drafts[feature];

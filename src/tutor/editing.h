@@ -66,6 +66,7 @@ void editing_free(Editing *editing);
 void editing_observe_play(Tutor *tutor);
 /* Ends the work that threads are doing with these rules, whose results nobody will want. */
 void editing_abandon(Editing *editing);
+void editing_leave_unwatched(Tutor *tutor, int feature);
 void editing_set_remarks(Tutor *tutor, int feature, const Remarks *remarks);
 /* Of a fault while running, in the text as it is now. */
 void editing_set_fault(Tutor *tutor, int feature, const GError *error);

@@ -26,7 +26,7 @@ bool tutor_has_rules_to_use(const Tutor *tutor)
 static void use_own_rule(Tutor *tutor, int feature)
 {
   tutor_edit(tutor, feature);
-  tutor->editing->drafts[feature].unwatched = true;
+  editing_leave_unwatched(tutor, feature);
 }
 
 void tutor_use_own_rules(Tutor *tutor)

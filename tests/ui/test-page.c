@@ -6,6 +6,11 @@
 #include "tutor/steps.h"
 #include "ui/code/code-buffer.h"
 
+enum {
+  /* Only opponent/tuned.c is longer. */
+  LINES_IN_A_COLUMN = 34,
+};
+
 static Desk *on_laptop(const char *step)
 {
   Desk *desk = desk_open(step);
@@ -30,7 +35,7 @@ static bool whole_rule_is_in_view(Desk *desk)
 {
   GtkTextView *view = desk_code_view(desk);
   int lines = gtk_text_buffer_get_line_count(gtk_text_view_get_buffer(view));
-  return line_is_in_view(view, 0) && line_is_in_view(view, lines - 2);
+  return line_is_in_view(view, 0) && line_is_in_view(view, MIN(lines - 2, LINES_IN_A_COLUMN - 1));
 }
 
 static int first_buggy_line(const Bug *bug)

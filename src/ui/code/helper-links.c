@@ -64,9 +64,6 @@ static void link_helpers(GtkTextBuffer *buffer, Play *play)
 
 static void follow_buffer(GtkTextView *view, G_GNUC_UNUSED GParamSpec *property, Play *play)
 {
-  /* A view that is being taken apart has no buffer, and must not be given a new one. */
-  if (gtk_widget_in_destruction(GTK_WIDGET(view)))
-    return;
   GtkTextBuffer *buffer = gtk_text_view_get_buffer(view);
   g_signal_handlers_disconnect_by_func(buffer, link_helpers, play);
   g_signal_connect_object(buffer, "end-user-action", G_CALLBACK(link_helpers), play, 0);

@@ -3,7 +3,7 @@
 
 #include "ui/pane-kit.h"
 
-/* The view must hold on to the play. */
+/* The view must hold on to the play, and disconnect the handlers that have it when it lets go. */
 void helper_links_add(GtkTextView *view, Play *play);
 
 bool is_on_helper_link(const GtkTextIter *place);

@@ -53,7 +53,10 @@ static gboolean explain_at_cursor(GtkWidget *view, G_GNUC_UNUSED GVariant *argum
 
 static void source_view_dispose(GObject *object)
 {
-  g_clear_object(&REBOTE_SOURCE_VIEW(object)->play);
+  SourceView *view = REBOTE_SOURCE_VIEW(object);
+  if (view->play)
+    g_signal_handlers_disconnect_by_data(view, view->play);
+  g_clear_object(&view->play);
   G_OBJECT_CLASS(source_view_parent_class)->dispose(object);
 }
 
