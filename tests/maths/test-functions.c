@@ -158,8 +158,8 @@ static void a_huge_power_of_a_number_near_1_keeps_all_its_digits(void)
 static void whole_answers_are_exact(void)
 {
   for (int base = 2; base <= 100; base++) {
-    double power = 1;
-    for (int exponent = 0; power < 0x1p53; exponent++, power *= base) {
+    gint64 power = 1;
+    for (int exponent = 0; power < (gint64)1 << DBL_MANT_DIG; exponent++, power *= base) {
       g_assert_cmpfloat(maths_pow(base, exponent), ==, power);
       g_assert_cmpfloat(maths_pow(-base, exponent), ==, exponent % 2 ? -power : power);
     }
