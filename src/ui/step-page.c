@@ -17,6 +17,7 @@ enum {
   CODE_HEADING_HEIGHT = 88,
   CODE_LINE_HEIGHT = 14,
   CODE_LETTER_WIDTH = 7,
+  LINES_THAT_A_FIX_ADDS = 3,
   /* Room for the longest line of a shipped rule. */
   CODE_COLUMN_WIDTH = 500,
 };
@@ -60,6 +61,11 @@ static double page_height(const StepPage *page)
   return page->usual_height - HEIGHT_AROUND_PAGE;
 }
 
+static bool shows_both(const StepPage *page)
+{
+  return page->tutor->step->bug && page->tutor->play->mode == MODE_BOTH;
+}
+
 /* What it takes to show the step's whole rule under the stage. */
 static double code_share_needed(StepPage *page)
 {
@@ -67,12 +73,9 @@ static double code_share_needed(StepPage *page)
   double width = page->usual_width - text_width(page) - (has_column ? tools_width(page) : 0) -
                  MARGINS_OF_STAGE - FEATURES_WIDTH;
   int lines = code_pane_lines_taught(page->code_pane, MAX((int)width / CODE_LETTER_WIDTH, 1));
+  if (shows_both(page))
+    lines += LINES_THAT_A_FIX_ADDS;
   return (CODE_HEADING_HEIGHT + lines * CODE_LINE_HEIGHT) / page_height(page);
-}
-
-static bool shows_both(const StepPage *page)
-{
-  return page->tutor->step->bug && page->tutor->play->mode == MODE_BOTH;
 }
 
 static Arrangement best_arrangement(StepPage *page)
@@ -91,10 +94,9 @@ static double code_position(StepPage *page)
     double width = page->usual_width - text_width(page) - MARGINS_OF_STAGE;
     return width - clamp(CODE_COLUMN_WIDTH, 0.45 * width, 0.52 * width);
   }
-  double needed = shows_both(page) ? MOST_CODE_SHARE : code_share_needed(page);
   double share = code_pane_is_at_work(page->code_pane)
                    ? WORKING_CODE_SHARE
-                   : clamp(needed, LEAST_CODE_SHARE, MOST_CODE_SHARE);
+                   : clamp(code_share_needed(page), LEAST_CODE_SHARE, MOST_CODE_SHARE);
   return (1 - share) * page_height(page);
 }
 
@@ -102,6 +104,9 @@ static void move_tools(StepPage *page, GtkWidget *place)
 {
   bool shown = has_tools(page->tutor->step) && !page->stage_fills;
   if (gtk_widget_get_parent(page->tools) != place) {
+    /* If the focus went with them, Tab would go on looking for it where they were. */
+    if (gtk_widget_get_focus_child(page->tools))
+      gtk_widget_grab_focus(page->stage);
     g_autoptr(GtkWidget) tools = g_object_ref(page->tools);
     adw_bin_set_child(ADW_BIN(gtk_widget_get_parent(tools)), NULL);
     adw_bin_set_child(ADW_BIN(place), tools);

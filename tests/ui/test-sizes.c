@@ -55,8 +55,8 @@ static void the_sliders_go_under_the_text_in_a_narrow_window_and_come_back(void)
   xdotool("key Right");
   g_assert_cmpfloat(desk_value(desk, "ball.vx"), >, 8);
 
-  gtk_window_set_default_size(GTK_WINDOW(desk), 1200, 700);
-  WAIT_FOR(left_of_slider(desk) > 900);
+  gtk_window_set_default_size(GTK_WINDOW(desk), 1100, 700);
+  WAIT_FOR(left_of_slider(desk) > 800);
 }
 
 static bool is_above_the_fold(Desk *desk, const char *text)
@@ -82,7 +82,7 @@ static void an_answer_and_each_hint_are_scrolled_to(void)
 
 static void a_divider_is_moved_by_keyboard(void)
 {
-  g_autoptr(Desk) desk = desk_open("bounce/repeats");
+  g_autoptr(Desk) desk = desk_open("bounce/move");
   int height = gtk_widget_get_height(desk->step_page->stage);
   xdotool("key F8 Down Down Down Return");
   WAIT_FOR(gtk_widget_get_height(desk->step_page->stage) > height);

@@ -161,9 +161,27 @@ static void the_editors_controls_have_spanish_names(void)
   assert_all_named_in_spanish(&listener, "Tu código");
 }
 
+static void the_editor_tells_of_a_mistake_and_its_cure(void)
+{
+  g_auto(Listener) listener = listen_to("bounce/edge");
+  press(&listener, "Editar");
+  WAIT_FOR(hears(&listener, "Tu código"));
+  g_autoptr(AtspiAccessible) editor =
+    g_object_ref(g_hash_table_lookup(listener.controls, "Tu código"));
+  AtspiEditableText *text = atspi_accessible_get_editable_text_iface(editor);
+  atspi_editable_text_set_text_contents(text, "void walls(Court *game) { game->ball.x = 1 }", NULL);
+  g_object_unref(text);
+  WAIT_FOR(is_described_with(editor, "Error. Línea 3: "));
+  g_assert_true(is_described_with(editor, "Alt+Intro: Añadir «;»"));
+  press(&listener, "Añadir «;»");
+  WAIT_FOR(!is_described_with(editor, "Error"));
+}
+
 static void the_stage_tells_what_a_tick_did_and_a_slider_what_it_means(void)
 {
   g_auto(Listener) listener = listen_to("bounce/edge");
+  press(&listener, "Pausar");
+  press(&listener, "Reiniciar");
   press(&listener, "Un tic adelante");
   AtspiAccessible *stage = g_hash_table_lookup(listener.controls, "Escenario");
   WAIT_FOR(is_described_with(stage, "Tic 1. ✗ Con fallo. Posición x: 280 px."));
@@ -204,6 +222,7 @@ int main(int count, char **arguments)
   TEST(every_kind_of_control_has_a_spanish_name);
   TEST(a_page_that_is_not_on_show_is_not_heard);
   TEST(the_editors_controls_have_spanish_names);
+  TEST(the_editor_tells_of_a_mistake_and_its_cure);
   TEST(the_stage_tells_what_a_tick_did_and_a_slider_what_it_means);
   int status = g_test_run();
   atspi_exit();

@@ -30,6 +30,7 @@ static void shape_row(const FeatureList *self, const FeatureRow *row)
   g_object_set(gtk_list_box_row_get_child(GTK_LIST_BOX_ROW(row->row)), "orientation",
                self->wide ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, "homogeneous",
                self->wide, NULL);
+  gtk_inscription_set_yalign(GTK_INSCRIPTION(row->changes), self->wide ? 0.5F : 0);
 }
 
 static void add_row(FeatureList *self, int feature)

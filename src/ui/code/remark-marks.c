@@ -18,12 +18,12 @@ static const Marking markings[MARKING_COUNT] = {
                   .span_tag = "warning",
                   .sign = WARNING_SIGN,
                   .colour = {0.80F, 0.55F, 0.0F, 1},
-                  .underline = PANGO_UNDERLINE_DOUBLE},
+                  .underline = PANGO_UNDERLINE_SINGLE},
   [AS_MISTAKE] = {.line_tag = "mistake-line",
                   .span_tag = "mistake",
                   .sign = MISTAKE_SIGN,
                   .colour = {0.88F, 0.11F, 0.14F, 1},
-                  .underline = PANGO_UNDERLINE_ERROR},
+                  .underline = PANGO_UNDERLINE_DOUBLE},
 };
 
 static GtkTextTag *find_tag(GtkTextBuffer *buffer, const char *name)
