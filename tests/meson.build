@@ -16,6 +16,7 @@ test_sources = [
   'engine/test-event-text.c',
   'engine/test-number.c',
   'engine/test-run.c',
+  'follow/test-record.c',
   'fuzz/test-mutations.c',
   'fuzz/test-wild-states.c',
   'language/test-oracle.c',

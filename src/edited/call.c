@@ -12,6 +12,8 @@
 enum {
   EARNED_IN_A_TICK = 200000,
   MOST_SAVED = 20000000,
+  /* A rule that is followed has at most this many instructions for each of its own. */
+  COST_OF_FOLLOWING = 10,
 };
 
 typedef struct {
@@ -97,23 +99,54 @@ static bool check_result(const CompiledRule *rule, const Scene *scene, const gui
   return true;
 }
 
+void compiled_rule_mend(const CompiledRule *rule, const Scene *scene, State *state)
+{
+  for (guint i = 0; i < rule->bools->len; i++) {
+    guint8 *truth = state->bytes + g_array_index(rule->bools, int, i);
+    if (*truth > 1)
+      *truth = 1;
+  }
+  if (scene->repair)
+    scene->repair(state->bytes);
+}
+
+/* NULL if it has no variables, or the state has no room for them. */
+static void *variables_of(const CompiledRule *rule, Tick *tick, int feature)
+{
+  size_t size = program_kept_size(rule->program);
+  Keeper keeper = {.code = rule->text_hash, .feature = feature, .player = tick->player};
+  return size > 0 ? state_keep(tick->state, keeper, size, program_kept_at_start(rule->program))
+                  : NULL;
+}
+
+void compiled_rule_rehearse(const CompiledRule *rule, const Tick *tick, int feature,
+                            Witness *witness)
+{
+  State copy;
+  state_copy(&copy, tick->state);
+  Tick rehearsal = {.machine = tick->machine, .state = &copy, .player = tick->player};
+  Invocation invocation = {.shared = copy.bytes,
+                           .kept = variables_of(rule, &rehearsal, feature),
+                           .budget = &(gint64){(gint64)MOST_SAVED * COST_OF_FOLLOWING},
+                           .host = &rehearsal,
+                           .witness = witness};
+  Remark fault;
+  if (invocation.kept || program_kept_size(rule->program) == 0)
+    program_run(rule->program, &invocation, &fault);
+}
+
 bool compiled_rule_call(const CompiledRule *rule, Tick *tick, int feature, Remark *fault)
 {
   const Scene *scene = tick->machine->scene;
   State *state = tick->state;
   Invocation invocation = {
     .shared = state->bytes, .budget = budget_of(state), .host = tick, .print = print};
-  size_t kept_size = program_kept_size(rule->program);
-  if (kept_size > 0) {
-    Keeper keeper = {.code = rule->text_hash, .feature = feature, .player = tick->player};
-    invocation.kept = state_keep(state, keeper, kept_size, program_kept_at_start(rule->program));
-    if (!invocation.kept)
-      return blame_function(
-        rule, fault,
-        N_("The rules' own variables take too much memory between them. Make an "
-           "array smaller in “%s”."),
-        scene_feature(scene, feature)->name);
-  }
+  invocation.kept = variables_of(rule, tick, feature);
+  if (!invocation.kept && program_kept_size(rule->program) > 0)
+    return blame_function(rule, fault,
+                          N_("The rules' own variables take too much memory between them. Make an "
+                             "array smaller in “%s”."),
+                          scene_feature(scene, feature)->name);
 
   _Alignas(double) guint8 before[MAX_SCENE_STATE];
   memcpy(before, state->bytes, scene->layout.game_size);
@@ -124,12 +157,6 @@ bool compiled_rule_call(const CompiledRule *rule, Tick *tick, int feature, Remar
     return false;
   }
 
-  for (guint i = 0; i < rule->bools->len; i++) {
-    guint8 *truth = state->bytes + g_array_index(rule->bools, int, i);
-    if (*truth > 1)
-      *truth = 1;
-  }
-  if (scene->repair)
-    scene->repair(state->bytes);
+  compiled_rule_mend(rule, scene, state);
   return true;
 }

@@ -18,3 +18,10 @@ void compiled_rule_free(CompiledRule *rule);
 /* Afterwards the game is fit for the built-in rules, the measures and the view to read. On failure
  * it is as it was. */
 bool compiled_rule_call(const CompiledRule *rule, Tick *tick, int feature, Remark *fault);
+
+/* The last part of that: every bool is made 0 or 1, and the scene repairs the rest. */
+void compiled_rule_mend(const CompiledRule *rule, const Scene *scene, State *state);
+
+/* For one that is compiled to be followed: runs it on a copy, for the witness alone. */
+void compiled_rule_rehearse(const CompiledRule *rule, const Tick *tick, int feature,
+                            Witness *witness);

@@ -30,6 +30,8 @@ void tick_run_logged(Tick *tick, int feature)
   State before;
   memcpy(before.bytes, tick->state->bytes, scene->layout.size);
 
+  if (tick->watcher.before_rule)
+    tick->watcher.before_rule(tick, feature, tick->watcher.data);
   tick_call(tick, feature);
 
   log->calls++;
@@ -115,7 +117,8 @@ static int compute_tick(Tick *tick, const Batch *batch, int next_event)
 /* Returns the error of a rule that failed. */
 static GError *advance(const Machine *machine, State *state, const Batch *batch)
 {
-  Tick tick = {.machine = machine, .state = state, .printer = batch->printer};
+  Tick tick = {
+    .machine = machine, .state = state, .watcher = batch->watcher, .printer = batch->printer};
   double *cell = batch->rows;
   int next_event = 0;
 

@@ -46,6 +46,12 @@ Columns columns_of_all(const Scene *scene, int quantities[MAX_QUANTITIES]);
 /* Is given all that rules print, as they print it. */
 typedef void (*Printer)(const char *text, size_t length);
 
+/* Is told just before each call of a rule that a log would list. */
+typedef struct {
+  void (*before_rule)(const Tick *tick, int feature, void *data);
+  void *data;
+} Watcher;
+
 /* Some ticks to compute in one go. */
 struct Batch {
   int ticks;
@@ -58,6 +64,7 @@ struct Batch {
   Columns columns;
   double *rows;
   TickLog *log;
+  Watcher watcher; /* only with a log */
   Printer printer;
 };
 
@@ -83,6 +90,7 @@ struct Tick {
   const Machine *machine;
   State *state;
   TickLog *log;
+  Watcher watcher;
   Printer printer;
   /* Where a scene plays one rule for several players, each has its own copy of the rule's statics.
    */

@@ -118,6 +118,13 @@ bool run_explain(Run *run, int tick, State *state, TickLog *log, GError **error)
          run_seek(run, tick, state, error);
 }
 
+bool run_watch(Run *run, int tick, Watcher watcher, State *state, GError **error)
+{
+  TickLog log;
+  return run_seek(run, tick - 1, state, error) &&
+         advance(run, state, (Batch){.ticks = 1, .log = &log, .watcher = watcher}, error);
+}
+
 bool run_peek(Run *run, int tick, State *state, GError **error)
 {
   return run_seek(run, tick, state, error) && advance(run, state, (Batch){.peek = true}, error);

@@ -40,6 +40,9 @@ bool run_seek(Run *run, int tick, State *state, GError **error);
 /* Like run_seek(), and tells what each feature did in that tick. */
 bool run_explain(Run *run, int tick, State *state, TickLog *log, GError **error);
 
+/* Like run_seek(), with that tick watched. The run is left just before it, to be watched again. */
+bool run_watch(Run *run, int tick, Watcher watcher, State *state, GError **error);
+
 /* Like run_seek(), with the slider moves that wait for the next tick already applied. */
 bool run_peek(Run *run, int tick, State *state, GError **error);
 

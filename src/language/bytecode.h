@@ -91,7 +91,13 @@ enum {
   DO(CALL_OF_ONE) DO(CALL_OF_TWO)  /* a = function number k, of b and c */                         \
   DO(SQUARE_ROOT) DO(ABSOLUTE) DO(REMAINDER_REAL) /* a = sqrt(b), fabs(b), fmod(b, c) */           \
   DO(RETURN) DO(RETURN_4) DO(RETURN_8) /* with b */                                                \
-  DO(RETURN_NOTHING)               /* stop, if the caller wanted a value */
+  DO(RETURN_NOTHING)               /* stop, if the caller wanted a value */                        \
+                                                                                                   \
+  DO(BEGIN_ACT)                    /* of deed k. These are only in a program that is followed. */  \
+  DO(END_ACT)                      /* it held if b; c counts a loop's turns */                     \
+  DO(AIM)                          /* at d + k + b · c; or if m, at the variable d, set if a */    \
+  DO(SEE)                          /* the value b, at stage k; if m, it is from the aim */         \
+  DO(WILL_WRITE) DO(WROTE)         /* at the aim, which is a new variable if m */
 // clang-format on
 
 #define OPCODE_NAME(name) OP_##name,

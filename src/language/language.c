@@ -19,6 +19,8 @@ static Program *program_new(const Dialect *dialect, const char *source, size_t l
   program->source.length = (int)g_string_append_len(text, source, (gssize)length)->len;
   program->source.text = g_string_free(text, FALSE);
 
+  program->is_followed = dialect->is_followed;
+  program->deeds = g_array_new(FALSE, FALSE, sizeof(Deed));
   program->header_records = g_ptr_array_new();
   program->code = g_array_new(FALSE, FALSE, sizeof(Instruction));
   program->sites = g_ptr_array_new();
@@ -34,6 +36,7 @@ void program_free(Program *program)
   g_free(program->source.text);
   arena_clear(&program->arena);
   g_ptr_array_unref(program->header_records);
+  g_array_unref(program->deeds);
   g_array_unref(program->code);
   g_ptr_array_unref(program->sites);
   g_ptr_array_unref(program->functions);
@@ -125,6 +128,11 @@ bool program_uses_field(const Program *program, const char *type, const char *fi
 void program_each_shared_number(const Program *program, NumberVisitor visit, void *data)
 {
   type_each_number(program->shared_type, 0, NULL, visit, data);
+}
+
+const GArray *program_deeds(const Program *program)
+{
+  return program->deeds;
 }
 
 size_t program_kept_size(const Program *program)

@@ -6,6 +6,7 @@
 
 #include "language/remark.h"
 #include "language/running/native.h"
+#include "language/witness.h"
 
 enum {
   MAX_SOURCE_BYTES = 512 << 10,
@@ -49,6 +50,7 @@ typedef struct {
   int override_count;
   EntryPoint entries[MAX_ENTRIES];
   size_t source_limit, kept_limit;
+  bool is_followed; /* the program can tell a witness what it does, and is slower */
 } Dialect;
 
 /* Compiling stops at the first mistake. Warnings do not stop it. */
@@ -68,6 +70,9 @@ int program_entry_line(const Program *program, int entry);
 
 /* Whether the program's own text names this field of a struct of the header. */
 bool program_uses_field(const Program *program, const char *type, const char *field);
+
+/* Of a program that is followed: an array of Deed, in the order of the text. */
+const GArray *program_deeds(const Program *program);
 
 void program_each_shared_number(const Program *program, NumberVisitor visit, void *data);
 
@@ -94,6 +99,7 @@ typedef struct {
   gint64 *budget;      /* in instructions; what the call uses is taken from it */
   void *host;          /* for the dialect's natives */
   void (*print)(void *host, const char *text, size_t length);
+  Witness *witness; /* for a program that is followed, or NULL */
 } Invocation;
 
 /* Calls an entry, if the program has it. On failure, `fault` says where and why. */

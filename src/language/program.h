@@ -16,6 +16,8 @@ struct Program {
   Lock *locks;
   int lock_count;
   Symbol *entries[MAX_ENTRIES];
+  bool is_followed;
+  GArray *deeds;
 
   GArray *code; /* of Instruction; an entry is called from the first, and returns to the second */
   GPtrArray *sites;     /* the Expression that each instruction is for */

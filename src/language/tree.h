@@ -180,6 +180,7 @@ struct Statement {
   Statement *cases; /* a switch's last case; a case's previous one */
   Symbol *symbol;
   Label *label;
+  int deed; /* in a program that is followed; a loop's step has the next */
   Statement *next;
 };
 
@@ -198,6 +199,19 @@ static inline const Expression *expression_as_written(const Expression *expressi
          expression->span.start == expression->left->span.start)
     expression = expression->left;
   return expression;
+}
+
+static inline bool expression_is_comparison(const Expression *expression)
+{
+  return expression->kind == EXPRESSION_CALCULATE && operator_compares(expression->operation);
+}
+
+/* Whether it can only be 0 or 1. */
+static inline bool expression_is_truth(const Expression *expression)
+{
+  return expression_is_comparison(expression) || expression->type->kind == TYPE_BOOL ||
+         expression->kind == EXPRESSION_NOT || expression->kind == EXPRESSION_AND ||
+         expression->kind == EXPRESSION_OR;
 }
 
 /* The variable that a place is part of, unless a pointer leads to it. */

@@ -125,6 +125,23 @@ Excerpt type_name(const Type *type)
   return excerpt_of(name->str, name->len);
 }
 
+TypeKind type_number_at(const Type *type, int offset, GString *path)
+{
+  if (type->kind == TYPE_ARRAY) {
+    g_string_append_printf(path, "[%d]", offset / type_size(type->inner));
+    return type_number_at(type->inner, offset % type_size(type->inner), path);
+  }
+  for (const Field *field = type->record ? type->record->fields : NULL; field;
+       field = field->next) {
+    if (offset < field->offset || offset >= field->offset + type_size(field->type))
+      continue;
+    if (field->name)
+      g_string_append_printf(path, ".%s", field->name);
+    return type_number_at(field->type, offset - field->offset, path);
+  }
+  return offset == 0 && type_is_number(type) ? type->kind : TYPE_VOID;
+}
+
 void type_each_number(const Type *type, int offset, GString *path, NumberVisitor visit, void *data)
 {
   gsize length = path ? path->len : 0;

@@ -102,6 +102,9 @@ Field *record_find(const Record *record, const char *name);
 /* "Ball *" */
 Excerpt type_name(const Type *type);
 
+/* The kind of the number that starts at this offset, or VOID. `path` gets the way there. */
+TypeKind type_number_at(const Type *type, int offset, GString *path);
+
 /* Calls `visit` for each number inside something of this type. `path`, unless it is NULL, then
  * ends in the way there: "[2].y". A union counts as its first field. */
 void type_each_number(const Type *type, int offset, GString *path, NumberVisitor visit, void *data);

@@ -1,4 +1,4 @@
-play_needs = [views, edited, gio]
+play_needs = [views, follow, gio]
 play = declare_dependency(
   dependencies: play_needs,
   link_with: static_library(

@@ -7,18 +7,6 @@ static bool is_calculation(const Expression *expression, Operator operation)
   return expression->kind == EXPRESSION_CALCULATE && expression->operation == operation;
 }
 
-static bool is_comparison(const Expression *expression)
-{
-  return expression->kind == EXPRESSION_CALCULATE && operator_compares(expression->operation);
-}
-
-static bool is_truth(const Expression *expression)
-{
-  return is_comparison(expression) || expression->type->kind == TYPE_BOOL ||
-         expression->kind == EXPRESSION_NOT || expression->kind == EXPRESSION_AND ||
-         expression->kind == EXPRESSION_OR;
-}
-
 static bool is_typed_number(const Compiler *c, const Expression *expression)
 {
   return expression->kind == EXPRESSION_NUMBER &&
@@ -54,7 +42,7 @@ static void check_comparison(Compiler *c, const Token *sign, const Expression *l
                              const Expression *right)
 {
   Span span = span_over(left->span, right->span);
-  if (is_comparison(left) && left->operation < OPERATOR_EQUAL && !left->in_brackets)
+  if (expression_is_comparison(left) && left->operation < OPERATOR_EQUAL && !left->in_brackets)
     refuse(c, span,
            N_("C compares two things at a time. For “a < b < c”, write “a < b && b < c”."));
   if (kind_is_unsigned(left->type->kind) && left->type->kind >= TYPE_UNSIGNED &&
@@ -74,7 +62,8 @@ void check_operation(Compiler *c, const Token *before, const Token *sign, const 
   if (token_is(sign, "<") || token_is(sign, ">") || token_is(sign, "<=") || token_is(sign, ">="))
     check_comparison(c, sign, left, right);
 
-  if ((token_is(sign, "&") || token_is(sign, "|")) && is_truth(left) && is_truth(right)) {
+  if ((token_is(sign, "&") || token_is(sign, "|")) && expression_is_truth(left) &&
+      expression_is_truth(right)) {
     const char *doubled = token_is(sign, "&") ? "&&" : "||";
     offer_instead(c, sign, doubled);
     caution(c, sign->span, N_("A single “%s” works on bits. To join two conditions, write “%s”."),
@@ -82,8 +71,8 @@ void check_operation(Compiler *c, const Token *before, const Token *sign, const 
   }
   if (token_is(sign, "^") && is_typed_number(c, right) && right->value.whole == 2)
     caution(c, sign->span, N_("C has no sign for powers: write “x * x”, or “pow(x, 2)”."));
-  if ((token_is(sign, "||") || token_is(sign, "&&")) && is_comparison(left) && !left->is_constant &&
-      right->kind == EXPRESSION_NUMBER && right->value.bits > 1)
+  if ((token_is(sign, "||") || token_is(sign, "&&")) && expression_is_comparison(left) &&
+      !left->is_constant && right->kind == EXPRESSION_NUMBER && right->value.bits > 1)
     caution(
       c, right->span,
       N_("Each side of “%s” is a whole condition, and “%s” alone is always true. Write it as in "
@@ -132,7 +121,7 @@ void check_assignment(Compiler *c, const Expression *place, const Token *sign)
     refuse_sign_pair(c, sign, "->");
   if (token_is(next, "!") && tokens_touch(sign, next) && c->in_condition)
     refuse_sign_pair(c, sign, "!=");
-  if ((is_truth(place) || c->in_condition) && !expression_is_place(place)) {
+  if ((expression_is_truth(place) || c->in_condition) && !expression_is_place(place)) {
     offer_instead(c, sign, "==");
     refuse(c, sign->span, N_("One “=” changes a value. To ask whether two are equal, write “==”."));
   }

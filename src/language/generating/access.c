@@ -208,7 +208,7 @@ Slot place_assign(Generator *g, Place *place, Expression *value)
   Slot slot = slot_of_place(g, place);
   if (slot && !is_guarded(place)) {
     compute_into(g, value, slot);
-  } else if (slot && is_real_operation(value, OPERATOR_ADD)) {
+  } else if (slot && is_real_operation(value, OPERATOR_ADD) && !g->tells_acts) {
     Instruction add = {.op = OP_ADD_KEPT, .a = slot};
     compute_pair(g, value->left, value->right, &add);
     emit(g, place->expression, add);

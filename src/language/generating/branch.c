@@ -43,12 +43,12 @@ static void choose_jump(Instruction *jump, Operator operation, bool is_real, boo
   }
 }
 
-static void branch_on_value(Generator *g, Expression *test, bool when, Label *label)
+static void branch_on_value(Generator *g, Expression *test, bool when, Label *label, bool is_seen)
 {
   Slot mark = g->next_temporary;
   Instruction jump = {.c = SLOT_ZERO};
   TypeKind kind = slot_kind(test->type->kind);
-  if (expression_compares_quickly(test)) {
+  if (expression_compares_quickly(test) && !is_seen) {
     compute_pair(g, test->left, test->right, &jump);
     choose_jump(&jump, test->operation, kind_is_real(test->left->type->kind), when);
   } else {
@@ -65,7 +65,7 @@ static void branch_on_value(Generator *g, Expression *test, bool when, Label *la
   g->next_temporary = mark;
 }
 
-void branch(Generator *g, Expression *test, bool when, Label *label)
+static void branch_on_parts(Generator *g, Expression *test, bool when, Label *label)
 {
   if (test->is_constant) {
     if (value_is_true(test->value, test->type->kind) == when)
@@ -81,15 +81,24 @@ void branch(Generator *g, Expression *test, bool when, Label *label)
     doubt_end(g, doubt);
     label_place(g, &past);
   } else {
-    branch_on_value(g, test, when, label);
+    branch_on_value(g, test, when, label, false);
   }
+}
+
+/* To be seen, a condition has to have a value. */
+void branch(Generator *g, Expression *test, bool when, Label *label)
+{
+  if (g->tells_acts && !test->is_constant)
+    branch_on_value(g, test, when, label, true);
+  else
+    branch_on_parts(g, test, when, label);
 }
 
 Slot compute_truth(Generator *g, Expression *test, Slot wanted)
 {
   Label is_false = {0};
   Label end = {0};
-  branch(g, test, false, &is_false);
+  branch_on_parts(g, test, false, &is_false);
   Slot result = wanted_or_temporary(g, wanted);
   emit_move(g, test, result, SLOT_ONE);
   emit_jump(g, test, (Instruction){.op = OP_JUMP}, &end);

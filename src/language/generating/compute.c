@@ -71,7 +71,7 @@ static Slot compute_calculation(Generator *g, Expression *sum, Slot wanted)
   Instruction instruction = {
     .op = opcode_for(sum->operation, kind), .k = sum->operation, .m = kind};
   if ((instruction.op == OP_ADD_REAL || instruction.op == OP_SUBTRACT_REAL) &&
-      is_product(sum->right)) {
+      is_product(sum->right) && !g->tells_acts) {
     instruction.op = instruction.op == OP_ADD_REAL ? OP_ADD_PRODUCT : OP_SUBTRACT_PRODUCT;
     instruction.d = compute(g, sum->left, ANYWHERE);
     compute_pair(g, sum->right->left, sum->right->right, &instruction);
@@ -79,13 +79,6 @@ static Slot compute_calculation(Generator *g, Expression *sum, Slot wanted)
     compute_pair(g, sum->left, sum->right, &instruction);
   }
   return finish(g, sum, instruction, mark, wanted);
-}
-
-static bool is_0_or_1(const Expression *expression)
-{
-  return expression->type->kind == TYPE_BOOL || expression->kind == EXPRESSION_NOT ||
-         expression->kind == EXPRESSION_AND || expression->kind == EXPRESSION_OR ||
-         (expression->kind == EXPRESSION_CALCULATE && operator_compares(expression->operation));
 }
 
 /* HALT where the slot's bits are right as they are. */
@@ -98,7 +91,7 @@ static Opcode opcode_to_convert(const Expression *operand, const Type *type)
     return size == 0 || size == type_size(operand->type->inner) ? OP_HALT : OP_REFIT;
   }
   if (from == to || (from == TYPE_FLOAT && to == TYPE_DOUBLE) ||
-      (is_0_or_1(operand) && to < TYPE_INT) ||
+      (expression_is_truth(operand) && to < TYPE_INT) ||
       (from <= TYPE_UNSIGNED && (to == TYPE_INT || to == TYPE_UNSIGNED)))
     return OP_HALT;
   if (from <= TYPE_INT && to == TYPE_DOUBLE)
@@ -159,7 +152,9 @@ static Slot compute_assignment(Generator *g, Expression *assignment, Slot wanted
   Place place = place_of(g, assignment->left);
   if (assignment->right->has_effects)
     place_pin(g, &place);
+  note_will_write(g, &place, false);
   Slot value = place_assign(g, &place, assignment->right);
+  note_wrote(g, &place);
   return value || wanted == SLOT_DISCARDED ? value : place_pointer(g, place, wanted);
 }
 
@@ -175,23 +170,24 @@ static Slot compute_update(Generator *g, Expression *update, Slot wanted)
   }
 
   Slot result = SLOT_DISCARDED;
-  if (wanted != SLOT_DISCARDED || !place_add(g, &place, update->update)) {
+  note_will_write(g, &place, false);
+  if (wanted != SLOT_DISCARDED || g->tells_acts || !place_add(g, &place, update->update)) {
     bool keeps_old = update->gives_old && wanted != SLOT_DISCARDED;
-    Slot old = place_load(g, &place, ANYWHERE);
+    Slot old = noted_load(g, &place, ANYWHERE, true);
+
     left->held = old = keeps_old ? pinned(g, old, left->type->kind) : old;
     result = place_assign(g, &place, update->update);
     result = keeps_old ? old : result;
   }
+  note_wrote(g, &place);
   left->held = right->held = ANYWHERE;
   return result;
 }
 
-Slot compute(Generator *g, Expression *expression, Slot wanted)
+static Slot compute_by_kind(Generator *g, Expression *expression, Slot wanted)
 {
   if (expression->is_constant)
     return slot_of_number(g, expression->type->kind, expression->value);
-  if (expression->held)
-    return expression->held;
 
   switch (expression->kind) {
   case EXPRESSION_ADDRESS:
@@ -223,9 +219,19 @@ Slot compute(Generator *g, Expression *expression, Slot wanted)
     return compute_call(g, expression, wanted);
   default: {
     Place place = place_of(g, expression);
-    return place_load(g, &place, wanted);
+    return noted_load(g, &place, wanted, false);
   }
   }
+}
+
+Slot compute(Generator *g, Expression *expression, Slot wanted)
+{
+  if (expression->held && !expression->is_constant)
+    return expression->held;
+  Slot value = compute_by_kind(g, expression, wanted);
+  if (g->tells_acts && wanted != SLOT_DISCARDED)
+    note_value(g, expression, value);
+  return value;
 }
 
 void compute_and_discard(Generator *g, Expression *expression)

@@ -42,7 +42,42 @@ static Label *lone_exit(const Generator *g, const Statement *statement)
     statement = statement->body;
   Exit exit = statement->kind == STATEMENT_BREAK ? g->on_break : g->on_continue;
   bool exits = statement->kind == STATEMENT_BREAK || statement->kind == STATEMENT_CONTINUE;
-  return exits && exit.alive == g->alive->len ? exit.label : NULL;
+  return exits && !g->tells_acts && exit.alive == g->alive->len ? exit.label : NULL;
+}
+
+/* `turns` counts how often a loop's condition has held, if it is followed. */
+static void test(Generator *g, const Statement *statement, Slot turns, bool when, Label *label)
+{
+  if (!g->tells_acts) {
+    branch(g, statement->expression, when, label);
+    return;
+  }
+  Slot mark = g->next_temporary;
+  Expression *tested = statement->expression;
+  note_begin(g, statement->deed);
+  Slot held = compute(g, tested, ANYWHERE);
+  if (!expression_is_truth(tested)) {
+    Instruction convert = {.op = OP_CONVERT,
+                           .a = temporary(g),
+                           .b = held,
+                           .k = slot_kind(tested->type->kind),
+                           .m = TYPE_BOOL};
+    emit(g, tested, convert);
+    held = convert.a;
+  }
+  note_end(g, held, turns);
+  emit_jump(
+    g, tested,
+    (Instruction){.op = when ? OP_JUMP_UNEQUAL_INT : OP_JUMP_EQUAL_INT, .b = held, .c = SLOT_ZERO},
+    label);
+  g->next_temporary = mark;
+}
+
+static void generate_effect(Generator *g, Expression *expression, int deed)
+{
+  note_begin(g, deed);
+  compute_and_discard(g, expression);
+  note_end(g, SLOT_ZERO, ANYWHERE);
 }
 
 static void generate_if(Generator *g, const Statement *statement)
@@ -50,7 +85,7 @@ static void generate_if(Generator *g, const Statement *statement)
   Label otherwise = {0};
   Label end = {0};
   Label *exit = lone_exit(g, statement->body);
-  branch(g, statement->expression, exit != NULL, exit ? exit : &otherwise);
+  test(g, statement, ANYWHERE, exit != NULL, exit ? exit : &otherwise);
   if (!exit)
     generate_doubtful(g, statement->body);
   if (statement->otherwise && !exit)
@@ -72,15 +107,20 @@ static void generate_loop(Generator *g, const Statement *loop)
   g->on_break = (Exit){&end, g->alive->len};
   g->on_continue = (Exit){&next, g->alive->len};
 
-  if (loop->kind == STATEMENT_WHILE && !loop->surely_starts)
-    branch(g, loop->expression, false, &end);
+  Slot mark = g->next_temporary;
+  Slot turns = g->tells_acts ? temporary(g) : ANYWHERE;
+  if (turns)
+    emit(g, NULL, (Instruction){.op = OP_MOVE_8, .a = turns, .b = SLOT_ZERO});
+  if (loop->kind == STATEMENT_WHILE && (!loop->surely_starts || g->tells_acts))
+    test(g, loop, turns, false, &end);
   label_place(g, &top);
   generate_doubtful(g, loop->body);
   label_place(g, &next);
   guint doubt = doubt_begin(g);
   if (loop->step)
-    compute_and_discard(g, loop->step);
-  branch(g, loop->expression, true, &top);
+    generate_effect(g, loop->step, loop->deed + 1);
+  test(g, loop, turns, true, &top);
+  g->next_temporary = mark;
   doubt_end(g, doubt);
   label_place(g, &end);
 
@@ -94,23 +134,28 @@ static void generate_switch(Generator *g, const Statement *selection)
   Label *otherwise = &end;
   Expression *chosen = selection->expression;
   Slot mark = g->next_temporary;
+  note_begin(g, selection->deed);
   chosen->held = compute(g, chosen, ANYWHERE);
+  note_end(g, SLOT_ONE, ANYWHERE);
+  bool tells_acts = g->tells_acts;
+  g->tells_acts = false;
   for (const Statement *each = selection->cases; each; each = each->cases) {
     if (!each->expression) {
       otherwise = each->label;
       continue;
     }
-    Expression *test = take_lasting(g->c, sizeof *test);
-    *test = (Expression){.kind = EXPRESSION_CALCULATE,
-                         .operation = OPERATOR_EQUAL,
-                         .left = chosen,
-                         .right = each->expression,
-                         .type = type_plain(TYPE_INT),
-                         .span = each->span};
-    branch(g, test, true, each->label);
+    Expression *matches = take_lasting(g->c, sizeof *matches);
+    *matches = (Expression){.kind = EXPRESSION_CALCULATE,
+                            .operation = OPERATOR_EQUAL,
+                            .left = chosen,
+                            .right = each->expression,
+                            .type = type_plain(TYPE_INT),
+                            .span = each->span};
+    branch(g, matches, true, each->label);
   }
   jump_to(g, chosen, otherwise);
   chosen->held = ANYWHERE;
+  g->tells_acts = tells_acts;
   g->next_temporary = mark;
 
   Exit on_break = g->on_break;
@@ -128,8 +173,10 @@ static void leave(Generator *g, const Expression *site, Instruction last)
   emit(g, site, last);
 }
 
-static void generate_return(Generator *g, Expression *value)
+static void generate_return(Generator *g, const Statement *statement)
 {
+  Expression *value = statement->expression;
+  note_begin(g, statement->deed);
   Instruction last = {.op = OP_RETURN};
   const Type *type = g->function->type->inner;
   Slot mark = g->next_temporary;
@@ -143,6 +190,7 @@ static void generate_return(Generator *g, Expression *value)
   }
   if (type->kind != TYPE_VOID)
     last.op = kind_size(slot_kind(type->kind)) == 4 ? OP_RETURN_4 : OP_RETURN_8;
+  note_end(g, SLOT_ZERO, ANYWHERE);
   leave(g, value, last);
   g->next_temporary = mark;
 }
@@ -176,17 +224,33 @@ static void generate_exit(Generator *g, Exit exit)
   jump_to(g, g->function->function->end, exit.label);
 }
 
+static void generate_declaration(Generator *g, const Statement *statement)
+{
+  bool is_an_act = statement->symbol->has_initials;
+  if (is_an_act)
+    note_begin(g, statement->deed);
+  variable_declare(g, statement->symbol);
+  if (is_an_act) {
+    note_variable(g, statement->symbol);
+    note_end(g, SLOT_ZERO, ANYWHERE);
+  }
+}
+
 static void generate(Generator *g, const Statement *statement)
 {
+  if (statement->kind >= STATEMENT_GOTO && statement->kind != STATEMENT_RETURN) {
+    note_begin(g, statement->deed);
+    note_end(g, SLOT_ZERO, ANYWHERE);
+  }
   switch (statement->kind) {
   case STATEMENT_BLOCK:
     generate_block(g, statement);
     break;
   case STATEMENT_DECLARE:
-    variable_declare(g, statement->symbol);
+    generate_declaration(g, statement);
     break;
   case STATEMENT_EXPRESSION:
-    compute_and_discard(g, statement->expression);
+    generate_effect(g, statement->expression, statement->deed);
     break;
   case STATEMENT_IF:
     generate_if(g, statement);
@@ -217,7 +281,7 @@ static void generate(Generator *g, const Statement *statement)
     if (g->inlining)
       generate_return_in_place(g, statement);
     else
-      generate_return(g, statement->expression);
+      generate_return(g, statement);
     break;
   }
 }
@@ -232,6 +296,8 @@ static void begin_variables(Generator *g, const Function *function)
       Place place = place_of(g, site_for(g, local, local->type));
       place_store(g, &place, argument);
     }
+    if (local->is_parameter)
+      note_variable(g, local);
   }
 }
 
@@ -239,12 +305,15 @@ void generate_function(Generator *g, const Symbol *symbol)
 {
   Function *function = symbol->function;
   g->function = symbol;
+  g->tells_acts = g->program->is_followed && source_is_own(g->c->source, symbol->span);
   g->first_temporary = g->next_temporary = g->temporaries_end;
   function->start = g->program->code->len;
   if (function->frame_size > 0)
     emit(g, site_for(g, symbol, symbol->type),
          (Instruction){.op = OP_ENTER, .m = function->frame_size});
+  note_begin(g, function->body->deed);
   begin_variables(g, function);
+  note_end(g, SLOT_ONE, ANYWHERE);
 
   guint doubt = doubt_begin(g);
   generate_list(g, function->body->body);

@@ -55,6 +55,8 @@ void generate_program(Compiler *c)
   if (program->shared_type)
     program->shared_extent = extent_of(g, program->shared_type, c->token->span);
 
+  if (program->is_followed)
+    notes_list_deeds(g);
   generate_set_up(g);
   for (int i = 0; i < MAX_ENTRIES; i++)
     if (program->entries[i])

@@ -23,6 +23,8 @@ typedef struct {
   Slot origin; /* a pointer to address 0, from which statics are reached */
 
   const Symbol *function;
+  bool tells_acts; /* it is the learner's own, in a program that is followed */
+  int counted_to, counted_lines;
   Slot first_temporary, next_temporary, temporaries_end;
   Exit on_break, on_continue;
   struct Inlining *inlining; /* the call whose callee is being generated in its place, or NULL */
@@ -122,6 +124,18 @@ Slot compute_choice(Generator *g, Expression *choice, Slot wanted);
 /* invoke.c */
 
 Slot compute_call(Generator *g, Expression *call, Slot wanted);
+
+/* notes.c: none of these emits anything, unless the program is followed. */
+
+void notes_list_deeds(Generator *g);
+void note_begin(Generator *g, int deed);
+void note_end(Generator *g, Slot held, Slot turns);
+void note_value(Generator *g, const Expression *expression, Slot value);
+Slot noted_load(Generator *g, const Place *place, Slot wanted, bool is_updated);
+void note_will_write(Generator *g, const Place *place, bool is_new);
+void note_wrote(Generator *g, const Place *place);
+/* It has just been given its first value. */
+void note_variable(Generator *g, const Symbol *local);
 
 /* flow.c */
 

@@ -78,7 +78,8 @@ static bool can_be_inlined(const Generator *g, const Symbol *symbol)
 {
   Function *function = symbol->function;
   const Type *result = symbol->type->inner;
-  return g->function && function->body && source_is_own(g->c->source, symbol->span) &&
+  return g->function && !g->program->is_followed && function->body &&
+         source_is_own(g->c->source, symbol->span) &&
          recursion_of(function, 0) == RECURSION_NEVER && function->weight <= HEAVIEST_INLINED &&
          function->frame_size == 0 && !function->has_labels &&
          (result->kind == TYPE_VOID || (type_is_scalar(result) && !function->body->completes));

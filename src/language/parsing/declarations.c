@@ -140,6 +140,7 @@ static Statement *declare_variable(Compiler *c, Specifiers specifiers, const Tok
   symbol->may_lack_value |= !symbol->has_initials;
   Statement *statement = statement_new(c, STATEMENT_DECLARE, name);
   statement->symbol = symbol;
+  statement->span = span_from(c, name);
   return statement;
 }
 

@@ -3,6 +3,7 @@
 #include "i18n/i18n.h"
 #include "language/running/format.h"
 #include "language/running/memory.h"
+#include "language/running/testimony.h"
 
 #include <math.h>
 
@@ -125,6 +126,8 @@ const void *call_read(NativeCall *call, int index, guint64 size)
 void call_write(NativeCall *call, int index, const void *bytes, guint64 size)
 {
   Pointer pointer = pointer_with_room(call, index, size);
+  if (call->in->testimony)
+    testimony_of_native(call->in, pointer_address(pointer), bytes, size);
   memory_write(call->in, call->site->arguments[index], pointer, pointer_address(pointer), bytes,
                size);
 }

@@ -3,6 +3,7 @@
 
 #include "language/running/calls.h"
 #include "language/running/memory.h"
+#include "language/running/testimony.h"
 
 #include <math.h>
 
@@ -325,6 +326,13 @@ STEP(CALL_OF_TWO, *fuel -= COST_OF_MATHS; REAL(a) = native_of(in, at)->of_two(RE
 STEP(SQUARE_ROOT, *fuel -= COST_OF_GENERAL; REAL(a) = sqrt(REAL(b)))
 STEP(ABSOLUTE, REAL(a) = fabs(REAL(b)))
 STEP(REMAINDER_REAL, charge(in, at, fuel, cost_of_fmod(REAL(b), REAL(c))); REAL(a) = fmod(REAL(b), REAL(c)))
+
+STEP(BEGIN_ACT, testimony_take(in, at))
+STEP(END_ACT, testimony_take(in, at))
+STEP(AIM, testimony_take(in, at))
+STEP(SEE, testimony_take(in, at))
+STEP(WILL_WRITE, testimony_take(in, at))
+STEP(WROTE, testimony_take(in, at))
 
 /* These go back to the call, and so `a` is the call's. */
 STEP(RETURN, at = in->callers[--in->depth])

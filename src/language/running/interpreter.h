@@ -17,6 +17,8 @@ enum {
   SHADOW_LOCKED = 0x4000,
 };
 
+typedef struct Testimony Testimony;
+
 typedef struct {
   _Alignas(16) guint8 memory[MEMORY_END];
   guint16 shadow[ADDRESS_MASK + 1 + PADDING];
@@ -37,7 +39,8 @@ typedef struct {
   gint64 fuel;
   const Instruction *suspect; /* the outermost loop seen since the fuel ran out */
   int suspect_depth;
-  GString *text; /* what was last formatted */
+  Testimony *testimony; /* while there is a witness */
+  GString *text;        /* what was last formatted */
 } Interpreter;
 
 void choose_handlers(Instruction *code, guint count);

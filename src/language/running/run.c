@@ -1,5 +1,6 @@
 /* Gets a thread's interpreter ready for a program, and hands the results back. */
 #include "language/running/memory.h"
+#include "language/running/testimony.h"
 
 enum {
   LASTING = GENERATION_LASTING | SHADOW_SET,
@@ -71,6 +72,8 @@ static bool run_from(Interpreter *in, const Program *program, guint32 start,
   in->fuel = *invocation->budget;
   in->suspect = NULL;
   if (setjmp(in->escape)) {
+    if (in->testimony)
+      testimony_fail(in);
     mark(in, STACK_START, in->top - STACK_START, 0);
     return false;
   }
@@ -117,7 +120,10 @@ bool program_run(const Program *program, const Invocation *invocation, Remark *f
   guint8 *generation =
     in->kept_size ? in->memory + KEPT_START + in->kept_size - sizeof(guint16) : NULL;
   in->generation = generation ? (guint32)value_read(TYPE_UNSIGNED_SHORT, generation).bits : 0;
-  if (!run_from(in, program, entry->function->start, invocation, fault))
+  in->testimony = invocation->witness && program->is_followed ? testimony_new() : NULL;
+  bool finished = run_from(in, program, entry->function->start, invocation, fault);
+  g_clear_pointer(&in->testimony, testimony_free);
+  if (!finished)
     return false;
 
   *invocation->budget = in->fuel - entry->function->length;

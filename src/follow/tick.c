@@ -1,0 +1,94 @@
+#include "follow/tick.h"
+
+#include "edited/call.h"
+#include "edited/dialect.h"
+
+struct Follower {
+  Machine machine;
+  CompiledRule *twins[MAX_FEATURES];
+};
+
+typedef struct {
+  Follower *follower;
+  ActVisitor visitor;
+  void *data;
+  Visit visit;
+  Witness witness;
+  bool is_over;
+} Following;
+
+Follower *follower_new(const Machine *machine)
+{
+  Follower *follower = g_new0(Follower, 1);
+  follower->machine = *machine;
+  return follower;
+}
+
+void follower_free(Follower *follower)
+{
+  for (int feature = 0; feature < MAX_FEATURES; feature++)
+    g_clear_pointer(&follower->twins[feature], compiled_rule_free);
+  g_free(follower);
+}
+
+/* NULL if the feature has no text that compiles. */
+static const CompiledRule *twin_of(Follower *follower, int feature)
+{
+  const Rule *rule = follower->machine.rules[feature];
+  if (follower->twins[feature] || !rule || !rule->code->source)
+    return follower->twins[feature];
+
+  Dialect *dialect = rule_dialect_new(follower->machine.scene, feature);
+  dialect->is_followed = true;
+  Remarks remarks;
+  Program *program = program_compile(dialect, rule->code->source, &remarks);
+  rule_dialect_free(dialect);
+  if (program)
+    follower->twins[feature] = compiled_rule_new(program, rule->code->source);
+  return follower->twins[feature];
+}
+
+const GArray *follower_deeds(Follower *follower, int feature)
+{
+  static const GArray none;
+  const CompiledRule *twin = twin_of(follower, feature);
+  return twin ? program_deeds(twin->program) : &none;
+}
+
+void follower_mend(Follower *follower, int feature, State *state)
+{
+  compiled_rule_mend(twin_of(follower, feature), follower->machine.scene, state);
+}
+
+static bool pass_on(const Act *act, const void *game, void *data)
+{
+  Following *self = data;
+  self->is_over = !self->visitor(&self->visit, act, game, self->data);
+  return !self->is_over;
+}
+
+static void follow_rule(const Tick *tick, int feature, void *data)
+{
+  Following *self = data;
+  self->visit = (Visit){.index = self->visit.index + 1,
+                        .feature = feature,
+                        .rule = tick->machine->rules[feature],
+                        .player = tick->player,
+                        .before = tick->state};
+  const CompiledRule *twin =
+    self->is_over || tick->error || self->witness.next_number >= MAX_ACTS_IN_A_TICK
+      ? NULL
+      : twin_of(self->follower, feature);
+  if (twin)
+    compiled_rule_rehearse(twin, tick, feature, &self->witness);
+}
+
+bool follow_tick(Follower *follower, Run *run, int tick, ActVisitor visit, void *data, State *after,
+                 GError **error)
+{
+  Following following = {.follower = follower, .visitor = visit, .data = data, .visit.index = -1};
+  following.witness =
+    (Witness){.saw = pass_on, .data = &following, .most_acts = MAX_ACTS_IN_A_TICK};
+  State unwanted;
+  return run_watch(run, tick, (Watcher){follow_rule, &following}, after ? after : &unwanted, error);
+}
