@@ -153,7 +153,7 @@ static bool fuzz_compiler(G_GNUC_UNUSED const Workshop *workshop, const char *te
   enum {
     BUDGET = 200000
   };
-  g_auto(Attempt) first = attempt_with(text, BUDGET);
+  g_auto(Attempt) first = attempt_with(text, BUDGET, false);
   for (int i = 0; i < first.remarks.warning_count; i++)
     assert_is_in(&first.remarks.warnings[i], text);
   if (attempt_stop(&first))
@@ -164,9 +164,15 @@ static bool fuzz_compiler(G_GNUC_UNUSED const Workshop *workshop, const char *te
   g_auto(Attempt) litter =
     attempt("long g[99] = {-1, -1, -1}; void start(void) { long a = -1, b = a, c[99]; "
             "memset(c, 77, sizeof c); memset(g, a * b, sizeof g); }");
-  g_auto(Attempt) again = attempt_with(text, BUDGET);
+  g_auto(Attempt) again = attempt_with(text, BUDGET, false);
   g_assert_cmpstr(first.fault.text, ==, again.fault.text);
   g_assert_true(g_string_equal(first.printed, again.printed));
+  /* Nor on whether it is followed, though that takes more instructions and more room. */
+  g_auto(Attempt) followed = attempt_with(text, BUDGET, true);
+  if (!attempt_stop(&followed)) {
+    g_assert_cmpstr(first.fault.text, ==, "");
+    g_assert_true(g_string_equal(first.printed, followed.printed));
+  }
   return first.fault.line == 0;
 }
 

@@ -48,6 +48,8 @@ static void written_programs_print_what_gcc_s_do(void)
     const Remark *stop = attempt_stop(&ours);
     if (stop)
       g_error("%s:%d: %s", names[i], stop->line, stop->text);
+    g_auto(Attempt) followed = attempt_with(source, G_MAXINT, true);
+    assert_same_lines(followed.printed->str, ours.printed->str);
     g_autofree char *theirs = run_natively(source);
     assert_same_lines(ours.printed->str, theirs);
   }
@@ -69,6 +71,8 @@ static int compare_invented(guint32 first_seed)
       g_error("%s\nline %d: %s", source, ours.remarks.mistake.line, ours.remarks.mistake.text);
     if (attempt_stop(&ours))
       continue;
+    g_auto(Attempt) followed = attempt_with(source, G_MAXINT, true);
+    g_assert_cmpstr(followed.printed->str, ==, ours.printed->str);
     finished++;
     g_string_append(all, program);
     g_string_append_printf(calls, "run_%u();", seed);

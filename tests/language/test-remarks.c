@@ -171,7 +171,7 @@ static void every_remark_is_provoked_and_is_in_its_place(void)
       try_case(*each);
 
   g_auto(Attempt) hurried =
-    attempt_with("void start(void) { for (int i = 0; i < 9999; i++) {} }", 1000);
+    attempt_with("void start(void) { for (int i = 0; i < 9999; i++) {} }", 1000, false);
   g_assert_nonnull(strstr(hurried.fault.text, "too slow"));
   g_hash_table_add(provoked, (char *)hurried.fault.wording);
   provoke_locks();

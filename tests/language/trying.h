@@ -23,9 +23,19 @@ static inline void attempt_print(void *printed, const char *text, size_t length)
   g_string_append_len(printed, text, (gssize)length);
 }
 
-static inline Attempt attempt_with(const char *source, gint64 budget)
+/* Works each act out, and holds every span to the text. */
+static inline bool attempt_see(const Act *act, G_GNUC_UNUSED const void *shared, void *source)
 {
-  static const Dialect dialect = {
+  g_assert_true(act->span.start >= 0 && act->span.start <= act->span.end && act->number < act->end);
+  if (act->number < 200)
+    g_strfreev(act_worked_out(act, source));
+  return true;
+}
+
+static inline Attempt attempt_with(const char *source, gint64 budget, bool is_followed)
+{
+  Dialect dialect = {
+    .is_followed = is_followed,
     .entries = {{.name = "start"}},
     .source_limit = MAX_SOURCE_BYTES,
     .kept_limit = MAX_KEPT_BYTES,
@@ -35,15 +45,18 @@ static inline Attempt attempt_with(const char *source, gint64 budget)
   if (!program)
     return attempt;
   g_autofree void *kept = g_memdup2(program_kept_at_start(program), program_kept_size(program));
-  Invocation invocation = {
-    .kept = kept, .budget = &budget, .host = attempt.printed, .print = attempt_print};
+  Invocation invocation = {.kept = kept,
+                           .budget = &budget,
+                           .host = attempt.printed,
+                           .print = attempt_print,
+                           .witness = &(Witness){.saw = attempt_see, .data = (void *)source}};
   program_run(program, &invocation, &attempt.fault);
   return attempt;
 }
 
 static inline Attempt attempt(const char *source)
 {
-  return attempt_with(source, 10000000);
+  return attempt_with(source, 10000000, false);
 }
 
 /* What stopped it, or NULL. */
