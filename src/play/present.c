@@ -141,9 +141,10 @@ static void settle(Play *play)
 
 void play_settle(Play *play)
 {
-  for (Version version = 0; version < VERSION_COUNT; version++)
-    if (play->tracks[version])
-      track_forget_ahead(play->tracks[version]);
+  Track *shown[VERSION_COUNT];
+  int count = play_shown(play, shown);
+  for (int i = 0; i < count; i++)
+    track_forget_ahead(shown[i]);
   settle(play);
 }
 

@@ -73,6 +73,9 @@ static void every_step_opens_with_its_rule_in_view_and_its_answers_in_their_card
     GtkWidget *card = desk_find(desk, g_type_from_name("QuestionCard"), NULL);
     if (card)
       assert_holds_its_children(card, step);
+    /* This skips the question, so that the next one's answers are put in a hidden box. */
+    play_seek(desk->tutor->play, 1);
+    desk_settle();
   }
 }
 
