@@ -1,6 +1,7 @@
 #include "lesson/formula.h"
 
 #include "engine/names.h"
+#include "engine/text.h"
 #include "i18n/i18n.h"
 #include "maths/maths.h"
 
@@ -177,12 +178,23 @@ static Formula *parse_sum(Parser *parser)
   return sum;
 }
 
+/* Not g_string_replace(), which moves all the rest of the text for each one. */
+static char *with_plain_minuses(const char *text)
+{
+  static const char *const minus[] = {"−", NULL};
+  GString *plain = g_string_new(NULL);
+  while (*text) {
+    size_t length = prefix_length(text, minus);
+    g_string_append_c(plain, length > 0 ? '-' : *text);
+    text += MAX(length, 1);
+  }
+  return g_string_free(plain, FALSE);
+}
+
 Formula *formula_parse(const Scene *scene, const Study *study, const char *text, GError **error)
 {
-  g_autoptr(GString) plain = g_string_new(text);
-  g_string_replace(plain, "−", "-", 0);
-  Parser parser = {
-    .scene = scene, .study = study, .text = text, .next = plain->str, .error = error};
+  g_autofree char *plain = with_plain_minuses(text);
+  Parser parser = {.scene = scene, .study = study, .text = text, .next = plain, .error = error};
   g_autoptr(Formula) formula = parse_sum(&parser);
   return !formula || *parser.next == '\0' ? g_steal_pointer(&formula) : malformed(&parser);
 }
