@@ -52,7 +52,7 @@ language = declare_dependency(
     'value.c',
     'working.c',
     # Nobody reads errno, and without it sqrt() is one instruction.
-    c_args: '-fno-math-errno',
+    c_args: ['-fno-math-errno'] + (get_option('b_sanitize') == 'none' ? [] : ['-DSANITIZED']),
     dependencies: language_needs,
   ),
 )

@@ -5,7 +5,12 @@
 
 #include <string.h>
 
+/* A sanitizer's checks, copied into each of the interpreter's handlers, take minutes to compile. */
+#ifdef SANITIZED
+#define ALWAYS_INLINE static __attribute__((noinline, unused))
+#else
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
+#endif
 
 /* `site` is what to blame. Each of these returns only if all is well. */
 
