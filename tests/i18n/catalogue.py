@@ -9,7 +9,7 @@ sources = sorted(str(path.relative_to(top)) for path in top.glob("src/**/*.[ch]"
 parts = sorted(top.glob("po/es/*.po"))
 
 
-def run(*command):
+def run(*command: str | Path) -> str:
     return subprocess.run(command, cwd=top, check=True, text=True, stdout=subprocess.PIPE).stdout
 
 

@@ -164,7 +164,8 @@ static int parse_lone_value(Compiler *c, Filling *filling, Cursor place)
 static int parse_list(Compiler *c, Filling *filling, Cursor whole)
 {
   nest(c, take_next(c)->span);
-  Braces braces = {.cursors = {whole}};
+  Braces braces = {.level = 0};
+  braces.cursors[0] = whole;
   int length = 0;
   if (c->token->kind == TOKEN_STRING && token_is_one_of(c->token->next, ", }") &&
       is_text_for(whole.type, &(Expression){.kind = EXPRESSION_STRING})) {

@@ -174,6 +174,6 @@ const GString *call_format(NativeCall *call, int index)
     longjmp(in->escape, 1);
   format_fill(g_string_truncate(in->text, 0), format, call, index);
   call->cost +=
-    COST_OF_FORMATTING * call->site->argument_count + (gint64)in->text->len * COST_OF_LETTER;
+    (gint64)COST_OF_FORMATTING * call->site->argument_count + (gint64)in->text->len * COST_OF_LETTER;
   return in->text;
 }
