@@ -99,8 +99,10 @@ static void append_name(GString *name, const Type *type)
     "void", "bool",     "char", "unsigned char", "short", "unsigned short",
     "int",  "unsigned", "long", "unsigned long", "float", "double",
   };
-  if (type->inner)
-    append_name(name, type->kind == TYPE_ARRAY ? type_element(type) : type->inner);
+  if (type->kind == TYPE_ARRAY)
+    append_name(name, type_element(type));
+  else if (type->inner)
+    append_name(name, type->inner);
 
   if (type->kind == TYPE_POINTER)
     g_string_append(name, g_str_has_suffix(name->str, "*") ? "*" : " *");

@@ -43,6 +43,12 @@ static void add_field(Compiler *c, const Type *owner, const Token *name, const T
            MAX_FIELDS, MAX_OBJECT_BYTES >> 10, MAX_TYPE_DEPTH);
 }
 
+static void check_not_bit_field(Compiler *c)
+{
+  if (next_is(c, ":"))
+    refuse_feature(c, c->token->span, _("bit-fields"));
+}
+
 /* fields = specifiers [declarator ("," declarator)*] ";" */
 static void parse_fields(Compiler *c, const Type *owner)
 {
@@ -54,9 +60,9 @@ static void parse_fields(Compiler *c, const Type *owner)
   }
   do {
     Token *name = NULL;
-    const Type *type = next_is(c, ":") ? base : parse_declarator(c, base, NAME_REQUIRED, &name);
-    if (next_is(c, ":"))
-      refuse_feature(c, c->token->span, _("bit-fields"));
+    check_not_bit_field(c);
+    const Type *type = parse_declarator(c, base, NAME_REQUIRED, &name);
+    check_not_bit_field(c);
     if (next_is(c, "="))
       refuse(c, c->token->span,
              N_("A struct only lists its fields. Give them values in each variable of that type."));

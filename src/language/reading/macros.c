@@ -144,7 +144,7 @@ static void read_arguments(Compiler *c, Use *use, const Token *name, Token **inp
 
 static int parameter_of(const Macro *macro, const Token *token)
 {
-  for (int i = 0; i < macro->parameter_count; i++)
+  for (int i = 0; macro->takes_arguments && i < macro->parameter_count; i++)
     if (macro->parameters[i] == token->word)
       return i;
   return -1;

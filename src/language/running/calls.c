@@ -173,7 +173,7 @@ const GString *call_format(NativeCall *call, int index)
   if (!format_fits(&in->program->source, format, call->site, index, in->fault))
     longjmp(in->escape, 1);
   format_fill(g_string_truncate(in->text, 0), format, call, index);
-  call->cost +=
-    (gint64)COST_OF_FORMATTING * call->site->argument_count + (gint64)in->text->len * COST_OF_LETTER;
+  call->cost += (gint64)COST_OF_FORMATTING * call->site->argument_count +
+                (gint64)in->text->len * COST_OF_LETTER;
   return in->text;
 }

@@ -31,7 +31,7 @@ static const guint16 pairs[OPCODE_COUNT][OPCODE_COUNT] = {FOR_EACH_FIRST(PAIR_RO
 // clang-format on
 
 // clang-format off
-#define SINGLE_ADDRESS(name) &&name,
+#define SINGLE_ADDRESS(name) &&name, // NOLINT(bugprone-macro-parentheses): a label takes none
 #define PAIR_ADDRESS(first, second) &&first##_##second,
 #define PAIR_ADDRESSES(first) FOR_EACH_SECOND(PAIR_ADDRESS, first)
 
