@@ -48,7 +48,7 @@ static void every_field_function_and_constant_has_a_meaning(void)
   for_each_step(check_scene_once);
 }
 
-static void the_library_and_static_variables_are_known(void)
+static void the_library_is_known(void)
 {
   Piece piece = step_piece(course_step("bounce/loop"));
   State state;
@@ -59,17 +59,22 @@ static void the_library_and_static_variables_are_known(void)
     g_autofree char *meaning = glossary_explain(&piece, &state, *name, 0);
     g_assert_nonnull(meaning);
   }
+}
 
+static void static_variables_are_found(void)
+{
   g_auto(GStrv) names = static_variables("static int a = f(1, 2), *b, c[2] = {1, 2};\n"
                                          "static const int d = 1;\n"
                                          "static void e(int g, int h) { static Point i; }");
-  g_assert_cmpstrv(names, ((const char *[]){"a", "b", "c", "i", NULL}));
+  g_autofree char *all = g_strjoinv(" ", names);
+  g_assert_cmpstr(all, ==, "a b c i");
 }
 
 int main(int count, char **arguments)
 {
   tests_init(&count, &arguments);
   TEST(every_field_function_and_constant_has_a_meaning);
-  TEST(the_library_and_static_variables_are_known);
+  TEST(the_library_is_known);
+  TEST(static_variables_are_found);
   return g_test_run();
 }
