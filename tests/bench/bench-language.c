@@ -98,15 +98,57 @@ static void time_compiling(int lines)
   }
   g_string_append_printf(source, "void tick(void)\n{\n%s}\n", calls->str);
 
-  gint64 best = G_MAXINT64;
+  double best = INFINITY;
   for (int round = 0; round < ROUNDS; round++) {
     Remarks remarks;
-    gint64 began = g_get_monotonic_time();
+    double began = milliseconds_of(RUSAGE_SELF);
     g_autoptr(Game) game = game_new(source->str, "", NULL, &remarks, NULL);
-    best = MIN(best, g_get_monotonic_time() - began);
+    best = fmin(best, milliseconds_of(RUSAGE_SELF) - began);
     g_assert_nonnull(game);
   }
-  g_print("compiling %d lines: %.2f ms\n", lines, (double)best / 1000);
+  g_print("compiling %d lines: %.2f ms\n", lines, best);
+}
+
+/* Each program is its first part, its second so many times, and its third. */
+static void time_refusals(void)
+{
+  static const struct {
+    const char *first, *repeated;
+    int times;
+    const char *last;
+  } programs[] = {
+    {"", " ", 1000000, ""},
+    {"int a = ", "(", 400000, ""},
+    {"int a; void tick(void) { a = ", "a+", 250000, "a; }"},
+    {"#define A(x) x x x x x x x x x x\n", "A(", 30, "x))))))))))))))))))))))))))))))"},
+    {"int a; void tick(void) {", "a++;", 125000, "for (;;); }"},
+    {"void tick(void) { for (;;); }", "", 0, ""},
+    {"long n; void tick(void) { for (;;) n = n / 3 + 7; }", "", 0, ""},
+    {"double x; void tick(void) { for (;;) x = pow(1.5, sin(x + 1e22)); }", "", 0, ""},
+    {"char s[99]; void tick(void) { for (;;) sprintf(s, \"%g %d\", 0.1, 5); }", "", 0, ""},
+    {"void tick(void) { for (;;) { int a[99999] = {0}, b[4]; b[0] = a[9]; } }", "", 0, ""},
+    {"struct { float x[999]; } a, b; void tick(void) { for (;;) a = b; }", "", 0, ""},
+    {"void tick(void) { tick(); }", "", 0, ""},
+  };
+  double slowest = 0;
+  size_t which = 0;
+  for (size_t i = 0; i < G_N_ELEMENTS(programs); i++) {
+    g_autoptr(GString) source = g_string_new(programs[i].first);
+    for (int n = 0; n < programs[i].times; n++)
+      g_string_append(source, programs[i].repeated);
+    g_string_append(source, programs[i].last);
+    double best = INFINITY;
+    for (int round = 0; round < 3; round++) {
+      Remarks remarks;
+      double began = milliseconds_of(RUSAGE_SELF);
+      g_autoptr(Game) game = game_new(source->str, "", NULL, &remarks, NULL);
+      g_assert_false(game && game_advance(game, NULL, NULL) && game_advance(game, NULL, NULL));
+      best = fmin(best, milliseconds_of(RUSAGE_SELF) - began);
+    }
+    which = best > slowest ? i : which;
+    slowest = fmax(slowest, best);
+  }
+  g_print("slowest refusal past a limit: %.0f ms, for “%.40s”\n", slowest, programs[which].first);
 }
 
 static double slowest_check;
@@ -135,6 +177,7 @@ int main(void)
   race_lua();
   time_compiling(500);
   time_compiling(5000);
+  time_refusals();
   for_each_step(time_check);
   g_print("slowest Check my fix: %.0f ms, in %s/%s\n", slowest_check, slowest_step->lesson->id,
           slowest_step->id);

@@ -278,7 +278,8 @@ gint64 parse_fixed_integer(Compiler *c)
 
 bool parse_directive_condition(Compiler *c, Token *directive, Token *tokens)
 {
-  c->previous = directive;
+  pair_brackets(c, tokens);
+  c->previous = c->before_previous = directive;
   c->token = tokens;
   c->in_directive = true;
   bool holds = parse_fixed_integer(c) != 0;
