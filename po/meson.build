@@ -8,6 +8,7 @@ spanish_parts = files(
   'es/drop.po',
   'es/edited.po',
   'es/engine.po',
+  'es/follow.po',
   'es/glossary.po',
   'es/grid.po',
   'es/language.po',

@@ -29,6 +29,11 @@ static const Command commands[] = {
    .options =
      OPTION_VERSION_OF_RULE | OPTION_RUN | OPTION_INPUT | OPTION_CODE | OPTION_REPLAY | OPTION_ONLY,
    .most_names = 1},
+  {.name = "explain",
+   .carry_out = command_explain,
+   .options =
+     OPTION_VERSION_OF_RULE | OPTION_RUN | OPTION_INPUT | OPTION_CODE | OPTION_REPLAY | OPTION_WHY,
+   .most_names = 1},
   {.name = "render",
    .carry_out = command_render,
    .options = OPTION_VERSION_OF_RULE | OPTION_RUN | OPTION_INPUT | OPTION_CODE | OPTION_REPLAY |
@@ -52,6 +57,7 @@ static const char *const help[] = {
   N_("rebote search WORDS...                  find the steps that fit a symptom"),
   N_("rebote trace STEP [OPTIONS]             print a run as CSV"),
   N_("rebote trace GAME.c [OPTIONS]           the same, for a C program of your own"),
+  N_("rebote explain STEP|GAME.c [OPTIONS]    each line of the last tick, with its values"),
   N_("rebote render STEP [OPTIONS] -o FILE    draw its last tick: .png, .svg or .pdf"),
   N_("rebote source STEP [--buggy|--fixed]    print the rule that the step teaches"),
   N_("rebote bugs                             list every bug: symptom, cause and fix"),
@@ -70,6 +76,7 @@ static const char *const help[] = {
   N_("  --seed N             the seed for chance (1)"),
   N_("  --set NAME=VALUE     start a quantity at this value; may be repeated"),
   N_("  --only NAME,...      the quantities that a trace prints (all)"),
+  N_("  --why NAME           the line that last changed this quantity (explain only)"),
   N_("  --input FILE         events to use in place of the step's demo"),
   N_("  --replay FILE        a saved run (.rebote); the window opens one too"),
   N_("  --code FILE.c        your own C, in place of the rule that the step teaches"),

@@ -21,6 +21,7 @@ bool command_bugs(const Call *call, GError **error);
 bool command_source(const Call *call, GError **error);
 bool command_trace(const Call *call, GError **error);
 bool command_trace_game(const Call *call, GError **error);
+bool command_explain(const Call *call, GError **error);
 bool command_render(const Call *call, GError **error);
 
 bool name_is_game_file(const char *name);

@@ -9,6 +9,7 @@ cli = declare_dependency(
     'check-fix.c',
     'cli.c',
     'documents.c',
+    'explain.c',
     'new.c',
     'options.c',
     'request.c',

@@ -28,6 +28,7 @@ static const Option table[] = {
   {.name = "set", TEXTS(settings), .kind = OPTION_RUN},
   {.name = "input", TEXT(input), .kind = OPTION_INPUT},
   {.name = "only", TEXT(only), .kind = OPTION_ONLY},
+  {.name = "why", TEXT(why), .kind = OPTION_WHY},
   {.name = "replay", TEXT(replay), .kind = OPTION_REPLAY},
   {.name = "code", TEXT(code), .kind = OPTION_CODE},
   {.name = "answers", FLAG(answers), .kind = OPTION_ANSWERS},

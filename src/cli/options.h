@@ -14,13 +14,14 @@ typedef enum {
   OPTION_CODE = 1 << 7,
   OPTION_INPUT = 1 << 8,
   OPTION_ONLY = 1 << 9,
+  OPTION_WHY = 1 << 10,
 } OptionKinds;
 
 typedef struct {
   gboolean help, version;
   gboolean buggy, fixed, both, play, answers;
   char *language, *profile;
-  char *ticks, *seed, *input, *replay, *code, *only, *output;
+  char *ticks, *seed, *input, *replay, *code, *only, *why, *output;
   GStrv settings;
   GStrv words; /* what is left: a command, lessons, steps */
 } Options;

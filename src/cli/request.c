@@ -161,3 +161,11 @@ bool request_read(Request *request, const Call *call, GError **error)
          (!options->code || read_code(request, options->code, error)) &&
          settings_last(request, replayed, error);
 }
+
+bool request_still_matches(Request *request, GError **error)
+{
+  if (!request->mismatch)
+    return true;
+  g_propagate_error(error, g_steal_pointer(&request->mismatch));
+  return false;
+}

@@ -27,3 +27,6 @@ Version request_version(const Request *request);
 Variation request_variation(const Request *request, Version version);
 
 bool request_has_rule(const Request *request, GError **error);
+
+/* A replay that no longer matches still gives its result, but the command then fails. */
+bool request_still_matches(Request *request, GError **error);

@@ -1,8 +1,8 @@
-/* The commands that take a game file: trace and check. */
+#include "cli/run-game.h"
+
 #include "cli/request.h"
 #include "cli/terminal.h"
 #include "engine/names.h"
-#include "game/game.h"
 #include "i18n/i18n.h"
 #include "lesson/text-file.h"
 
@@ -20,7 +20,7 @@ bool name_is_game_file(const char *name)
 }
 
 /* In C two names may differ only in case, so the exact one comes first. */
-static const Global *find_global(Game *game, const char *name, GError **error)
+const Global *game_find_global(Game *game, const char *name, GError **error)
 {
   const GArray *globals = game_globals(game);
   for (guint i = 0; i < globals->len; i++)
@@ -34,7 +34,7 @@ static const Global *find_global(Game *game, const char *name, GError **error)
 static const Global *read_setting(Game *game, const char *pair, double *number, GError **error)
 {
   g_auto(GStrv) sides = setting_split(pair, error);
-  const Global *global = sides ? find_global(game, sides[0], error) : NULL;
+  const Global *global = sides ? game_find_global(game, sides[0], error) : NULL;
   if (!global || !number_parse(sides[1], number, error))
     return NULL;
   Value value;
@@ -47,7 +47,7 @@ static const Global *read_setting(Game *game, const char *pair, double *number, 
 }
 
 /* Other constants and the sizes of arrays may follow from a constant, so it is compiled in. */
-static Game *with_constants(Game *as_written, const Call *call, const char *source, GError **error)
+static Game *with_constants(Game *as_written, const Call *call, GError **error)
 {
   g_autoptr(GArray) overrides = g_array_new(FALSE, FALSE, sizeof(Override));
   for (char **pair = call->options->settings; *pair; pair++) {
@@ -60,7 +60,7 @@ static Game *with_constants(Game *as_written, const Call *call, const char *sour
       g_array_append_val(overrides, override);
   }
   Remarks remarks;
-  return game_new(source, call->names[0], overrides, &remarks, error);
+  return game_new(game_source(as_written), call->names[0], overrides, &remarks, error);
 }
 
 static bool set_variables(Game *game, GStrv pairs, GError **error)
@@ -76,13 +76,13 @@ static bool set_variables(Game *game, GStrv pairs, GError **error)
   return true;
 }
 
-static Game *open_game(const char *path, char **source, GError **error)
+static Game *open_game(const char *path, GError **error)
 {
-  *source = text_file_read(path, MAX_LESSON_FILE, error);
-  if (!*source)
+  g_autofree char *source = text_file_read(path, MAX_LESSON_FILE, error);
+  if (!source)
     return NULL;
   Remarks remarks;
-  Game *game = game_new(*source, path, NULL, &remarks, error);
+  Game *game = game_new(source, path, NULL, &remarks, error);
   if (game)
     terminal_warn(path, &remarks);
   return game;
@@ -105,7 +105,7 @@ static GPtrArray *choose_columns(Game *game, const char *only, GError **error)
         g_ptr_array_add(columns, (void *)global);
     }
     if (columns->len == count)
-      g_ptr_array_add(columns, (void *)find_global(game, *name, error));
+      g_ptr_array_add(columns, (void *)game_find_global(game, *name, error));
     if (!columns->pdata[count])
       return NULL;
   }
@@ -141,32 +141,38 @@ static bool write_trace(Game *game, const GPtrArray *columns, int ticks, GError 
   return true;
 }
 
-bool command_trace_game(const Call *call, GError **error)
+Game *call_open_game(const Call *call, int *ticks, GError **error)
 {
   const Options *options = call->options;
-  int ticks = DEFAULT_TICKS;
   guint32 seed = 1;
-  if (!options_allow(options, call->names[0], OPTION_RUN | OPTION_ONLY, error) ||
-      !options_read_run(options, &ticks, &seed, error))
-    return false;
+  *ticks = DEFAULT_TICKS;
+  if (!options_read_run(options, ticks, &seed, error))
+    return NULL;
 
-  g_autofree char *source = NULL;
-  g_autoptr(Game) as_written = open_game(call->names[0], &source, error);
+  g_autoptr(Game) as_written = open_game(call->names[0], error);
   if (!as_written)
-    return false;
-  g_autoptr(Game) game = options->settings ? with_constants(as_written, call, source, error)
-                                           : g_steal_pointer(&as_written);
+    return NULL;
+  g_autoptr(Game) game =
+    options->settings ? with_constants(as_written, call, error) : g_steal_pointer(&as_written);
   if (!game || (options->settings && !set_variables(game, options->settings, error)))
-    return false;
+    return NULL;
   game_seed(game, seed);
-  g_autoptr(GPtrArray) columns = choose_columns(game, options->only, error);
+  return g_steal_pointer(&game);
+}
+
+bool command_trace_game(const Call *call, GError **error)
+{
+  if (!options_allow(call->options, call->names[0], OPTION_RUN | OPTION_ONLY, error))
+    return false;
+  int ticks = 0;
+  g_autoptr(Game) game = call_open_game(call, &ticks, error);
+  g_autoptr(GPtrArray) columns = game ? choose_columns(game, call->options->only, error) : NULL;
   return columns && write_trace(game, columns, ticks, error);
 }
 
 bool check_game(const char *path, GError **error)
 {
-  g_autofree char *source = NULL;
-  g_autoptr(Game) game = open_game(path, &source, error);
+  g_autoptr(Game) game = open_game(path, error);
   for (int tick = 0; tick <= CHECKED_SECONDS * GAME_TICKS_A_SECOND; tick++)
     if (!game || !game_advance(game, NULL, error))
       return false;

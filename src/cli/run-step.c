@@ -5,15 +5,6 @@
 #include "store/csv.h"
 #include "tutor/picture.h"
 
-/* A replay that no longer matches still gives its result, but the command then fails. */
-static bool still_matches(Request *request, GError **error)
-{
-  if (!request->mismatch)
-    return true;
-  g_propagate_error(error, g_steal_pointer(&request->mismatch));
-  return false;
-}
-
 bool command_source(const Call *call, GError **error)
 {
   g_auto(Request) request = {0};
@@ -54,7 +45,7 @@ bool command_trace(const Call *call, GError **error)
     return false;
   Columns columns = {(const int *)quantities->data, (int)quantities->len};
   return csv_write_columns(&run, 1, columns, request.ticks, stdout, error) &&
-         still_matches(&request, error);
+         request_still_matches(&request, error);
 }
 
 bool command_render(const Call *call, GError **error)
@@ -76,5 +67,5 @@ bool command_render(const Call *call, GError **error)
       return false;
   }
   return picture_save((Track **)tracks->pdata, (int)tracks->len, call->options->output, error) &&
-         still_matches(&request, error);
+         request_still_matches(&request, error);
 }

@@ -12,8 +12,6 @@
 enum {
   EARNED_IN_A_TICK = 200000,
   MOST_SAVED = 20000000,
-  /* A rule that is followed has at most this many instructions for each of its own. */
-  COST_OF_FOLLOWING = 10,
 };
 
 typedef struct {

@@ -23,15 +23,31 @@ static void log_change(FeatureLog *log, Change change)
     log->changes[log->change_count++] = change;
 }
 
+static void tell_watcher(const Tick *tick, Phase phase)
+{
+  if (tick->watcher.after)
+    tick->watcher.after(tick, phase, tick->watcher.data);
+}
+
+static void run_watched(Tick *tick, int feature)
+{
+  tell_watcher(tick, PHASE_SCENE);
+  tick->watcher.before_rule(tick, feature, tick->watcher.data);
+  tick_call(tick, feature);
+  tell_watcher(tick, PHASE_RULE);
+}
+
 void tick_run_logged(Tick *tick, int feature)
 {
+  if (tick->watcher.before_rule) {
+    run_watched(tick, feature);
+    return;
+  }
   const Scene *scene = tick->machine->scene;
   FeatureLog *log = &tick->log->features[feature];
   State before;
   memcpy(before.bytes, tick->state->bytes, scene->layout.size);
 
-  if (tick->watcher.before_rule)
-    tick->watcher.before_rule(tick, feature, tick->watcher.data);
   tick_call(tick, feature);
 
   log->calls++;
@@ -59,6 +75,7 @@ static void settle(Tick *tick)
   if (tick->machine->scene->settle)
     tick->machine->scene->settle(tick, tick->state->bytes);
   tick->log = log;
+  tell_watcher(tick, PHASE_SCENE);
 }
 
 static void change_value(Tick *tick, const Event *event)
@@ -71,6 +88,7 @@ static void change_value(Tick *tick, const Event *event)
   if (event->kind == EVENT_SET && quantity->keeps_direction && setting.value >= 0)
     setting.value = copysign(setting.value, state_get(tick->state, scene, setting.quantity));
   state_put(tick->state, scene, setting);
+  tell_watcher(tick, PHASE_HAND);
   if (quantity->glides)
     tick_cut(tick);
   settle(tick);
@@ -85,6 +103,7 @@ static void apply_event(Tick *tick, const Event *event)
   input_apply(tick_input(tick), event);
   if (tick->machine->scene->hear)
     tick->machine->scene->hear(tick, tick->state->bytes, event);
+  tell_watcher(tick, PHASE_INPUT);
 }
 
 /* The whole tick. Returns how many of the batch's events are now used up. */
@@ -94,6 +113,7 @@ static int compute_tick(Tick *tick, const Batch *batch, int next_event)
   State *state = tick->state;
 
   state->tick++;
+  tell_watcher(tick, PHASE_NEW_TICK);
   if (state->tick == 0) {
     if (scene->start)
       scene->start(tick, state->bytes);
@@ -103,6 +123,7 @@ static int compute_tick(Tick *tick, const Batch *batch, int next_event)
 
   tick_input(tick)->pressed = (Keys){0};
   tick_input(tick)->pointer_moved = false;
+  tell_watcher(tick, PHASE_INPUT);
   for (; next_event < batch->event_count; next_event++) {
     const Event *event = &batch->events[next_event];
     if (event->tick > state->tick)
@@ -111,6 +132,7 @@ static int compute_tick(Tick *tick, const Batch *batch, int next_event)
       apply_event(tick, event);
   }
   scene->tick(tick, state->bytes);
+  tell_watcher(tick, PHASE_SCENE);
   return next_event;
 }
 
@@ -125,7 +147,7 @@ static GError *advance(const Machine *machine, State *state, const Batch *batch)
   if (batch->log)
     memset(batch->log, 0, sizeof *batch->log);
   for (int left = batch->ticks; left > 0 && !tick.error; left--) {
-    tick.log = left == 1 ? batch->log : NULL;
+    tick.log = left == 1 || batch->watcher.before_rule ? batch->log : NULL;
     next_event = compute_tick(&tick, batch, next_event);
     for (int column = 0; column < batch->columns.count; column++)
       *cell++ = state_get(state, machine->scene, batch->columns.quantities[column]);

@@ -46,9 +46,19 @@ Columns columns_of_all(const Scene *scene, int quantities[MAX_QUANTITIES]);
 /* Is given all that rules print, as they print it. */
 typedef void (*Printer)(const char *text, size_t length);
 
-/* Is told just before each call of a rule that a log would list. */
+/* The parts of a tick, by what can change the state in each. */
+typedef enum {
+  PHASE_NEW_TICK, /* nothing yet */
+  PHASE_INPUT,
+  PHASE_HAND, /* a slider or a drag */
+  PHASE_SCENE,
+  PHASE_RULE,
+} Phase;
+
+/* Is told just before each call of a rule that a log would list, and after each phase. */
 typedef struct {
   void (*before_rule)(const Tick *tick, int feature, void *data);
+  void (*after)(const Tick *tick, Phase phase, void *data); /* optional */
   void *data;
 } Watcher;
 
@@ -64,7 +74,7 @@ struct Batch {
   Columns columns;
   double *rows;
   TickLog *log;
-  Watcher watcher; /* only with a log */
+  Watcher watcher; /* of every tick; it needs a log, which stays empty */
   Printer printer;
 };
 

@@ -26,3 +26,6 @@ Words number_rounded(double value, int decimals);
 
 /* Like ==, except that NaN matches NaN. */
 bool numbers_match(double a, double b);
+
+/* By more than the last digits, in which two ways of writing one sum can disagree. */
+bool numbers_differ(double a, double b);

@@ -1,10 +1,5 @@
 #include "engine/run.h"
 
-enum {
-  /* Closer snapshots make seeking quicker and history larger. */
-  SNAPSHOT_EVERY = 1024,
-};
-
 struct Run {
   Machine machine;
   GArray *events;
@@ -118,11 +113,11 @@ bool run_explain(Run *run, int tick, State *state, TickLog *log, GError **error)
          run_seek(run, tick, state, error);
 }
 
-bool run_watch(Run *run, int tick, Watcher watcher, State *state, GError **error)
+bool run_watch(Run *run, int first, int last, Watcher watcher, State *state, GError **error)
 {
   TickLog log;
-  return run_seek(run, tick - 1, state, error) &&
-         advance(run, state, (Batch){.ticks = 1, .log = &log, .watcher = watcher}, error);
+  Batch batch = {.ticks = last - first + 1, .log = &log, .watcher = watcher};
+  return run_seek(run, first - 1, state, error) && advance(run, state, batch, error);
 }
 
 bool run_peek(Run *run, int tick, State *state, GError **error)

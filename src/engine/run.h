@@ -4,6 +4,11 @@
 
 #include "engine/machine.h"
 
+enum {
+  /* Closer snapshots make seeking quicker and history larger. */
+  SNAPSHOT_EVERY = 1024,
+};
+
 typedef struct Run Run;
 
 /* Rows that run_sample() wrote, one for each tick from the first. */
@@ -40,8 +45,8 @@ bool run_seek(Run *run, int tick, State *state, GError **error);
 /* Like run_seek(), and tells what each feature did in that tick. */
 bool run_explain(Run *run, int tick, State *state, TickLog *log, GError **error);
 
-/* Like run_seek(), with that tick watched. The run is left just before it, to be watched again. */
-bool run_watch(Run *run, int tick, Watcher watcher, State *state, GError **error);
+/* Seeks `last`, with the ticks from `first` watched. The run is left just before those. */
+bool run_watch(Run *run, int first, int last, Watcher watcher, State *state, GError **error);
 
 /* Like run_seek(), with the slider moves that wait for the next tick already applied. */
 bool run_peek(Run *run, int tick, State *state, GError **error);

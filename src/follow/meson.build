@@ -1,9 +1,15 @@
+follow_needs = [edited, gio]
 follow = declare_dependency(
-  dependencies: edited,
+  dependencies: follow_needs,
   link_with: static_library(
     'follow',
+    'line-runs.c',
+    'parting.c',
     'record.c',
+    'sweep.c',
     'tick.c',
-    dependencies: edited,
+    'why.c',
+    'words.c',
+    dependencies: follow_needs,
   ),
 )

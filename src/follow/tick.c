@@ -60,6 +60,24 @@ void follower_mend(Follower *follower, int feature, State *state)
   compiled_rule_mend(twin_of(follower, feature), follower->machine.scene, state);
 }
 
+/* A learner's text may write through any cast, or with memcpy, so only ours is judged by it. */
+bool follower_may_write(Follower *follower, int feature, size_t offset)
+{
+  const CompiledRule *twin =
+    offset < follower->machine.scene->layout.game_size ? twin_of(follower, feature) : NULL;
+  return twin && (!follower->machine.rules[feature]->code->run ||
+                  program_may_assign(twin->program, offset));
+}
+
+void follow_call(Follower *follower, const Tick *tick, int feature, Witness *witness)
+{
+  witness->most_acts = MAX_ACTS_IN_A_TICK;
+  const CompiledRule *twin =
+    tick->error || witness->next_number >= MAX_ACTS_IN_A_TICK ? NULL : twin_of(follower, feature);
+  if (twin)
+    compiled_rule_rehearse(twin, tick, feature, witness);
+}
+
 static bool pass_on(const Act *act, const void *game, void *data)
 {
   Following *self = data;
@@ -75,20 +93,16 @@ static void follow_rule(const Tick *tick, int feature, void *data)
                         .rule = tick->machine->rules[feature],
                         .player = tick->player,
                         .before = tick->state};
-  const CompiledRule *twin =
-    self->is_over || tick->error || self->witness.next_number >= MAX_ACTS_IN_A_TICK
-      ? NULL
-      : twin_of(self->follower, feature);
-  if (twin)
-    compiled_rule_rehearse(twin, tick, feature, &self->witness);
+  if (!self->is_over)
+    follow_call(self->follower, tick, feature, &self->witness);
 }
 
 bool follow_tick(Follower *follower, Run *run, int tick, ActVisitor visit, void *data, State *after,
                  GError **error)
 {
   Following following = {.follower = follower, .visitor = visit, .data = data, .visit.index = -1};
-  following.witness =
-    (Witness){.saw = pass_on, .data = &following, .most_acts = MAX_ACTS_IN_A_TICK};
+  following.witness = (Witness){.saw = pass_on, .data = &following};
+  Watcher watcher = {.before_rule = follow_rule, .data = &following};
   State unwanted;
-  return run_watch(run, tick, (Watcher){follow_rule, &following}, after ? after : &unwanted, error);
+  return run_watch(run, tick, tick, watcher, after ? after : &unwanted, error);
 }

@@ -37,6 +37,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Follower, follower_free)
 bool follow_tick(Follower *follower, Run *run, int tick, ActVisitor visit, void *data, State *after,
                  GError **error);
 
+/* Follows just one call of a rule, which this tick is about to make. */
+void follow_call(Follower *follower, const Tick *tick, int feature, Witness *witness);
+
+/* False if this feature's rule surely never assigns to this byte of the state. */
+bool follower_may_write(Follower *follower, int feature, size_t offset);
+
 /* Makes a state that this feature's rule has left half done fit for a view to read. */
 void follower_mend(Follower *follower, int feature, State *state);
 

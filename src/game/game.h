@@ -25,5 +25,17 @@ void game_put(Game *game, const Global *global, Value value);
 
 void game_seed(Game *game, guint32 seed);
 
-/* `printer` may be NULL. */
+/* `printer` may be NULL. If the tick fails, the game is as it was. */
 bool game_advance(Game *game, Printer printer, GError **error);
+
+/* Advances it too, and tells the witness of each act. See language/witness.h. */
+bool game_follow(Game *game, Witness *witness, GError **error);
+
+int game_tick(const Game *game);
+const char *game_source(const Game *game);
+
+/* All that changes as it runs. Free it with g_free(). */
+typedef struct SavedGame SavedGame;
+
+SavedGame *game_save(const Game *game);
+void game_restore(Game *game, const SavedGame *saved);

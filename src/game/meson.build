@@ -1,5 +1,5 @@
-game_needs = [engine, language]
+game_needs = [engine, language, follow]
 game = declare_dependency(
   dependencies: game_needs,
-  link_with: static_library('game', 'game.c', dependencies: game_needs),
+  link_with: static_library('game', 'game.c', 'why.c', dependencies: game_needs),
 )

@@ -14,6 +14,8 @@ enum {
   MAX_KEPT_BYTES = 256 << 10,
   MAX_ENTRIES = 4,
   MAX_WARNINGS = 8,
+  /* A program that is followed has at most this many instructions for each of its own. */
+  COST_OF_FOLLOWING = 10,
 };
 
 typedef struct Program Program;
@@ -73,6 +75,10 @@ bool program_uses_field(const Program *program, const char *type, const char *fi
 
 /* Of a program that is followed: an array of Deed, in the order of the text. */
 const GArray *program_deeds(const Program *program);
+
+/* Of such a program too: whether any assignment could reach this byte of the shared struct.
+ * It does not see what a native writes, nor what is written through a cast. */
+bool program_may_assign(const Program *program, size_t offset);
 
 void program_each_shared_number(const Program *program, NumberVisitor visit, void *data);
 

@@ -51,6 +51,7 @@ language = declare_dependency(
     'type.c',
     'value.c',
     'working.c',
+    'writes.c',
     # Nobody reads errno, and without it sqrt() is one instruction.
     c_args: ['-fno-math-errno'] + (get_option('b_sanitize') == 'none' ? [] : ['-DSANITIZED']),
     dependencies: language_needs,

@@ -68,6 +68,7 @@ typedef struct {
   int deed;  /* its index among the program's */
   int line;
   Span span;
+  bool is_switch;
   bool held;   /* a condition did */
   gint64 turn; /* how many times a loop's condition had held before, since the loop began */
   bool failed; /* the program stopped here, or in a function that this called */
@@ -97,6 +98,7 @@ typedef struct {
    * for it to run. A function's acts are under its entry. */
   int under;
   bool needs;
+  bool is_switch;
 } Deed;
 
 /* A value as the learner would write it: "5.25", "true", "'#'", "NULL". */
@@ -106,6 +108,9 @@ typedef struct {
 
 Spelt sighting_spelt(const Sighting *sighting);
 Spelt value_spelt(TypeKind kind, Value value);
+
+/* That part of the text, with one space for each stretch of blanks. */
+char *span_on_one_line(const char *source, Span span);
 
 /* The act worked out in stages, from its text to its value, as strings:
  * "ball->y + r >= wall.bottom", "388 + 5 >= 390", "393 >= 390", "true". */

@@ -65,6 +65,11 @@ static char *at_stage(const Act *act, const char *source, int stage)
   return g_string_free(text, FALSE);
 }
 
+char *span_on_one_line(const char *source, Span span)
+{
+  return at_stage(&(Act){.span = span}, source, 0);
+}
+
 static void add_unless_repeated(GPtrArray *stages, char *text)
 {
   if (stages->len > 0 && g_str_equal(stages->pdata[stages->len - 1], text))

@@ -4,12 +4,6 @@ enum {
   TICKS_AT_A_TIME = 64,
 };
 
-/* Two ways of writing one sum can differ in the last digit, which is not what a learner means. */
-static bool differ(double a, double b)
-{
-  return !numbers_match(a, b) && !(fabs(a - b) <= 1e-9);
-}
-
 static bool is_wanted(const Play *play)
 {
   return piece_has_bug(&play->piece) && play->mode == MODE_BOTH &&
@@ -37,7 +31,7 @@ static int list_divergences(const Scene *scene, const State *buggy, const State 
       Divergence both = {.quantity = i,
                          .values = {state_get(buggy, scene, i), state_get(fixed, scene, i)}};
       if ((scene_quantity(scene, i)->kind == MEASURE) == measures &&
-          differ(both.values[VERSION_BUGGY], both.values[VERSION_FIXED]))
+          numbers_differ(both.values[VERSION_BUGGY], both.values[VERSION_FIXED]))
         list[count++] = both;
     }
   }
@@ -59,7 +53,7 @@ static bool did_the_same(const FeatureLog *a, const FeatureLog *b)
     return false;
   for (int i = 0; i < a->change_count; i++)
     if (a->changes[i].quantity != b->changes[i].quantity ||
-        differ(a->changes[i].after, b->changes[i].after))
+        numbers_differ(a->changes[i].after, b->changes[i].after))
       return false;
   return true;
 }
@@ -122,7 +116,7 @@ bool difference_catch_up(Play *play, GError **error)
         !run_sample(fixed_run, first, count, columns, fixed, error))
       return false;
     for (int cell = 0; cell < count * columns.count; cell++)
-      if (differ(buggy[cell], fixed[cell]))
+      if (numbers_differ(buggy[cell], fixed[cell]))
         difference->found_at = MIN(difference->found_at, first + cell / columns.count);
     if (difference->found_at != NEVER_TICK)
       return describe(play, difference->found_at, error);

@@ -43,6 +43,7 @@ static void list_deeds(Generator *g, Statement *first, Deed under)
       list_loop(g, each, under);
     } else if (each->kind == STATEMENT_IF || each->kind == STATEMENT_SWITCH) {
       each->deed = add_deed(g, ACT_CONDITION, each->expression->span, under);
+      g_array_index(g->program->deeds, Deed, each->deed).is_switch = each->kind == STATEMENT_SWITCH;
       list_deeds(g, each->body, (Deed){.under = each->deed, .needs = true});
       list_deeds(g, each->otherwise, (Deed){.under = each->deed, .needs = false});
     } else if (each->kind != STATEMENT_DECLARE || each->symbol->has_initials) {

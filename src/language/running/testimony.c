@@ -62,6 +62,7 @@ static bool end_act(Interpreter *in, Act act)
   const Deed *deed = &g_array_index(in->program->deeds, Deed, open.deed);
   act.kind = deed->kind;
   act.deed = open.deed;
+  act.is_switch = deed->is_switch;
   act.line = deed->line;
   act.span = deed->span;
   act.number = open.number;

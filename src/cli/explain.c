@@ -1,0 +1,162 @@
+/* `rebote explain`: the lines of one tick with their values, or the last change to a quantity. */
+#include "cli/request.h"
+#include "cli/run-game.h"
+#include "engine/text.h"
+#include "follow/sweep.h"
+#include "follow/words.h"
+#include "game/why.h"
+
+#include <stdio.h>
+
+/* What to print of a tick: all its acts, or only the one that made a change. */
+typedef struct {
+  const char *change; /* in words, or NULL */
+  gint64 act;
+  const char *own_files[MAX_FEATURES]; /* for rules that the command line gave */
+  const char *file, *source;           /* of the code that is running */
+  GStrv lines;                         /* of that text */
+} Listing;
+
+static void listing_clear(Listing *listing)
+{
+  g_strfreev(listing->lines);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Listing, listing_clear)
+
+static void listing_turn_to(Listing *listing, const char *file, const char *source)
+{
+  listing->file = file;
+  if (listing->source == source)
+    return;
+  listing->source = source;
+  g_strfreev(listing->lines);
+  listing->lines = g_strsplit(source, "\n", -1);
+}
+
+static bool print_act(const Act *act, G_GNUC_UNUSED const void *shared, void *data)
+{
+  const Listing *listing = data;
+  if (listing->change && act->number != listing->act)
+    return true;
+  g_autofree char *text = printable(g_strstrip(listing->lines[act->line - 1]));
+  printf("%s:%d: %s\n", listing->file, act->line, listing->change ? listing->change : text);
+  if (listing->change)
+    printf("    %s\n", text);
+
+  g_auto(GStrv) account = act_account(act, listing->source);
+  for (char **line = account; *line; line++)
+    printf("    %s\n", *line);
+  return !ferror(stdout);
+}
+
+static bool print_act_of_rule(const Visit *visit, const Act *act, const void *game, void *data)
+{
+  Listing *listing = data;
+  const char *own_file = listing->own_files[visit->feature];
+  listing_turn_to(listing, own_file ? own_file : visit->rule->code->file,
+                  visit->rule->code->source);
+  return print_act(act, game, listing);
+}
+
+static bool explain_quantity(const Search *search, const char *name, int tick, Listing *listing,
+                             GError **error)
+{
+  const Scene *scene = run_machine(search->run)->scene;
+  int quantity = scene_find_quantity(scene, name, error);
+  State state;
+  if (quantity < 0 || !run_seek(search->run, tick, &state, error))
+    return false;
+  Subject subject = subject_of_quantity(scene, quantity);
+  LastChange change;
+  if (!find_last_change(search, &subject, tick, END_OF_TICK, &change, error))
+    return false;
+
+  g_autofree char *words = last_change_in_words(NULL, &subject, &change);
+  if (change.maker != MADE_BY_LINE) {
+    puts(words);
+    return true;
+  }
+  listing->change = words;
+  listing->act = change.spot.act;
+  return follow_tick(search->follower, search->run, change.spot.tick, print_act_of_rule, listing,
+                     NULL, error);
+}
+
+/* If a rule fails sooner, that tick is the last. */
+static bool explain_last_tick(const Search *search, int tick, Listing *listing, GError **error)
+{
+  return search_reach(search, &tick, error) &&
+         follow_tick(search->follower, search->run, tick, print_act_of_rule, listing, NULL, error);
+}
+
+static bool explain_step(const Call *call, GError **error)
+{
+  g_auto(Request) request = {0};
+  if (!request_read(&request, call, error))
+    return false;
+  Variation variation = request_variation(&request, request_version(&request));
+  g_autoptr(Run) run = step_run(request.step, request_version(&request), &variation);
+  g_autoptr(Follower) follower = follower_new(run_machine(run));
+  Search search = {.follower = follower, .run = run};
+
+  g_auto(Listing) listing = {0};
+  int taught = request.step->taught;
+  if (call->options->code && run_machine(run)->rules[taught] == request.code[taught])
+    listing.own_files[taught] = call->options->code;
+  const char *name = call->options->why;
+  return (name ? explain_quantity(&search, name, request.ticks, &listing, error)
+               : explain_last_tick(&search, request.ticks, &listing, error)) &&
+         request_still_matches(&request, error);
+}
+
+static bool print_next_tick(Game *game, Listing *listing, GError **error)
+{
+  Witness witness = {.saw = print_act, .data = listing, .most_acts = MAX_ACTS_IN_A_TICK};
+  g_autofree SavedGame *before = game_save(game);
+  game_follow(game, &witness, NULL);
+  game_restore(game, before);
+  return game_advance(game, NULL, error);
+}
+
+static bool explain_global(Game *game, const char *name, int tick, Listing *listing, GError **error)
+{
+  const Global *global = game_find_global(game, name, error);
+  LastChange change;
+  if (!global || !game_find_last_change(game, global, tick, &change, error))
+    return false;
+  Subject subject = {.kind = global->kind};
+  g_strlcpy(subject.name, global->name, sizeof subject.name);
+
+  g_autofree char *words = last_change_in_words(NULL, &subject, &change);
+  if (change.maker != MADE_BY_LINE) {
+    puts(words);
+    return true;
+  }
+  listing->change = words;
+  listing->act = change.spot.act;
+  return print_next_tick(game, listing, error);
+}
+
+static bool explain_game(const Call *call, GError **error)
+{
+  if (!options_allow(call->options, call->names[0], OPTION_RUN | OPTION_WHY, error))
+    return false;
+  int ticks = 0;
+  g_autoptr(Game) game = call_open_game(call, &ticks, error);
+  if (!game)
+    return false;
+  g_auto(Listing) listing = {0};
+  listing_turn_to(&listing, call->names[0], game_source(game));
+  if (call->options->why)
+    return explain_global(game, call->options->why, ticks, &listing, error);
+
+  /* A tick that fails leaves the game as it was, so it is then the next one. */
+  while (game_tick(game) < ticks - 1 && game_advance(game, NULL, NULL))
+    continue;
+  return print_next_tick(game, &listing, error);
+}
+
+bool command_explain(const Call *call, GError **error)
+{
+  return name_is_game_file(call->names[0]) ? explain_game(call, error) : explain_step(call, error);
+}

@@ -1,0 +1,261 @@
+#include "follow/parting.h"
+
+#include "follow/record.h"
+#include "follow/sweep.h"
+#include "follow/why.h"
+
+#include <string.h>
+
+enum {
+  /* Of a very long tick only the beginning is compared line by line. */
+  MAX_MOVES = 50000,
+  MAX_CALLS = 2000,
+};
+
+/* A condition's result, or one change of a value. */
+typedef struct {
+  Spot spot;
+  bool is_test, held;
+  Writing writing;
+} Move;
+
+typedef struct {
+  int feature;
+  guint first_move, end_move;
+  Spot last_act;
+  char *game; /* as the call left it */
+} RuleCall;
+
+/* What one run did in one tick. */
+typedef struct {
+  Sweep sweep;
+  GArray *moves, *calls;
+  RuleCall call; /* the one in progress */
+} Diary;
+
+static void rule_call_clear(void *call)
+{
+  g_free(((RuleCall *)call)->game);
+}
+
+static void diary_clear(Diary *diary)
+{
+  g_clear_pointer(&diary->moves, g_array_unref);
+  g_clear_pointer(&diary->calls, g_array_unref);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Diary, diary_clear)
+
+static void note_act(Sweep *sweep, const Act *act, G_GNUC_UNUSED const void *game)
+{
+  Diary *diary = (Diary *)sweep;
+  Move move = {.spot = diary->call.last_act = sweep_spot(sweep, act)};
+  for (int i = 0; i < act->writing_count && diary->moves->len < MAX_MOVES; i++) {
+    move.writing = act->writings[i];
+    if (move.writing.kind != TYPE_POINTER && writing_changes(&move.writing))
+      g_array_append_val(diary->moves, move);
+  }
+  move = (Move){.spot = move.spot, .is_test = true, .held = act->held};
+  if ((act->kind == ACT_CONDITION || act->kind == ACT_LOOP) && diary->moves->len < MAX_MOVES)
+    g_array_append_val(diary->moves, move);
+}
+
+static void note_call(Sweep *sweep, Phase phase)
+{
+  Diary *diary = (Diary *)sweep;
+  if (phase == PHASE_RULE && diary->calls->len < MAX_CALLS) {
+    size_t size = run_machine(sweep->search->run)->scene->layout.game_size;
+    diary->call.feature = sweep->feature;
+    diary->call.end_move = diary->moves->len;
+    diary->call.game = g_memdup2(sweep->state->bytes, size);
+    g_array_append_val(diary->calls, diary->call);
+  }
+  diary->call =
+    (RuleCall){.first_move = diary->moves->len,
+               .last_act = {.tick = sweep->state->tick, .act = NO_ACT, .feature = sweep->feature}};
+}
+
+static bool diary_write(Diary *diary, const Search *search, int tick, GError **error)
+{
+  *diary = (Diary){
+    .sweep = {.search = search, .followed = ALL_FEATURES, .saw = note_act, .look = note_call},
+    .moves = g_array_new(FALSE, FALSE, sizeof(Move)),
+    .calls = g_array_new(FALSE, FALSE, sizeof(RuleCall))};
+  g_array_set_clear_func(diary->calls, rule_call_clear);
+  return sweep_run(&diary->sweep, (Stretch){tick, tick}, error);
+}
+
+static bool values_differ(TypeKind kind, Value a, Value b)
+{
+  return kind_is_real(kind) ? numbers_differ(a.real, b.real) : a.bits != b.bits;
+}
+
+/* One run's side of a call that both made: its moves that are still to be compared. */
+typedef struct {
+  const RuleCall *call;
+  const Move *next, *end;
+} Side;
+
+static Side side_of(const Diary *diary, guint index)
+{
+  const RuleCall *call = &g_array_index(diary->calls, RuleCall, index);
+  if (call->first_move == call->end_move)
+    return (Side){.call = call};
+  const Move *moves = (const Move *)diary->moves->data;
+  return (Side){call, moves + call->first_move, moves + call->end_move};
+}
+
+/* Whether it changes something that the two calls leave different. */
+static bool tells(const Move *move, const Side sides[2])
+{
+  const Writing *writing = &move->writing;
+  return writing->at.area == AREA_SHARED &&
+         values_differ(writing->kind,
+                       value_read(writing->kind, sides[0].call->game + writing->at.offset),
+                       value_read(writing->kind, sides[1].call->game + writing->at.offset));
+}
+
+/* The side's first move from here on that tells, or with `tests` that is a test; or NULL. */
+static const Move *next_move(const Side sides[2], int side, bool tests)
+{
+  for (const Move *move = sides[side].next; move != sides[side].end; move++)
+    if (tells(move, sides) || (tests && move->is_test))
+      return move;
+  return NULL;
+}
+
+/* The two texts may differ, so their locals are paired by name. */
+static bool locals_part(const Side sides[2], const Move *const until[2], const Move *parted[2])
+{
+  const Move *from = sides[1].next;
+  for (const Move *a = sides[0].next; a != (until[0] ? until[0] : sides[0].end); a++) {
+    for (const Move *b = from; b != (until[1] ? until[1] : sides[1].end); b++) {
+      if (a->writing.at.area == AREA_SHARED || a->writing.kind != b->writing.kind ||
+          !g_str_equal(a->writing.name, b->writing.name))
+        continue;
+      parted[0] = a;
+      parted[1] = b;
+      if (values_differ(a->writing.kind, a->writing.after, b->writing.after))
+        return true;
+      from = b + 1;
+      break;
+    }
+  }
+  return false;
+}
+
+static bool moves_match(const Move *a, const Move *b)
+{
+  if (a->is_test || b->is_test)
+    return a->is_test == b->is_test && a->held == b->held;
+  return locations_match(a->writing.at, b->writing.at) &&
+         !values_differ(a->writing.kind, a->writing.after, b->writing.after);
+}
+
+/* Walks the two calls in step. Either of `parted` is NULL if that call has nothing left to do. */
+static void walk(Side sides[2], const Move *parted[2])
+{
+  while (true) {
+    const Move *next[2] = {next_move(sides, 0, true), next_move(sides, 1, true)};
+    if (locals_part(sides, next, parted))
+      return;
+    memcpy((void *)parted, (const void *)next, sizeof next);
+    if (!next[0] || !next[1])
+      return;
+
+    /* A test that only one text makes is not to blame if that text goes on to write as well. */
+    int tester = next[1]->is_test;
+    if (next[0]->is_test != next[1]->is_test && next_move(sides, tester, false)) {
+      sides[tester].next = next[tester] + 1;
+      continue;
+    }
+    if (!moves_match(next[0], next[1]))
+      return;
+    sides[0].next = next[0] + 1;
+    sides[1].next = next[1] + 1;
+  }
+}
+
+static bool calls_part(const Diary *first, const Diary *second, Parting *parting)
+{
+  for (guint i = 0; i < MIN(first->calls->len, second->calls->len); i++) {
+    Side sides[2] = {side_of(first, i), side_of(second, i)};
+    if (sides[0].call->feature != sides[1].call->feature)
+      return false;
+    if (!next_move(sides, 0, false) && !next_move(sides, 1, false))
+      continue;
+    const Move *parted[2];
+    walk(sides, parted);
+    for (int side = 0; side < 2; side++) {
+      parting->spots[side] = parted[side] ? parted[side]->spot : sides[side].call->last_act;
+      parting->spots[side].feature = sides[side].call->feature;
+    }
+    return true;
+  }
+  return false;
+}
+
+static bool quantities_differ(const Scene *scene, const State states[2])
+{
+  for (int i = 0; i < scene->quantities->count; i++)
+    if (numbers_differ(state_get(&states[0], scene, i), state_get(&states[1], scene, i)))
+      return true;
+  return false;
+}
+
+static bool compare_tick(const Search searches[2], int tick, Parting *parting, GError **error)
+{
+  const Scene *scene = run_machine(searches[0].run)->scene;
+  State states[2];
+  if (g_cancellable_set_error_if_cancelled(searches[0].cancellable, error) ||
+      !run_seek(searches[0].run, tick, &states[0], error) ||
+      !run_seek(searches[1].run, tick, &states[1], error))
+    return false;
+  if (memcmp(states[0].bytes, states[1].bytes, scene->layout.size) == 0)
+    return true;
+
+  g_auto(Diary) first = {0};
+  g_auto(Diary) second = {0};
+  if (!diary_write(&first, &searches[0], tick, error) ||
+      !diary_write(&second, &searches[1], tick, error))
+    return false;
+  parting->spots[0] = parting->spots[1] = (Spot){.tick = tick, .act = NO_ACT};
+  parting->found = calls_part(&first, &second, parting) || quantities_differ(scene, states);
+  return true;
+}
+
+bool find_parting(const Search searches[2], int first_tick, int last_tick, Parting *parting,
+                  GError **error)
+{
+  *parting = (Parting){0};
+  for (int side = 0; side < 2; side++)
+    if (!search_reach(&searches[side], &(int){first_tick}, error))
+      return false;
+  for (int tick = first_tick; tick <= last_tick && !parting->found; tick++)
+    if (!compare_tick(searches, tick, parting, error))
+      return false;
+  return true;
+}
+
+bool find_act_to_blame(const Search searches[2], int feature, int tick, Spot *spot, GError **error)
+{
+  if (!search_reach(&searches[0], &tick, error))
+    return false;
+  g_autoptr(TickRecord) record = record_new(searches[0].follower, searches[0].run, tick);
+  gint64 act = record_failing_act(record);
+  if (!record_error(record)) {
+    Parting parting;
+    if (!find_parting(searches, 0, tick, &parting, error))
+      return false;
+    *spot = parting.spots[0];
+    if (parting.found && spot->act != NO_ACT && spot->feature == feature)
+      return true;
+  }
+
+  act = act >= 0 ? act : record_first_of(record, feature);
+  *spot = (Spot){.tick = tick, .act = NO_ACT, .feature = feature};
+  if (act >= 0) {
+    const Noted *noted = record_at(record, act);
+    *spot = (Spot){.tick = tick, .act = act, .feature = noted->feature, .line = noted->act.line};
+  }
+  return true;
+}

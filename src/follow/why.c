@@ -1,0 +1,207 @@
+#include "follow/why.h"
+
+#include "follow/sweep.h"
+
+#include <string.h>
+
+Subject subject_of_quantity(const Scene *scene, int quantity)
+{
+  static const TypeKind kinds[] = {
+    [STORED_AS_DOUBLE] = TYPE_DOUBLE, [STORED_AS_INT] = TYPE_INT, [STORED_AS_BOOL] = TYPE_BOOL};
+  const Field *field = &scene_quantity(scene, quantity)->field;
+  Subject subject = {.at = {AREA_SHARED, field->offset}, .kind = kinds[field->storage]};
+  g_strlcpy(subject.name, scene_quantity(scene, quantity)->name, sizeof subject.name);
+  return subject;
+}
+
+Subject subject_of_sighting(const Sighting *sighting, const char *source, int feature, int player)
+{
+  Subject subject = {.at = sighting->from,
+                     .kind = sighting->kind,
+                     .feature = feature,
+                     .player = player,
+                     .value = sighting->value};
+  g_autofree char *text = span_on_one_line(source, sighting->span);
+  g_strlcpy(subject.name, text, sizeof subject.name);
+  const char *end = NULL;
+  g_utf8_validate(subject.name, -1, &end);
+  subject.name[end - subject.name] = '\0';
+  return subject;
+}
+
+Subject subject_of_writing(const Writing *writing, int feature, int player)
+{
+  Subject subject = {.at = writing->at,
+                     .kind = writing->kind,
+                     .feature = feature,
+                     .player = player,
+                     .value = writing->before};
+  g_strlcpy(subject.name, writing->name, sizeof subject.name);
+  return subject;
+}
+
+static bool is_listed(const GArray *subjects, Location at)
+{
+  for (guint i = 0; i < subjects->len; i++)
+    if (locations_match(g_array_index(subjects, Subject, i).at, at))
+      return true;
+  return false;
+}
+
+GArray *subjects_used_by(const Act *act, const char *source, int feature, int player)
+{
+  GArray *subjects = g_array_new(FALSE, FALSE, sizeof(Subject));
+  for (int i = 0; i < act->sighting_count; i++) {
+    const Sighting *sighting = &act->sightings[i];
+    if (sighting->from.area != AREA_NONE && !is_listed(subjects, sighting->from)) {
+      Subject subject = subject_of_sighting(sighting, source, feature, player);
+      g_array_append_val(subjects, subject);
+    }
+  }
+  return subjects;
+}
+
+/* To a learner, 0 has not changed when it becomes -0. */
+static bool values_match(TypeKind kind, Value a, Value b)
+{
+  return a.bits == b.bits || (kind_is_real(kind) && numbers_match(a.real, b.real));
+}
+
+bool writing_changes(const Writing *writing)
+{
+  return !writing->had_value || !values_match(writing->kind, writing->before, writing->after);
+}
+
+bool last_change_in_act(const Act *act, Location at, LastChange *change)
+{
+  for (int i = act->writing_count - 1; i >= 0; i--) {
+    const Writing *writing = &act->writings[i];
+    if (locations_match(writing->at, at) && writing_changes(writing)) {
+      *change = (LastChange){.maker = MADE_BY_LINE,
+                             .spot = {.act = act->number, .line = act->line},
+                             .had_value = writing->had_value,
+                             .before = writing->before,
+                             .after = writing->after};
+      return true;
+    }
+  }
+  return false;
+}
+
+typedef struct {
+  Sweep sweep;
+  const Subject *subject;
+  gint64 before_act; /* later changes do not count */
+  Value value;       /* of a shared subject, when it was last looked at */
+  bool found;
+  LastChange change;
+} Lookout;
+
+static Value shared_value(const Subject *subject, const void *bytes)
+{
+  return value_read(subject->kind, (const char *)bytes + subject->at.offset);
+}
+
+static void note_change(Lookout *lookout, Maker maker, Spot spot, Value value)
+{
+  lookout->found = true;
+  lookout->change = (LastChange){
+    .maker = maker, .spot = spot, .had_value = true, .before = lookout->value, .after = value};
+  lookout->value = value;
+}
+
+static void watch_act(Sweep *sweep, const Act *act, const void *game)
+{
+  Lookout *lookout = (Lookout *)sweep;
+  const Subject *subject = lookout->subject;
+  bool is_shared = subject->at.area == AREA_SHARED;
+  bool is_its_own = sweep->feature == subject->feature && sweep->player == subject->player;
+  if (act->end > lookout->before_act || !(is_shared || is_its_own))
+    return;
+
+  if (last_change_in_act(act, subject->at, &lookout->change)) {
+    lookout->found = true;
+    lookout->change.spot = sweep_spot(sweep, act);
+    lookout->value = lookout->change.after;
+  }
+  /* An act that fills a whole map does not list every cell. */
+  if (is_shared && act->writing_count == MAX_WRITINGS &&
+      subject->at.offset < run_machine(sweep->search->run)->scene->layout.game_size &&
+      !values_match(subject->kind, shared_value(subject, game), lookout->value))
+    note_change(lookout, MADE_BY_LINE, sweep_spot(sweep, act), shared_value(subject, game));
+}
+
+static Maker maker_outside_lines(const Lookout *lookout, Phase phase)
+{
+  size_t input = run_machine(lookout->sweep.search->run)->scene->layout.input;
+  if (lookout->sweep.state->tick == 0)
+    return MADE_BY_START;
+  if (phase == PHASE_INPUT || lookout->subject->at.offset - input < sizeof(Input))
+    return MADE_BY_INPUT;
+  return phase == PHASE_HAND ? MADE_BY_HAND : MADE_BY_SCENE;
+}
+
+static void watch_state(Sweep *sweep, Phase phase)
+{
+  Lookout *lookout = (Lookout *)sweep;
+  Value value = shared_value(lookout->subject, sweep->state->bytes);
+  if (phase == PHASE_NEW_TICK)
+    lookout->value = value;
+  else if (!values_match(lookout->subject->kind, value, lookout->value) &&
+           sweep->next_act <= lookout->before_act)
+    note_change(lookout, maker_outside_lines(lookout, phase),
+                (Spot){.tick = sweep->state->tick, .act = NO_ACT}, value);
+}
+
+/* Looking at the state between calls misses a write that the same call undoes. So a rule is
+ * followed if it could write there at all. */
+static FeatureSet possible_writers(const Search *search, const Subject *subject)
+{
+  if (subject->at.area != AREA_SHARED)
+    return FEATURE_BIT(subject->feature);
+  FeatureSet writers = 0;
+  for (int feature = 0; feature < MAX_FEATURES; feature++)
+    if (follower_may_write(search->follower, feature, subject->at.offset))
+      writers |= FEATURE_BIT(feature);
+  return writers;
+}
+
+static bool read_one_tick(Lookout *lookout, int tick, GError **error)
+{
+  lookout->sweep.followed = ALL_FEATURES;
+  return sweep_run(&lookout->sweep, (Stretch){tick, tick}, error);
+}
+
+static bool look_back(Lookout *lookout, int origin, GError **error)
+{
+  lookout->before_act = END_OF_TICK;
+  lookout->sweep.followed = possible_writers(lookout->sweep.search, lookout->subject);
+  for (Stretch stretch = {origin, origin}; stretch.first > 0 && !lookout->found;) {
+    stretch = stretch_before(stretch, origin);
+    if (!sweep_run(&lookout->sweep, stretch, error))
+      return false;
+  }
+  return !lookout->found || read_one_tick(lookout, lookout->change.spot.tick, error);
+}
+
+bool find_last_change(const Search *search, const Subject *subject, int tick, gint64 act,
+                      LastChange *change, GError **error)
+{
+  Lookout lookout = {
+    .sweep = {.search = search,
+              .saw = watch_act,
+              .look = subject->at.area == AREA_SHARED ? watch_state : NULL},
+    .subject = subject,
+    .before_act = act,
+    .value = subject->value,
+  };
+  if (!search_reach(search, &(int){tick}, error) || !read_one_tick(&lookout, tick, error))
+    return false;
+  if (!lookout.found && subject->at.area != AREA_LOCAL && !look_back(&lookout, tick, error))
+    return false;
+
+  *change = lookout.change;
+  if (change->maker == MADE_BY_START)
+    *change = (LastChange){.maker = MADE_BY_START, .spot.act = NO_ACT, .after = lookout.value};
+  return true;
+}

@@ -1,0 +1,39 @@
+/* Tells from a program's text alone which parts of the shared struct it could assign to. */
+#include "language/program.h"
+
+/* The field of a struct that has this byte, or NULL if it is padding. */
+static const Field *field_at(const Type *type, int offset)
+{
+  for (const Field *field = type->record->fields; field; field = field->next)
+    if (offset >= field->offset && offset < field->offset + type_size(field->type))
+      return field;
+  return NULL;
+}
+
+/* Goes down from `type` to the byte, looking for the place's field, or for what it points to. */
+static bool could_cover(const Expression *place, const Type *type, int offset)
+{
+  if (place->kind == EXPRESSION_ITEM)
+    return could_cover(place->left, type, offset);
+  if (place->kind == EXPRESSION_TARGET && types_match(place->type, type))
+    return true;
+  if (type->kind == TYPE_ARRAY)
+    return could_cover(place, type->inner, offset % type_size(type->inner));
+
+  const Field *field = type->kind == TYPE_STRUCT ? field_at(type, offset) : NULL;
+  if (!field)
+    return type->kind == TYPE_UNION;
+  return (place->kind == EXPRESSION_FIELD && place->field == field) ||
+         could_cover(place, field->type, offset - field->offset);
+}
+
+bool program_may_assign(const Program *program, size_t offset)
+{
+  for (guint i = 0; i < program->code->len; i++) {
+    const Expression *place = program->sites->pdata[i];
+    if (program_code(program)[i].op == OP_WROTE && !expression_variable(place) &&
+        could_cover(place, program->shared_type, (int)offset))
+      return true;
+  }
+  return false;
+}
