@@ -101,11 +101,6 @@ Words number_rounded(double value, int decimals)
   return words;
 }
 
-bool numbers_match(double a, double b)
-{
-  return a == b || (isnan(a) && isnan(b));
-}
-
 bool numbers_differ(double a, double b)
 {
   return !numbers_match(a, b) && !(fabs(a - b) <= 1e-9);

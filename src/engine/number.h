@@ -25,7 +25,10 @@ Words number_exact(double value);
 Words number_rounded(double value, int decimals);
 
 /* Like ==, except that NaN matches NaN. */
-bool numbers_match(double a, double b);
+static inline bool numbers_match(double a, double b)
+{
+  return a == b || (isnan(a) && isnan(b));
+}
 
 /* By more than the last digits, in which two ways of writing one sum can disagree. */
 bool numbers_differ(double a, double b);

@@ -61,6 +61,8 @@ static void define_function(Compiler *c, const Token *name, const Type *type)
     refuse(c, name->span,
            N_("A function cannot go inside another. Move “%s” out, or close “%s” first with “}”."),
            SPELL(name), NAME(c->within.symbol));
+  if (type->takes_more)
+    refuse_feature(c, name->span, _("functions of your own that take “...”"));
   entry_check(c, name, type);
   Symbol *symbol = declare_global(c, name, type);
   if (symbol->is_defined)
