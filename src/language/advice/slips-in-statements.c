@@ -126,9 +126,8 @@ void check_body_end(Compiler *c, const Token *keyword, const Token *first)
   bool is_indented = first->starts_line && next->starts_line &&
                      next->indentation == first->indentation &&
                      first->indentation > keyword->indentation;
-  bool shares_line = !first->starts_line && !token_is(c->previous, "}") && !next->starts_line &&
-                     keyword->starts_line && !(next->word && next->word->role == ROLE_KEYWORD) &&
-                     !next->from_macro;
+  bool shares_line = !token_is(c->previous, "}") && !next->starts_line && keyword->starts_line &&
+                     !(next->word && next->word->role == ROLE_KEYWORD) && !next->from_macro;
   if (is_indented || shares_line)
     caution(c, next->span,
             N_("This looks like part of the “%s”, but only the first instruction is. Put them all "
