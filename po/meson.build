@@ -17,6 +17,7 @@ spanish_parts = files(
   'es/print.po',
   'es/race.po',
   'es/snake.po',
+  'es/stepping.po',
   'es/store.po',
   'es/tutor.po',
   'es/ui.po',

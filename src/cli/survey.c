@@ -32,7 +32,7 @@ bool command_search(const Call *call, GError **error)
     return fail(error, ERROR_USAGE,
                 _("say what to look for, as in: rebote search ball gets stuck"));
   g_autofree char *query = g_strjoinv(" ", call->names);
-  g_autoptr(Search) search = search_new(call->library);
+  g_autoptr(CourseSearch) search = search_new(call->library);
   g_autoptr(GPtrArray) steps = search_steps(search, query);
   for (guint i = 0; i < steps->len; i++)
     print_step(steps->pdata[i]);

@@ -147,3 +147,15 @@ void edited_rule_unref(const Rule *rule)
   if (edited_of(rule))
     g_atomic_rc_box_release_full(edited_of(rule), edited_clear);
 }
+
+void machine_ref_rules(const Machine *machine)
+{
+  for (int feature = 0; feature < MAX_FEATURES; feature++)
+    edited_rule_ref(machine->rules[feature]);
+}
+
+void machine_unref_rules(const Machine *machine)
+{
+  for (int feature = 0; feature < MAX_FEATURES; feature++)
+    edited_rule_unref(machine->rules[feature]);
+}

@@ -38,3 +38,7 @@ bool edited_rule_is_halted(const Rule *rule);
  * that is built in. */
 const Rule *edited_rule_ref(const Rule *rule);
 void edited_rule_unref(const Rule *rule);
+
+/* The same, for each of its rules. */
+void machine_ref_rules(const Machine *machine);
+void machine_unref_rules(const Machine *machine);

@@ -22,6 +22,17 @@ Run *run_new(const Machine *machine, const State *start, GArray *events)
   return run;
 }
 
+Run *run_copy(const Run *run)
+{
+  g_autoptr(GArray) events = g_array_copy(run->events);
+  Run *copy = run_new(&run->machine, &run->start, events);
+  for (guint i = 0; i < run->snapshots->len; i++) {
+    const State *snapshot = run->snapshots->pdata[i];
+    g_ptr_array_add(copy->snapshots, g_memdup2(snapshot, snapshot->size));
+  }
+  return copy;
+}
+
 void run_free(Run *run)
 {
   g_array_unref(run->events);

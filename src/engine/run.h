@@ -26,6 +26,10 @@ static inline double samples_at(const Samples *samples, int tick, int column)
 
 /* `start` is a state from before the start. The run shares `events` with the caller. */
 Run *run_new(const Machine *machine, const State *start, GArray *events);
+
+/* It shares nothing with the run but its rules, so another thread may use it. */
+Run *run_copy(const Run *run);
+
 void run_free(Run *run);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Run, run_free)
 

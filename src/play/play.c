@@ -9,6 +9,8 @@ static guint signals[PLAY_SIGNAL_COUNT];
 static void unload(Play *play)
 {
   g_clear_handle_id(&play->resumer, g_source_remove);
+  play_leave_line(play);
+  play_forget_fault(play);
   for (Version version = 0; version < VERSION_COUNT; version++)
     g_clear_pointer(&play->tracks[version], track_free);
   for (int feature = 0; feature < MAX_FEATURES; feature++)
@@ -77,6 +79,7 @@ void play_load(Play *play, Piece piece, Mode mode)
   play->difference = (Difference){.found_at = NEVER_TICK, .tick = NEVER_TICK};
   play->suspense = SUSPENSE_NONE;
   play->secret_feature = -1;
+  play->following = (Following){.picked_loop = -1};
   play_changed(play, (FIRST_OTHER_CHANGE - 1) & ~CHANGED_LANGUAGE);
 }
 
@@ -116,6 +119,45 @@ int play_shown(const Play *play, Track *shown[VERSION_COUNT])
 Track *play_first_shown(const Play *play)
 {
   return play->tracks[play_shows(play, VERSION_BUGGY) ? VERSION_BUGGY : VERSION_FIXED];
+}
+
+void play_forget_answer(Play *play)
+{
+  if (play->answer.asked == ASKED_NOTHING)
+    return;
+  g_cancellable_cancel(play->answer.awaited);
+  g_clear_object(&play->answer.awaited);
+  play->answer = (Answer){0};
+  play_changed(play, CHANGED_LINE);
+}
+
+void play_leave_line(Play *play)
+{
+  play_forget_answer(play);
+  if (!play->following.track)
+    return;
+  track_stop_at(play->following.track, -1);
+  for (Version version = 0; version < VERSION_COUNT; version++)
+    if (play->tracks[version])
+      track_stop_at(play->tracks[version], -1);
+  play->following.track = NULL;
+  play->following.picked_loop = -1;
+  play_changed(play, CHANGED_LINE);
+}
+
+void fault_clear(Fault *fault)
+{
+  g_clear_pointer(&fault->track, track_free);
+  machine_unref_rules(&fault->machine);
+  *fault = (Fault){0};
+}
+
+void play_forget_fault(Play *play)
+{
+  if (play->fault.track && play->following.track == play->fault.track)
+    play_leave_line(play);
+  fault_clear(&play->fault);
+  play->faults_forgotten++;
 }
 
 void play_changed(Play *play, Changes changes)

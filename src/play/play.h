@@ -1,11 +1,14 @@
 /* A play is one piece being played: its runs, its clock, the input, the sliders, and the comparison
  * of two runs. Others read its fields and hear its signals, and it knows nothing of them.
  *
- * clock.h, steering.h and sliders.h have the commands that a learner gives. Each ends by announcing
- * what it changed. runs.h, present.h and suspense.h have the smaller moves that commands are made
- * of, for whoever sets up the play. */
+ * clock.h, steering.h, sliders.h, following.h and asking.h have the commands that a learner gives.
+ * Each ends by announcing what it changed. runs.h, present.h and suspense.h have the smaller moves
+ * that commands are made of, for whoever sets up the play. */
 #pragma once
 
+#include "follow/line-runs.h"
+#include "follow/parting.h"
+#include "follow/why.h"
 #include "play/track.h"
 
 #include <glib-object.h>
@@ -65,6 +68,42 @@ typedef enum {
   SUSPENSE_UNFOLDING, /* on its way to the deciding tick */
 } Suspense;
 
+/* Going through a tick line by line. */
+typedef struct {
+  bool open;       /* it has been asked for, and not yet put away */
+  Track *track;    /* the one that is stopped at the present act; or NULL, at a whole tick */
+  int picked_loop; /* the deed of the loop whose turn was picked to get there; or -1 */
+} Following;
+
+typedef enum {
+  ASKED_NOTHING,
+  ASKED_WHY,
+  ASKED_WHEN,
+  ASKED_WHERE_THEY_PART,
+  ASKED_WHAT_WENT_WRONG,
+} Asked;
+
+/* The latest question about a run, and what was found. See asking.h. */
+typedef struct {
+  Asked asked;
+  GCancellable *awaited; /* while a thread searches; else NULL */
+  Track *track;          /* that `spot` is in */
+  Spot spot;             /* the act that it leads to */
+
+  Subject subject; /* each kind of question has its own of these */
+  LastChange change;
+  LineQuery query;
+  LineRun line_run;
+  Parting parting;
+} Answer;
+
+/* The run in which an edit failed. See fault.h. */
+typedef struct {
+  Track *track;    /* or NULL */
+  Machine machine; /* the track's, with a reference to each rule */
+  int tick, feature;
+} Fault;
+
 typedef guint Changes;
 
 enum {
@@ -77,6 +116,7 @@ enum {
   CHANGED_DIFFERENCE = 1 << 6,
   CHANGED_SUSPENSE = 1 << 7,
   CHANGED_LANGUAGE = 1 << 8,
+  CHANGED_LINE = 1 << 9, /* anything in following.h or asking.h */
   /* From here up they belong to whoever set up the play, whose news thus comes with the play's. */
   FIRST_OTHER_CHANGE = 1 << 16,
 
@@ -118,6 +158,10 @@ struct _Play {
   Suspense suspense;
   int deciding_tick;
   int secret_feature; /* whose rule and doings are not to be shown; or -1 */
+  Following following;
+  Answer answer;
+  Fault fault;
+  guint faults_forgotten; /* tells whether one that a thread has reached is still wanted */
 
   Pace pace;
   guint resumer; /* goes on with work that did not fit in its slice; the clock waits for it */
@@ -142,6 +186,13 @@ Variation play_variation(const Play *play, Version version);
 int play_shown(const Play *play, Track *shown[VERSION_COUNT]);
 Track *play_first_shown(const Play *play);
 bool play_shows(const Play *play, Version version);
+
+/* Stops showing a tick part of the way through, and forgets the answer. */
+void play_leave_line(Play *play);
+void play_forget_answer(Play *play);
+
+void play_forget_fault(Play *play);
+void fault_clear(Fault *fault);
 
 /* Changes pile up while a command works, and observers hear of them when it announces. */
 void play_changed(Play *play, Changes changes);

@@ -71,6 +71,7 @@ bool play_go(Play *play, int tick)
 {
   Clock *clock = &play->clock;
   g_autoptr(GError) error = NULL;
+  play_leave_line(play);
   for (Version version = 0; version < VERSION_COUNT; version++)
     if (play_shows(play, version))
       play->tracks[version]->on_its_way = true;
@@ -158,6 +159,8 @@ void play_set_playing(Play *play, bool playing)
 {
   if (playing != play->clock.playing)
     play_changed(play, CHANGED_CLOCK);
+  if (playing)
+    play_leave_line(play);
   play->clock.playing = playing;
   play_show_whole_tick(play);
 }

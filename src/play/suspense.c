@@ -2,6 +2,7 @@
 
 void play_await_prediction(Play *play)
 {
+  play_leave_line(play);
   play->suspense = SUSPENSE_WAITING;
   play_changed(play, CHANGED_SUSPENSE);
 }

@@ -36,6 +36,7 @@ Track *track_new(Piece piece, Version version, const Variation *variation)
   track->look = look_of(&piece, run_machine(track->run));
   piece_start(&piece, variation, &track->now);
   track->before = track->now;
+  track->act = -1;
 
   body_columns(scene_of(track), track->columns);
   track->column_count = FIRST_PLOT_COLUMN;
@@ -51,6 +52,8 @@ Track *track_new(Piece piece, Version version, const Variation *variation)
 
 void track_free(Track *track)
 {
+  g_clear_pointer(&track->record, record_free);
+  g_clear_pointer(&track->follower, follower_free);
   run_free(track->run);
   g_array_unref(track->behind);
   g_array_unref(track->ahead);
@@ -134,6 +137,8 @@ void track_forget_ahead(Track *track)
 void track_forget_after(Track *track, int tick)
 {
   run_forget_after(track->run, tick);
+  if (track->record && record_tick(track->record) > tick)
+    g_clear_pointer(&track->record, record_free);
   int still_true = CLAMP(tick + 1 - track->first_behind, 0, (int)track->behind->len);
   g_array_set_size(track->behind, (guint)still_true);
   track_forget_ahead(track);
@@ -171,6 +176,26 @@ bool track_look_ahead(Track *track, GError **error)
   return true;
 }
 
+TickRecord *track_record(Track *track, int tick)
+{
+  if (!track->follower)
+    track->follower = follower_new(run_machine(track->run));
+  if (track->record && record_tick(track->record) != tick)
+    g_clear_pointer(&track->record, record_free);
+  if (!track->record)
+    track->record = record_new(track->follower, track->run, tick);
+  return track->record;
+}
+
+void track_stop_at(Track *track, gint64 act)
+{
+  track->act = act;
+  if (act < 0)
+    return;
+  track->stopped_in = record_tick(track->record);
+  record_state(track->record, act, &track->part_way);
+}
+
 static Samples samples_in(const Track *track, const GArray *rows, int first_tick)
 {
   return (Samples){.rows = (const double *)rows->data,
@@ -198,7 +223,7 @@ Stage track_stage(const Track *track, double share, State *blend)
   state_blend(blend, scene_of(track), &track->before, &track->now, piece->smooth ? share : 1);
   Samples ahead = track_ahead(track);
   ahead.count = MIN(ahead.count, ticks_in(track, SECONDS_AHEAD));
-  return (Stage){
+  Stage stage = {
     .view = view_of(scene_of(track)),
     .moment = {.machine = run_machine(track->run),
                .state = blend,
@@ -210,4 +235,10 @@ Stage track_stage(const Track *track, double share, State *blend)
     .ahead = ahead,
     .between_ticks = piece->smooth && share < 1,
   };
+  if (track->act >= 0) {
+    stage.moment.state = stage.moment.exact = &track->part_way;
+    stage.behind.count = CLAMP(track->stopped_in - track->first_behind, 0, stage.behind.count);
+    stage.ahead.count = 0;
+  }
+  return stage;
 }

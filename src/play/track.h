@@ -3,6 +3,7 @@
 
 #include "draw/stage.h"
 #include "engine/piece.h"
+#include "follow/record.h"
 #include "play/pace.h"
 
 enum {
@@ -33,6 +34,12 @@ typedef struct {
   int first_behind;
   GArray *ahead; /* rows of the columns, from the next tick on */
   State future;  /* at the last of those rows */
+
+  Follower *follower; /* these two are made when first asked for */
+  TickRecord *record;
+  gint64 act;     /* of the record, when stopped part of the way through a tick; or -1 */
+  int stopped_in; /* that tick */
+  State part_way;
 } Track;
 
 /* The track starts before tick 0: call track_go() before showing it. */
@@ -54,6 +61,12 @@ bool track_study(Track *track, GError **error);
 /* Works out the next three seconds, and a plot's worth. Going to any tick forgets them. */
 bool track_look_ahead(Track *track, GError **error);
 void track_forget_ahead(Track *track);
+
+/* It lasts until another tick is asked for, or the events change. */
+TickRecord *track_record(Track *track, int tick);
+
+/* Shows the state at this act of the latest record. With -1, it shows the whole tick again. */
+void track_stop_at(Track *track, gint64 act);
 
 Samples track_behind(const Track *track);
 Samples track_ahead(const Track *track);

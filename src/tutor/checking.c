@@ -1,6 +1,7 @@
 #include "tutor/checking.h"
 
 #include "edited/edited.h"
+#include "play/asking.h"
 #include "play/job.h"
 #include "play/present.h"
 #include "play/runs.h"
@@ -70,6 +71,8 @@ static void finish_judging(Job *job)
     editing->check = self->verdict.passed ? CHECK_PASSED : CHECK_FAILED;
     play_changed(tutor->play, CHANGED_EDITING);
     play_settle(tutor->play);
+    if (self->rule && !job->error && !self->verdict.passed)
+      play_ask_what_went_wrong(tutor->play, self->verdict.tick);
   }
   verdict_clear(&self->verdict);
   edited_rule_unref(self->rule);

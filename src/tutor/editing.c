@@ -1,6 +1,7 @@
 #include "tutor/editing.h"
 
 #include "edited/edited.h"
+#include "play/fault.h"
 #include "play/runs.h"
 #include "play/words/tick-words.h"
 #include "store/setup.h"
@@ -131,6 +132,7 @@ void editing_set_fault(Tutor *tutor, int feature, const GError *error)
 void editing_adopt(Tutor *tutor, int feature, const Rule *rule)
 {
   Draft *draft = &tutor->editing->drafts[feature];
+  play_forget_fault(tutor->play);
   edited_rule_halt(draft->previous);
   g_clear_pointer(&draft->previous, edited_rule_unref);
   draft->previous = draft->running;
@@ -166,8 +168,10 @@ static gboolean give_up(Tutor *tutor, const GError *error)
     return FALSE;
 
   draft->unwatched |= feature != tutor->editing->latest;
-  if (g_str_equal(draft->running->code->source, draft->text))
+  if (g_str_equal(draft->running->code->source, draft->text)) {
     editing_set_fault(tutor, feature, error);
+    play_keep_fault(tutor->play, feature, draft->running, error);
+  }
   g_clear_pointer(&draft->running, edited_rule_unref);
   draft->running = g_steal_pointer(&draft->previous);
   play_set_edit(tutor->play, feature, draft->running);
@@ -188,6 +192,7 @@ static void stop(Tutor *tutor, int feature)
     editing->drafts[editing->trial_feature].untried = editing->drafts[editing->trial_feature].open;
   }
   draft_clear(&editing->drafts[feature]);
+  play_forget_fault(tutor->play);
   play_set_edit(tutor->play, feature, NULL);
   if (step_has_bug_in(tutor->step, feature))
     tutor->editing->check = CHECK_NONE;
@@ -223,6 +228,7 @@ void tutor_type(Tutor *tutor, int feature, const char *text)
   g_clear_pointer(&draft->remarks, g_free);
   draft->untried = true;
   draft->unwatched = false;
+  play_forget_fault(tutor->play);
   if (feature == tutor->editing->trial_feature)
     edited_rule_halt(tutor->editing->on_trial);
   if (step_has_bug_in(tutor->step, feature)) {

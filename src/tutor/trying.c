@@ -1,6 +1,7 @@
 #include "tutor/trying.h"
 
 #include "edited/edited.h"
+#include "play/fault.h"
 #include "play/job.h"
 #include "play/runs.h"
 #include "store/setup.h"
@@ -46,6 +47,7 @@ static void finish_trying(Job *job)
     editing_set_remarks(tutor, self->feature, &self->remarks);
   if (wanted && job->error) {
     editing_set_fault(tutor, self->feature, job->error);
+    play_keep_fault(tutor->play, self->feature, self->rule, job->error);
   } else if (wanted) {
     editing_adopt(tutor, self->feature, edited_rule_ref(self->rule));
     tutor->play->steering.acted = true;

@@ -92,6 +92,24 @@ ACTION(on_tick)
             tutor->play->clock.tick + CLAMP(g_variant_get_int32(value), -MAX_TICKS, MAX_TICKS));
 }
 
+static void step(Window *window, GVariant *direction, Stride stride)
+{
+  if (!gtk_widget_get_mapped(GTK_WIDGET(window->step_page)))
+    return;
+  stop_filling(window);
+  code_pane_step(window->step_page->code_pane, g_variant_get_int32(direction) > 0, stride);
+}
+
+ACTION(on_line)
+{
+  step(data, value, STRIDE_OVER);
+}
+
+ACTION(on_into)
+{
+  step(data, value, STRIDE_INTO);
+}
+
 ACTION(on_speed)
 {
   play_set_speed(tutor_of(data)->play, clamp(g_variant_get_double(value), 0.01, 1));
@@ -167,11 +185,15 @@ ACTION(on_fill)
 static gboolean on_escape(GtkWidget *window, G_GNUC_UNUSED GVariant *arguments,
                           G_GNUC_UNUSED void *data)
 {
-  bool fills = gtk_widget_get_mapped(GTK_WIDGET(REBOTE_WINDOW(window)->step_page)) &&
-               REBOTE_WINDOW(window)->step_page->stage_fills;
-  if (fills)
+  const StepPage *page = REBOTE_WINDOW(window)->step_page;
+  Play *play = tutor_of(window)->play;
+  if (!gtk_widget_get_mapped(GTK_WIDGET(page)) || !(page->stage_fills || play->following.open))
+    return FALSE;
+  if (page->stage_fills)
     stop_filling(REBOTE_WINDOW(window));
-  return fills;
+  else
+    play_close_following(play);
+  return TRUE;
 }
 
 ACTION(on_quit)
@@ -196,6 +218,8 @@ static const GActionEntry in_a_step[] = {
   {.name = "play", .activate = on_play},
   {.name = "restart", .activate = on_restart},
   {.name = "tick", .activate = on_tick, .parameter_type = "i"},
+  {.name = "line", .activate = on_line, .parameter_type = "i"},
+  {.name = "into", .activate = on_into, .parameter_type = "i"},
   {.name = "speed", .activate = on_speed, .parameter_type = "d"},
   {.name = "choose", .activate = on_choose, .parameter_type = "(ii)"},
   {.name = "edit", .activate = on_edit},

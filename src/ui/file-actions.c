@@ -40,13 +40,13 @@ typedef enum {
   ABOUT_STEP,
   ABOUT_LESSON,
   ABOUT_LEARNER,
-} Subject;
+} Topic;
 
 typedef struct {
   const char *name;
   GtkFileChooserAction how;
   FileJob carry_out; /* NULL for an import, which may have to ask first */
-  Subject subject;
+  Topic topic;
   const char *word; /* in the suggested name */
   const char *ending;
 } FileKind;
@@ -62,35 +62,35 @@ static const FileKind kinds[] = {
   {.name = "worksheet",
    .how = SAVE,
    .carry_out = save_worksheet,
-   .subject = ABOUT_LESSON,
+   .topic = ABOUT_LESSON,
    .word = N_("worksheet"),
    .ending = ".pdf"},
   {.name = "answers",
    .how = SAVE,
    .carry_out = save_answers,
-   .subject = ABOUT_LESSON,
+   .topic = ABOUT_LESSON,
    .word = N_("answers"),
    .ending = ".pdf"},
   {.name = "lesson-summary",
    .how = SAVE,
    .carry_out = save_lesson_summary,
-   .subject = ABOUT_LESSON,
+   .topic = ABOUT_LESSON,
    .word = N_("summary"),
    .ending = ".pdf"},
   {.name = "summary",
    .how = SAVE,
    .carry_out = save_summary,
-   .subject = ABOUT_LEARNER,
+   .topic = ABOUT_LEARNER,
    .word = N_("summary"),
    .ending = ".pdf"},
   {.name = "progress",
    .how = SAVE,
    .carry_out = save_progress,
-   .subject = ABOUT_LEARNER,
+   .topic = ABOUT_LEARNER,
    .word = N_("progress"),
    .ending = ".ini"},
   {.name = "replay", .how = OPEN, .carry_out = tutor_open_replay},
-  {.name = "progress", .how = OPEN, .subject = ABOUT_LEARNER},
+  {.name = "progress", .how = OPEN, .topic = ABOUT_LEARNER},
   {.name = "folder", .how = GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, .carry_out = tutor_open_folder},
 };
 
@@ -122,7 +122,7 @@ static char *suggested_name(const Tutor *tutor, const FileKind *kind)
   const char *learner = progress_name(tutor->progress);
   const char *first = learner ? learner : "rebote";
   const char *second = kind->word ? _(kind->word) : "";
-  if (kind->subject != ABOUT_LEARNER && tutor->step) {
+  if (kind->topic != ABOUT_LEARNER && tutor->step) {
     first = tutor->lesson->id;
     second = kind->word ? second : tutor->step->id;
   }
@@ -154,7 +154,7 @@ static void on_save_or_open(GSimpleAction *action, GVariant *value, void *data)
     if (saving != (kind->how == SAVE) ||
         !g_str_equal(kind->name, g_variant_get_string(value, NULL)))
       continue;
-    if (saving && kind->subject != ABOUT_LEARNER && !window->tutor->step)
+    if (saving && kind->topic != ABOUT_LEARNER && !window->tutor->step)
       toast(GTK_WIDGET(window), "%s", _("Open a lesson first"));
     else
       choose_file(window, kind);

@@ -11,6 +11,7 @@ PANES_OF_A_PLAY = [
     "ui/code_code-editor.c", "ui/code_feature-list.c", "ui/code_listing.c", "ui/stage_clock-bar.c",
     "ui/stage_controls-hint.c", "ui/stage_stage-pane.c", "ui/tools_plots-pane.c",
     "ui/tools_sliders-pane.c", "ui/code_helper-pane.c", "ui/code_printed-pane.c",
+    "ui/code_step-strip.c",
 ]
 
 Calls = dict[str, set[str]]

@@ -10,9 +10,9 @@ typedef struct {
   int symptoms, found, unrelated, silent;
 } Score;
 
-static Search *search_of_course(void)
+static CourseSearch *search_of_course(void)
 {
-  static Search *search;
+  static CourseSearch *search;
   if (!search)
     search = search_new(course());
   return search;

@@ -74,7 +74,7 @@ static void arrows_choose_a_feature_and_tab_leaves_it_chosen(void)
   xdotool("key Up");
   g_autofree char *chosen = desk_code(desk);
   assert_contains(chosen, "touch(");
-  xdotool("key Tab Tab Tab");
+  xdotool("key Tab Tab Tab Tab");
   g_assert_true(gtk_widget_has_focus(desk_find(desk, GTK_TYPE_TEXT_VIEW, NULL)));
   g_autofree char *shown = desk_code(desk);
   g_assert_cmpstr(shown, ==, chosen);

@@ -3,6 +3,17 @@
 #include "play/runs.h"
 #include "tutor/steps.h"
 
+static void assert_fits(Desk *desk, int screen_width, int screen_height)
+{
+  int width = 0;
+  int height = 0;
+  gtk_widget_measure(GTK_WIDGET(desk), GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  gtk_widget_measure(GTK_WIDGET(desk), GTK_ORIENTATION_VERTICAL, MAX(width, screen_width), &height,
+                     NULL, NULL, NULL);
+  if (width > screen_width || height > screen_height)
+    g_error("%s/%s needs %d×%d", desk->tutor->lesson->id, desk->tutor->step->id, width, height);
+}
+
 static void assert_every_step_fits(Desk *desk, int screen_width, int screen_height)
 {
   for (const Step *step = desk->tutor->step; step; step = tutor_neighbour(desk->tutor, 1)) {
@@ -12,14 +23,7 @@ static void assert_every_step_fits(Desk *desk, int screen_width, int screen_heig
     desk_wait_for_sliders(desk);
     for (Language language = 0; language < LANGUAGE_COUNT; language++) {
       tutor_set_language(desk->tutor, language);
-      int width = 0;
-      int height = 0;
-      gtk_widget_measure(GTK_WIDGET(desk), GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL,
-                         NULL);
-      gtk_widget_measure(GTK_WIDGET(desk), GTK_ORIENTATION_VERTICAL, MAX(width, screen_width),
-                         &height, NULL, NULL, NULL);
-      if (width > screen_width || height > screen_height)
-        g_error("%s/%s needs %d×%d", desk->tutor->lesson->id, desk->tutor->step->id, width, height);
+      assert_fits(desk, screen_width, screen_height);
     }
   }
 }
@@ -39,6 +43,18 @@ static void every_step_fits_with_text_twice_as_large(void)
   WAIT_FOR(desk->step_page->arrangement == TWO_COLUMNS);
   assert_every_step_fits(desk, 1280, 720);
   g_object_set(gtk_settings_get_default(), "gtk-font-name", usual, NULL);
+}
+
+static void following_a_failed_check_fits_a_small_screen(void)
+{
+  g_autoptr(Desk) desk = desk_open("snake/collapse");
+  desk_resize(desk, 1024, 600);
+  xdotool("key ctrl+3 ctrl+e ctrl+Return");
+  WAIT_FOR(desk_shows(desk, "Next line"));
+  xdotool("key F6 F6");
+  WAIT_FOR(desk_shows(desk, "Loop turn"));
+  tutor_set_language(desk->tutor, LANGUAGE_SPANISH);
+  assert_fits(desk, 1024, 600);
 }
 
 static double left_of_slider(Desk *desk)
@@ -94,6 +110,7 @@ int main(int count, char **arguments)
   TEST(the_sliders_go_under_the_text_in_a_narrow_window_and_come_back);
   TEST(an_answer_and_each_hint_are_scrolled_to);
   TEST(a_divider_is_moved_by_keyboard);
+  TEST(following_a_failed_check_fits_a_small_screen);
   TEST(every_step_fits_a_small_screen_in_both_languages);
   TEST(every_step_fits_with_text_twice_as_large);
   return g_test_run();

@@ -6,12 +6,13 @@
 #include <stdlib.h>
 
 static const char *const keys[] = {
-  "alt+Right",   "alt+Left",    "ctrl+1",     "ctrl+2",    "ctrl+3",    "ctrl+p",
-  "ctrl+r",      "ctrl+period", "ctrl+comma", "ctrl+e",    "ctrl+g",    "ctrl+l",
-  "ctrl+Return", "ctrl+z",      "Tab",        "shift+Tab", "Return",    "Escape",
-  "space",       "Left",        "Right",      "Up",        "Down",      "shift+Down",
-  "BackSpace",   "7",           "p",          "w",         "semicolon", "braceright",
-  "F1",          "End",         "F2",         "F8",        "F11",       "Next",
+  "alt+Right",   "alt+Left",   "ctrl+1",     "ctrl+2",    "ctrl+3", "ctrl+p",      "ctrl+r",
+  "ctrl+period", "ctrl+comma", "ctrl+e",     "ctrl+g",    "ctrl+l", "ctrl+Return", "ctrl+z",
+  "Tab",         "shift+Tab",  "Return",     "Escape",    "space",  "Left",        "Right",
+  "Up",          "Down",       "shift+Down", "BackSpace", "7",      "p",           "w",
+  "semicolon",   "braceright", "F1",         "End",       "F2",     "F8",          "F11",
+  "Next",        "F3",         "F4",         "shift+F4",  "F6",     "F6",          "shift+F6",
+  "F7",          "shift+F7",
 };
 
 /* Now and then GTK 4.8 leaks an input event or a text view's layout of a line, which no suppression

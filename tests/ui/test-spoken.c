@@ -189,6 +189,23 @@ static void the_stage_tells_what_a_tick_did_and_a_slider_what_it_means(void)
   g_assert_true(is_described_with(g_hash_table_lookup(listener.controls, "Radio"), "centro"));
 }
 
+static void the_code_tells_what_it_did_and_works_out_the_present_line(void)
+{
+  g_auto(Listener) listener = listen_to("bounce/edge");
+  press(&listener, "Pausar");
+  press(&listener, "Reiniciar");
+  press(&listener, "Un tic adelante");
+  g_autoptr(AtspiAccessible) code =
+    g_object_ref(g_hash_table_lookup(listener.controls, "El código de la regla"));
+  WAIT_FOR(is_described_with(code, "Línea 8: falso. Línea 9: no se ejecutó."));
+  press(&listener, "Línea a línea");
+  for (int line = 0; line < 3; line++)
+    press(&listener, "↓ Línea siguiente");
+  WAIT_FOR(
+    is_described_with(code, "Línea 8: ball->y <= wall.top || ball->y >= wall.bottom; 205 <="));
+  assert_all_named_in_spanish(&listener, "Dejar de ir línea a línea");
+}
+
 static void wait_for_registry(void)
 {
   g_autoptr(GDBusProxy) registry = g_dbus_proxy_new_for_bus_sync(
@@ -224,6 +241,7 @@ int main(int count, char **arguments)
   TEST(the_editors_controls_have_spanish_names);
   TEST(the_editor_tells_of_a_mistake_and_its_cure);
   TEST(the_stage_tells_what_a_tick_did_and_a_slider_what_it_means);
+  TEST(the_code_tells_what_it_did_and_works_out_the_present_line);
   int status = g_test_run();
   atspi_exit();
   g_subprocess_force_exit(registry);

@@ -81,13 +81,29 @@ static char *explain_path(const Piece *piece, const State *state, const char *pa
   return g_strdup(find_term(common_fields, G_N_ELEMENTS(common_fields), path));
 }
 
+/* As far as the end of the word at this byte. */
+static char *chain_at(const char *source, size_t place)
+{
+  while (is_word_letter(source[place]))
+    place++;
+  return chain_ending_at(source, place);
+}
+
+int glossary_quantity(const Scene *scene, const char *source, size_t place)
+{
+  g_autofree char *chain = chain_at(source, place);
+  g_autofree char *path = chain_path(source, chain);
+  for (int i = 0; path && path[0] && i < scene->quantities->count; i++)
+    if (g_str_equal(path_in_game(scene_quantity(scene, i)), path))
+      return i;
+  return -1;
+}
+
 char *glossary_explain(const Piece *piece, const State *state, const char *source, size_t place)
 {
   if (!is_word_letter(source[place]))
     return NULL;
-  while (is_word_letter(source[place]))
-    place++;
-  g_autofree char *chain = chain_ending_at(source, place);
+  g_autofree char *chain = chain_at(source, place);
   g_autofree char *path = chain_path(source, chain);
   char *meaning = path && path[0] ? explain_path(piece, state, path) : NULL;
   if (meaning)

@@ -7,6 +7,9 @@
 /* The name at this byte of the source, with its value in `state` if it has one; or NULL. */
 char *glossary_explain(const Piece *piece, const State *state, const char *source, size_t place);
 
+/* The quantity that the name at this byte stands for, or -1. */
+int glossary_quantity(const Scene *scene, const char *source, size_t place);
+
 typedef struct {
   char *name;
   char *meaning; /* may be empty */

@@ -24,7 +24,7 @@ static const double LEAST_FIT = 0.28;
 /* …and the others this share of the best one's score. */
 static const double LEAST_OF_BEST = 0.5;
 
-struct Search {
+struct CourseSearch {
   GPtrArray *steps;
   GHashTable *indexes; /* from a language's code to its SearchIndex */
 };
@@ -41,7 +41,7 @@ typedef struct {
   bool on_topic; /* a subject of its own, such as "camera" */
 } Tally;
 
-static void add_step(Search *search, const Step *step)
+static void add_step(CourseSearch *search, const Step *step)
 {
   for (guint i = 0; i < step->lesson->proses->len; i++) {
     const Prose *prose = step->lesson->proses->pdata[i];
@@ -54,12 +54,12 @@ static void add_step(Search *search, const Step *step)
   g_ptr_array_add(search->steps, (void *)step);
 }
 
-Search *search_new(Library *library)
+CourseSearch *search_new(Library *library)
 {
-  Search *search = g_new(Search, 1);
-  *search = (Search){.steps = g_ptr_array_new(),
-                     .indexes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
-                                                      (GDestroyNotify)search_index_free)};
+  CourseSearch *search = g_new(CourseSearch, 1);
+  *search = (CourseSearch){.steps = g_ptr_array_new(),
+                           .indexes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
+                                                            (GDestroyNotify)search_index_free)};
   const GPtrArray *shelves = library_shelves(library);
   for (guint i = 0; i < shelves->len; i++) {
     const Lesson *lesson = ((const Shelf *)shelves->pdata[i])->lesson;
@@ -69,7 +69,7 @@ Search *search_new(Library *library)
   return search;
 }
 
-void search_free(Search *search)
+void search_free(CourseSearch *search)
 {
   g_ptr_array_unref(search->steps);
   g_hash_table_unref(search->indexes);
@@ -143,7 +143,7 @@ static int compare_hits(const void *a, const void *b)
   return (first < second) - (first > second);
 }
 
-GPtrArray *search_steps(Search *search, const char *query)
+GPtrArray *search_steps(CourseSearch *search, const char *query)
 {
   g_autoptr(GArray) hits = g_array_new(FALSE, FALSE, sizeof(Hit));
   for (guint i = 0; i < search->steps->len; i++)

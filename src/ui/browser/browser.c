@@ -8,7 +8,7 @@ struct _Browser {
   AdwBin parent;
   Tutor *tutor;
   GtkWidget *start, *search, *results, *chapters;
-  Search *index; /* NULL until somebody searches, so that starting does not wait for it */
+  CourseSearch *index; /* NULL until somebody searches, so that starting does not wait for it */
 };
 
 G_DEFINE_FINAL_TYPE(Browser, browser, ADW_TYPE_BIN)

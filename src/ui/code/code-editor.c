@@ -73,7 +73,7 @@ static void show_remarks(CodeEditor *editor)
   g_autofree char *source = code_buffer_text(buffer_of(editor));
   editor->shown = ripe;
   remark_list_show(editor->list, &ripe, source);
-  set_spoken_description(GTK_WIDGET(editor->view), remark_list_in_words(editor->list));
+  source_view_describe(GTK_WIDGET(editor->view), remark_list_in_words(editor->list));
 }
 
 void code_editor_set_remarks(CodeEditor *editor, const Remarks *remarks)

@@ -11,18 +11,21 @@
 #include "ui/code/listing.h"
 #include "ui/code/printed-pane.h"
 #include "ui/code/rule-editor.h"
+#include "ui/code/step-strip.h"
 
 struct _CodePane {
   GtkBox parent;
   Tutor *tutor;
   int feature; /* or -1 */
   GtkWidget *title, *explanation, *copy, *edit, *own_rules;
+  GtkWidget *follow_in_heading, *follow_in_list; /* it goes wherever there is room */
   GtkWidget *body;
   FeatureList *list;
   Listing *listing;
+  StepStrip *strip;
   RuleEditor *editor; /* these two are made when first needed */
   HelperPane *helper;
-  bool editing, shows_helper;
+  bool editing, shows_helper, following, upright;
 };
 
 G_DEFINE_FINAL_TYPE(CodePane, code_pane, GTK_TYPE_BOX)
@@ -68,7 +71,7 @@ static void set_need(CodePane *pane, bool *need, bool on)
 
 bool code_pane_is_at_work(CodePane *pane)
 {
-  return pane->editing || pane->shows_helper;
+  return pane->editing || pane->shows_helper || pane->following;
 }
 
 static void show_helper(CodePane *pane, const char *name)
@@ -129,6 +132,68 @@ static void choose_feature(CodePane *pane, int feature)
   show_rule(pane);
 }
 
+static void on_feature_chosen(CodePane *pane, int feature)
+{
+  choose_feature(pane, feature);
+  if (pane->tutor->play->following.track)
+    play_step_in(pane->tutor->play, feature);
+}
+
+static void focus_code(CodePane *pane)
+{
+  if (gtk_widget_get_visible(GTK_WIDGET(pane->listing)))
+    gtk_widget_grab_focus(GTK_WIDGET(pane->listing));
+  else
+    rule_editor_focus(pane->editor);
+}
+
+static void start_stepping(CodePane *pane)
+{
+  if (pane->feature < 0)
+    return;
+  play_step_in(pane->tutor->play, pane->feature);
+  if (!gtk_widget_get_focus_child(GTK_WIDGET(pane->strip)))
+    focus_code(pane);
+}
+
+void code_pane_step(CodePane *pane, bool forward, Stride stride)
+{
+  step_strip_step(pane->strip, forward, stride);
+  if (pane->following && !gtk_widget_get_focus_child(GTK_WIDGET(pane->strip)))
+    focus_code(pane);
+}
+
+static GtkWidget *follow_button_new(CodePane *pane)
+{
+  return centred(
+    styled(button_calling(N_("Step by line"), G_CALLBACK(start_stepping), pane), "small follow"));
+}
+
+static void offer_to_follow(CodePane *pane)
+{
+  const Play *play = pane->tutor->play;
+  gboolean may = play->suspense == SUSPENSE_NONE;
+  gboolean closed = !play->following.open;
+  g_object_set(pane->follow_in_heading, "sensitive", may, "visible", closed && pane->upright, NULL);
+  g_object_set(pane->follow_in_list, "sensitive", may, "visible", closed && !pane->upright, NULL);
+}
+
+static void follow_line(void *data, G_GNUC_UNUSED Changes changes)
+{
+  CodePane *pane = data;
+  const Play *play = pane->tutor->play;
+  const Noted *present = play_present_act(play);
+  bool had_focus = gtk_widget_get_focus_child(pane->body) ||
+                   (!play->following.open && gtk_widget_get_focus_child(GTK_WIDGET(pane->strip)));
+  if (present && present->feature != pane->feature)
+    choose_feature(pane, present->feature);
+  offer_to_follow(pane);
+  set_need(pane, &pane->following, play->following.open);
+  if (had_focus && pane->feature >= 0 && (present || !gtk_widget_get_focus_child(pane->body)) &&
+      !(pane->shows_helper && gtk_widget_get_focus_child(GTK_WIDGET(pane->helper))))
+    focus_code(pane);
+}
+
 static int first_feature_to_show(const Step *step)
 {
   for (int feature = 0; step->taught < 0 && feature < MAX_FEATURES; feature++)
@@ -156,6 +221,8 @@ void code_pane_set_upright(CodePane *pane, bool upright)
   gtk_orientable_set_orientation(GTK_ORIENTABLE(pane),
                                  upright ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
   feature_list_set_wide(pane->list, upright);
+  pane->upright = upright;
+  offer_to_follow(pane);
 }
 
 static void update(void *data, Changes changes)
@@ -232,10 +299,8 @@ static void close_helper(GtkWidget *widget, G_GNUC_UNUSED const char *action,
 {
   CodePane *pane = REBOTE_CODE_PANE(widget);
   bool had_focus = gtk_widget_get_focus_child(GTK_WIDGET(pane->helper));
-  if (had_focus && shows_editor(pane))
-    rule_editor_focus(pane->editor);
-  else if (had_focus)
-    gtk_widget_grab_focus(GTK_WIDGET(pane->listing));
+  if (had_focus)
+    focus_code(pane);
   show_helper(pane, NULL);
 }
 
@@ -265,6 +330,10 @@ GtkWidget *code_pane_new(Tutor *tutor)
     centred(explained(button_calling(NULL, G_CALLBACK(on_copy), pane), N_("Copy the code")));
   pane->edit = centred(button_calling(NULL, G_CALLBACK(on_edit), pane));
   pane->own_rules = centred(button_calling(N_("Use my rules"), G_CALLBACK(on_own_rules), pane));
+  pane->follow_in_heading = follow_button_new(pane);
+  pane->follow_in_list = follow_button_new(pane);
+  gtk_box_append(GTK_BOX(pane->list), steady(pane->follow_in_list));
+  offer_to_follow(pane);
   pane->listing = REBOTE_LISTING(listing_new(tutor->play));
   /* In a narrow window the words must not crowd out the code. */
   g_object_set(pane->title, "lines", 1, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
@@ -272,12 +341,18 @@ GtkWidget *code_pane_new(Tutor *tutor)
   gtk_button_set_icon_name(GTK_BUTTON(styled(pane->copy, "flat")), "edit-copy-symbolic");
   GtkWidget *words = centred(widened(COLUMN(0, pane->title, pane->explanation)));
   pane->body = widened(
-    COLUMN(0, styled(ROW(6, words, pane->copy, pane->own_rules, pane->edit), "code-heading"),
+    COLUMN(0,
+           styled(ROW(6, words, pane->copy, pane->follow_in_heading, pane->own_rules, pane->edit),
+                  "code-heading"),
            GTK_WIDGET(pane->listing)));
+  play_observe(tutor->play, CHANGED_WORDS | CHANGED_RULES, update, pane);
+  play_observe(tutor->play, CHANGED_LINE | CHANGED_SUSPENSE, follow_line, pane);
+  pane->strip = REBOTE_STEP_STRIP(step_strip_new(tutor->play));
+  g_signal_connect_swapped(pane->strip, "start", G_CALLBACK(start_stepping), pane);
   gtk_box_append(GTK_BOX(row), beside_others(GTK_WIDGET(pane->list)));
   gtk_box_append(GTK_BOX(row),
-                 beside_others(COLUMN(0, steady(pane->body), printed_pane_new(tutor->play))));
-  g_signal_connect_swapped(pane->list, "chosen", G_CALLBACK(choose_feature), pane);
-  play_observe(tutor->play, CHANGED_WORDS | CHANGED_RULES, update, pane);
+                 beside_others(COLUMN(0, steady(pane->body), printed_pane_new(tutor->play),
+                                      GTK_WIDGET(pane->strip))));
+  g_signal_connect_swapped(pane->list, "chosen", G_CALLBACK(on_feature_chosen), pane);
   return row;
 }

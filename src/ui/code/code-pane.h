@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "play/following.h"
 #include "ui/panes.h"
 
 G_DECLARE_FINAL_TYPE(CodePane, code_pane, REBOTE, CODE_PANE, GtkBox)
@@ -13,7 +14,10 @@ GtkWidget *code_pane_new(Tutor *tutor);
 /* Opens the editor on this feature, or with -1 on the one that is showing. */
 void code_pane_edit(CodePane *pane, int feature);
 
-/* From opening the editor or a helper, until that is closed. */
+/* One line, or to the first line of the feature that is showing. */
+void code_pane_step(CodePane *pane, bool forward, Stride stride);
+
+/* From opening the editor, a helper or the following of a tick, until that is closed. */
 bool code_pane_is_at_work(CodePane *pane);
 
 /* The lines of the rule that the step opens with, when wrapped to so many letters. */

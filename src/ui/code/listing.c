@@ -1,6 +1,7 @@
 #include "ui/code/listing.h"
 
 #include "play/words/diff.h"
+#include "ui/code/shown-rule.h"
 #include "ui/code/source-scroller.h"
 #include "ui/code/source-view.h"
 
@@ -11,6 +12,7 @@ typedef struct {
 
 struct _Listing {
   AdwBin parent;
+  const Play *play;
   GtkWidget *view;
   GtkTextBuffer *buffer;
   GtkTextTag *tags[LINE_ADDED + 1];
@@ -70,6 +72,8 @@ static void scroll_to_lines(GtkWidget *widget)
 {
   Listing *listing = REBOTE_LISTING(widget);
   Lines lines = listing->kept_in_view;
+  if (listing->play->following.track)
+    return;
   GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(listing->view));
   double least = top_of_line(listing, lines.last + 2) + text_size_of(listing->view) -
                  gtk_adjustment_get_page_size(scroll);
@@ -93,6 +97,7 @@ static void show_texts(Listing *listing, const char *source, const char *other, 
   code_buffer_set_text(REBOTE_CODE_BUFFER(listing->buffer), as_diff ? "" : source);
   if (as_diff)
     show_diff(listing, diff);
+  shown_rules_set_diff(REBOTE_CODE_BUFFER(listing->buffer), as_diff ? diff : NULL, source, other);
   listing->kept_in_view = changed_lines(diff, as_diff);
 
   GtkTextIter start;
@@ -116,7 +121,7 @@ void listing_show_at_difference(Listing *listing, const char *source, const char
 void listing_set_spoken(Listing *listing, const char *name, const char *description)
 {
   set_spoken_name(listing->view, name);
-  set_spoken_description(listing->view, description);
+  source_view_describe(listing->view, description);
 }
 
 static gboolean listing_grab_focus(GtkWidget *widget)
@@ -167,6 +172,7 @@ GtkWidget *listing_new(Play *play)
   g_object_set(view, "editable", FALSE, "accepts-tab", FALSE, NULL);
 
   Listing *listing = g_object_new(listing_get_type(), "child", source_scroller_new(view), NULL);
+  listing->play = play;
   listing->view = view;
   listing->buffer = buffer;
   listing->tags[LINE_REMOVED] = tint(buffer, INK_BUGGY);

@@ -1,7 +1,10 @@
 #include "ui/code/source-view.h"
 
 #include "play/words/glossary.h"
+#include "play/words/step-words.h"
+#include "ui/code/code-questions.h"
 #include "ui/code/helper-links.h"
+#include "ui/code/margin-marks.h"
 #include "ui/shortcuts.h"
 
 G_DECLARE_FINAL_TYPE(SourceView, source_view, REBOTE, SOURCE_VIEW, GtkSourceView)
@@ -9,6 +12,10 @@ G_DECLARE_FINAL_TYPE(SourceView, source_view, REBOTE, SOURCE_VIEW, GtkSourceView
 struct _SourceView {
   GtkSourceView parent;
   Play *play;
+  MarginMarks *marks;
+  guint marker; /* the idle that brings them up to date */
+  int marked_width, marked_height;
+  char *description; /* what is spoken ahead of them */
 };
 
 G_DEFINE_FINAL_TYPE(SourceView, source_view, GTK_SOURCE_TYPE_VIEW)
@@ -18,14 +25,96 @@ CodeBuffer *source_view_buffer(GtkWidget *view)
   return REBOTE_CODE_BUFFER(gtk_text_view_get_buffer(GTK_TEXT_VIEW(view)));
 }
 
+static void describe(SourceView *self)
+{
+  g_autofree char *marks = self->play->following.track || self->play->answer.asked != ASKED_NOTHING
+                             ? step_aloud(self->play)
+                             : margin_marks_aloud(self->marks);
+  g_autofree char *text = g_strjoin(" ", self->description ? self->description : "", marks, NULL);
+  set_spoken_description(GTK_WIDGET(self), g_strstrip(text));
+}
+
+void source_view_describe(GtkWidget *view, const char *description)
+{
+  SourceView *self = REBOTE_SOURCE_VIEW(view);
+  g_free(self->description);
+  self->description = g_strdup(description);
+  describe(self);
+}
+
+static gboolean mark(void *data)
+{
+  SourceView *self = data;
+  self->marker = 0;
+  if (gtk_widget_get_mapped(GTK_WIDGET(self))) {
+    margin_marks_update(self->marks);
+    describe(self);
+  }
+  return G_SOURCE_REMOVE;
+}
+
+/* Once the page has given the view its text, and yet before the next frame. */
+static void mark_soon(SourceView *self)
+{
+  bool stays_blank =
+    !self->marks || (self->play->clock.playing && margin_marks_are_blank(self->marks));
+  if (!self->marker && !stays_blank)
+    self->marker = g_idle_add_full(G_PRIORITY_HIGH_IDLE, mark, self, NULL);
+}
+
+static void on_play_changed(void *self, G_GNUC_UNUSED Changes changes)
+{
+  mark_soon(self);
+}
+
+static void follow_buffer(SourceView *self)
+{
+  if (!self->marks)
+    return;
+  CodeBuffer *buffer = source_view_buffer(GTK_WIDGET(self));
+  g_signal_handlers_disconnect_by_func(buffer, mark_soon, self);
+  g_signal_connect_object(buffer, "changed", G_CALLBACK(mark_soon), self, G_CONNECT_SWAPPED);
+  /* A buffer that was put away while paused still has its marks. */
+  margin_marks_clear(self->marks);
+  mark_soon(self);
+}
+
+static void source_view_size_allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+  SourceView *self = REBOTE_SOURCE_VIEW(widget);
+  GTK_WIDGET_CLASS(source_view_parent_class)->size_allocate(widget, width, height, baseline);
+  if (width != self->marked_width || (height != self->marked_height && self->play->following.track))
+    mark_soon(self);
+  self->marked_width = width;
+  self->marked_height = height;
+}
+
+static void source_view_snapshot_layer(GtkTextView *view, GtkTextViewLayer layer,
+                                       GtkSnapshot *snapshot)
+{
+  GTK_TEXT_VIEW_CLASS(source_view_parent_class)->snapshot_layer(view, layer, snapshot);
+  if (layer == GTK_TEXT_VIEW_LAYER_ABOVE_TEXT)
+    margin_marks_draw(REBOTE_SOURCE_VIEW(view)->marks, snapshot);
+}
+
+static void on_click_ended(SourceView *self, G_GNUC_UNUSED int clicks, double x, double y)
+{
+  margin_marks_step_to(self->marks, margin_marks_line_at(self->marks, x, y));
+}
+
 static char *meaning_at(const Play *play, const GtkTextIter *place)
 {
+  const Track *track = play->following.track;
   g_autofree char *source = code_buffer_text(REBOTE_CODE_BUFFER(gtk_text_iter_get_buffer(place)));
-  g_autofree char *meaning = glossary_explain(&play->piece, &play_first_shown(play)->now, source,
-                                              code_buffer_byte_of(place));
-  if (meaning && is_on_helper_link(place))
-    return g_strjoin("\n", meaning, _("A click, or F12, opens its code."), NULL);
-  return g_steal_pointer(&meaning);
+  g_autofree char *value = value_at_place(play, place);
+  g_autofree char *meaning =
+    glossary_explain(&play->piece, track ? &track->part_way : &play_first_shown(play)->now, source,
+                     code_buffer_byte_of(place));
+  const char *link =
+    meaning && is_on_helper_link(place) ? _("A click, or F12, opens its code.") : NULL;
+  if (value)
+    return g_strjoin("\n", value, meaning, link, NULL);
+  return meaning ? g_strjoin("\n", meaning, link, NULL) : NULL;
 }
 
 static gboolean explain_at_pointer(GtkTextView *view, int x, int y,
@@ -33,6 +122,13 @@ static gboolean explain_at_pointer(GtkTextView *view, int x, int y,
                                    Play *play)
 {
   GtkTextIter place;
+  MarginMarks *marks = REBOTE_SOURCE_VIEW(view)->marks;
+  const char *note = margin_marks_line_aloud(marks, margin_marks_line_at(marks, x, y));
+  if (note) {
+    g_autofree char *text = g_strjoin("\n", note, _("A click works this line out."), NULL);
+    gtk_tooltip_set_text(tooltip, text);
+    return TRUE;
+  }
   if (!letter_at_pointer(view, x, y, &place))
     return FALSE;
   g_autofree char *meaning = meaning_at(play, &place);
@@ -44,9 +140,13 @@ static gboolean explain_at_cursor(GtkWidget *view, G_GNUC_UNUSED GVariant *argum
 {
   GtkTextIter place = code_buffer_cursor(source_view_buffer(view));
   g_autofree char *meaning = meaning_at(play, &place);
+  const char *note =
+    margin_marks_line_aloud(REBOTE_SOURCE_VIEW(view)->marks, gtk_text_iter_get_line(&place));
   /* Moving by words leaves the cursor just after a name. */
   if (!meaning && gtk_text_iter_backward_char(&place))
     meaning = meaning_at(play, &place);
+  if (!meaning)
+    meaning = g_strdup(note);
   toast(view, "%s", meaning ? meaning : _("Put the cursor on a name first"));
   return TRUE;
 }
@@ -56,6 +156,9 @@ static void source_view_dispose(GObject *object)
   SourceView *view = REBOTE_SOURCE_VIEW(object);
   if (view->play)
     g_signal_handlers_disconnect_by_data(view, view->play);
+  g_clear_handle_id(&view->marker, g_source_remove);
+  g_clear_pointer(&view->marks, margin_marks_free);
+  g_clear_pointer(&view->description, g_free);
   g_clear_object(&view->play);
   G_OBJECT_CLASS(source_view_parent_class)->dispose(object);
 }
@@ -63,10 +166,30 @@ static void source_view_dispose(GObject *object)
 static void source_view_class_init(SourceViewClass *class)
 {
   G_OBJECT_CLASS(class)->dispose = source_view_dispose;
+  GTK_WIDGET_CLASS(class)->size_allocate = source_view_size_allocate;
+  GTK_TEXT_VIEW_CLASS(class)->snapshot_layer = source_view_snapshot_layer;
 }
 
 static void source_view_init(G_GNUC_UNUSED SourceView *self)
 {
+}
+
+static void add_marks(SourceView *self)
+{
+  self->marks = margin_marks_new(GTK_TEXT_VIEW(self), self->play);
+  play_observe(self->play,
+               CHANGED_WORDS | CHANGED_RULES | CHANGED_TICK | CHANGED_CLOCK | CHANGED_SUSPENSE |
+                 CHANGED_LINE,
+               on_play_changed, self);
+  g_signal_connect(self, "map", G_CALLBACK(mark_soon), NULL);
+  g_signal_connect(self, "notify::buffer", G_CALLBACK(follow_buffer), NULL);
+  g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(mark_soon),
+                          self, G_CONNECT_SWAPPED);
+  follow_buffer(self);
+
+  GtkGesture *click = gtk_gesture_click_new();
+  g_signal_connect_swapped(click, "released", G_CALLBACK(on_click_ended), self);
+  gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(click));
 }
 
 GtkWidget *source_view_new(Play *play, CodeBuffer *buffer)
@@ -79,5 +202,7 @@ GtkWidget *source_view_new(Play *play, CodeBuffer *buffer)
   g_signal_connect(view, "query-tooltip", G_CALLBACK(explain_at_pointer), play);
   shortcut_add(view, GTK_SHORTCUT_SCOPE_LOCAL, "F2", explain_at_cursor, play);
   helper_links_add(GTK_TEXT_VIEW(view), play);
+  code_questions_add(GTK_TEXT_VIEW(view), play);
+  add_marks(REBOTE_SOURCE_VIEW(view));
   return styled(view, "code");
 }

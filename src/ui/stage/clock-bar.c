@@ -1,5 +1,6 @@
 #include "ui/stage/clock-bar.h"
 
+#include "play/asking.h"
 #include "play/clock.h"
 #include "play/words/tick-words.h"
 
@@ -90,12 +91,6 @@ static void on_scrubbed(ClockBar *bar)
     play_seek(bar->play, (int)round(gtk_range_get_value(GTK_RANGE(bar->timeline))));
 }
 
-static void go_to_difference(Play *play)
-{
-  if (play->difference.tick != NEVER_TICK)
-    play_seek(play, play->difference.tick);
-}
-
 static void one_tick_back(Play *play)
 {
   play_seek(play, play->clock.tick - 1);
@@ -143,7 +138,7 @@ static GtkWidget *timeline_new(ClockBar *bar)
   bar->timeline = gtk_scale_new(GTK_ORIENTATION_HORIZONTAL, gtk_adjustment_new(0, 0, 1, 1, 30, 0));
   gtk_range_set_round_digits(GTK_RANGE(bar->timeline), 0);
   g_signal_connect_swapped(bar->timeline, "value-changed", G_CALLBACK(on_scrubbed), bar);
-  bar->marker = explained(button_calling(NULL, G_CALLBACK(go_to_difference), bar->play),
+  bar->marker = explained(button_calling(NULL, G_CALLBACK(play_ask_where_they_part), bar->play),
                           N_("First difference"));
   g_object_set(styled(bar->marker, "flat difference marker"), "child", gtk_label_new("▼"),
                "focusable", FALSE, NULL);
@@ -178,7 +173,7 @@ GtkWidget *clock_bar_new(Play *play)
   bar->speed = speed_button_new(bar);
   bar->difference = styled(wordy_button(&bar->difference_label), "flat small difference");
   gtk_label_set_xalign(GTK_LABEL(bar->difference_label), 0.5F);
-  g_signal_connect_swapped(bar->difference, "clicked", G_CALLBACK(go_to_difference), play);
+  g_signal_connect_swapped(bar->difference, "clicked", G_CALLBACK(play_ask_where_they_part), play);
 
   GtkWidget *buttons = ROW(
     6, explained(command_button(bar, "view-refresh-symbolic", play_restart), N_("Restart")),

@@ -50,6 +50,9 @@ static void update(void *data, G_GNUC_UNUSED Changes changes)
     label_set(hint->label, "%s", _("Click the stage, or use the arrow keys, to place your mark"));
   else if (play->suspense == SUSPENSE_WAITING)
     label_set(hint->label, "%s", _("Make your prediction on the left, and then it will run"));
+  else if (play->following.track)
+    label_set(hint->label, _("Tick %d, as far as the yellow line"),
+              play->following.track->stopped_in);
   else if (!play->clock.playing && playable && play->clock.end == 0)
     label_set(hint->label, _("Paused. It is played with:  %s"), keys);
   else if (!play->clock.playing)
@@ -98,7 +101,8 @@ GtkWidget *controls_hint_new(Play *play, StagePane *stage)
   g_signal_connect_object(stage_pane_focus(stage), "notify::has-focus",
                           G_CALLBACK(on_focus_changed), hint, G_CONNECT_SWAPPED);
   play_observe(play,
-               CHANGED_WORDS | CHANGED_STEERING | CHANGED_CLOCK | CHANGED_RULES | CHANGED_SUSPENSE,
+               CHANGED_WORDS | CHANGED_STEERING | CHANGED_CLOCK | CHANGED_RULES | CHANGED_SUSPENSE |
+                 CHANGED_LINE,
                update, hint);
   update(hint, 0);
   return row;

@@ -2,6 +2,7 @@
 
 #include "engine/body.h"
 #include "play/clock.h"
+#include "play/following.h"
 #include "play/present.h"
 #include "play/words/tick-words.h"
 #include "ui/stage/stage-private.h"
@@ -22,7 +23,7 @@ static void draw_side(Canvas *canvas, Box window, void *data)
     return;
 
   State blend;
-  Stage stage = track_stage(play->tracks[side->version], play_share(play), &blend);
+  Stage stage = track_stage(play_on_stage(play, side->version), play_share(play), &blend);
   stage.draggable = stage_is_draggable(play);
   stage_draw(canvas, &stage, window);
   side->camera = canvas_camera(canvas);
@@ -149,7 +150,8 @@ GtkWidget *stage_pane_new(Play *play)
   g_signal_connect_data(pane->focus, "unmap", G_CALLBACK(follow_clock), pane, NULL,
                         G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   play_observe(play,
-               CHANGED_WORDS | CHANGED_TICK | CHANGED_CLOCK | CHANGED_RULES | CHANGED_SUSPENSE,
+               CHANGED_WORDS | CHANGED_TICK | CHANGED_CLOCK | CHANGED_RULES | CHANGED_SUSPENSE |
+                 CHANGED_LINE,
                update, pane);
   update(pane, CHANGED_WORDS);
   return GTK_WIDGET(pane);

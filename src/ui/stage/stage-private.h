@@ -42,7 +42,7 @@ void stage_input_attach(StagePane *pane);
 
 static inline bool stage_is_draggable(const Play *play)
 {
-  return !play->clock.playing && play->suspense != SUSPENSE_WAITING;
+  return !play->clock.playing && play->suspense != SUSPENSE_WAITING && !play->following.track;
 }
 
 void stage_notes_draw(Canvas *canvas, const Side *side, const Stage *stage);
