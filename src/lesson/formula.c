@@ -65,7 +65,9 @@ static Formula *operation_new(Formula *left, char operation, Formula *right)
 static char take(Parser *parser, const char *wanted)
 {
   parser->next += strspn(parser->next, " ");
-  return *parser->next && strchr(wanted, *parser->next) ? *parser->next++ : '\0';
+  if (!*parser->next || !strchr(wanted, *parser->next))
+    return '\0';
+  return *parser->next++;
 }
 
 /* All up to the next sign or bracket. The sign in 1e-3 is part of its number. */
@@ -185,7 +187,7 @@ static char *with_plain_minuses(const char *text)
   GString *plain = g_string_new(NULL);
   while (*text) {
     size_t length = prefix_length(text, minus);
-    g_string_append_c(plain, length > 0 ? '-' : *text);
+    g_string_append_len(plain, length > 0 ? "-" : text, 1);
     text += MAX(length, 1);
   }
   return g_string_free(plain, FALSE);
