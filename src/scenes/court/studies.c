@@ -13,11 +13,18 @@ Machine court_trial_machine(const Machine *machine, unsigned kept)
   return trial;
 }
 
+void court_trial_forget(State *trial)
+{
+  trial->size = offsetof(State, bytes) + sizeof(CourtState);
+  trial->kept_count = 0;
+}
+
 CourtState *court_trial_begin(State *trial, const State *state)
 {
   CourtState *court = (CourtState *)trial->bytes;
   memcpy(trial, state, offsetof(State, bytes));
   *court = (CourtState){.game = ((const CourtState *)state->bytes)->game};
+  court_trial_forget(trial);
   trial->tick = BEFORE_START;
   court->game.waiting = false;
   court->game.mind = (Mind){0};

@@ -57,6 +57,9 @@ const Rule *court_tournament_kind(int kind);
 /* The machine with only the features in `kept`. */
 Machine court_trial_machine(const Machine *machine, unsigned kept);
 
+/* Drops what edited rules kept in the state, so that they start afresh when its ticks do. */
+void court_trial_forget(State *trial);
+
 /* Makes `trial` a copy of the game, before its start, with the ball in play and nothing measured.
  */
 CourtState *court_trial_begin(State *trial, const State *state);

@@ -12,6 +12,7 @@ static bool try_serves(const Machine *machine, const State *state, Findings *fin
                        GError **error)
 {
   State trial = *state;
+  court_trial_forget(&trial);
   CourtState *court = (CourtState *)trial.bytes;
   court->game.random = (Random){0};
   court->serve_first = true;

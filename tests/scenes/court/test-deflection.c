@@ -1,3 +1,5 @@
+#include "engine/kept.h"
+#include "scenes/court/studies.h"
 #include "support/play.h"
 
 /* The ball arrives at this angle, given as for the left paddle, and meets it at this offset. */
@@ -60,6 +62,18 @@ static void the_fan_is_what_the_rule_does(void)
                     DEGREES(45));
 }
 
+static void a_trial_starts_with_nothing_that_a_rule_kept(void)
+{
+  State fresh;
+  state_init(&fresh, course_step("deflection/formula")->lesson->scene, 1);
+  State played = fresh;
+  state_keep(&played, (Keeper){.code = 1}, sizeof(int), &(int){7});
+  State trial = played;
+  court_trial_begin(&trial, &played);
+  g_assert_cmpuint(trial.size, ==, fresh.size);
+  g_assert_cmpint(*(int *)state_keep(&trial, (Keeper){.code = 1}, sizeof(int), NULL), ==, 0);
+}
+
 int main(int count, char **arguments)
 {
   tests_init(&count, &arguments);
@@ -69,5 +83,6 @@ int main(int count, char **arguments)
   TEST(fixed_each_pixel_is_worth_a_degree_and_a_half);
   TEST(a_deflection_leaves_the_paddle_and_is_symmetric);
   TEST(the_fan_is_what_the_rule_does);
+  TEST(a_trial_starts_with_nothing_that_a_rule_kept);
   return g_test_run();
 }
