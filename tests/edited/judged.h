@@ -71,17 +71,17 @@ static inline void complain_of_stale(GHashTable *exceptions)
 
 static void (*test_bug)(const Step *step);
 
-static inline void run_bug_test(const void *name)
+static inline void run_bug_test(const void *step)
 {
   tests_keep_folder_names();
-  test_bug(course_step(name));
+  test_bug(step);
 }
 
 static inline void add_bug_test(const Step *step)
 {
   g_autofree char *path = g_strdup_printf("/%s/%s", step->lesson->id, step->id);
   if (step->bug)
-    g_test_add_data_func_full(path, g_strdup(path + 1), run_bug_test, g_free);
+    g_test_add_data_func(path, step, run_bug_test);
 }
 
 /* Runs a test named /LESSON/STEP for each bug of the course. One that fails does not stop the rest.

@@ -35,6 +35,7 @@ void tests_init(int *count, char ***arguments)
 {
   g_setenv("LANGUAGE", "en", TRUE);
   g_test_init(count, arguments, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  tests_keep_folder_names();
 }
 
 Library *course(void)

@@ -20,6 +20,19 @@ void __sanitizer_malloc_hook(const volatile void *block, size_t size)
     first_quark_table = block;
 }
 
+/* GtkSourceView 5.6 does not free all that a view's completion and gutter own. No suppression can
+ * pick that out either, so those two are kept to the end. */
+static gboolean keep_leaky_parts(G_GNUC_UNUSED GSignalInvocationHint *hint,
+                                 G_GNUC_UNUSED guint count, const GValue *values, void *kept)
+{
+  void *view = g_value_get_object(&values[0]);
+  if (GTK_SOURCE_IS_VIEW(view)) {
+    g_ptr_array_add(kept, g_object_ref(gtk_source_view_get_completion(view)));
+    g_ptr_array_add(kept, g_object_ref(gtk_source_view_get_gutter(view, GTK_TEXT_WINDOW_LEFT)));
+  }
+  return TRUE;
+}
+
 static void die_with_parent(G_GNUC_UNUSED void *data)
 {
   prctl(PR_SET_PDEATHSIG, SIGTERM);
@@ -68,6 +81,8 @@ void desk_init(int *count, char ***arguments)
   g_setenv("ASAN_OPTIONS", "detect_leaks=0", TRUE);
   start_x_server();
   g_test_init(count, arguments, NULL);
+  guint realize = g_signal_lookup("realize", G_TYPE_FROM_CLASS(g_type_class_ref(GTK_TYPE_WIDGET)));
+  g_signal_add_emission_hook(realize, 0, keep_leaky_parts, g_ptr_array_new(), NULL);
 }
 
 bool desk_turn(gint64 deadline)
