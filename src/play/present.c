@@ -51,8 +51,10 @@ void play_deal_with_setback(Play *play, const GError *error)
 
 bool play_lags(const Play *play)
 {
-  for (Version version = 0; version < VERSION_COUNT; version++)
-    if (play_shows(play, version) && play->tracks[version]->on_its_way)
+  Track *shown[VERSION_COUNT];
+  int count = play_shown(play, shown);
+  for (int i = 0; i < count; i++)
+    if (shown[i]->on_its_way)
       return true;
   return false;
 }

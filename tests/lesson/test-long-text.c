@@ -34,7 +34,8 @@ static void pieces_are_short_and_whole_and_lose_nothing(void)
 static void a_short_text_is_one_piece(void)
 {
   g_auto(GStrv) pieces = markup_in_pieces("a\n\nb");
-  g_assert_cmpstrv(pieces, ((const char *[]){"a\n\nb", NULL}));
+  g_assert_cmpstr(pieces[0], ==, "a\n\nb");
+  g_assert_null(pieces[1]);
 }
 
 int main(int count, char **arguments)
