@@ -1,6 +1,7 @@
 # Each is a program of tests: `./dev test engine-run` runs engine/test-run.c.
 test_sources = [
   'cli/test-commands.c',
+  'cli/test-explain.c',
   'cli/test-game-files.c',
   'cli/test-new.c',
   'cli/test-pages.c',
@@ -16,7 +17,9 @@ test_sources = [
   'engine/test-event-text.c',
   'engine/test-number.c',
   'engine/test-run.c',
+  'follow/test-lines.c',
   'follow/test-record.c',
+  'follow/test-why.c',
   'fuzz/test-mutations.c',
   'fuzz/test-wild-states.c',
   'language/test-oracle.c',
@@ -145,6 +148,7 @@ subdir('install')
 
 # `./dev bench` runs these. See docs/speed.md.
 foreach path, needs : {
+  'bench/bench-follow.c': support,
   'bench/bench-frames.c': support,
   'bench/bench-language.c': support,
   'bench/bench-lessons.c': support,

@@ -33,6 +33,12 @@ static void listing_turn_to(Listing *listing, const char *file, const char *sour
   listing->lines = g_strsplit(source, "\n", -1);
 }
 
+static void print_indented(const char *line)
+{
+  g_autofree char *text = printable(line);
+  printf("    %s\n", text);
+}
+
 static bool print_act(const Act *act, G_GNUC_UNUSED const void *shared, void *data)
 {
   const Listing *listing = data;
@@ -41,11 +47,11 @@ static bool print_act(const Act *act, G_GNUC_UNUSED const void *shared, void *da
   g_autofree char *text = printable(g_strstrip(listing->lines[act->line - 1]));
   printf("%s:%d: %s\n", listing->file, act->line, listing->change ? listing->change : text);
   if (listing->change)
-    printf("    %s\n", text);
+    print_indented(text);
 
   g_auto(GStrv) account = act_account(act, listing->source);
   for (char **line = account; *line; line++)
-    printf("    %s\n", *line);
+    print_indented(*line);
   return !ferror(stdout);
 }
 
@@ -111,7 +117,8 @@ static bool explain_step(const Call *call, GError **error)
 
 static bool print_next_tick(Game *game, Listing *listing, GError **error)
 {
-  Witness witness = {.saw = print_act, .data = listing, .most_acts = MAX_ACTS_IN_A_TICK};
+  Witness witness = {
+    .saw = print_act, .data = listing, .most_acts = listing->change ? 0 : MAX_ACTS_IN_A_TICK};
   g_autofree SavedGame *before = game_save(game);
   game_follow(game, &witness, NULL);
   game_restore(game, before);

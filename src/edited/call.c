@@ -117,20 +117,21 @@ static void *variables_of(const CompiledRule *rule, Tick *tick, int feature)
                   : NULL;
 }
 
-void compiled_rule_rehearse(const CompiledRule *rule, const Tick *tick, int feature,
+bool compiled_rule_rehearse(const CompiledRule *rule, const Tick *tick, int feature,
                             Witness *witness)
 {
   State copy;
   state_copy(&copy, tick->state);
   Tick rehearsal = {.machine = tick->machine, .state = &copy, .player = tick->player};
+  gint64 budget = (gint64)MOST_SAVED * (witness ? COST_OF_FOLLOWING : 1);
   Invocation invocation = {.shared = copy.bytes,
                            .kept = variables_of(rule, &rehearsal, feature),
-                           .budget = &(gint64){(gint64)MOST_SAVED * COST_OF_FOLLOWING},
+                           .budget = &budget,
                            .host = &rehearsal,
                            .witness = witness};
   Remark fault;
-  if (invocation.kept || program_kept_size(rule->program) == 0)
-    program_run(rule->program, &invocation, &fault);
+  return (invocation.kept || program_kept_size(rule->program) == 0) &&
+         program_run(rule->program, &invocation, &fault);
 }
 
 bool compiled_rule_call(const CompiledRule *rule, Tick *tick, int feature, Remark *fault)

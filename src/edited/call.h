@@ -22,6 +22,6 @@ bool compiled_rule_call(const CompiledRule *rule, Tick *tick, int feature, Remar
 /* The last part of that: every bool is made 0 or 1, and the scene repairs the rest. */
 void compiled_rule_mend(const CompiledRule *rule, const Scene *scene, State *state);
 
-/* For one that is compiled to be followed: runs it on a copy, for the witness alone. */
-void compiled_rule_rehearse(const CompiledRule *rule, const Tick *tick, int feature,
+/* Runs it on a copy, and says whether it finished. A witness needs one compiled to be followed. */
+bool compiled_rule_rehearse(const CompiledRule *rule, const Tick *tick, int feature,
                             Witness *witness);

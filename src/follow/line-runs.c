@@ -52,7 +52,7 @@ static bool read_one_tick(Seeker *seeker, int tick, GError **error)
 static bool look_away(Seeker *seeker, LineQuery query, bool forward, GError **error)
 {
   seeker->forward = forward;
-  seeker->sweep.followed = FEATURE_BIT(seeker->feature);
+  seeker->sweep.followed = ONLY_FEATURE(seeker->feature);
   Stretch stretch = {query.tick, query.tick};
   while (!seeker->found && (forward ? stretch.last < query.last_tick : stretch.first > 0)) {
     stretch = forward ? stretch_after(stretch, query.tick, query.last_tick)

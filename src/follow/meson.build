@@ -8,6 +8,7 @@ follow = declare_dependency(
     'record.c',
     'sweep.c',
     'tick.c',
+    'tripwire.c',
     'why.c',
     'words.c',
     dependencies: follow_needs,

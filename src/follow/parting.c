@@ -29,6 +29,7 @@ typedef struct {
 /* What one run did in one tick. */
 typedef struct {
   Sweep sweep;
+  bool notes_every_write; /* and not only those that change something */
   GArray *moves, *calls;
   RuleCall call; /* the one in progress */
 } Diary;
@@ -51,7 +52,8 @@ static void note_act(Sweep *sweep, const Act *act, G_GNUC_UNUSED const void *gam
   Move move = {.spot = diary->call.last_act = sweep_spot(sweep, act)};
   for (int i = 0; i < act->writing_count && diary->moves->len < MAX_MOVES; i++) {
     move.writing = act->writings[i];
-    if (move.writing.kind != TYPE_POINTER && writing_changes(&move.writing))
+    if (move.writing.kind != TYPE_POINTER &&
+        (diary->notes_every_write || writing_changes(&move.writing)))
       g_array_append_val(diary->moves, move);
   }
   move = (Move){.spot = move.spot, .is_test = true, .held = act->held};
@@ -77,6 +79,7 @@ static void note_call(Sweep *sweep, Phase phase)
 static bool diary_write(Diary *diary, const Search *search, int tick, GError **error)
 {
   *diary = (Diary){
+    .notes_every_write = diary->notes_every_write,
     .sweep = {.search = search, .followed = ALL_FEATURES, .saw = note_act, .look = note_call},
     .moves = g_array_new(FALSE, FALSE, sizeof(Move)),
     .calls = g_array_new(FALSE, FALSE, sizeof(RuleCall))};
@@ -175,18 +178,26 @@ static void walk(Side sides[2], const Move *parted[2])
   }
 }
 
+static const Rule *rule_of(const Diary *diary, const RuleCall *call)
+{
+  return run_machine(diary->sweep.search->run)->rules[call->feature];
+}
+
 static bool calls_part(const Diary *first, const Diary *second, Parting *parting)
 {
   for (guint i = 0; i < MIN(first->calls->len, second->calls->len); i++) {
     Side sides[2] = {side_of(first, i), side_of(second, i)};
     if (sides[0].call->feature != sides[1].call->feature)
       return false;
+    if (first->notes_every_write && rule_of(first, sides[0].call) == rule_of(second, sides[1].call))
+      continue;
     if (!next_move(sides, 0, false) && !next_move(sides, 1, false))
       continue;
     const Move *parted[2];
     walk(sides, parted);
     for (int side = 0; side < 2; side++) {
       parting->spots[side] = parted[side] ? parted[side]->spot : sides[side].call->last_act;
+      parting->has_ended[side] = !parted[side];
       parting->spots[side].feature = sides[side].call->feature;
     }
     return true;
@@ -202,6 +213,19 @@ static bool quantities_differ(const Scene *scene, const State states[2])
   return false;
 }
 
+/* Once the runs have parted, every rule gives other values. So only the rules that differ are
+ * compared then, by all that they write. */
+static bool compare_lines(const Search searches[2], int tick, Parting *parting, GError **error)
+{
+  g_auto(Diary) first = {.notes_every_write = parting->found};
+  g_auto(Diary) second = {.notes_every_write = parting->found};
+  if (!diary_write(&first, &searches[0], tick, error) ||
+      !diary_write(&second, &searches[1], tick, error))
+    return false;
+  parting->found |= calls_part(&first, &second, parting);
+  return true;
+}
+
 static bool compare_tick(const Search searches[2], int tick, Parting *parting, GError **error)
 {
   const Scene *scene = run_machine(searches[0].run)->scene;
@@ -213,14 +237,14 @@ static bool compare_tick(const Search searches[2], int tick, Parting *parting, G
   if (memcmp(states[0].bytes, states[1].bytes, scene->layout.size) == 0)
     return true;
 
-  g_auto(Diary) first = {0};
-  g_auto(Diary) second = {0};
-  if (!diary_write(&first, &searches[0], tick, error) ||
-      !diary_write(&second, &searches[1], tick, error))
-    return false;
+  parting->tick = tick;
   parting->spots[0] = parting->spots[1] = (Spot){.tick = tick, .act = NO_ACT};
-  parting->found = calls_part(&first, &second, parting) || quantities_differ(scene, states);
-  return true;
+  if (!compare_lines(searches, tick, parting, error))
+    return false;
+  if (parting->found || !quantities_differ(scene, states))
+    return true;
+  parting->found = true;
+  return compare_lines(searches, tick + 1, parting, error);
 }
 
 bool find_parting(const Search searches[2], int first_tick, int last_tick, Parting *parting,

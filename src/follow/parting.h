@@ -5,8 +5,11 @@
 
 typedef struct {
   bool found;
-  /* In each run. There is NO_ACT where no rule's line is to blame, or that run has none to show. */
+  int tick;
+  /* In each run; NO_ACT where there is no line to show. A rule that acted outside the tick's own
+   * calls, to follow a starting value or a slider, is shown in the tick after. */
   Spot spots[2];
+  bool has_ended[2]; /* that rule had nothing more to do, so its spot is just its last act */
 } Parting;
 
 /* Looks from `first_tick` to `last_tick`. Where the tick is known, give it as both. */

@@ -28,7 +28,8 @@ static void before_rule(const Tick *tick, int feature, void *data)
   Sweep *sweep = data;
   sweep->feature = feature;
   sweep->player = tick->player;
-  if (sweep->followed & FEATURE_BIT(feature) && !is_cancelled(sweep)) {
+  if (sweep->followed & ONLY_FEATURE(feature) && !is_cancelled(sweep) && !tick->error &&
+      (!sweep->tripwire || tripwire_is_tripped(sweep->tripwire, tick, feature))) {
     Witness witness = {.saw = pass_act_on, .data = sweep, .next_number = sweep->next_act};
     follow_call(sweep->search->follower, tick, feature, &witness);
     sweep->next_act = witness.next_number;

@@ -3,10 +3,11 @@
 #pragma once
 
 #include "follow/search.h"
+#include "follow/tripwire.h"
 
 typedef guint32 FeatureSet;
 
-#define FEATURE_BIT(feature) ((FeatureSet)1 << (feature))
+#define ONLY_FEATURE(feature) ((FeatureSet)1 << (feature))
 #define ALL_FEATURES G_MAXUINT32
 
 typedef struct Sweep Sweep;
@@ -15,6 +16,7 @@ typedef struct Sweep Sweep;
 struct Sweep {
   const Search *search;
   FeatureSet followed;
+  Tripwire *tripwire; /* if there is one, only the calls that trip it are followed */
   void (*saw)(Sweep *sweep, const Act *act, const void *game);
   void (*look)(Sweep *sweep, Phase phase); /* optional */
 

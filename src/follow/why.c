@@ -53,7 +53,8 @@ GArray *subjects_used_by(const Act *act, const char *source, int feature, int pl
   GArray *subjects = g_array_new(FALSE, FALSE, sizeof(Subject));
   for (int i = 0; i < act->sighting_count; i++) {
     const Sighting *sighting = &act->sightings[i];
-    if (sighting->from.area != AREA_NONE && !is_listed(subjects, sighting->from)) {
+    if (sighting->from.area != AREA_NONE && sighting->kind != TYPE_POINTER &&
+        !is_listed(subjects, sighting->from)) {
       Subject subject = subject_of_sighting(sighting, source, feature, player);
       g_array_append_val(subjects, subject);
     }
@@ -91,11 +92,15 @@ bool last_change_in_act(const Act *act, Location at, LastChange *change)
 typedef struct {
   Sweep sweep;
   const Subject *subject;
-  gint64 before_act; /* later changes do not count */
-  Value value;       /* of a shared subject, when it was last looked at */
-  bool found;
-  LastChange change;
+  gint64 before_act;          /* later changes do not count */
+  Value value;                /* of a shared subject, when it was last looked at */
+  LastChange change, earlier; /* each is MADE_BY_START until another is found */
 } Lookout;
+
+static bool has_found(const Lookout *lookout)
+{
+  return lookout->change.maker != MADE_BY_START;
+}
 
 static Value shared_value(const Subject *subject, const void *bytes)
 {
@@ -104,7 +109,6 @@ static Value shared_value(const Subject *subject, const void *bytes)
 
 static void note_change(Lookout *lookout, Maker maker, Spot spot, Value value)
 {
-  lookout->found = true;
   lookout->change = (LastChange){
     .maker = maker, .spot = spot, .had_value = true, .before = lookout->value, .after = value};
   lookout->value = value;
@@ -120,7 +124,6 @@ static void watch_act(Sweep *sweep, const Act *act, const void *game)
     return;
 
   if (last_change_in_act(act, subject->at, &lookout->change)) {
-    lookout->found = true;
     lookout->change.spot = sweep_spot(sweep, act);
     lookout->value = lookout->change.after;
   }
@@ -141,47 +144,73 @@ static Maker maker_outside_lines(const Lookout *lookout, Phase phase)
   return phase == PHASE_HAND ? MADE_BY_HAND : MADE_BY_SCENE;
 }
 
+/* A scene may move something by a hair to ask a rule again, and then put it back. That is never
+ * the answer that a learner wants. */
+static bool takes_back_a_nudge(const Lookout *lookout, Phase phase, Value value)
+{
+  const LastChange *last = &lookout->change;
+  return phase == PHASE_SCENE && last->maker == MADE_BY_SCENE &&
+         last->spot.tick == lookout->sweep.state->tick && last->before.bits == value.bits &&
+         kind_is_real(lookout->subject->kind) && fabs(last->after.real - value.real) < 1e-8;
+}
+
 static void watch_state(Sweep *sweep, Phase phase)
 {
   Lookout *lookout = (Lookout *)sweep;
   Value value = shared_value(lookout->subject, sweep->state->bytes);
   if (phase == PHASE_NEW_TICK)
     lookout->value = value;
-  else if (!values_match(lookout->subject->kind, value, lookout->value) &&
-           sweep->next_act <= lookout->before_act)
-    note_change(lookout, maker_outside_lines(lookout, phase),
-                (Spot){.tick = sweep->state->tick, .act = NO_ACT}, value);
+  if (values_match(lookout->subject->kind, value, lookout->value) ||
+      sweep->next_act > lookout->before_act)
+    return;
+
+  if (takes_back_a_nudge(lookout, phase, value)) {
+    lookout->change = lookout->earlier;
+    lookout->value = value;
+    return;
+  }
+  lookout->earlier = lookout->change;
+  note_change(lookout, maker_outside_lines(lookout, phase),
+              (Spot){.tick = sweep->state->tick, .act = NO_ACT}, value);
 }
 
 /* Looking at the state between calls misses a write that the same call undoes. So a rule is
- * followed if it could write there at all. */
+ * tried on the tripwire if it could write there at all. */
 static FeatureSet possible_writers(const Search *search, const Subject *subject)
 {
   if (subject->at.area != AREA_SHARED)
-    return FEATURE_BIT(subject->feature);
+    return ONLY_FEATURE(subject->feature);
   FeatureSet writers = 0;
   for (int feature = 0; feature < MAX_FEATURES; feature++)
     if (follower_may_write(search->follower, feature, subject->at.offset))
-      writers |= FEATURE_BIT(feature);
+      writers |= ONLY_FEATURE(feature);
   return writers;
 }
 
 static bool read_one_tick(Lookout *lookout, int tick, GError **error)
 {
   lookout->sweep.followed = ALL_FEATURES;
+  lookout->sweep.tripwire = NULL;
   return sweep_run(&lookout->sweep, (Stretch){tick, tick}, error);
 }
 
 static bool look_back(Lookout *lookout, int origin, GError **error)
 {
   lookout->before_act = END_OF_TICK;
-  lookout->sweep.followed = possible_writers(lookout->sweep.search, lookout->subject);
-  for (Stretch stretch = {origin, origin}; stretch.first > 0 && !lookout->found;) {
+  const Subject *subject = lookout->subject;
+  g_autoptr(Tripwire) tripwire =
+    subject->at.area == AREA_SHARED
+      ? tripwire_new(subject->at.offset, (size_t)kind_size(subject->kind))
+      : NULL;
+  lookout->sweep.tripwire = tripwire;
+  lookout->sweep.followed = possible_writers(lookout->sweep.search, subject);
+  for (Stretch stretch = {origin, origin}; stretch.first > 0 && !has_found(lookout);) {
     stretch = stretch_before(stretch, origin);
     if (!sweep_run(&lookout->sweep, stretch, error))
       return false;
   }
-  return !lookout->found || read_one_tick(lookout, lookout->change.spot.tick, error);
+  /* That tick, or else the start, is read in full to give its acts their numbers. */
+  return origin == 0 || read_one_tick(lookout, lookout->change.spot.tick, error);
 }
 
 bool find_last_change(const Search *search, const Subject *subject, int tick, gint64 act,
@@ -197,11 +226,12 @@ bool find_last_change(const Search *search, const Subject *subject, int tick, gi
   };
   if (!search_reach(search, &(int){tick}, error) || !read_one_tick(&lookout, tick, error))
     return false;
-  if (!lookout.found && subject->at.area != AREA_LOCAL && !look_back(&lookout, tick, error))
+  Value present = lookout.value;
+  if (!has_found(&lookout) && subject->at.area != AREA_LOCAL && !look_back(&lookout, tick, error))
     return false;
 
   *change = lookout.change;
   if (change->maker == MADE_BY_START)
-    *change = (LastChange){.maker = MADE_BY_START, .spot.act = NO_ACT, .after = lookout.value};
+    *change = (LastChange){.maker = MADE_BY_START, .spot.act = NO_ACT, .after = present};
   return true;
 }

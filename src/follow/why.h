@@ -18,7 +18,7 @@ Subject subject_of_quantity(const Scene *scene, int quantity);
 Subject subject_of_sighting(const Sighting *sighting, const char *source, int feature, int player);
 Subject subject_of_writing(const Writing *writing, int feature, int player);
 
-/* The values that an act looked up, each once, as an array of Subject. */
+/* The numbers that an act looked up, each once, as an array of Subject. */
 GArray *subjects_used_by(const Act *act, const char *source, int feature, int player);
 
 typedef enum {

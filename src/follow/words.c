@@ -45,12 +45,26 @@ static const char *short_name(const Act *act, const Writing *writing)
   return name;
 }
 
+/* A pointer's bits and the dice's own state mean nothing to a reader. */
+static bool is_shown(const Writing *writing)
+{
+  return writing->kind != TYPE_POINTER && !g_str_has_suffix(writing->name, "random.state");
+}
+
+/* Nor does a last digit. */
+static bool shows_a_change(const Writing *writing)
+{
+  if (writing->had_value && kind_is_real(writing->kind))
+    return numbers_differ(writing->before.real, writing->after.real);
+  return is_shown(writing) && writing_changes(writing);
+}
+
 static char *writing_in_words(const Act *act, const Writing *writing, bool aloud)
 {
   const char *name = short_name(act, writing);
   if (!writing->had_value)
     return value_in_words(name, writing->kind, writing->after, aloud);
-  if (writing_changes(writing))
+  if (shows_a_change(writing))
     return change_in_words(name, writing->kind, writing->before, writing->after, aloud);
   return g_strdup_printf(_("%s stays %s"), name, value_spelt(writing->kind, writing->after).text);
 }
@@ -66,7 +80,8 @@ static char *outcome_in_words(const Act *act)
 {
   const Sighting *value = own_value(act);
   if (act->failed)
-    return g_strdup(_("fails here"));
+    return g_strdup(act->end >= MAX_ACTS_IN_A_TICK ? _("too long to follow further")
+                                                   : _("fails here"));
   if (act->is_switch)
     return value ? g_strdup(sighting_spelt(value).text) : NULL;
   if (act->kind == ACT_CONDITION || act->kind == ACT_LOOP)
@@ -80,7 +95,7 @@ static char *outcome_in_words(const Act *act)
 static bool has_changes(const Act *act)
 {
   for (int i = 0; i < act->writing_count; i++)
-    if (writing_changes(&act->writings[i]))
+    if (shows_a_change(&act->writings[i]))
       return true;
   return false;
 }
@@ -96,7 +111,7 @@ static char *act_in_words(const Act *act, bool aloud)
   int count = 0;
   for (int i = 0; i < act->writing_count; i++) {
     const Writing *writing = &act->writings[i];
-    if (writing->kind != TYPE_POINTER && (writing_changes(writing) || !only_changes) &&
+    if (is_shown(writing) && (shows_a_change(writing) || !only_changes) &&
         ++count <= MOST_WRITINGS_LISTED)
       g_ptr_array_add(parts, writing_in_words(act, writing, aloud));
   }
@@ -118,6 +133,10 @@ char *act_aloud(const Act *act)
 /* Whether the stage only says what the brief goes on to say. */
 static bool is_the_result(const Act *act, const char *stage)
 {
+  const Sighting *value = own_value(act);
+  if (value && (act->is_switch || act->kind == ACT_RETURN))
+    return g_str_equal(g_str_has_prefix(stage, "return ") ? stage + strlen("return ") : stage,
+                       sighting_spelt(value).text);
   if (act->kind == ACT_CONDITION || act->kind == ACT_LOOP)
     return g_str_equal(stage, "true") || g_str_equal(stage, "false");
   if (act->kind != ACT_STATEMENT || act->writing_count != 1)
@@ -219,11 +238,17 @@ char *parting_in_words(const Scene *scene, const Parting *parting)
   if (!parting->found)
     return g_strdup(_("The two runs do not part."));
   if (spots[0].act == NO_ACT && spots[1].act == NO_ACT)
-    return g_strdup_printf(_("They part at tick %d, outside the rules."), spots[0].tick);
+    return g_strdup_printf(_("They part at tick %d, outside the rules."), parting->tick);
   const char *title = _(scene_feature(scene, spots[0].feature)->title);
-  if (spots[0].act == NO_ACT || spots[1].act == NO_ACT)
-    return g_strdup_printf(_("They part at tick %d, in “%s”."), spots[0].tick, title);
+  if (parting->has_ended[0])
+    return g_strdup_printf(
+      _("They part at tick %d, in “%s”: the buggy code ends, and the fixed goes on to line %d."),
+      parting->tick, title, spots[1].line);
+  if (parting->has_ended[1])
+    return g_strdup_printf(
+      _("They part at tick %d, in “%s”: the fixed code ends, and the buggy goes on to line %d."),
+      parting->tick, title, spots[0].line);
   return g_strdup_printf(
     _("They part at tick %d, in “%s”: at line %d of the buggy code, and line %d of the fixed."),
-    spots[0].tick, title, spots[0].line, spots[1].line);
+    parting->tick, title, spots[0].line, spots[1].line);
 }

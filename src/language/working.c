@@ -49,13 +49,20 @@ static const Sighting *known_at(const Act *act, int start, int stage)
   return widest;
 }
 
+/* Two minus signs in a row would read as C's --. */
+static void append_value(GString *text, Spelt value)
+{
+  bool needs_brackets = value.text[0] == '-' && g_str_has_suffix(text->str, "-");
+  g_string_append_printf(text, needs_brackets ? "(%s)" : "%s", value.text);
+}
+
 static char *at_stage(const Act *act, const char *source, int stage)
 {
   GString *text = g_string_new("");
   for (int at = act->span.start; at < act->span.end;) {
     const Sighting *known = known_at(act, at, stage);
     if (known)
-      g_string_append(text, sighting_spelt(known).text);
+      append_value(text, sighting_spelt(known));
     else if (!g_ascii_isspace(source[at]))
       g_string_append_c(text, source[at]);
     else if (!g_str_has_suffix(text->str, " "))

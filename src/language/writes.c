@@ -27,12 +27,20 @@ static bool could_cover(const Expression *place, const Type *type, int offset)
          could_cover(place, field->type, offset - field->offset);
 }
 
+/* `game->left.y` is not the right paddle's, though `paddle->y` may be. */
+static bool could_reach(const Expression *place, const Type *shared, int offset)
+{
+  bool is_a_part = place->kind == EXPRESSION_FIELD || place->kind == EXPRESSION_ITEM;
+  return could_cover(place, shared, offset) &&
+         (!is_a_part || could_reach(place->left, shared, offset));
+}
+
 bool program_may_assign(const Program *program, size_t offset)
 {
   for (guint i = 0; i < program->code->len; i++) {
     const Expression *place = program->sites->pdata[i];
     if (program_code(program)[i].op == OP_WROTE && !expression_variable(place) &&
-        could_cover(place, program->shared_type, (int)offset))
+        could_reach(place, program->shared_type, (int)offset))
       return true;
   }
   return false;

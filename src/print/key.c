@@ -4,6 +4,7 @@
 #include "lesson/trial.h"
 #include "print/figure.h"
 #include "print/sheet.h"
+#include "print/worked-tick.h"
 
 typedef struct {
   const Step *step;
@@ -110,7 +111,7 @@ static bool answer_bug(Paper *paper, const Step *step, GError **error)
       !figure_take(&answer.figure, step, VERSION_FIXED, NULL, symptom.met_at, error))
     return false;
   paper_keep_together(paper, write_bug, &answer);
-  return true;
+  return worked_tick_write(paper, step, error);
 }
 
 static void write_solution(Paper *paper, const Step *step)

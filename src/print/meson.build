@@ -9,6 +9,7 @@ print = declare_dependency(
     'paper.c',
     'sheet.c',
     'summary.c',
+    'worked-tick.c',
     'worksheet.c',
     dependencies: print_needs,
   ),

@@ -61,6 +61,18 @@ static void the_key_computes_its_answers(void)
   assert_contains(key.words, ": 178 px");
 }
 
+static void the_key_works_out_each_deciding_tick(void)
+{
+  g_auto(Printed) key = worksheet("bounce --answers");
+  assert_contains(key.words, "The deciding tick, 37: “Bounce off walls” with the bug.");
+  assert_contains(key.words, "385 <= 10 || 385 >= 390 false || false false");
+  assert_contains(key.words, "380 <= 10 || 390 >= 390 false || true true");
+  assert_contains(key.words, "Tick 2, which decides the question");
+  assert_contains(key.words, "vy -1 → 1");
+  g_auto(Printed) sheet = worksheet("bounce");
+  g_assert_null(strstr(sheet.words, "deciding tick"));
+}
+
 static void a_key_is_refused_rather_than_wrong(void)
 {
   write_marking_lesson("ball.y > 300", "");
@@ -181,6 +193,7 @@ int main(int count, char **arguments)
   TEST(a_worksheet_asks_and_does_not_tell);
   TEST(a_worksheet_is_in_the_chosen_language_and_names_what_it_builds_on);
   TEST(the_key_computes_its_answers);
+  TEST(the_key_works_out_each_deciding_tick);
   TEST(a_key_is_refused_rather_than_wrong);
   TEST(an_authors_text_is_printed_as_typed_however_long);
   TEST(every_lesson_of_the_course_can_be_printed);
