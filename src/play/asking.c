@@ -207,6 +207,8 @@ static char *why_in_words(const Play *play)
     change->maker == MADE_BY_LINE && change->spot.feature == play->secret_feature
       ? g_strdup_printf(_("tick %d: the secret rule changed it"), change->spot.tick)
       : last_change_in_words(play->scene, &answer->subject, change);
+  /* It starts a sentence here. */
+  reason[0] = g_ascii_toupper(reason[0]);
   return g_strdup_printf(_("Why %s? %s"), value_spelt(answer->subject.kind, change->after).text,
                          reason);
 }

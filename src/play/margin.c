@@ -175,14 +175,14 @@ static bool span_has(Span span, int byte)
 
 static const Sighting *least_sighting_at(const Act *act, int byte)
 {
-  /* Parts come before their whole. */
+  /* Parts come before their whole. A pointer's value tells a learner nothing. */
   for (const Sighting *one = act->sightings; one < act->sightings + act->sighting_count; one++)
-    if (span_has(one->span, byte))
+    if (span_has(one->span, byte) && one->kind != TYPE_POINTER)
       return one;
   return NULL;
 }
 
-/* The name as far as the word at this byte, which is "wall" in "wall.top". */
+/* Whether the word at this byte is in its name, as "wall" is in "wall.top". */
 static bool is_written_as(const Writing *writing, const char *source, int byte)
 {
   if (!is_word_letter(source[byte]))
@@ -204,7 +204,7 @@ static bool point_at_writings(const Noted *noted, const char *source, int byte, 
   g_autoptr(GString) words = g_string_new(NULL);
   int count = 0;
   for (const Writing *one = act->writings; one < act->writings + act->writing_count; one++) {
-    if (!is_written_as(one, source, byte))
+    if (one->kind == TYPE_POINTER || !is_written_as(one, source, byte))
       continue;
     g_autofree char *aloud =
       act_aloud(&(Act){.kind = ACT_STATEMENT, .writings = one, .writing_count = 1});

@@ -49,6 +49,8 @@ void tutor_free(Tutor *tutor)
   if (tutor->editing)
     editing_abandon(tutor->editing);
   g_clear_handle_id(&tutor->play->resumer, g_source_remove);
+  play_forget_answer(tutor->play);
+  play_forget_fault(tutor->play);
   play_wait(tutor->play);
   progress_close(tutor->progress);
   g_ptr_array_unref(tutor->unsaved);

@@ -163,7 +163,7 @@ static void a_secret_rule_is_stepped_past_and_never_quoted(void)
   play->secret_feature = walls;
   g_assert_null(margin_new(play, play_first_shown(play), walls));
   play_ask_why_quantity(play, play_first_shown(play), ball_x);
-  assert_answer_has(play, "the secret rule");
+  assert_answer_has(play, "secret rule");
   g_assert_false(play_answer_has_a_line(play));
   play_step_in(play, move);
   for (int step = 0; step < 3; step++)

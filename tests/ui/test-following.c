@@ -2,6 +2,8 @@
 #include "desk.h"
 #include "edited/written.h"
 #include "play/following.h"
+#include "play/runs.h"
+#include "tutor/steps.h"
 #include "tutor/trying.h"
 
 static Desk *paused_at(const char *step, int tick)
@@ -143,6 +145,47 @@ static void a_question_is_not_given_away(void)
   g_assert_false(desk_shows(desk, "Next line"));
 }
 
+static bool shows_present_line(Desk *desk)
+{
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer(desk_code_view(desk));
+  GtkTextIter start;
+  GtkTextIter end;
+  gtk_text_buffer_get_start_iter(buffer, &start);
+  GtkTextTag *tag = gtk_text_tag_table_lookup(gtk_text_buffer_get_tag_table(buffer), "present");
+  if (!gtk_text_iter_has_tag(&start, tag) && !gtk_text_iter_forward_to_tag_toggle(&start, tag))
+    return false;
+  end = start;
+  gtk_text_iter_forward_to_line_end(&end);
+  g_autofree char *shown = gtk_text_iter_get_text(&start, &end);
+
+  const Play *play = desk->tutor->play;
+  const Noted *present = play_present_act(play);
+  const Rule *rule = run_machine(play->following.track->run)->rules[present->feature];
+  return g_str_has_prefix(rule->code->source + present->act.span.start, shown);
+}
+
+static void in_every_step_the_code_on_show_is_the_code_that_is_stepped(void)
+{
+  g_autoptr(Desk) desk = desk_open("bounce/loop");
+  Play *play = desk->tutor->play;
+  for (const Step *step = desk->tutor->step; step; step = tutor_neighbour(desk->tutor, 1)) {
+    g_test_message("%s/%s", step->lesson->id, step->id);
+    tutor_open(desk->tutor, step);
+    play_set_mode(play, step->index % MODE_COUNT);
+    play_seek(play, 30);
+    bool stepped = false;
+    for (int feature = 0; feature < MAX_FEATURES; feature++) {
+      if (!step->machine.rules[feature] || feature == play->secret_feature)
+        continue;
+      play_step_in(play, feature);
+      play_step_on(play, STRIDE_INTO);
+      WAIT_FOR(!play->following.track || shows_present_line(desk));
+      stepped |= play->following.track != NULL;
+    }
+    g_assert_true(stepped);
+  }
+}
+
 int main(int count, char **arguments)
 {
   desk_init(&count, &arguments);
@@ -156,5 +199,6 @@ int main(int count, char **arguments)
   TEST(a_bad_index_opens_at_its_line_with_its_values);
   TEST(a_failed_check_opens_at_a_line_of_the_edit);
   TEST(a_question_is_not_given_away);
+  TEST(in_every_step_the_code_on_show_is_the_code_that_is_stepped);
   return g_test_run();
 }

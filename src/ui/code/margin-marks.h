@@ -24,5 +24,5 @@ int margin_marks_line_at(MarginMarks *marks, double x, double y);
 const char *margin_marks_line_aloud(const MarginMarks *marks, int line);
 char *margin_marks_aloud(const MarginMarks *marks);
 
-/* If that line has an act on show. */
-void margin_marks_step_to(MarginMarks *marks, int line);
+/* If the line with that number has an act on show. */
+void margin_marks_step_to(MarginMarks *marks, int number);

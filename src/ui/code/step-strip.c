@@ -95,6 +95,9 @@ static void fill(StepStrip *strip)
   strip->back = small_button(N_("↑ Line back"), G_CALLBACK(on_back), strip);
   strip->next = small_button(N_("↓ Next line"), G_CALLBACK(on_next), strip);
   strip->into = small_button(N_("Into"), G_CALLBACK(on_into), strip);
+  saying(strip->back, "tooltip-text", N_("One line back"));
+  saying(strip->next, "tooltip-text", N_("Next line of the code"));
+  saying(strip->into, "tooltip-text", N_("Next line, into a function"));
   strip->across = styled(small_button(NULL, G_CALLBACK(play_step_across), play), "flat");
   GtkWidget *close = explained(small_button(NULL, G_CALLBACK(play_close_following), play),
                                N_("Stop going line by line"));
