@@ -180,6 +180,21 @@ void play_ask_when(Play *play, Track *track, int feature, int line, bool forward
     ask(play, (Answer){.asked = ASKED_WHEN, .track = track, .query = query}, query.tick, NO_ACT);
 }
 
+void play_ask_to_step_in(Play *play, int feature)
+{
+  play_step_in(play, feature);
+  Track *track = play_first_shown(play);
+  if (play->following.track || !play_record(play, track))
+    return;
+  /* The rule's own function comes after any that it calls. */
+  const GArray *deeds = follower_deeds(track->follower, feature);
+  int line = 0;
+  for (guint i = 0; i < deeds->len; i++)
+    if (g_array_index(deeds, Deed, i).kind == ACT_ENTRY)
+      line = g_array_index(deeds, Deed, i).line;
+  play_ask_when(play, track, feature, line, false);
+}
+
 static void ask_of_both(Play *play, Asked asked, int tick)
 {
   ask(play, (Answer){.asked = asked, .track = play->tracks[VERSION_BUGGY]}, tick, NO_ACT);

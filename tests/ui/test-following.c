@@ -1,7 +1,9 @@
 /* Following a tick in the real window. tests/play/test-following.c has the finer points. */
 #include "desk.h"
 #include "edited/written.h"
+#include "play/asking.h"
 #include "play/following.h"
+#include "play/job.h"
 #include "play/runs.h"
 #include "tutor/steps.h"
 #include "tutor/trying.h"
@@ -173,16 +175,15 @@ static void in_every_step_the_code_on_show_is_the_code_that_is_stepped(void)
     tutor_open(desk->tutor, step);
     play_set_mode(play, step->index % MODE_COUNT);
     play_seek(play, 30);
-    bool stepped = false;
     for (int feature = 0; feature < MAX_FEATURES; feature++) {
       if (!step->machine.rules[feature] || feature == play->secret_feature)
         continue;
-      play_step_in(play, feature);
+      play_ask_to_step_in(play, feature);
+      play_wait(play);
       play_step_on(play, STRIDE_INTO);
-      WAIT_FOR(!play->following.track || shows_present_line(desk));
-      stepped |= play->following.track != NULL;
+      /* A feature that never runs is said not to. */
+      WAIT_FOR(play->following.track ? shows_present_line(desk) : desk_shows(desk, " runs "));
     }
-    g_assert_true(stepped);
   }
 }
 

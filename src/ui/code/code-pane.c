@@ -1,5 +1,6 @@
 #include "ui/code/code-pane.h"
 
+#include "play/asking.h"
 #include "play/runs.h"
 #include "tutor/editing.h"
 #include "tutor/free-play.h"
@@ -151,7 +152,7 @@ static void start_stepping(CodePane *pane)
 {
   if (pane->feature < 0)
     return;
-  play_step_in(pane->tutor->play, pane->feature);
+  play_ask_to_step_in(pane->tutor->play, pane->feature);
   if (!gtk_widget_get_focus_child(GTK_WIDGET(pane->strip)))
     focus_code(pane);
 }
