@@ -182,6 +182,9 @@ void play_ask_when(Play *play, Track *track, int feature, int line, bool forward
 
 void play_ask_to_step_in(Play *play, int feature)
 {
+  for (int other = 0; feature == play->secret_feature && other < MAX_FEATURES; other++)
+    if (play->piece.machine.rules[other])
+      feature = other;
   play_step_in(play, feature);
   Track *track = play_first_shown(play);
   if (play->following.track || !play_record(play, track))
@@ -218,10 +221,9 @@ static char *why_in_words(const Play *play)
 {
   const Answer *answer = &play->answer;
   const LastChange *change = &answer->change;
-  g_autofree char *reason =
-    change->maker == MADE_BY_LINE && change->spot.feature == play->secret_feature
-      ? g_strdup_printf(_("tick %d: the secret rule changed it"), change->spot.tick)
-      : last_change_in_words(play->scene, &answer->subject, change);
+  if (change->maker == MADE_BY_LINE && change->spot.feature == play->secret_feature)
+    return g_strdup(_("The secret rule changed it."));
+  g_autofree char *reason = last_change_in_words(play->scene, &answer->subject, change);
   /* It starts a sentence here. */
   reason[0] = g_ascii_toupper(reason[0]);
   return g_strdup_printf(_("Why %s? %s"), value_spelt(answer->subject.kind, change->after).text,

@@ -13,7 +13,8 @@ void play_ask_why_quantity(Play *play, Track *track, int quantity);
 /* Steps to the line in the nearest tick that way at which it runs. Else the answer says why not. */
 void play_ask_when(Play *play, Track *track, int feature, int line, bool forward);
 
-/* Like play_step_in(), but a feature that is not about to run is looked for in the whole run. */
+/* Like play_step_in(), but a feature that is not about to run is looked for in the whole run.
+ * In place of a secret one, it takes the first that is not. */
 void play_ask_to_step_in(Play *play, int feature);
 
 /* Goes to Both's first difference, and steps to the line at which the runs part. */

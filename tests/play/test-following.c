@@ -165,7 +165,7 @@ static void a_secret_rule_is_stepped_past_and_never_quoted(void)
   play_ask_why_quantity(play, play_first_shown(play), ball_x);
   assert_answer_has(play, "secret rule");
   g_assert_false(play_answer_has_a_line(play));
-  play_step_in(play, move);
+  play_ask_to_step_in(play, walls);
   for (int step = 0; step < 3; step++)
     play_step_on(play, STRIDE_INTO);
   assert_at(play, 5, move, 3);

@@ -13,6 +13,10 @@ char *step_place_in_words(const Play *play)
                                : g_strdup_printf(_("The end of tick %d"), play->clock.tick);
   if (track->act == record_failing_act(track->record))
     return g_strdup_printf(_("Tick %d fails at this line"), track->stopped_in);
+  /* The count would tell how long the secret rule is. */
+  if (play->secret_feature >= 0)
+    return g_strdup_printf(_("Tick %d, line %d"), track->stopped_in,
+                           play_present_act(play)->act.line);
   return g_strdup_printf(_("Tick %d, line %d: step %d of %d"), track->stopped_in,
                          play_present_act(play)->act.line, (int)track->act + 1,
                          (int)record_length(track->record));
