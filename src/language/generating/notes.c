@@ -36,7 +36,6 @@ static void list_loop(Generator *g, Statement *loop, Deed under)
 static void list_deeds(Generator *g, Statement *first, Deed under)
 {
   for (Statement *each = first; each; each = each->next) {
-    Span span = each->expression ? span_over(each->span, each->expression->span) : each->span;
     if (each->kind == STATEMENT_BLOCK || each->kind == STATEMENT_LABEL) {
       list_deeds(g, each->body, under);
     } else if (each->kind == STATEMENT_WHILE || each->kind == STATEMENT_DO) {
@@ -47,6 +46,7 @@ static void list_deeds(Generator *g, Statement *first, Deed under)
       list_deeds(g, each->body, (Deed){.under = each->deed, .needs = true});
       list_deeds(g, each->otherwise, (Deed){.under = each->deed, .needs = false});
     } else if (each->kind != STATEMENT_DECLARE || each->symbol->has_initials) {
+      Span span = each->expression ? span_over(each->span, each->expression->span) : each->span;
       each->deed =
         add_deed(g, each->kind == STATEMENT_RETURN ? ACT_RETURN : ACT_STATEMENT, span, under);
     }
