@@ -24,8 +24,8 @@ static void forget(void *living, GObject *widget)
 /* Lists the widget and all that it holds, each until it is gone. */
 static void follow_lives(GtkWidget *widget, GPtrArray *living)
 {
-  /* GTK keeps one tooltip for the whole display. */
-  if (g_str_equal(gtk_widget_get_css_name(widget), "tooltip"))
+  /* GTK keeps one tooltip for the whole display, and desk.c keeps GtkSourceView's gutters. */
+  if (g_str_equal(gtk_widget_get_css_name(widget), "tooltip") || GTK_SOURCE_IS_GUTTER(widget))
     return;
   g_ptr_array_add(living, widget);
   g_object_weak_ref(G_OBJECT(widget), forget, living);
