@@ -68,9 +68,11 @@ bool play_answer_has_a_line(const Play *play)
 
 static void stop_both_where_they_part(Play *play)
 {
-  for (Version version = 0; version < VERSION_COUNT; version++)
-    if (play->answer.parting.spots[version].act != NO_ACT)
-      track_stop_at(play->tracks[version], play->answer.parting.spots[version].act);
+  for (Version version = 0; version < VERSION_COUNT; version++) {
+    Spot spot = play->answer.parting.spots[version];
+    if (spot.act != NO_ACT && spot.tick == record_tick(play->tracks[version]->record))
+      track_stop_at(play->tracks[version], spot.act);
+  }
 }
 
 /* The answer stays, to say why this is the line on show. */
@@ -88,9 +90,18 @@ void play_go_to_answer(Play *play)
   play_announce(play);
 }
 
+/* The bug is something left undone. An editor that is open would hide the fixed line, though. */
+static bool is_seen_in_the_fix(const Play *play, const Parting *parting)
+{
+  return parting->found &&
+         (parting->spots[VERSION_BUGGY].act == NO_ACT ||
+          (parting->has_ended[VERSION_BUGGY] && parting->spots[VERSION_FIXED].act != NO_ACT &&
+           !play->edits[play->piece.bug_feature]));
+}
+
 static void take_answer(Play *play, Answer answer)
 {
-  if (answer.asked == ASKED_WHERE_THEY_PART && answer.parting.found && answer.spot.act == NO_ACT) {
+  if (is_seen_in_the_fix(play, &answer.parting)) {
     answer.track = play->tracks[VERSION_FIXED];
     answer.spot = answer.parting.spots[VERSION_FIXED];
   }

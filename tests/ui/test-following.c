@@ -187,6 +187,27 @@ static void in_every_step_the_code_on_show_is_the_code_that_is_stepped(void)
   }
 }
 
+static void every_bug_opens_at_a_line_on_show_where_its_runs_part(void)
+{
+  g_autoptr(Desk) desk = desk_open("bounce/loop");
+  Play *play = desk->tutor->play;
+  for (const Step *step = desk->tutor->step; step; step = tutor_neighbour(desk->tutor, 1)) {
+    g_test_message("%s/%s", step->lesson->id, step->id);
+    tutor_open(desk->tutor, step);
+    if (!step->bug)
+      continue;
+    play_set_mode(play, MODE_BOTH);
+    play_pause(play);
+    play_wait(play);
+    play_ask_where_they_part(play);
+    play_wait(play);
+    g_assert_nonnull(play->following.track);
+    WAIT_FOR(shows_present_line(desk));
+    play_step_across(play);
+    WAIT_FOR(shows_present_line(desk));
+  }
+}
+
 int main(int count, char **arguments)
 {
   desk_init(&count, &arguments);
@@ -201,5 +222,6 @@ int main(int count, char **arguments)
   TEST(a_failed_check_opens_at_a_line_of_the_edit);
   TEST(a_question_is_not_given_away);
   TEST(in_every_step_the_code_on_show_is_the_code_that_is_stepped);
+  TEST(every_bug_opens_at_a_line_on_show_where_its_runs_part);
   return g_test_run();
 }

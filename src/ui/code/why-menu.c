@@ -60,8 +60,6 @@ static void offer_values_used(GMenu *menu, const Play *play)
   const Act *act = &play_present_act(play)->act;
   for (guint i = 0; i < MIN(used->len, MOST_VALUES_OFFERED); i++) {
     const Subject *subject = &g_array_index(used, Subject, i);
-    if (subject->kind == TYPE_POINTER)
-      continue;
     const Sighting *sighting = act->sightings;
     while (!locations_match(sighting->from, subject->at))
       sighting++;
