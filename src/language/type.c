@@ -129,9 +129,10 @@ Excerpt type_name(const Type *type)
 
 TypeKind type_number_at(const Type *type, int offset, GString *path)
 {
-  if (type->kind == TYPE_ARRAY) {
-    g_string_append_printf(path, "[%d]", offset / type_size(type->inner));
-    return type_number_at(type->inner, offset % type_size(type->inner), path);
+  int stride = type->kind == TYPE_ARRAY ? type_size(type->inner) : 0;
+  if (stride > 0) {
+    g_string_append_printf(path, "[%d]", offset / stride);
+    return type_number_at(type->inner, offset % stride, path);
   }
   for (const Field *field = type->record ? type->record->fields : NULL; field;
        field = field->next) {
