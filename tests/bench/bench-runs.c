@@ -61,8 +61,10 @@ static void measure(const Step *step, int hours)
   double millions = ticks / milliseconds_since(start) / 1000;
   double seek = slowest_seek(track, ticks);
   start = g_get_monotonic_time();
-  for (int i = 0; i < 100; i++)
+  for (int i = 0; i < 100; i++) {
+    track_forget_ahead(track);
     track_look_ahead(track, NULL);
+  }
 
   g_print("%12s/%-8s %3d h %9.1f %9.3f %9.1f %11.3f\n", step->lesson->id, step->id, hours, millions,
           seek, (double)run_history_size(track->run) / 1e6, milliseconds_since(start) / 100);
