@@ -111,6 +111,15 @@ static void press(Listener *listener, const char *name)
   g_assert_true(atspi_action_do_action(button, 0, NULL));
 }
 
+/* A button acts a quarter of a second after it is pressed, and until then ignores more presses. */
+static void press_until_told(Listener *listener, const char *name, AtspiAccessible *teller)
+{
+  atspi_accessible_clear_cache(teller);
+  g_autofree char *before = atspi_accessible_get_description(teller, NULL);
+  press(listener, name);
+  WAIT_FOR(!is_described_with(teller, before));
+}
+
 /* Waits for the control with this name, and then looks at all of them. */
 static void assert_all_named_in_spanish(Listener *listener, const char *awaited)
 {
@@ -198,9 +207,9 @@ static void the_code_tells_what_it_did_and_works_out_the_present_line(void)
   g_autoptr(AtspiAccessible) code =
     g_object_ref(g_hash_table_lookup(listener.controls, "El código de la regla"));
   WAIT_FOR(is_described_with(code, "Línea 8: falso. Línea 9: no se ejecutó."));
-  press(&listener, "Línea a línea");
+  press_until_told(&listener, "Línea a línea", code);
   for (int line = 0; line < 3; line++)
-    press(&listener, "↓ Línea siguiente");
+    press_until_told(&listener, "↓ Línea siguiente", code);
   WAIT_FOR(
     is_described_with(code, "Línea 8: ball->y <= wall.top || ball->y >= wall.bottom; 205 <="));
   assert_all_named_in_spanish(&listener, "Dejar de ir línea a línea");
