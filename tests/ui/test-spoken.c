@@ -111,15 +111,6 @@ static void press(Listener *listener, const char *name)
   g_assert_true(atspi_action_do_action(button, 0, NULL));
 }
 
-/* A button acts a quarter of a second after it is pressed, and until then ignores more presses. */
-static void press_until_told(Listener *listener, const char *name, AtspiAccessible *teller)
-{
-  atspi_accessible_clear_cache(teller);
-  g_autofree char *before = atspi_accessible_get_description(teller, NULL);
-  press(listener, name);
-  WAIT_FOR(!is_described_with(teller, before));
-}
-
 /* Waits for the control with this name, and then looks at all of them. */
 static void assert_all_named_in_spanish(Listener *listener, const char *awaited)
 {
@@ -206,10 +197,15 @@ static void the_code_tells_what_it_did_and_works_out_the_present_line(void)
   press(&listener, "Un tic adelante");
   g_autoptr(AtspiAccessible) code =
     g_object_ref(g_hash_table_lookup(listener.controls, "El código de la regla"));
+  /* A button acts a moment after it is pressed, and until then ignores more presses. */
+  WAIT_FOR(is_described_with(g_hash_table_lookup(listener.controls, "Escenario"), "Tic 1. "));
   WAIT_FOR(is_described_with(code, "Línea 8: falso. Línea 9: no se ejecutó."));
-  press_until_told(&listener, "Línea a línea", code);
-  for (int line = 0; line < 3; line++)
-    press_until_told(&listener, "↓ Línea siguiente", code);
+  press(&listener, "Línea a línea");
+  static const char *const on_the_way[] = {"Línea 3: walls.", "Línea 5: ball =", "Línea 6: wall ="};
+  for (size_t i = 0; i < G_N_ELEMENTS(on_the_way); i++) {
+    WAIT_FOR(is_described_with(code, on_the_way[i]));
+    press(&listener, "↓ Línea siguiente");
+  }
   WAIT_FOR(
     is_described_with(code, "Línea 8: ball->y <= wall.top || ball->y >= wall.bottom; 205 <="));
   assert_all_named_in_spanish(&listener, "Dejar de ir línea a línea");
