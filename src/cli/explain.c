@@ -10,7 +10,7 @@
 
 /* What to print of a tick: all its acts, or only the one that made a change. */
 typedef struct {
-  const char *change; /* in words, or NULL */
+  char *change; /* in words, or NULL */
   gint64 act;
   const char *own_files[MAX_FEATURES]; /* for rules that the command line gave */
   const char *file, *source;           /* of the code that is running */
@@ -19,6 +19,7 @@ typedef struct {
 
 static void listing_clear(Listing *listing)
 {
+  g_free(listing->change);
   g_strfreev(listing->lines);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Listing, listing_clear)
@@ -64,6 +65,16 @@ static bool print_act_of_rule(const Visit *visit, const Act *act, const void *ga
   return print_act(act, game, listing);
 }
 
+/* False if no line made the change. Its words are then printed, and there is nothing to list. */
+static bool narrow_to_change(Listing *listing, const Subject *subject, const LastChange *change)
+{
+  listing->change = last_change_in_words(NULL, subject, change);
+  listing->act = change->spot.act;
+  if (change->maker != MADE_BY_LINE)
+    puts(listing->change);
+  return change->maker == MADE_BY_LINE;
+}
+
 static bool explain_quantity(const Search *search, const char *name, int tick, Listing *listing,
                              GError **error)
 {
@@ -77,13 +88,8 @@ static bool explain_quantity(const Search *search, const char *name, int tick, L
   if (!find_last_change(search, &subject, tick, END_OF_TICK, &change, error))
     return false;
 
-  g_autofree char *words = last_change_in_words(NULL, &subject, &change);
-  if (change.maker != MADE_BY_LINE) {
-    puts(words);
+  if (!narrow_to_change(listing, &subject, &change))
     return true;
-  }
-  listing->change = words;
-  listing->act = change.spot.act;
   return follow_tick(search->follower, search->run, change.spot.tick, print_act_of_rule, listing,
                      NULL, error);
 }
@@ -134,13 +140,8 @@ static bool explain_global(Game *game, const char *name, int tick, Listing *list
   Subject subject = {.kind = global->kind};
   g_strlcpy(subject.name, global->name, sizeof subject.name);
 
-  g_autofree char *words = last_change_in_words(NULL, &subject, &change);
-  if (change.maker != MADE_BY_LINE) {
-    puts(words);
+  if (!narrow_to_change(listing, &subject, &change))
     return true;
-  }
-  listing->change = words;
-  listing->act = change.spot.act;
   return print_next_tick(game, listing, error);
 }
 
