@@ -4,7 +4,7 @@ ui_resources = gnome.compile_resources(
   c_name: 'ui',
   extra_args: '--manual-register',
 )
-ui_needs = [print, adwaita, sourceview]
+ui_needs = [print, workshop, adwaita, sourceview]
 ui = declare_dependency(
   dependencies: ui_needs,
   link_with: static_library(
