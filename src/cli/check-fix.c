@@ -30,7 +30,7 @@ bool command_check_fix(const Call *call, GError **error)
     puts(words);
     return true;
   }
-  g_autofree char *options = variation_as_options(step->lesson->scene, &verdict.failing);
+  g_autofree char *options = variation_as_options(step->machine.scene, &verdict.failing);
   g_autofree char *where =
     g_strdup_printf(_("It shows at tick %d of this case: %s"), verdict.tick, options);
   return fail(error, ERROR_FILE, "%s: %s\n%s", call->options->code, words, where);

@@ -58,7 +58,7 @@ static bool use_code(Request *request, int feature, const char *source, const ch
 {
   g_clear_pointer(&request->code[feature], edited_rule_unref);
   request->code[feature] =
-    edited_rule_from_file(request->step->lesson->scene, feature, source, path);
+    edited_rule_from_file(request->step->machine.scene, feature, source, path);
   Machine unedited = step_machine(request->step, VERSION_BUGGY, &request->variation);
   edited_rule_stand_in(request->code[feature], unedited.rules[feature]);
   Remarks remarks;

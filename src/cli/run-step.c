@@ -41,7 +41,7 @@ bool command_trace(const Call *call, GError **error)
   g_autoptr(Run) run = step_run(request.step, request_version(&request), &variation);
   run_set_printer(run, terminal_print);
   g_autoptr(GArray) quantities = g_array_new(FALSE, FALSE, sizeof(int));
-  if (!choose_columns(request.step->lesson->scene, call->options->only, quantities, error))
+  if (!choose_columns(request.step->machine.scene, call->options->only, quantities, error))
     return false;
   Columns columns = {(const int *)quantities->data, (int)quantities->len};
   return csv_write_columns(&run, 1, columns, request.ticks, stdout, error) &&

@@ -50,7 +50,7 @@ static double pick_value(const Quantity *quantity, Spread spread, Random *random
 
 static Variation make_case(const Step *step, const Cases *cases, guint32 seed)
 {
-  const Scene *scene = step->lesson->scene;
+  const Scene *scene = step->machine.scene;
   Random random = {(unsigned long long)seed << 32};
   Variation variation = cases->base;
   variation.seed = seed;

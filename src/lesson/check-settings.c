@@ -9,7 +9,7 @@ static int entries_to_check(const Reader *reader, const Node *map)
 static bool honours_entry(const Step *step, const Variation *variation, const Node *entry,
                           GError **error)
 {
-  int quantity = scene_find_quantity(step->lesson->scene, entry->key->text, NULL);
+  int quantity = scene_find_quantity(step->machine.scene, entry->key->text, NULL);
   return step_honours(step, VERSION_FIXED, variation, quantity, error);
 }
 

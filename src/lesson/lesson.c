@@ -73,7 +73,7 @@ const Passage *step_goal_passage(const Step *step, const Clause *clause)
 
 const Study *step_study(const Step *step)
 {
-  return scene_study(step->lesson->scene, step->aids);
+  return scene_study(step->machine.scene, step->aids);
 }
 
 bool step_has_bug_in(const Step *step, int feature)

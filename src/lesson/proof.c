@@ -38,7 +38,7 @@ static bool prove_cases(Proof *proof, GError **error)
     return false;
 
   if (!fixed.passed) {
-    g_autofree char *options = variation_as_options(step->lesson->scene, &fixed.failing);
+    g_autofree char *options = variation_as_options(step->machine.scene, &fixed.failing);
     disprove(proof, fixed.unmet ? fixed.unmet->line : step->bug->line,
              _("the fixed rule fails at tick %d of the case %s"), fixed.tick, options);
   }
@@ -105,7 +105,7 @@ static void prove_solution_is_in_reach(Proof *proof)
     Setting setting = g_array_index(solution->settings, Setting, i);
     if (!slider_reaches(step, setting))
       disprove(proof, step->goal->line, _("no slider of this step reaches the solution's “%s”"),
-               scene_quantity(step->lesson->scene, setting.quantity)->name);
+               scene_quantity(step->machine.scene, setting.quantity)->name);
   }
   for (int feature = 0; feature < MAX_FEATURES; feature++)
     if (solution->rules[feature] && !menu_offers(step, solution->rules[feature]))

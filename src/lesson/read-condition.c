@@ -16,7 +16,7 @@ static void gather_clause(Gathering *gathering, const Node *node, const char *na
     ++gathering->written <= MAX_CLAUSES ? read_text(gathering->reader, node) : NULL;
   GError *error = NULL;
   Clause *clause =
-    text ? condition_add(gathering->condition, step->lesson->scene, step_study(step), text, &error)
+    text ? condition_add(gathering->condition, step->machine.scene, step_study(step), text, &error)
          : NULL;
   report_error(gathering->reader, node, &error);
   if (clause) {

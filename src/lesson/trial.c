@@ -67,6 +67,6 @@ bool trial_question(const Step *step, Truth *truth, GError **error)
   State state;
   if (!run_seek(run, truth->tick, &state, error))
     return false;
-  truth->place = body_place(step->lesson->scene, &state);
+  truth->place = body_place(step->machine.scene, &state);
   return question->given_answer >= 0 || find_right_choice(step, truth, error);
 }

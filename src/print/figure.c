@@ -28,7 +28,7 @@ bool figure_take(Figure *figure, const Step *step, Version version, const Variat
 
 static const Scene *scene_of(const Figure *figure)
 {
-  return figure->step->lesson->scene;
+  return figure->step->machine.scene;
 }
 
 static Box window_of(const Figure *figure)

@@ -30,21 +30,21 @@ static void begin(Paper *paper, const Answer *answer)
     sheet_step_heading(paper, answer->step);
 }
 
-static void write_value(Paper *paper, const Lesson *lesson, Setting setting)
+static void write_value(Paper *paper, const Step *step, Setting setting)
 {
-  const Quantity *quantity = scene_quantity(lesson->scene, setting.quantity);
-  paper_print(paper, STYLE_BODY, "• %s: <b>%s</b>", lesson_translate(lesson, quantity->label),
+  const Quantity *quantity = scene_quantity(step->machine.scene, setting.quantity);
+  paper_print(paper, STYLE_BODY, "• %s: <b>%s</b>", lesson_translate(step->lesson, quantity->label),
               quantity_with_unit(quantity, setting.value).text);
 }
 
 /* In the body's own quantities, which on a grid are cells and not pixels. */
-static void write_place(Paper *paper, const Lesson *lesson, const Track *track)
+static void write_place(Paper *paper, const Step *step, const Track *track)
 {
   for (int axis = 0; axis < FIRST_PLOT_COLUMN; axis++) {
     int quantity = track->columns[axis];
-    write_value(
-      paper, lesson,
-      (Setting){.quantity = quantity, .value = state_get(&track->now, lesson->scene, quantity)});
+    write_value(paper, step,
+                (Setting){.quantity = quantity,
+                          .value = state_get(&track->now, step->machine.scene, quantity)});
   }
   paper_print(paper, STYLE_BODY, "%s", _("Any mark inside the ring is right."));
 }
@@ -63,7 +63,7 @@ static void write_question(Paper *paper, const void *data)
     paper_choice(paper, i == answer->truth.choice, markup);
   }
   if (question->choices->len == 0)
-    write_place(paper, step->lesson, answer->figure.track);
+    write_place(paper, step, answer->figure.track);
   paper_write(paper, STYLE_BODY, step_passage(step, "question")->body);
 }
 
@@ -116,10 +116,10 @@ static bool answer_bug(Paper *paper, const Step *step, GError **error)
 
 static void write_solution(Paper *paper, const Step *step)
 {
-  const Scene *scene = step->lesson->scene;
+  const Scene *scene = step->machine.scene;
   const Variation *solution = &step->goal->solution;
   for (guint i = 0; i < solution->settings->len; i++)
-    write_value(paper, step->lesson, g_array_index(solution->settings, Setting, i));
+    write_value(paper, step, g_array_index(solution->settings, Setting, i));
   for (int feature = 0; feature < MAX_FEATURES; feature++)
     if (solution->rules[feature])
       paper_print(paper, STYLE_BODY, "• %s: <b>%s</b>", _(scene_feature(scene, feature)->title),

@@ -164,20 +164,20 @@ static char *code_key(const char *prefix, const Scene *scene, const Rule *rule)
 
 char *progress_code(const Progress *progress, const Step *step, const Rule *rule)
 {
-  g_autofree char *key = code_key(CODE_PREFIX, step->lesson->scene, rule);
+  g_autofree char *key = code_key(CODE_PREFIX, step->machine.scene, rule);
   return progress_read(progress, step, key);
 }
 
 void progress_set_code(Progress *progress, const Step *step, const Rule *rule, const char *code)
 {
   g_autofree char *group = group_of(step);
-  g_autofree char *key = code_key(CODE_PREFIX, step->lesson->scene, rule);
+  g_autofree char *key = code_key(CODE_PREFIX, step->machine.scene, rule);
   ledger_set_writing(progress->ledger, group, key, code);
 }
 
 static char *passed_key(const Step *step)
 {
-  return code_key(PASSED_PREFIX, step->lesson->scene, step->bug->rules[VERSION_FIXED]);
+  return code_key(PASSED_PREFIX, step->machine.scene, step->bug->rules[VERSION_FIXED]);
 }
 
 void progress_pass_fix(Progress *progress, const Step *step, const char *code)
@@ -220,14 +220,14 @@ char *progress_code_anywhere(const Progress *progress, const Scene *scene, const
 GStrv progress_older_code(const Progress *progress, const Step *step, const Rule *rule)
 {
   g_autofree char *group = group_of(step);
-  g_autofree char *key = code_key(CODE_PREFIX, step->lesson->scene, rule);
+  g_autofree char *key = code_key(CODE_PREFIX, step->machine.scene, rule);
   return entries_texts_aside(ledger_entries(progress->ledger), group, key);
 }
 
 void progress_keep_code(Progress *progress, const Step *step, const Rule *rule, const char *code)
 {
   g_autofree char *group = group_of(step);
-  g_autofree char *key = code_key(CODE_PREFIX, step->lesson->scene, rule);
+  g_autofree char *key = code_key(CODE_PREFIX, step->machine.scene, rule);
   ledger_set_aside(progress->ledger, group, key, code);
 }
 

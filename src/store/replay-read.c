@@ -141,7 +141,7 @@ static bool read_checkpoint(Reading *reading, GStrv words, GError **error)
 
   for (char **pair = words + 2; *pair; pair += 2) {
     Checkpoint checkpoint = {.version = version, .tick = (int)tick};
-    checkpoint.value.quantity = scene_find_quantity(replay->step->lesson->scene, pair[0], error);
+    checkpoint.value.quantity = scene_find_quantity(replay->step->machine.scene, pair[0], error);
     if (checkpoint.value.quantity < 0 ||
         !number_parse(pair[1] ? pair[1] : "", &checkpoint.value.value, error))
       return false;
@@ -249,7 +249,7 @@ void replay_clear(Replay *replay)
 
 bool replay_verify(const Replay *replay, Version version, Run *run, GError **error)
 {
-  const Scene *scene = replay->step->lesson->scene;
+  const Scene *scene = replay->step->machine.scene;
   State state = {.tick = BEFORE_START};
   for (guint i = 0; i < replay->checkpoints->len; i++) {
     Checkpoint checkpoint = g_array_index(replay->checkpoints, Checkpoint, i);

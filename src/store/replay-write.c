@@ -25,7 +25,7 @@ static void write_step(const Step *step, GString *text)
 
 static void write_start(const Replay *replay, GString *text)
 {
-  const Scene *scene = replay->step->lesson->scene;
+  const Scene *scene = replay->step->machine.scene;
   const Variation *variation = &replay->variation;
   g_string_append_printf(text, "rebote-replay %d\n", REPLAY_FORMAT);
   write_step(replay->step, text);
@@ -73,7 +73,7 @@ char *replay_write(const Replay *replay, Run *const runs[VERSION_COUNT], GError 
   write_start(replay, text);
   const GArray *events = replay->variation.events;
   for (guint i = 0; i < events_first_after(events, replay->ticks); i++)
-    event_write(replay->step->lesson->scene, &g_array_index(events, Event, i), text);
+    event_write(replay->step->machine.scene, &g_array_index(events, Event, i), text);
 
   for (Version version = 0; version < VERSION_COUNT; version++)
     if (mode_shows(replay->mode, replay->step, version) &&

@@ -24,12 +24,12 @@ static void keep(Progress *progress, const Step *step, const char *verb, const c
 
 static const char *feature_name(const Step *step, int feature)
 {
-  return scene_feature(step->lesson->scene, feature)->name;
+  return scene_feature(step->machine.scene, feature)->name;
 }
 
 static const char *slider_name(const Step *step, const Slider *slider)
 {
-  return scene_quantity(step->lesson->scene, slider->quantity)->name;
+  return scene_quantity(step->machine.scene, slider->quantity)->name;
 }
 
 const Rule *setup_choice(const Progress *progress, const Step *step, const Menu *menu)

@@ -88,8 +88,8 @@ void editing_start_check(Tutor *tutor)
   self->serial = tutor->editing->serial;
   self->step = tutor->step;
   self->text = g_strdup(tutor->editing->drafts[tutor->step->bug->feature].text);
-  self->rule = edited_rule_new(tutor->lesson->scene, tutor->step->bug->feature, self->text, NULL,
-                               &self->job.error);
+  self->rule = edited_rule_new(tutor->step->machine.scene, tutor->step->bug->feature, self->text,
+                               NULL, &self->job.error);
   edited_rule_halt(tutor->editing->being_checked);
   tutor->editing->being_checked = self->rule;
   tutor->editing->check = CHECK_RUNNING;

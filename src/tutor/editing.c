@@ -82,7 +82,7 @@ char *editing_saved_code(const Tutor *tutor, int feature)
   char *code = progress_code(tutor->progress, tutor->step, rule);
   if (code || tutor->step->bug)
     return code;
-  return progress_code_anywhere(tutor->progress, tutor->lesson->scene, rule);
+  return progress_code_anywhere(tutor->progress, tutor->step->machine.scene, rule);
 }
 
 static void tell_if_unwatched(Tutor *tutor, int feature)
@@ -91,7 +91,7 @@ static void tell_if_unwatched(Tutor *tutor, int feature)
   const Remark *fault = draft_fault(draft);
   if (!fault || !draft->unwatched)
     return;
-  const char *title = _(scene_feature(tutor->lesson->scene, feature)->title);
+  const char *title = _(scene_feature(tutor->step->machine.scene, feature)->title);
   g_autofree char *reason = remark_in_words(fault);
   g_autofree char *text = g_strdup_printf(
     _("Your rule for “%s” cannot run, so the game goes on without it. %s"), title, reason);
@@ -144,7 +144,7 @@ void editing_adopt(Tutor *tutor, int feature, const Rule *rule)
 bool editing_borrow(Tutor *tutor, int feature, const char *code, GError **error)
 {
   Remarks remarks;
-  const Rule *rule = edited_rule_new(tutor->lesson->scene, feature, code, &remarks, error);
+  const Rule *rule = edited_rule_new(tutor->step->machine.scene, feature, code, &remarks, error);
   if (!rule)
     return false;
   /* Their own code stays as it is, unless they go on to type over the borrowed text. */

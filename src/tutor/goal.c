@@ -28,7 +28,7 @@ bool tutor_goal_readings(const Tutor *tutor, Readings *readings)
 {
   const Track *track = goal_track(tutor);
   if (track)
-    readings_take(readings, tutor->lesson->scene, &track->now,
+    readings_take(readings, tutor->step->machine.scene, &track->now,
                   tutor->play->studying.current && track->has_findings ? &track->findings : NULL);
   return track != NULL;
 }

@@ -12,7 +12,7 @@ static gboolean is_over(Tutor *tutor)
     return FALSE;
   Readings readings;
   const Track *track = play_first_shown(tutor->play);
-  readings_take(&readings, tutor->lesson->scene, &track->now,
+  readings_take(&readings, tutor->step->machine.scene, &track->now,
                 track->has_findings ? &track->findings : NULL);
   watch_see(&tutor->loop, &readings);
   return watch_is_met(&tutor->loop);

@@ -91,7 +91,7 @@ void tutor_ask(Tutor *tutor)
 
 void tutor_mark(Tutor *tutor, Point place)
 {
-  const Scene *scene = tutor->lesson->scene;
+  const Scene *scene = tutor->step->machine.scene;
   Point mark = {round(clamp(place.x, 0, scene->width)), round(clamp(place.y, 0, scene->height))};
   tutor->asking.prediction = (Prediction){.choice = -1, .mark = mark};
   tutor->asking.marked = true;

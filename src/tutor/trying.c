@@ -65,7 +65,8 @@ static void start_trying(Tutor *tutor, int feature)
 {
   Draft *draft = &tutor->editing->drafts[feature];
   Remarks remarks;
-  const Rule *rule = edited_rule_new(tutor->lesson->scene, feature, draft->text, &remarks, NULL);
+  const Rule *rule =
+    edited_rule_new(tutor->step->machine.scene, feature, draft->text, &remarks, NULL);
   draft->untried = false;
   if (!rule) {
     editing_set_remarks(tutor, feature, &remarks);
@@ -73,7 +74,7 @@ static void start_trying(Tutor *tutor, int feature)
   }
 
   Variation variation = play_variation(tutor->play, VERSION_BUGGY);
-  double rate = state_tick_rate(&play_first_shown(tutor->play)->now, tutor->lesson->scene);
+  double rate = state_tick_rate(&play_first_shown(tutor->play)->now, tutor->step->machine.scene);
   TryJob *self = g_new0(TryJob, 1);
   self->job = (Job){.work = try_out, .finish = finish_trying};
   self->tutor = tutor;

@@ -78,7 +78,7 @@ static void measure_line_steps(void)
 static void measure_why(const char *play_style, bool is_played)
 {
   const Step *step = course_step("match/play");
-  const Scene *scene = step->lesson->scene;
+  const Scene *scene = step->machine.scene;
   State state;
   step_start(step, NULL, &state);
   int ticks = (int)(600 * state_tick_rate(&state, scene));

@@ -160,7 +160,7 @@ static void time_check(const Step *step)
   for (int round = 0; step->bug && round < 3; round++) {
     double began = milliseconds_of(RUSAGE_SELF);
     const char *source = step->bug->rules[VERSION_FIXED]->code->source;
-    const Rule *rule = edited_rule_new(step->lesson->scene, step->bug->feature, source, NULL, NULL);
+    const Rule *rule = edited_rule_new(step->machine.scene, step->bug->feature, source, NULL, NULL);
     g_auto(Verdict) verdict = {0};
     g_assert_true(cases_judge(step, rule, &verdict, NULL) && verdict.passed);
     edited_rule_unref(rule);

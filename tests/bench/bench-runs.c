@@ -51,7 +51,7 @@ static void measure(const Step *step, int hours)
 {
   State state;
   step_start(step, NULL, &state);
-  int rate = (int)state_tick_rate(&state, step->lesson->scene);
+  int rate = (int)state_tick_rate(&state, step->machine.scene);
   int ticks = hours * 3600 * rate;
   Variation variation = {.seed = 1, .events = restless_events(step, ticks, rate)};
   g_autoptr(Track) track = track_new(step_piece(step), VERSION_FIXED, &variation);

@@ -91,7 +91,7 @@ static void a_plot_has_round_limits_a_unit_and_a_cursor_to_click(void)
   const Step *step = course_step("angles/reflect");
   g_autoptr(Track) track = track_new(step_piece(step), VERSION_FIXED, NULL);
   g_assert_true(track_go(track, 40, NULL));
-  Plot plot = {.quantity = scene_quantity(step->lesson->scene, track->columns[FIRST_PLOT_COLUMN]),
+  Plot plot = {.quantity = scene_quantity(step->machine.scene, track->columns[FIRST_PLOT_COLUMN]),
                .column = FIRST_PLOT_COLUMN,
                .lines = {{.behind = track_behind(track)}},
                .line_count = 1,

@@ -15,7 +15,7 @@ static inline Judgement judge(const Step *step, const char *source, char **words
 {
   g_autoptr(GError) error = NULL;
   g_autoptr(EditedRule) rule =
-    edited_rule_new(step->lesson->scene, step->bug->feature, source, NULL, &error);
+    edited_rule_new(step->machine.scene, step->bug->feature, source, NULL, &error);
   g_auto(Verdict) verdict = {0};
   bool ran = rule && cases_judge(step, rule, &verdict, &error);
   *words = ran ? verdict_in_words(step, rule, &verdict) : g_strdup(error->message);

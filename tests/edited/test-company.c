@@ -53,7 +53,7 @@ static bool runs_the_fix(const Step *step)
   const Bug *bug = fixed_in->bug;
   bool is_later = step->lesson == fixed_in->lesson ? step->index >= fixed_in->index
                                                    : step->lesson->order > fixed_in->lesson->order;
-  return is_later && step->lesson->scene == fixed_in->lesson->scene &&
+  return is_later && step->machine.scene == fixed_in->machine.scene &&
          (step == fixed_in || !step_has_bug_in(step, bug->feature)) &&
          step_may_run(step, bug->feature, bug->rules[VERSION_FIXED]);
 }
@@ -71,7 +71,7 @@ static void note_company(const Step *step)
   if (step->bug && step != fixed_in)
     g_ptr_array_add(later_bugs, (void *)step);
 
-  const Scene *scene = step->lesson->scene;
+  const Scene *scene = step->machine.scene;
   for (int index = 0; index < scene->features->count; index++) {
     const Feature *feature = scene_feature(scene, index);
     for (int i = 0; index != fixed_in->bug->feature && i < feature->rule_count; i++) {

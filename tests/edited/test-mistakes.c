@@ -10,7 +10,7 @@ static Remark mistake_in(const char *source)
   Remarks remarks;
   g_autoptr(GError) error = NULL;
   g_autoptr(EditedRule) rule =
-    edited_rule_new(step->lesson->scene, step->taught, source, &remarks, &error);
+    edited_rule_new(step->machine.scene, step->taught, source, &remarks, &error);
   if (!rule) {
     g_assert_error(error, REBOTE_ERROR, ERROR_RULE);
     g_assert_cmpstr(error->message, ==, remarks.mistake.text);

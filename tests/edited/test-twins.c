@@ -69,7 +69,7 @@ static bool logs_match(Run *run, Run *twin_run, int tick)
 
 static void compare_runs(const Step *step, const char *what, Run *run, Run *twin_run)
 {
-  const Scene *scene = step->lesson->scene;
+  const Scene *scene = step->machine.scene;
   int columns = scene->quantities->count;
   g_autoptr(GError) error = NULL;
   g_autofree double *rows = trace(run, step->ticks, NULL);

@@ -14,7 +14,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(EditedRule, edited_rule_unref)
 static inline const Rule *compile_for(const Step *step, const char *source)
 {
   GError *error = NULL;
-  const Rule *rule = edited_rule_new(step->lesson->scene, step->taught, source, NULL, &error);
+  const Rule *rule = edited_rule_new(step->machine.scene, step->taught, source, NULL, &error);
   g_assert_no_error(error);
   return rule;
 }

@@ -19,7 +19,7 @@ static GArray *busy_events(const Step *step, Random *random)
 {
   Controls controls = machine_controls(&step->machine);
   GArray *events = random_events(
-    step->lesson->scene,
+    step->machine.scene,
     (RandomInput){.keys = controls.keys, .pointer = controls.pointer, .blur = true}, TICKS, random);
   for (guint i = 0; i < 3 * step->sliders->len; i++) {
     Slider slider = g_array_index(step->sliders, Slider, i / 3);

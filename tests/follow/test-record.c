@@ -193,7 +193,7 @@ static bool apply_act(const Visit *visit, const Act *act, const void *game, void
 
 static void compare_step(const Step *step)
 {
-  const Scene *scene = step->lesson->scene;
+  const Scene *scene = step->machine.scene;
   Dialect *dialect = rule_dialect_new(scene, 0);
   dialect->entries[0].is_required = false;
   Remarks remarks;

@@ -87,7 +87,7 @@ static void check_against_brute_force(const Step *step)
   int last = step->free_play ? SNAPSHOT_EVERY + 200 : 20 + random_below(&random, 100);
   g_auto(Search) search = search_of(play_at_random(name, 1 + random_below(&random, 1000), last));
 
-  const Scene *scene = step->lesson->scene;
+  const Scene *scene = step->machine.scene;
   g_autofree Ledger *ledger = g_new0(Ledger, 1);
   ledger->size = scene->layout.size;
   for (int i = 0; i < scene->quantities->count; i++)

@@ -67,7 +67,7 @@ static bool fuzz_condition(const Workshop *workshop, const char *text)
   g_autoptr(GArray) condition = condition_new();
   g_autoptr(GError) error = NULL;
   const Clause *clause =
-    condition_add(condition, step->lesson->scene, step_study(step), text, &error);
+    condition_add(condition, step->machine.scene, step_study(step), text, &error);
   assert_explained(clause != NULL, error);
   if (clause)
     clause_holds_now(clause, &(Readings){.findings = &(Findings){0}}, &(Past){0});
@@ -93,7 +93,7 @@ static bool fuzz_events(const Workshop *workshop, const char *text)
 
   g_autoptr(GString) written = g_string_new(NULL);
   for (guint i = 0; i < events->len; i++)
-    event_write(step->lesson->scene, &g_array_index(events, Event, i), written);
+    event_write(step->machine.scene, &g_array_index(events, Event, i), written);
   g_autoptr(GArray) again = events_parse(&step->machine, written->str, "written", 1, NULL);
   g_assert_true(again && again->len == events->len);
 

@@ -6,7 +6,7 @@ static Watch watch_for(const char *text, int ticks, Condition *condition)
 {
   const Step *step = course_step("bounce/move");
   GError *error = NULL;
-  condition_add(condition, step->lesson->scene, NULL, text, &error);
+  condition_add(condition, step->machine.scene, NULL, text, &error);
   g_assert_no_error(error);
   Watch watch;
   g_assert_true(trial_watch(step, VERSION_FIXED, NULL, condition, ticks, &watch, NULL));

@@ -49,7 +49,7 @@ static void keep_markup_secret(const Step *step, const char *sheet, const char *
 /* A line such as "Ball *ball = &game->ball;" tells nothing, though the buggy rule may lack it. */
 static bool is_commonplace(const Step *step, const char *line)
 {
-  const Scene *scene = step->lesson->scene;
+  const Scene *scene = step->machine.scene;
   for (int index = 0; index < scene->features->count; index++) {
     const Feature *feature = scene_feature(scene, index);
     for (int i = 0; index != step->bug->feature && i < feature->rule_count; i++)

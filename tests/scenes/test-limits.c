@@ -18,7 +18,7 @@ static bool is_the_same(const Quantity *quantity, double a, double b)
 /* What goes wrong with this setting, or NULL. */
 static char *fault_of(const Step *step, Version version, Setting setting)
 {
-  const Scene *scene = step->lesson->scene;
+  const Scene *scene = step->machine.scene;
   Variation variation = variation_new();
   g_array_append_val(variation.settings, setting);
   g_autoptr(Run) run = step_run(step, version, &variation);
@@ -46,7 +46,7 @@ static char *fault_of(const Step *step, Version version, Setting setting)
 
 static void check_quantity(const Step *step, int index, GRand *random)
 {
-  const Quantity *quantity = scene_quantity(step->lesson->scene, index);
+  const Quantity *quantity = scene_quantity(step->machine.scene, index);
   Limits limits = quantity_limits(quantity);
   const double values[] = {limits.low,
                            limits.high,
@@ -72,7 +72,7 @@ static void check_quantity(const Step *step, int index, GRand *random)
 static void check_step(const Step *step)
 {
   g_autoptr(GRand) random = g_rand_new_with_seed(g_str_hash(step->id));
-  for (int i = 0; i < step->lesson->scene->quantities->count; i++)
+  for (int i = 0; i < step->machine.scene->quantities->count; i++)
     if (machine_can_set(&step->machine, i, NULL))
       check_quantity(step, i, random);
 }

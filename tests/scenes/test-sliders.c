@@ -3,7 +3,7 @@
 
 static void check_start(const Step *step)
 {
-  const Scene *scene = step->lesson->scene;
+  const Scene *scene = step->machine.scene;
   State state;
   step_start(step, NULL, &state);
   for (guint i = 0; i < step->sliders->len; i++) {
@@ -26,7 +26,7 @@ static void every_slider_starts_within_its_range(void)
 static void in_free_play_a_slider_takes_the_paddle_from_wall_to_wall(void)
 {
   const Step *step = course_step("deflection/play");
-  int paddle = scene_find_quantity(step->lesson->scene, "left.y", NULL);
+  int paddle = scene_find_quantity(step->machine.scene, "left.y", NULL);
   Range range = {0};
   for (guint i = 0; i < step->sliders->len; i++)
     if (g_array_index(step->sliders, Slider, i).quantity == paddle)

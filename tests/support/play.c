@@ -117,7 +117,7 @@ Run *play(const char *step, Take how)
   const Step *found = course_step(step);
   Version version = how.buggy ? VERSION_BUGGY : VERSION_FIXED;
   Variation variation = {.seed = how.seed ? how.seed : 1};
-  choose_rules(found->lesson->scene, how.choose ? how.choose : "", &variation);
+  choose_rules(found->machine.scene, how.choose ? how.choose : "", &variation);
   Machine machine = step_machine(found, version, &variation);
   const char *pairs = how.wild ? how.wild : how.set;
   variation.settings = parse_settings(&machine, pairs ? pairs : "", how.wild != NULL);
@@ -150,7 +150,7 @@ Run *play_at_random(const char *step, guint32 seed, int ticks)
 
   Controls controls = machine_controls(&found->machine);
   RandomInput input = {.keys = controls.keys, .pointer = controls.pointer, .blur = controls.keys};
-  variation.events = random_events(found->lesson->scene, input, ticks, &random);
+  variation.events = random_events(found->machine.scene, input, ticks, &random);
   Run *run = step_run(found, VERSION_FIXED, &variation);
   variation_clear(&variation);
   return run;

@@ -209,7 +209,7 @@ static bool has_any_rule(const Machine *machine)
 bool play_wildly(const Step *written, const WildPlan *plan, int scribble_count,
                  bool with_slow_study)
 {
-  const Scene *scene = written->lesson->scene;
+  const Scene *scene = written->machine.scene;
   Random random = {plan->seed};
   int ticks = plan->calm_ticks + WILD_TICKS;
   Variation variation = variation_new();

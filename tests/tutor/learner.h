@@ -18,7 +18,7 @@ static inline Tutor *learner_at(const char *step)
 
 static inline double now(const Tutor *tutor, const char *quantity)
 {
-  const Scene *scene = tutor->lesson->scene;
+  const Scene *scene = tutor->step->machine.scene;
   int index = scene_find_quantity(scene, quantity, NULL);
   g_assert_cmpint(index, >=, 0);
   return state_get(&play_first_shown(tutor->play)->now, scene, index);
@@ -44,7 +44,7 @@ static inline void play_to(Tutor *tutor, int tick)
 static inline const Slider *slider_for(const Tutor *tutor, const char *quantity)
 {
   const Slider *slider =
-    step_slider(tutor->step, scene_find_quantity(tutor->lesson->scene, quantity, NULL));
+    step_slider(tutor->step, scene_find_quantity(tutor->step->machine.scene, quantity, NULL));
   g_assert_nonnull(slider);
   return slider;
 }

@@ -89,7 +89,8 @@ static void held_keys_rewind_but_do_not_stick_in_a_branch(void)
   play_release(tutor->play, KEY_LEFT);
   play_to(tutor, 30);
   play_seek(tutor->play, 10);
-  g_assert_true(state_input(&play_first_shown(tutor->play)->now, tutor->lesson->scene)->held.left);
+  g_assert_true(
+    state_input(&play_first_shown(tutor->play)->now, tutor->step->machine.scene)->held.left);
   double x = now(tutor, "player.x");
 
   play_press(tutor->play, KEY_UP);

@@ -58,13 +58,13 @@ static void other_steps_and_sliders_that_were_reset_open_as_written(void)
 
 static const Draft *draft_for(const Tutor *tutor, const char *feature)
 {
-  return &tutor->editing->drafts[scene_find_feature(tutor->lesson->scene, feature, NULL)];
+  return &tutor->editing->drafts[scene_find_feature(tutor->step->machine.scene, feature, NULL)];
 }
 
 static Tutor *playing_with(const char *move, const char *walls)
 {
   Tutor *tutor = learner_at("bounce/play");
-  const Scene *scene = tutor->lesson->scene;
+  const Scene *scene = tutor->step->machine.scene;
   const Step *earlier = course_step("bounce/sticky");
   const Rule *const *rules = tutor->step->machine.rules;
   progress_set_code(tutor->progress, earlier, rules[scene_find_feature(scene, "move", NULL)], move);
@@ -86,7 +86,7 @@ static void their_rules_run_again_on_reopening_until_they_are_closed(void)
   g_assert_true(draft_for(tutor, "move")->running && draft_for(tutor, "walls")->running);
   g_assert_false(tutor_has_rules_to_use(tutor));
 
-  tutor_stop_editing(tutor, scene_find_feature(tutor->lesson->scene, "walls", NULL));
+  tutor_stop_editing(tutor, scene_find_feature(tutor->step->machine.scene, "walls", NULL));
   tutor_open(tutor, tutor->step);
   play_wait(tutor->play);
   g_assert_true(draft_for(tutor, "move")->running && !draft_for(tutor, "walls")->open);

@@ -33,7 +33,7 @@ static void check_scene_once(const Step *step)
 {
   static GHashTable *checked;
   checked = checked ? checked : g_hash_table_new(NULL, NULL);
-  const Scene *scene = step->lesson->scene;
+  const Scene *scene = step->machine.scene;
   if (!g_hash_table_add(checked, (void *)scene))
     return;
   State state;

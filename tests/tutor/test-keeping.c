@@ -26,8 +26,8 @@ static void check_replay(const Step *step)
   g_assert_true(run_seek(play_first_shown(saver->play)->run, saver->play->clock.end, &saved, NULL));
   g_assert_true(
     run_seek(play_first_shown(opener->play)->run, saver->play->clock.end, &opened, NULL));
-  g_assert_cmpmem(saved.bytes, step->lesson->scene->layout.size, opened.bytes,
-                  step->lesson->scene->layout.size);
+  g_assert_cmpmem(saved.bytes, step->machine.scene->layout.size, opened.bytes,
+                  step->machine.scene->layout.size);
 }
 
 static void a_replay_opens_to_the_same_run_in_every_scene(void)

@@ -91,7 +91,7 @@ static void follow_solution(Tutor *tutor)
   const Variation *solution = &goal->solution;
   for (guint i = 0; i < solution->settings->len; i++) {
     Setting setting = g_array_index(solution->settings, Setting, i);
-    slide(tutor, scene_quantity(tutor->lesson->scene, setting.quantity)->name, setting.value);
+    slide(tutor, scene_quantity(tutor->step->machine.scene, setting.quantity)->name, setting.value);
   }
   for (int feature = 0; feature < MAX_FEATURES; feature++)
     if (solution->rules[feature])

@@ -46,7 +46,7 @@ static Sight sight_of(Tutor *tutor)
   g_assert_true(track_go(track, TICKS, NULL));
 
   int all[MAX_QUANTITIES];
-  Columns columns = columns_of_all(tutor->lesson->scene, all);
+  Columns columns = columns_of_all(tutor->step->machine.scene, all);
   GArray *trace = g_array_new(FALSE, FALSE, sizeof(double));
   g_array_set_size(trace, (guint)(TICKS * columns.count));
   g_assert_true(run_sample(track->run, 0, TICKS, columns, (double *)trace->data, NULL));

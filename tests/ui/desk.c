@@ -253,7 +253,7 @@ void desk_wait_for_sliders(Desk *desk)
   const GArray *sliders = desk->tutor->step->sliders;
   for (guint i = 0; i < sliders->len; i++) {
     const Quantity *quantity =
-      scene_quantity(desk->tutor->lesson->scene, g_array_index(sliders, Slider, i).quantity);
+      scene_quantity(desk->tutor->step->machine.scene, g_array_index(sliders, Slider, i).quantity);
     WAIT_FOR(desk_find_exactly(desk, GTK_TYPE_SCALE, quantity->label) ||
              desk_find_exactly(desk, GTK_TYPE_SWITCH, quantity->label));
   }
@@ -285,8 +285,9 @@ Point place_on(GtkWidget *widget, double share)
 Point place_in_game(Desk *desk, Point place)
 {
   GtkWidget *view = desk_find(desk, GTK_TYPE_WIDGET, _("Picture"));
-  Camera camera = stage_camera(desk->tutor->lesson->scene, (Box){0, 0, gtk_widget_get_width(view),
-                                                                 gtk_widget_get_height(view)});
+  Camera camera =
+    stage_camera(desk->tutor->step->machine.scene,
+                 (Box){0, 0, gtk_widget_get_width(view), gtk_widget_get_height(view)});
   return place_within(view, camera_to_canvas(&camera, place));
 }
 
@@ -332,7 +333,7 @@ void drag(Point from, Point to)
 
 double desk_value(Desk *desk, const char *quantity)
 {
-  const Scene *scene = desk->tutor->lesson->scene;
+  const Scene *scene = desk->tutor->step->machine.scene;
   int index = scene_find_quantity(scene, quantity, NULL);
   g_assert_cmpint(index, >=, 0);
   return state_get(&play_first_shown(desk->tutor->play)->now, scene, index);

@@ -72,7 +72,7 @@ static void answer_question(Desk *desk)
 
 static void type_setting(Desk *desk, Setting setting)
 {
-  const Quantity *quantity = scene_quantity(desk->tutor->lesson->scene, setting.quantity);
+  const Quantity *quantity = scene_quantity(desk->tutor->step->machine.scene, setting.quantity);
   GtkWidget *toggle = desk_find_exactly(desk, GTK_TYPE_SWITCH, quantity->label);
   if (toggle) {
     tab_to(desk, toggle);
@@ -89,7 +89,7 @@ static void choose_rule(Desk *desk, const Menu *menu, const Rule *rule)
 {
   const Tutor *tutor = desk->tutor;
   g_autofree char *name =
-    g_strdup_printf("%s: %s", scene_feature(tutor->lesson->scene, menu->feature)->title,
+    g_strdup_printf("%s: %s", scene_feature(tutor->step->machine.scene, menu->feature)->title,
                     run_machine(play_first_shown(tutor->play)->run)->rules[menu->feature]->title);
   guint index = 0;
   g_assert_true(g_ptr_array_find(menu->rules, rule, &index));

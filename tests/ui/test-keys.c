@@ -6,8 +6,8 @@
 static bool game_holds(Desk *desk, Key key)
 {
   const Tutor *tutor = desk->tutor;
-  return keys_have(&state_input(&play_first_shown(tutor->play)->now, tutor->lesson->scene)->held,
-                   key);
+  return keys_have(
+    &state_input(&play_first_shown(tutor->play)->now, tutor->step->machine.scene)->held, key);
 }
 
 static Desk *playing(const char *step)
@@ -80,7 +80,7 @@ static void tab_leaves_the_stage_and_arrows_move_only_a_focused_slider(void)
   xdotool("key Tab");
   g_assert_false(gtk_widget_has_focus(desk->step_page->stage));
   g_assert_true(desk_shows(desk, "Click the stage to play"));
-  const char *label = scene_quantity(desk->tutor->lesson->scene, slider->quantity)->label;
+  const char *label = scene_quantity(desk->tutor->step->machine.scene, slider->quantity)->label;
   GtkWidget *scale = desk_find(desk, GTK_TYPE_SCALE, label);
   tab_to(desk, scale);
   xdotool("key Right");

@@ -9,7 +9,7 @@ static const Quantity *quantity_of(const Step *step, const Formula *formula)
 {
   switch (formula->kind) {
   case FORMULA_QUANTITY:
-    return scene_quantity(step->lesson->scene, formula->index);
+    return scene_quantity(step->machine.scene, formula->index);
   case FORMULA_FIGURE:
     return &step_study(step)->figures[formula->index];
   case FORMULA_PREVIOUS:

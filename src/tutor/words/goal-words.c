@@ -71,7 +71,7 @@ static bool is_the_answer(const Step *step, const Clause *clause, const Comparis
   const Formula *left = comparison->left;
   return clause->timing != NEVER && left->kind == FORMULA_QUANTITY &&
          step_slider(step, left->index) &&
-         scene_quantity(step->lesson->scene, left->index)->kind == PARAMETER &&
+         scene_quantity(step->machine.scene, left->index)->kind == PARAMETER &&
          comparison->relation != EQUAL && comparison->relation != UNEQUAL;
 }
 
@@ -96,7 +96,7 @@ static bool has_one_number(const Step *step, const GArray *requirements)
   const Formula *left = g_array_index(requirements, Requirement, 0).comparison->left;
   bool is_a_number =
     left->kind == FORMULA_QUANTITY &&
-    scene_quantity(step->lesson->scene, left->index)->field.storage != STORED_AS_BOOL;
+    scene_quantity(step->machine.scene, left->index)->field.storage != STORED_AS_BOOL;
   return requirements->len == 1 &&
          (is_a_number || left->kind == FORMULA_FIGURE || left->kind == FORMULA_TICK);
 }

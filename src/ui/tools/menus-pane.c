@@ -50,7 +50,7 @@ static void show_menu(Tutor *tutor, GtkWidget *row)
 {
   GtkWidget *button = gtk_widget_get_last_child(row);
   const Menu *menu = menu_of(tutor, button);
-  const char *feature = _(scene_feature(tutor->lesson->scene, menu->feature)->title);
+  const char *feature = _(scene_feature(tutor->step->machine.scene, menu->feature)->title);
   const char *rule =
     lesson_translate(tutor->lesson, editing_filed_under(tutor, menu->feature)->title);
   g_autofree char *name = g_strdup_printf("%s: %s", feature, rule);
