@@ -3,6 +3,7 @@ spanish_parts = files(
   'es/app.po',
   'es/bricks.po',
   'es/cli.po',
+  'es/course.po',
   'es/court.po',
   'es/draw.po',
   'es/drop.po',

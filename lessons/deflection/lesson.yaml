@@ -1,7 +1,7 @@
 format: 1
 scene: court
 order: 50
-chapter: pong
+chapter: rivals
 minutes: 30
 needs: [tunnelling]
 picture: {step: aim, ticks: 45}

@@ -1,7 +1,7 @@
 format: 1
 scene: court
 order: 80
-chapter: pong
+chapter: rivals
 minutes: 35
 needs: [spin, opponent]
 picture: {step: play, ticks: 150}

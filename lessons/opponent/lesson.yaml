@@ -1,7 +1,7 @@
 format: 1
 scene: court
 order: 70
-chapter: pong
+chapter: rivals
 minutes: 45
 needs: [deflection]
 picture: {step: predict, ticks: 10}

@@ -1,7 +1,7 @@
 format: 1
 scene: court
 order: 60
-chapter: pong
+chapter: rivals
 minutes: 30
 needs: [deflection]
 picture: {step: curve, ticks: 40}

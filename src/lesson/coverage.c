@@ -81,6 +81,8 @@ static void cover_step(Coverage *coverage, const Step *step)
   allow(coverage, step, "search");
   if (step->bug)
     cover_bug(coverage, step);
+  if (step->bug || step_asks_for_code(step))
+    allow(coverage, step, "write");
   if (step->goal) {
     require(coverage, step, step->goal->line, "goal", NULL);
     cover_clauses(coverage, step, "goal", step->goal->when);

@@ -81,6 +81,16 @@ bool step_has_bug_in(const Step *step, int feature)
   return step->bug && step->bug->feature == feature;
 }
 
+bool step_asks_for_code(const Step *step)
+{
+  return step->bug && step->bug->cases->len > 0;
+}
+
+int step_written_feature(const Step *step)
+{
+  return step->bug->feature;
+}
+
 const Slider *step_slider(const Step *step, int quantity)
 {
   for (guint i = 0; i < step->sliders->len; i++)

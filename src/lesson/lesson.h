@@ -13,8 +13,12 @@ enum {
   DEFAULT_TICKS = 300,
 };
 
+typedef struct Gap Gap;
 typedef struct Lesson Lesson;
 typedef struct OwnScene OwnScene;
+
+/* One bit for each row of the table in c-pieces.c. */
+typedef guint64 CPieceSet;
 
 typedef struct {
   int quantity;
@@ -92,8 +96,10 @@ typedef struct {
   bool smooth;     /* draw between ticks */
   bool shuffle;    /* each restart has a new seed */
   bool free_play;
+  CPieceSet teaches_c;
 
-  Bug *bug; /* these three may be NULL */
+  Bug *bug; /* these may be NULL */
+  Gap *gap;
   Question *question;
   Goal *goal;
 } Step;
@@ -107,9 +113,11 @@ struct Lesson {
   int order;
   int minutes;
   char *chapter;
+  int hue; /* of its stage and card, in degrees; or 0 for the usual one */
   GPtrArray *needs; /* the ids of the lessons that it builds on */
   GPtrArray *steps; /* of Step */
   int picture_step, picture_ticks;
+  Area picture_frame; /* the part of the stage that it shows; all of it, if this has no size */
   GPtrArray *proses; /* of Prose, one for each language */
 };
 
@@ -150,6 +158,10 @@ const Passage *step_goal_passage(const Step *step, const Clause *clause);
 
 const Study *step_study(const Step *step);
 bool step_has_bug_in(const Step *step, int feature);
+
+/* Whether it can judge code that the learner writes, and in which feature that code goes. */
+bool step_asks_for_code(const Step *step);
+int step_written_feature(const Step *step);
 
 /* Its slider for this quantity, or NULL. */
 const Slider *step_slider(const Step *step, int quantity);

@@ -44,6 +44,3 @@ bool library_read_one_more(Library *library);
 
 /* Among the lessons that have been read. */
 bool library_has_problems(const Library *library);
-
-/* In the current language; NULL for a chapter that the course does not have. */
-const char *library_chapter_title(Library *library, const char *chapter);

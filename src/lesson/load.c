@@ -1,5 +1,6 @@
 /* Reads a lesson's folder: lesson.yaml, a Markdown file for each language, and any rules. */
 #include "i18n/i18n.h"
+#include "lesson/chapters.h"
 #include "lesson/check-settings.h"
 #include "lesson/coverage.h"
 #include "lesson/folder.h"
@@ -46,7 +47,7 @@ static void read_steps(Reader *reader, const Node *root, Lesson *lesson)
 
 static void read_picture(Reader *reader, const Node *node, Lesson *lesson)
 {
-  static const char *const keys[] = {"step", "ticks"};
+  static const char *const keys[] = {"step", "ticks", "frame"};
   lesson->picture_step = lesson_step_count(lesson) - 1;
   lesson->picture_ticks = 30;
   if (!read_record(reader, node, KEYS(keys), 1))
@@ -58,6 +59,7 @@ static void read_picture(Reader *reader, const Node *node, Lesson *lesson)
   report_error(reader, node, &error);
   lesson->picture_step = step ? step->index : 0;
   lesson->picture_ticks = read_whole(reader, node_get(node, "ticks"), 0, 10000, 30);
+  lesson->picture_frame = read_area(reader, node_get(node, "frame"));
 }
 
 /* These are looked up to show their titles, so a path would read outside the lesson's folder. */
@@ -89,7 +91,7 @@ static void extend_scene(Reader *reader, const Node *root, Lesson *lesson)
 static void read_descriptor(Reader *reader, const Node *root, Lesson *lesson)
 {
   static const char *const keys[] = {"format", "scene",   "steps", "order",   "chapter", "minutes",
-                                     "needs",  "picture", "set",   "sliders", "rules"};
+                                     "needs",  "picture", "set",   "sliders", "rules", "hue"};
   const Node *format = node_get(root, "format");
   if (read_whole(reader, format, 1, G_MAXINT, FORMAT) > FORMAT) {
     report(reader, format, _("this lesson is for a newer Rebote, which reads format %s"),
@@ -102,6 +104,7 @@ static void read_descriptor(Reader *reader, const Node *root, Lesson *lesson)
   lesson->order = read_whole(reader, node_get(root, "order"), 0, G_MAXINT, DEFAULT_ORDER);
   lesson->minutes = read_whole(reader, node_get(root, "minutes"), 1, 600, 0);
   lesson->chapter = read_id(reader, node_get(root, "chapter"));
+  lesson->hue = read_whole(reader, node_get(root, "hue"), 1, 360, chapter_hue(lesson->chapter));
   read_needs(reader, node_get(root, "needs"), lesson);
 
   const char *scene = read_text(reader, node_get(root, "scene"));

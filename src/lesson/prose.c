@@ -149,7 +149,7 @@ static void add_block(Cutter *cutter, cmark_node *block)
       problems_add(cutter->problems, cutter->prose->path, cmark_node_get_start_line(block),
                    _("text must come after a heading, such as “# Title”"));
   } else if (cmark_node_get_type(block) == CMARK_NODE_LIST &&
-             g_str_has_suffix(passage->id, "/goal")) {
+             (g_str_has_suffix(passage->id, "/goal") || g_str_has_suffix(passage->id, "/write"))) {
     for (cmark_node *item = cmark_node_first_child(block); item; item = cmark_node_next(item))
       g_ptr_array_add(passage->hints, markup_of_children(item));
   } else {

@@ -13,7 +13,7 @@ typedef struct {
   char *title;        /* plain text */
   char *title_markup; /* the rest are Pango markup, in which the author's own text is escaped */
   char *body;
-  GPtrArray *hints; /* in a goal, the items of its list */
+  GPtrArray *hints; /* under {#goal} and {#write}, the items of its list */
 } Passage;
 
 typedef struct {

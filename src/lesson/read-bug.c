@@ -2,6 +2,7 @@
 #include "engine/event-text.h"
 #include "i18n/i18n.h"
 #include "lesson/check-settings.h"
+#include "lesson/gap.h"
 #include "lesson/read-step.h"
 
 enum {
@@ -11,7 +12,7 @@ enum {
 
 Bug *read_bug_rules(Reader *reader, const Node *node, Step *step)
 {
-  static const char *const keys[] = {"feature", "buggy", "fixed", "symptom", "cases", "expect"};
+  static const char *const keys[] = {"feature", "buggy", "fixed", "symptom", "cases", "expect", "gap"};
   if (!read_record(reader, node, KEYS(keys), 4))
     return NULL;
   const Scene *scene = step->machine.scene;
@@ -159,6 +160,9 @@ void read_bug_proofs(Reader *reader, const Node *node, Step *step)
   step->bug->symptom = read_condition(reader, node_get(node, "symptom"), step);
   step->bug->cases = g_array_new(FALSE, FALSE, sizeof(Cases));
   g_array_set_clear_func(step->bug->cases, cases_clear);
+
+  const Rule *fixed = step->bug->rules[VERSION_FIXED];
+  step->gap = read_gap(reader, node_get(node, "gap"), fixed ? fixed->code->source : NULL);
 
   const Node *families = node_get(node, "cases");
   const Node *shared = node_get(node, "expect");

@@ -1,7 +1,9 @@
 #include "lesson/read-step.h"
 
 #include "i18n/i18n.h"
+#include "lesson/c-pieces.h"
 #include "lesson/check-settings.h"
+#include "lesson/gap.h"
 #include "lesson/proof.h"
 
 static void read_enable(Reader *reader, const Node *node, Step *step)
@@ -192,7 +194,7 @@ Step *read_step(Reader *reader, const Node *node, const Lesson *lesson,
   static const char *const keys[] = {
     "id",     "enable",    "teaches", "set",      "sliders", "choose",  "guess",
     "show",   "plot",      "demo",    "loop",     "luck",    "shuffle", "ticks",
-    "smooth", "free-play", "bug",     "question", "goal",
+    "smooth", "free-play", "bug",     "question", "goal", "teaches-c",
   };
   char *id =
     read_record(reader, node, KEYS(keys), 1) ? read_id(reader, node_get(node, "id")) : NULL;
@@ -220,6 +222,7 @@ Step *read_step(Reader *reader, const Node *node, const Lesson *lesson,
     read_bug_proofs(reader, node_get(node, "bug"), step);
   step->question = read_question(reader, node_get(node, "question"), step);
   step->goal = read_goal(reader, node_get(node, "goal"), step);
+  step->teaches_c = read_c_pieces(reader, node_get(node, "teaches-c"));
   count_proof(reader, node, step);
   return step;
 }
@@ -234,6 +237,7 @@ void step_free(Step *step)
   g_array_unref(step->plots);
   g_clear_pointer(&step->loop, g_array_unref);
   g_clear_pointer(&step->bug, bug_free);
+  g_clear_pointer(&step->gap, gap_free);
   g_clear_pointer(&step->question, question_free);
   g_clear_pointer(&step->goal, goal_free);
   g_free(step);

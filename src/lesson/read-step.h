@@ -23,6 +23,9 @@ void bug_free(Bug *bug);
 Question *read_question(Reader *reader, const Node *node, const Step *step);
 void question_free(Question *question);
 
+/* With no node, it has no size. */
+Area read_area(Reader *reader, const Node *node);
+
 Goal *read_goal(Reader *reader, const Node *node, const Step *step);
 void goal_free(Goal *goal);
 

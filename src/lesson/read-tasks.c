@@ -80,7 +80,7 @@ void question_free(Question *question)
   g_free(question);
 }
 
-static Area read_area(Reader *reader, const Node *node)
+Area read_area(Reader *reader, const Node *node)
 {
   static const char *const keys[] = {"x", "y", "width", "height"};
   double values[4] = {0};

@@ -24,7 +24,7 @@ typedef enum {
 static const char *const patterns[PATTERN_COUNT] = {
   [FENCE] = "^ {0,3}(`{3,}+(?!.*`)|~{3,}+)",
   [HEADING] = "^(" SPACE "*+)(#{1,6}+)(" SPACE "*+)",
-  [GOAL] = "\\{# *goal *\\}$",
+  [GOAL] = "\\{# *(goal|write) *\\}$",
   [ITEM] = "^" SPACE "*+(" BULLET SPACE "*|[·–—o-]\\t|[*+-]\\x{A0})",
   /* A hint that is taken for prose is printed on the pupils' sheet, so a goal allows many marks:
    * "– ", "-Try", "1.Try", "1.- ", "1º ", "(1) ", "a) " and "Hint 1: ". */

@@ -16,7 +16,10 @@ static const char *const feat_keys[] = {
 static const char *const preference_keys[] = {
   [PREFERENCE_PLACE] = "place",
   [PREFERENCE_LANGUAGE] = "language",
+  [PREFERENCE_WAY] = "way",
 };
+
+static const char SOLUTION_SEEN[] = "fix-seen-first";
 
 /* A twin's folder is then moved inside ours, so that it is taken in only once. */
 static void take_in_twin(Progress *progress, const char *twin, LedgerNotice notice, void *listener)
@@ -118,7 +121,44 @@ bool progress_is_done(const Progress *progress, const Step *step)
   Prediction prediction;
   return progress_has(progress, step, FEAT_SEEN) &&
          (!step->question || progress_prediction(progress, step, &prediction)) &&
-         (!step->goal || progress_has(progress, step, FEAT_GOAL));
+         (!step->goal || progress_has(progress, step, FEAT_GOAL)) &&
+         (step->bug || !step_asks_for_code(step) || progress_has(progress, step, FEAT_FIX));
+}
+
+bool progress_is_complete(const Progress *progress, const Step *step)
+{
+  return progress_is_done(progress, step) &&
+         (!step_asks_for_code(step) || progress_has(progress, step, FEAT_FIX));
+}
+
+static const char *hints_key(Feat feat)
+{
+  return feat == FEAT_GOAL ? "goal-hints" : "fix-hints";
+}
+
+int progress_hints(const Progress *progress, const Step *step, Feat feat)
+{
+  g_autofree char *group = group_of(step);
+  int count = g_key_file_get_integer(ledger_entries(progress->ledger), group, hints_key(feat), NULL);
+  return MAX(count, 0);
+}
+
+void progress_note_hints(Progress *progress, const Step *step, Feat feat, int count)
+{
+  if (!progress_has(progress, step, feat) && count > progress_hints(progress, step, feat))
+    progress_write(progress, step, hints_key(feat), number_exact(count).text);
+}
+
+bool progress_saw_solution_first(const Progress *progress, const Step *step)
+{
+  g_autofree char *text = progress_read(progress, step, SOLUTION_SEEN);
+  return g_strcmp0(text, "true") == 0;
+}
+
+void progress_note_solution_seen(Progress *progress, const Step *step)
+{
+  if (!progress_saw_solution_first(progress, step) && !progress_has(progress, step, FEAT_FIX))
+    progress_write(progress, step, SOLUTION_SEEN, "true");
 }
 
 bool progress_prediction(const Progress *progress, const Step *step, Prediction *prediction)

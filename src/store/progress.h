@@ -28,14 +28,23 @@ typedef enum {
   FEAT_SEEN,
   FEAT_PREDICTED_RIGHT,
   FEAT_GOAL,
-  FEAT_FIX, /* their own code passed the bug's cases */
+  FEAT_FIX, /* their own code passed the step's cases */
 } Feat;
 
 bool progress_has(const Progress *progress, const Step *step, Feat feat);
 void progress_award(Progress *progress, const Step *step, Feat feat);
 
-/* Seen, with any question answered and any goal met. */
+/* Seen, with any question answered, any goal met and any exercise passed. */
 bool progress_is_done(const Progress *progress, const Step *step);
+
+/* Done, and with its fix written too if it has a bug. */
+bool progress_is_complete(const Progress *progress, const Step *step);
+
+/* The help that was taken on the way to FEAT_GOAL or FEAT_FIX. What comes afterwards is not kept. */
+int progress_hints(const Progress *progress, const Step *step, Feat feat);
+void progress_note_hints(Progress *progress, const Step *step, Feat feat, int count);
+bool progress_saw_solution_first(const Progress *progress, const Step *step);
+void progress_note_solution_seen(Progress *progress, const Step *step);
 
 typedef struct {
   int choice; /* or -1, for a mark */
@@ -67,6 +76,7 @@ void progress_keep_code(Progress *progress, const Step *step, const Rule *rule, 
 typedef enum {
   PREFERENCE_PLACE, /* the address of the step to reopen */
   PREFERENCE_LANGUAGE,
+  PREFERENCE_WAY, /* a way_name() */
 } Preference;
 
 char *progress_preference(const Progress *progress, Preference preference);

@@ -147,7 +147,7 @@ void tutor_try_goal(Tutor *tutor)
 
 void tutor_next_hint(Tutor *tutor)
 {
-  tutor->aiming.hints++;
+  progress_note_hints(tutor->progress, tutor->step, FEAT_GOAL, ++tutor->aiming.hints);
   play_changed(tutor->play, CHANGED_TASKS);
   play_announce(tutor->play);
 }

@@ -27,6 +27,7 @@ tutor = declare_dependency(
     'words/search.c',
     'words/terms.c',
     'words/verdict-words.c',
+    'writing.c',
     dependencies: tutor_needs,
   ),
 )

@@ -7,6 +7,7 @@
 #include "tutor/folder-watch.h"
 #include "tutor/free-play.h"
 #include "tutor/question.h"
+#include "tutor/writing.h"
 
 static void note_visit(Tutor *tutor)
 {
@@ -43,6 +44,7 @@ static void enter_unnoted(Tutor *tutor, const Step *step, Mode mode)
   if (folder_watch_follow(tutor->folder_watch, tutor->lesson))
     g_clear_pointer(&tutor->lesson_problems, g_free);
   question_enter(tutor);
+  writing_enter(tutor);
   play_changed(tutor->play, CHANGED_TASKS | CHANGED_EDITING | CHANGED_PROGRESS);
 }
 

@@ -16,6 +16,7 @@
 #include "tutor/shelving.h"
 #include "tutor/steps.h"
 #include "tutor/trying.h"
+#include "tutor/writing.h"
 
 static void reload(void *tutor)
 {
@@ -37,6 +38,7 @@ Tutor *tutor_new(const char *profile)
   looping_observe_play(tutor);
   question_observe_play(tutor);
   goal_observe_play(tutor);
+  writing_observe_play(tutor);
   guess_observe_play(tutor);
   editing_observe_play(tutor);
   free_play_observe_play(tutor);

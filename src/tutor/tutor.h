@@ -66,6 +66,7 @@ typedef struct {
   Aiming aiming;
   Guessing guessing;
   Editing *editing;
+  int writing_hints; /* how many have been given */
 
   GQueue notices; /* things to tell the user, which the window takes */
   guint announcer;

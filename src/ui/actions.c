@@ -125,7 +125,8 @@ ACTION(on_mode)
 ACTION(on_show_fix)
 {
   gtk_widget_grab_focus(((Window *)data)->step_page->stage);
-  play_set_mode(tutor_of(data)->play, MODE_BOTH);
+  /* Both would compare the fix with their own code, and leave the editor over its text. */
+  play_set_mode(tutor_of(data)->play, editing_the_bug(tutor_of(data)) ? MODE_FIXED : MODE_BOTH);
   play_restart(tutor_of(data)->play);
   if (tutor_of(data)->starts_playing)
     play_resume(tutor_of(data)->play);

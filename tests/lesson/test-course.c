@@ -1,5 +1,6 @@
 /* What every lesson of the course owes its readers, beyond being valid. */
 #include "i18n/i18n.h"
+#include "lesson/chapters.h"
 #include "lesson/proof.h"
 #include "lesson/trial.h"
 #include "support/play.h"
@@ -122,7 +123,7 @@ static void check_shape(const Step *step)
   require(step, step->free_play, "the last step must be free play");
   require(step, questions >= 2 && goals >= 2, "the lesson needs two questions and two goals");
   require(step, lesson->minutes > 0, "the lesson needs minutes");
-  require(step, library_chapter_title(course(), lesson->chapter), "the lesson needs a chapter");
+  require(step, chapter_title(lesson->chapter), "the lesson needs a chapter");
   for (guint i = 0; i < lesson->needs->len; i++)
     require(step, course_step(lesson->needs->pdata[i])->lesson->order < lesson->order,
             "the lesson needs a later one");

@@ -1,5 +1,6 @@
 /* The browser's cards. They are made, or brought up to date, a few in each frame, so that the
  * window answers at once however many lessons there are. */
+#include "lesson/chapters.h"
 #include "ui/browser/browser.h"
 
 enum {
@@ -34,18 +35,18 @@ static void start_chapter(Chapters *self, const char *title)
   gtk_box_append(GTK_BOX(GTK_WIDGET(self)), styled(self->grid, "cards"));
 }
 
-static const char *chapter_of(Library *library, const Shelf *shelf)
+static const char *chapter_of(const Shelf *shelf)
 {
   if (!shelf->lesson)
     return _("Lessons that need mending");
   const char *title =
-    shelf->in_course ? library_chapter_title(library, shelf->lesson->chapter) : NULL;
+    shelf->in_course ? chapter_title(shelf->lesson->chapter) : NULL;
   return title ? title : _("Your lessons");
 }
 
 static void add_card(Chapters *self, const Shelf *shelf)
 {
-  const char *title = chapter_of(self->tutor->library, shelf);
+  const char *title = chapter_of(shelf);
   if (title != self->title)
     start_chapter(self, title);
   GtkWidget *card = lesson_card_new(self->tutor, shelf);

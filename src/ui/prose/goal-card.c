@@ -3,6 +3,7 @@
 #include "tutor/question.h"
 #include "tutor/words/goal-words.h"
 #include "ui/panes.h"
+#include "ui/prose/hint-list.h"
 
 G_DECLARE_FINAL_TYPE(GoalCard, goal_card, REBOTE, GOAL_CARD, GtkBox)
 
@@ -41,20 +42,10 @@ static void show_meter(GoalCard *card)
 
 static void show_hints(GoalCard *card, const GPtrArray *hints)
 {
-  int given = MIN(card->tutor->aiming.hints, (int)hints->len);
-  g_autoptr(GString) markup = g_string_new(NULL);
-  for (int i = 0; i < given; i++)
-    g_string_append_printf(markup, "%s<b>%d.</b> %s", i > 0 ? "\n\n" : "", i + 1,
-                           (const char *)hints->pdata[i]);
-  paragraph_show(card->hints, markup->str);
-
-  g_autofree char *label = g_strdup_printf(_("Hint %d of %d"), given + 1, (int)hints->len);
-  gtk_button_set_label(GTK_BUTTON(card->hint_button), label);
-  bool more = given < (int)hints->len;
-  gtk_widget_set_visible(card->solution_button, !more);
-  if (!more && gtk_widget_has_focus(card->hint_button))
-    gtk_widget_grab_focus(card->solution_button);
-  gtk_widget_set_visible(card->hint_button, more);
+  int given = card->tutor->aiming.hints;
+  hint_list_show(card->hints, hints, given);
+  gtk_widget_set_visible(card->solution_button, given >= (int)hints->len);
+  hint_button_show(card->hint_button, given, (int)hints->len, card->solution_button);
 }
 
 static void show_goal(GoalCard *card)

@@ -1,6 +1,6 @@
 /* The step's text, with the cards under it, and Back and Next. */
 #include "tutor/editing.h"
-#include "tutor/question.h"
+#include "tutor/writing.h"
 #include "ui/panes.h"
 #include "ui/shortcuts.h"
 
@@ -11,7 +11,7 @@ struct _ProsePane {
   Tutor *tutor;
   GtkWidget *scroller, *dots, *fallback, *title, *body, *next;
   GtkWidget *fix_card, *cause, *fix, *fix_body;
-  GtkWidget *fix_offers, *question, *goal;
+  GtkWidget *writing, *question, *goal;
   QuestionPhase last_phase;
 };
 
@@ -37,15 +37,11 @@ static void show_fix(ProsePane *pane)
 {
   const Tutor *tutor = pane->tutor;
   const Step *step = tutor->step;
-  bool editing = editing_the_bug(tutor);
-  bool asked = tutor->play->mode == MODE_FIXED || (tutor->play->mode == MODE_BOTH && !editing) ||
-               tutor->editing->check == CHECK_PASSED;
+  bool asked = tutor_shows_solution(tutor) || tutor->editing->check == CHECK_PASSED;
   const Passage *cause = step_passage(step, "cause");
   const Passage *fix = step_passage(step, "fix");
 
   gtk_widget_set_visible(pane->fix_card, step->bug && asked && (cause || fix));
-  gtk_widget_set_visible(pane->fix_offers,
-                         step->bug && !asked && !editing && !tutor_withholds_truth(tutor));
   g_autofree char *cause_line = cause ? g_strconcat("✗ ", cause->title_markup, NULL) : NULL;
   g_autofree char *fix_line = fix ? g_strconcat("✓ ", fix->title_markup, NULL) : NULL;
   paragraph_show(pane->cause, cause_line);
@@ -59,8 +55,8 @@ static void scroll_to_news(ProsePane *pane, bool fix_was_shown)
   if (!fix_was_shown && gtk_widget_get_visible(pane->fix_card))
     scroll_into_view(pane->fix_card);
   if (pane->tutor->asking.phase == QUESTION_ANSWERED && pane->last_phase != QUESTION_ANSWERED) {
-    /* As much of the goal as fits under the whole of the answer. */
-    scroll_into_view(pane->goal);
+    /* As much of the next task as fits under the whole of the answer. */
+    scroll_into_view(gtk_widget_get_visible(pane->writing) ? pane->writing : pane->goal);
     scroll_into_view(pane->question);
   }
 }
@@ -115,12 +111,11 @@ GtkWidget *prose_pane_new(Tutor *tutor, GtkWidget *under_text)
   pane->question = question_card_new(tutor);
   pane->goal = goal_card_new(tutor);
   pane->next = styled(button_for_action(NULL, "win.next"), "suggested-action");
-  pane->fix_offers = COLUMN(6, button_for_action(N_("✎ Fix it yourself"), "win.edit-bug"),
-                            button_for_action(N_("✓ Show me the fix"), "win.show-fix"));
+  pane->writing = writing_card_new(tutor);
   pane->fix_card = styled(COLUMN(8, pane->cause, pane->fix, pane->fix_body), "panel");
   GtkWidget *reading =
     COLUMN(12, one_tab_stop(pane->dots), pane->fallback, pane->title, pane->body, pane->fix_card,
-           pane->question, pane->fix_offers, guess_card_new(tutor));
+           pane->question, pane->writing, guess_card_new(tutor));
   pane->scroller = scrolling(styled(COLUMN(12, steady(reading), pane->goal, under_text), "page"));
   shortcut_add(pane->scroller, GTK_SHORTCUT_SCOPE_GLOBAL, "Page_Down", turn_page,
                GINT_TO_POINTER(GTK_SCROLL_PAGE_FORWARD));

@@ -1,4 +1,5 @@
-/* A row of dots, one for each step: filled when it is done, and ringed where the learner is. */
+/* A row of dots, one for each step: filled when it is done, and ringed where the learner is.
+ * A step that asks for code has a star instead, which turns gold when their code passes. */
 #include "store/address.h"
 #include "ui/panes.h"
 
@@ -19,9 +20,9 @@ GtkWidget *step_dots_new(void)
 
 static GtkWidget *add_dot(GtkWidget *dots)
 {
-  GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "focus-on-click", FALSE, "child",
-                                   styled(centred(ROW(0, NULL)), "disc"), NULL);
-  gtk_widget_set_halign(gtk_button_get_child(GTK_BUTTON(button)), GTK_ALIGN_CENTER);
+  GtkWidget *mark = styled(centred(gtk_label_new(NULL)), "mark");
+  gtk_widget_set_halign(mark, GTK_ALIGN_CENTER);
+  GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "focus-on-click", FALSE, "child", mark, NULL);
   gtk_flow_box_append(GTK_FLOW_BOX(dots), styled(button, "flat dot"));
   gtk_widget_set_focusable(gtk_widget_get_parent(button), FALSE);
   return gtk_widget_get_parent(button);
@@ -30,9 +31,15 @@ static GtkWidget *add_dot(GtkWidget *dots)
 static void show_dot(GtkWidget *button, Tutor *tutor, const Step *step, bool current)
 {
   bool done = progress_is_done(tutor->progress, step);
+  bool asks = step_asks_for_code(step);
+  bool passed = asks && progress_has(tutor->progress, step, FEAT_FIX);
   g_autofree char *name =
-    g_strdup_printf("%d. %s%s%s", step->index + 1, step_passage(step, NULL)->title,
-                    done ? " — " : "", done ? _("done") : "");
+    g_strdup_printf("%d. %s%s%s%s%s", step->index + 1, step_passage(step, NULL)->title,
+                    done ? " — " : "", done ? _("done") : "", passed ? " — " : "",
+                    passed ? _("your code passed") : "");
+  label_set(gtk_button_get_child(GTK_BUTTON(button)), "%s", passed ? "★" : asks ? "☆" : "");
+  set_style(button, "star", asks);
+  set_style(button, "passed", passed);
   button_opens_step(button, step);
   set_tooltip(button, name);
   set_spoken_name(button, name);
