@@ -72,6 +72,7 @@ test_sources = [
   'tutor/test-sentences.c',
   'tutor/test-tasks.c',
   'tutor/test-unchanged-edits.c',
+  'tutor/test-writing.c',
   'ui/test-closing.c',
   'ui/test-editor.c',
   'ui/test-failing-cases.c',

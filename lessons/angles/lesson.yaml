@@ -39,6 +39,7 @@ steps:
       feature: aim
       buggy: degrees
       fixed: radians
+      gap: "game->degrees * {{PI / 180}};"
       symptom: aim.error > 10°
       expect:
         speed: always ball.speed == 8
@@ -88,6 +89,7 @@ steps:
       feature: walls
       buggy: unwrapped
       fixed: wrapped
+      gap: ["{{wrap}}(PI - ball->angle)", "angle -= {{2 * PI}} * floor(angle / ({{2 * PI}}));"]
       symptom: heading.wrong == 1
       expect:
         negative: always ball.angle >= 0
@@ -181,6 +183,7 @@ steps:
       feature: serve
       buggy: anywhere
       fixed: sideways
+      gap: ["&game->random, {{margin}}, {{PI - margin}});", "angle += {{PI}};"]
       symptom: serve.slant < 10° and serve.ticks >= 60
       expect:
         side: always serve.wrong_side == 0
@@ -231,6 +234,7 @@ steps:
       feature: turn
       buggy: subtract
       fixed: shortest
+      gap: ["gap -= {{2 * PI}};", "if (gap < {{-PI}})", "gap += {{2 * PI}};"]
       symptom: turn.detour > 90° and turn.gap > 90°
       expect:
         too-fast: always turn.excess <= 0.01°

@@ -65,6 +65,9 @@ steps:
       feature: walls
       buggy: centre
       fixed: edge
+      gap:
+        - "if ({{ball->y - r}} <= wall.top || {{ball->y + r}} >= wall.bottom)"
+        - "if ({{ball->x - r}} <= wall.left || {{ball->x + r}} >= wall.right)"
       symptom: ball.sunk >= 5
       expect:
         slant: always ball.skewed_bounces == 0
@@ -119,6 +122,11 @@ steps:
       feature: walls
       buggy: edge
       fixed: push-out
+      gap:
+        - "wall.top && {{ball->vy < 0}})"
+        - "wall.bottom && {{ball->vy > 0}})"
+        - "wall.left && {{ball->vx < 0}})"
+        - "wall.right && {{ball->vx > 0}})"
       symptom: ball.flips >= 30
       expect:
         slant: always ball.skewed_bounces == 0

@@ -34,6 +34,10 @@ steps:
       feature: bounce
       buggy: always-vy
       fixed: each-brick
+      gap:
+        - "ball->radius > {{brick.top}} &&"
+        - "ball->radius < {{brick.bottom}};"
+        - "{{ball->vx = -ball->vx}};"
       symptom: hit.normal.x == -1 and ball.vx > 0
       expect:
         no-brick:
@@ -118,6 +122,7 @@ steps:
       feature: bounce
       buggy: each-brick
       fixed: once
+      gap: ["from_side = {{true}};", "if ({{from_side}})", "else if ({{game->hit_count > 0}})"]
       symptom: hit_count == 2 and hit.normal.y == 1 and ball.vy < 0
       expect:
         no-brick:
@@ -227,6 +232,7 @@ steps:
       feature: blast
       buggy: forward
       fixed: backward
+      gap: "int i = {{game->brick_count - 1}}; {{i >= 0}}; i--"
       symptom: blast.skipped > 1 and blast.removed > 0
       expect:
         other-rows: never blast.strays > 0

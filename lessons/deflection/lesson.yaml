@@ -46,6 +46,10 @@ steps:
       feature: deflect
       buggy: lopsided
       fixed: even
+      gap:
+        - "double aim = {{PI / 2}} + PI / 2 * clamp(part, -1, 1);"
+        - "aim = {{2 * PI - aim}};"
+        - "level - {{most}}, level + {{most}});"
       symptom: left.hits == 1 and right.hits == 0 and hit.offset == 0 and hit.tilt < -10°
       expect:
         backward: always abs(hit.tilt) < 90°

@@ -30,6 +30,7 @@ steps:
       feature: run
       buggy: per-frame
       fixed: per-second
+      gap: "vx * {{game->dt}};"
       symptom: fast.x - slow.x > 50 and tick <= 720
       cases:
         - count: 40
@@ -117,6 +118,7 @@ steps:
       feature: fall
       buggy: position-first
       fixed: average
+      gap: "(player->vy + {{gain / 2}})"
       symptom: slow.peak > 155 and fast.peak < 155
       cases:
         - count: 40
@@ -170,6 +172,7 @@ steps:
       feature: read-clock
       buggy: measured
       fixed: limited
+      gap: "fmin({{game->frame_time}}, {{0.05}});"
       symptom: through >= 1 and clock.drift < 0.04
       expect:
         backwards: always dt >= 0
@@ -257,6 +260,7 @@ steps:
       feature: run
       buggy: whole-pixels
       fixed: per-second
+      gap: "player->x = {{player->x + vx * game->dt}};"
       symptom: tick > 720 and fast.x < 200 and slow.x > fast.x + 50
       cases:
         - count: 40

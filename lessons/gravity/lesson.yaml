@@ -46,6 +46,7 @@ steps:
       feature: hit-floor
       buggy: centre
       fixed: edge
+      gap: "point = ball->y + {{ball->radius}};"
       symptom: ball.sunk >= 5 and ball.y == floor.top
       expect:
         in-the-air:
@@ -91,6 +92,7 @@ steps:
       feature: accelerate
       buggy: until-equal
       fixed: up-to-cap
+      gap: "fmin({{ball->vy + game->gravity}}, {{game->cap}});"
       symptom: ball.y > 400 and ball.vy > cap
       expect:
         past-the-cap: never contact.vy > cap + 0.01
@@ -147,6 +149,7 @@ steps:
       feature: move
       buggy: vertical
       fixed: average
+      gap: "ball->vy + {{game->gravity / 2}};"
       symptom: ball.bounces >= 1 and ball.y < 40
       expect:
         sideways: always change(ball.x) == 0
@@ -191,6 +194,7 @@ steps:
       feature: hit-floor
       buggy: keep-share
       fixed: push-out
+      gap: "ball->y {{-= depth}};"
       symptom: for 30 ticks ball.sunk > 5
       expect:
         in-the-air:
@@ -233,6 +237,7 @@ steps:
       feature: hit-floor
       buggy: push-out
       fixed: come-to-rest
+      gap: ["fabs(ball->vy) < {{game->rest_speed}})", "ball->vy = {{0}};"]
       symptom: ball.bounces >= 10 and bounce.rebound < rest.speed
       expect:
         in-the-air:

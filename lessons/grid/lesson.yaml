@@ -122,6 +122,7 @@ steps:
       feature: eat
       buggy: always
       fixed: flag
+      gap: ["game->scored = {{false}};", "&& {{!game->scored}})", "game->scored = {{true}};"]
       symptom: score >= 10 and arrivals == 1 and change(score) > 0 and change(moves) == 0
       expect:
         moves-player:
@@ -219,6 +220,7 @@ steps:
       feature: eat
       buggy: flag
       fixed: erase
+      gap: "game->map[row][column] = {{' '}};"
       symptom: change(score) > 0 and change(arrivals) == 1 and change(found) == 0
       expect:
         moves-player:

@@ -51,6 +51,7 @@ steps:
       feature: key-down
       buggy: step
       fixed: remember
+      gap: ["if (!{{list_has}}(&game->held", "{{list_add}}(&game->held"]
       symptom: for 20 ticks tick <= 60 and player.dx == 0
       cases:
         - count: 250
@@ -126,6 +127,7 @@ steps:
       feature: key-up
       buggy: unchecked
       fixed: if-found
+      gap: "if ({{place >= 0}})"
       symptom: tick == 19 and held.missing > 0
       expect:
         stays: never held.stuck > 0
@@ -169,6 +171,7 @@ steps:
       feature: toggle-pause
       buggy: while-held
       fixed: first-press
+      gap: ["p_is_down && {{!game->p_was_down}})", "game->p_was_down = {{p_is_down}};"]
       symptom: pause.presses == 1 and pause.toggles > 1 and tick < 28
       expect:
         by-itself: never pause.presses == 0 and pause.toggles > 0
@@ -214,6 +217,7 @@ steps:
       feature: lose-focus
       buggy: keep-keys
       fixed: clear-keys
+      gap: "game->held.count = {{0}};"
       symptom: held.stuck > 0 and player.x > 580
       expect:
         stays: never held.stuck > 0
@@ -254,6 +258,7 @@ steps:
       feature: walk
       buggy: each-axis
       fixed: same-speed
+      gap: ["sqrt({{dx * dx + dy * dy}});", "dx /= {{length}};", "dy /= {{length}};"]
       symptom: player.dx != 0 and player.dy != 0 and player.pace == 1.414 within 0.01
       expect:
         list: always held.missing == 0 and held.stuck == 0

@@ -56,6 +56,7 @@ steps:
       feature: hit
       buggy: same-side
       fixed: flip
+      gap: "if ({{ball->vx * paddle.facing}} < 0)"
       symptom: hit.depth >= 8
       expect:
         slant: always hit.skewed == 0
@@ -127,6 +128,7 @@ steps:
       feature: opponent
       buggy: jittery
       fixed: steady
+      gap: "step = {{fmin}}(step, fabs({{paddle->target - paddle->y}}));"
       symptom: right.reversals >= 10
       expect:
         too-fast: always right.speed <= follower.speed

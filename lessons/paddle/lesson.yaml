@@ -115,6 +115,7 @@ steps:
       feature: hit
       buggy: always
       fixed: approaching
+      gap: "if ({{ball->vx * game->paddle.facing}} < 0)"
       symptom: hit.flips >= 10
       expect:
         slant: always hit.skewed == 0

@@ -50,6 +50,7 @@ steps:
       feature: move
       buggy: shortest-way
       fixed: x-then-y
+      gap: ["push_x(player, {{way_out(game).x}});", "push_y(player, {{way_out(game).y}});"]
       symptom: player.snags >= 20 and player.vx == 0
       expect:
         # The push is against the velocity that it had.
@@ -166,6 +167,7 @@ steps:
       feature: jump
       buggy: anywhere
       fixed: on-ground
+      gap: "allowed = {{player->on_ground}};"
       symptom: jump.in_air >= 2 and jump.unasked == 0
       expect:
         shoves: never jump.shoves > 0
@@ -287,6 +289,7 @@ steps:
       feature: jump
       buggy: on-ground
       fixed: coyote
+      gap: ["{{player->since_ground}} <= game->coyote;", "since_ground = {{LONG_AGO}};"]
       symptom: lost.late >= 1
       expect:
         shoves: never jump.shoves > 0
@@ -356,6 +359,7 @@ steps:
       feature: jump
       buggy: coyote
       fixed: buffer
+      gap: ["asked = {{player->since_press <= game->buffer}};", "since_press = {{LONG_AGO}};"]
       symptom: lost.early >= 1
       expect:
         shoves: never jump.shoves > 0

@@ -40,6 +40,7 @@ steps:
       feature: follow
       buggy: head-first
       fixed: tail-first
+      gap: "int i = {{game->length - 1}}; {{i > 0}}; i--"
       symptom: snake.covered == 2 and moves == 1
       expect:
         length: always snake.length == start(snake.length) + apples
@@ -152,6 +153,7 @@ steps:
       feature: steer
       buggy: by-heading
       fixed: by-last-move
+      gap: "game->wanted, {{game->last_move}})"
       symptom: dead == 1 and reversals > 0
       expect:
         ignored: >-
@@ -253,6 +255,10 @@ steps:
       feature: place-food
       buggy: anywhere
       fixed: free-cell
+      gap:
+        - "i < {{game->length}};"
+        - "same({{game->body[i]}}, cell)"
+        - "while ({{on_snake(game, game->food)}});"
       symptom: food.buried == 1 and abs(food.x - head.x) + abs(food.y - head.y) > 0
       expect:
         outside: never food.outside == 1

@@ -72,6 +72,7 @@ steps:
       feature: curve
       buggy: adds
       fixed: subtracts
+      gap: "ball->angle {{-=}} 2 * PI;"
       symptom: heading.wrong == 1
       expect:
         negative: always ball.angle >= 0
@@ -131,6 +132,7 @@ steps:
       feature: curve
       buggy: subtracts
       fixed: guarded
+      gap: "sin({{ball->angle + turn}}) < sin(game->margin)) {\n    {{spin->way = 0}};"
       symptom: spin.reversals >= 1
       expect:
         negative: always ball.angle >= 0

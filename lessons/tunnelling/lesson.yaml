@@ -41,6 +41,9 @@ steps:
       feature: touch
       buggy: overlap
       fixed: path
+      gap:
+        - "if (before > 0 && {{after <= 0}})"
+        - "double y = from.y + {{share}} * (ball->y - from.y);"
       symptom: ball.tunnels >= 1
       expect:
         thin-air: always hit.phantoms == 0

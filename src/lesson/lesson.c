@@ -86,7 +86,7 @@ bool step_asks_for_code(const Step *step)
   return step->bug && step->bug->cases->len > 0;
 }
 
-int step_written_feature(const Step *step)
+int step_asked_feature(const Step *step)
 {
   return step->bug->feature;
 }

@@ -113,12 +113,12 @@ struct Lesson {
   int order;
   int minutes;
   char *chapter;
-  int hue; /* of its stage and card, in degrees; or 0 for the usual one */
+  int hue;          /* of its stage and card, in degrees; or 0 for the usual one */
   GPtrArray *needs; /* the ids of the lessons that it builds on */
   GPtrArray *steps; /* of Step */
   int picture_step, picture_ticks;
   Area picture_frame; /* the part of the stage that it shows; all of it, if this has no size */
-  GPtrArray *proses; /* of Prose, one for each language */
+  GPtrArray *proses;  /* of Prose, one for each language */
 };
 
 /* Reads a lesson's folder. If anything is wrong it adds to `problems` and returns NULL. */
@@ -161,7 +161,7 @@ bool step_has_bug_in(const Step *step, int feature);
 
 /* Whether it can judge code that the learner writes, and in which feature that code goes. */
 bool step_asks_for_code(const Step *step);
-int step_written_feature(const Step *step);
+int step_asked_feature(const Step *step);
 
 /* Its slider for this quantity, or NULL. */
 const Slider *step_slider(const Step *step, int quantity);

@@ -91,7 +91,7 @@ static void extend_scene(Reader *reader, const Node *root, Lesson *lesson)
 static void read_descriptor(Reader *reader, const Node *root, Lesson *lesson)
 {
   static const char *const keys[] = {"format", "scene",   "steps", "order",   "chapter", "minutes",
-                                     "needs",  "picture", "set",   "sliders", "rules", "hue"};
+                                     "needs",  "picture", "set",   "sliders", "rules",   "hue"};
   const Node *format = node_get(root, "format");
   if (read_whole(reader, format, 1, G_MAXINT, FORMAT) > FORMAT) {
     report(reader, format, _("this lesson is for a newer Rebote, which reads format %s"),

@@ -12,7 +12,8 @@ enum {
 
 Bug *read_bug_rules(Reader *reader, const Node *node, Step *step)
 {
-  static const char *const keys[] = {"feature", "buggy", "fixed", "symptom", "cases", "expect", "gap"};
+  static const char *const keys[] = {"feature", "buggy",  "fixed", "symptom",
+                                     "cases",   "expect", "gap"};
   if (!read_record(reader, node, KEYS(keys), 4))
     return NULL;
   const Scene *scene = step->machine.scene;

@@ -192,9 +192,9 @@ Step *read_step(Reader *reader, const Node *node, const Lesson *lesson,
                 const GArray *lesson_settings)
 {
   static const char *const keys[] = {
-    "id",     "enable",    "teaches", "set",      "sliders", "choose",  "guess",
-    "show",   "plot",      "demo",    "loop",     "luck",    "shuffle", "ticks",
-    "smooth", "free-play", "bug",     "question", "goal", "teaches-c",
+    "id",     "enable",    "teaches", "set",      "sliders", "choose",    "guess",
+    "show",   "plot",      "demo",    "loop",     "luck",    "shuffle",   "ticks",
+    "smooth", "free-play", "bug",     "question", "goal",    "teaches-c",
   };
   char *id =
     read_record(reader, node, KEYS(keys), 1) ? read_id(reader, node_get(node, "id")) : NULL;

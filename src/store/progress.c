@@ -139,7 +139,8 @@ static const char *hints_key(Feat feat)
 int progress_hints(const Progress *progress, const Step *step, Feat feat)
 {
   g_autofree char *group = group_of(step);
-  int count = g_key_file_get_integer(ledger_entries(progress->ledger), group, hints_key(feat), NULL);
+  int count =
+    g_key_file_get_integer(ledger_entries(progress->ledger), group, hints_key(feat), NULL);
   return MAX(count, 0);
 }
 

@@ -40,7 +40,8 @@ bool progress_is_done(const Progress *progress, const Step *step);
 /* Done, and with its fix written too if it has a bug. */
 bool progress_is_complete(const Progress *progress, const Step *step);
 
-/* The help that was taken on the way to FEAT_GOAL or FEAT_FIX. What comes afterwards is not kept. */
+/* The help that was taken on the way to FEAT_GOAL or FEAT_FIX. What comes afterwards is not kept.
+ */
 int progress_hints(const Progress *progress, const Step *step, Feat feat);
 void progress_note_hints(Progress *progress, const Step *step, Feat feat, int count);
 bool progress_saw_solution_first(const Progress *progress, const Step *step);

@@ -30,8 +30,8 @@ void tutor_take_gap(Tutor *tutor)
   const Step *step = tutor->step;
   if (!step->gap)
     return;
-  tutor_edit(tutor, step_written_feature(step));
-  tutor_replace_draft(tutor, step_written_feature(step), step->gap->code);
+  tutor_edit(tutor, step_asked_feature(step));
+  tutor_replace_draft(tutor, step_asked_feature(step), step->gap->code);
 }
 
 bool tutor_shows_solution(const Tutor *tutor)
@@ -40,15 +40,10 @@ bool tutor_shows_solution(const Tutor *tutor)
   return tutor->step->bug && (mode == MODE_FIXED || (mode == MODE_BOTH && !editing_the_bug(tutor)));
 }
 
-void writing_note_solution_seen(Tutor *tutor)
-{
-  progress_note_solution_seen(tutor->progress, tutor->step);
-}
-
 static void note_if_solution_shows(Tutor *tutor)
 {
   if (tutor_shows_solution(tutor))
-    writing_note_solution_seen(tutor);
+    progress_note_solution_seen(tutor->progress, tutor->step);
 }
 
 void writing_observe_play(Tutor *tutor)

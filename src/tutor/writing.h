@@ -15,6 +15,5 @@ void tutor_take_gap(Tutor *tutor);
 bool tutor_shows_solution(const Tutor *tutor);
 
 /* These announce nothing. */
-void writing_note_solution_seen(Tutor *tutor);
 void writing_enter(Tutor *tutor);
 void writing_observe_play(Tutor *tutor);

@@ -40,6 +40,9 @@ static void check_words(const Step *step)
               step_passage(step, "cause") && step_passage(step, "fix") &&
                 step_passage(step, "search"),
               "a bug needs {#cause}, {#fix} and {#search}");
+    if (step->bug)
+      require(step, step_passage(step, "write") && step_passage(step, "write")->hints->len >= 2,
+              "a bug needs {#write}, with hints");
     if (step->goal)
       require(step, step_passage(step, "goal")->hints->len >= 2, "a goal needs hints");
     for (int i = 0; step->question && i < (int)step->question->choices->len; i++)

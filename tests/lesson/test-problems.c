@@ -22,6 +22,10 @@ static const Mistake in_names[] = {
 
 static const Mistake in_structure[] = {
   {"format: 1", "format: 2", "lesson.yaml:1", "for a newer Rebote"},
+  {"      cases:", "      gap: ball->vy\n      cases:", "lesson.yaml:26", "put {{ }} around"},
+  {"      cases:", "      gap: a {{b}}\n      cases:", "lesson.yaml:26", "does not have “a b”"},
+  {"      cases:", "      gap: ball->{{vy}}\n      cases:", "lesson.yaml:26", "more than once"},
+  {"show: [trail]", "teaches-c: aray", "lesson.yaml:8", "did you mean “array”?"},
   {"steps:", "needs: ../other\nsteps:", "lesson.yaml:3", "not the path “../other”"},
   {"scene: court\n", "", "lesson.yaml:1", "“scene” is missing"},
   {"show: [trail]", "show: trail\n    SHOW: path", "lesson.yaml:9", "“SHOW” is given twice"},

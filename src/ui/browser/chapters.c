@@ -39,8 +39,7 @@ static const char *chapter_of(const Shelf *shelf)
 {
   if (!shelf->lesson)
     return _("Lessons that need mending");
-  const char *title =
-    shelf->in_course ? chapter_title(shelf->lesson->chapter) : NULL;
+  const char *title = shelf->in_course ? chapter_title(shelf->lesson->chapter) : NULL;
   return title ? title : _("Your lessons");
 }
 

@@ -33,10 +33,9 @@ static void show_dot(GtkWidget *button, Tutor *tutor, const Step *step, bool cur
   bool done = progress_is_done(tutor->progress, step);
   bool asks = step_asks_for_code(step);
   bool passed = asks && progress_has(tutor->progress, step, FEAT_FIX);
-  g_autofree char *name =
-    g_strdup_printf("%d. %s%s%s%s%s", step->index + 1, step_passage(step, NULL)->title,
-                    done ? " — " : "", done ? _("done") : "", passed ? " — " : "",
-                    passed ? _("your code passed") : "");
+  g_autofree char *name = g_strdup_printf(
+    "%d. %s%s%s%s%s", step->index + 1, step_passage(step, NULL)->title, done ? " — " : "",
+    done ? _("done") : "", passed ? " — " : "", passed ? _("your code passed") : "");
   label_set(gtk_button_get_child(GTK_BUTTON(button)), "%s", passed ? "★" : asks ? "☆" : "");
   set_style(button, "star", asks);
   set_style(button, "passed", passed);

@@ -53,16 +53,15 @@ static void show_buttons(WritingCard *card, bool passed)
 {
   const Tutor *tutor = card->tutor;
   bool bug = tutor->step->bug;
-  bool open = tutor->editing->drafts[step_written_feature(tutor->step)].open;
+  bool open = tutor->editing->drafts[step_asked_feature(tutor->step)].open;
   bool shows_solution = tutor_shows_solution(tutor);
   gtk_button_set_label(GTK_BUTTON(card->edit_button), open  ? _("✎ Back to my code")
                                                       : bug ? _("✎ Fix it yourself")
                                                             : _("✎ Write it"));
-  gtk_button_set_label(GTK_BUTTON(card->solution_button), passed ? _("Compare with ours")
-                                                          : bug  ? _("✓ Show me the fix")
-                                                                 : _("✓ Show me a solution"));
+  gtk_button_set_label(GTK_BUTTON(card->solution_button),
+                       passed ? _("Compare with ours") : _("✓ Show me the fix"));
   gtk_widget_set_visible(card->edit_button, !open || shows_solution);
-  gtk_widget_set_visible(card->solution_button, !shows_solution);
+  gtk_widget_set_visible(card->solution_button, bug && !shows_solution);
 }
 
 static void update(void *data, G_GNUC_UNUSED Changes changes)

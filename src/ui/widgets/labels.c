@@ -11,12 +11,21 @@ double text_size_of(GtkWidget *widget)
          PANGO_SCALE;
 }
 
+static gboolean follow_link(GtkWidget *label, const char *address)
+{
+  static const char step[] = "step:";
+  if (!g_str_has_prefix(address, step))
+    return launch_uri(label, address);
+  gtk_widget_activate_action(label, "win.open-step", "s", address + strlen(step));
+  return TRUE;
+}
+
 GtkWidget *paragraph(const char *classes)
 {
   /* With no least width, GTK finds one by laying the text out a letter to a line, which is slow. */
   GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
                                   "xalign", 0.0, "width-chars", 10, "max-width-chars", 20, NULL);
-  g_signal_connect(label, "activate-link", G_CALLBACK(launch_uri), NULL);
+  g_signal_connect(label, "activate-link", G_CALLBACK(follow_link), NULL);
   return styled(label, classes);
 }
 

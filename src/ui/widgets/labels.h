@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-/* A label that wraps and starts at the left. */
+/* A label that wraps and starts at the left. A link to "step:LESSON/ID" opens that step. */
 GtkWidget *paragraph(const char *classes);
 
 void label_set(GtkWidget *label, const char *format, ...) G_GNUC_PRINTF(2, 3);
