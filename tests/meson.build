@@ -22,6 +22,7 @@ test_sources = [
   'follow/test-why.c',
   'fuzz/test-mutations.c',
   'fuzz/test-wild-states.c',
+  'language/test-hosting.c',
   'language/test-oracle.c',
   'language/test-remarks.c',
   'lesson/test-as-saved.c',

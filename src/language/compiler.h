@@ -71,6 +71,8 @@ typedef struct {
   Symbol **last_static;
   Within within;
 
+  GPtrArray *slider_uses;   /* of Expression, each after its operands */
+  GPtrArray *callees;       /* the Symbol of each of the program's calls */
   GPtrArray *alive, *known; /* the generator's, kept here to be freed after a mistake */
 } Compiler;
 

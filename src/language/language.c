@@ -1,6 +1,7 @@
 /* Compiling, from start to end; and what can be asked of the result. */
 #include "language/advice/advice.h"
 #include "language/generating/generator.h"
+#include "language/outline.h"
 #include "language/parsing/parser.h"
 #include "language/reading/lexer.h"
 #include "language/reading/preprocessor.h"
@@ -13,14 +14,15 @@ static Program *program_new(const Dialect *dialect, const char *source, size_t l
   Program *program = g_new0(Program, 1);
   program->serial = (guint)g_atomic_int_add(&serials, 1) + 1;
 
-  GString *text = g_string_new(library_header);
-  g_string_append_c(g_string_append(text, dialect->header ? dialect->header : ""), '\n');
-  program->source.own_start = (int)text->len;
-  program->source.length = (int)g_string_append_len(text, source, (gssize)length)->len;
-  program->source.text = g_string_free(text, FALSE);
-
+  program->source =
+    source_of(library_header, dialect->header ? dialect->header : "", source, length);
   program->is_followed = dialect->is_followed;
   program->deeds = g_array_new(FALSE, FALSE, sizeof(Deed));
+  program->variables = g_array_new(FALSE, FALSE, sizeof(Variable));
+  program->definitions = g_array_new(FALSE, FALSE, sizeof(Definition));
+  program->calls = g_array_new(FALSE, FALSE, sizeof(WrittenCall));
+  program->globals = g_hash_table_new(g_str_hash, g_str_equal);
+  program->kept_constants = g_array_new(FALSE, FALSE, sizeof(ByteRange));
   program->header_records = g_ptr_array_new();
   program->code = g_array_new(FALSE, FALSE, sizeof(Instruction));
   program->sites = g_ptr_array_new();
@@ -33,10 +35,15 @@ static Program *program_new(const Dialect *dialect, const char *source, size_t l
 
 void program_free(Program *program)
 {
-  g_free(program->source.text);
+  source_clear(&program->source);
   arena_clear(&program->arena);
   g_ptr_array_unref(program->header_records);
   g_array_unref(program->deeds);
+  g_array_unref(program->variables);
+  g_array_unref(program->definitions);
+  g_array_unref(program->calls);
+  g_hash_table_unref(program->globals);
+  g_array_unref(program->kept_constants);
   g_array_unref(program->code);
   g_ptr_array_unref(program->sites);
   g_ptr_array_unref(program->functions);
@@ -81,6 +88,7 @@ static bool compile(Compiler *c)
   parse_program(c, tokens);
   generate_program(c);
   copy_locks(c);
+  outline_finish(c);
   return program_set_up(c->program, &c->remarks->mistake);
 }
 
@@ -98,6 +106,8 @@ Program *program_compile(const Dialect *dialect, const char *source, Remarks *re
     .remarks = remarks,
     .words = g_hash_table_new(g_str_hash, g_str_equal),
     .buffer = g_string_new(""),
+    .slider_uses = g_ptr_array_new(),
+    .callees = g_ptr_array_new(),
     .alive = g_ptr_array_new(),
     .known = g_ptr_array_new(),
   };
@@ -105,6 +115,8 @@ Program *program_compile(const Dialect *dialect, const char *source, Remarks *re
   arena_clear(&compiler.scratch);
   g_hash_table_unref(compiler.words);
   g_string_free(compiler.buffer, TRUE);
+  g_ptr_array_unref(compiler.slider_uses);
+  g_ptr_array_unref(compiler.callees);
   g_ptr_array_unref(compiler.alive);
   g_ptr_array_unref(compiler.known);
   return compiled ? g_steal_pointer(&program) : NULL;
@@ -143,40 +155,4 @@ size_t program_kept_size(const Program *program)
 const void *program_kept_at_start(const Program *program)
 {
   return program->kept->data;
-}
-
-typedef struct {
-  GString *path;
-  void (*visit)(const Global *global, void *data);
-  void *data;
-} Listing;
-
-static void list_number(TypeKind kind, int offset, void *data)
-{
-  const Listing *listing = data;
-  listing->visit(&(Global){.name = listing->path->str, .kind = kind, .offset = (size_t)offset},
-                 listing->data);
-}
-
-void program_each_global(const Program *program, void (*visit)(const Global *global, void *data),
-                         void *data)
-{
-  g_autoptr(GString) path = g_string_new("");
-  for (const Symbol *each = program->statics; each; each = each->next) {
-    if (each->kind != SYMBOL_VARIABLE || !each->is_global || !each->is_defined ||
-        !source_is_own(&program->source, each->span))
-      continue;
-    if (!type_is_const(each->type)) {
-      type_each_number(each->type, (int)each->address - KEPT_START,
-                       g_string_assign(path, each->name), list_number,
-                       &(Listing){path, visit, data});
-    } else if (type_is_number(each->type)) {
-      Global global = {
-        .name = each->name, .kind = each->type->kind, .is_const = true, .value = each->value};
-      if (!each->is_constant)
-        global.value =
-          value_read(global.kind, program->constants->data + (each->address - CONSTANTS_START));
-      visit(&global, data);
-    }
-  }
 }

@@ -6,13 +6,14 @@
 
 #include "language/remark.h"
 #include "language/running/native.h"
+#include "language/type.h"
 #include "language/witness.h"
 
 enum {
   MAX_SOURCE_BYTES = 512 << 10,
   MAX_SHARED_BYTES = 4 << 10,
   MAX_KEPT_BYTES = 256 << 10,
-  MAX_ENTRIES = 4,
+  MAX_ENTRIES = 24,
   MAX_WARNINGS = 8,
   /* A program that is followed has at most this many instructions for each of its own. */
   COST_OF_FOLLOWING = 10,
@@ -24,6 +25,8 @@ typedef struct Program Program;
 typedef struct {
   const char *name;
   bool is_required;
+  bool only_reads; /* it may change no global or static */
+  int writes_from; /* it may change only those declared from this offset of the text on */
 } EntryPoint;
 
 /* A part of the shared struct that a program may read but not change. */
@@ -52,6 +55,9 @@ typedef struct {
   int override_count;
   EntryPoint entries[MAX_ENTRIES];
   size_t source_limit, kept_limit;
+  /* A `const` number at the top level is kept with the variables, where the host may change it,
+   * unless C needs it fixed. A constant that is made from sliders follows them. */
+  bool has_sliders;
   bool is_followed; /* the program can tell a witness what it does, and is slower */
 } Dialect;
 
@@ -86,14 +92,53 @@ void program_each_shared_number(const Program *program, NumberVisitor visit, voi
 size_t program_kept_size(const Program *program);
 const void *program_kept_at_start(const Program *program);
 
+/* Gives every variable in `kept` its first value, given the sliders that are there. */
+bool program_begin(const Program *program, void *kept, Remark *fault);
+/* After a slider has changed: works out again the constants that follow sliders. */
+bool program_follow_sliders(const Program *program, void *kept, Remark *fault);
+
+typedef struct {
+  const char *name;
+  const Type *type;
+  size_t offset; /* in the kept block, if it is kept */
+  bool is_kept, is_const, is_slider;
+  int line;
+  Span name_span, value_span; /* what follows its "=", or empty */
+} Variable;
+
+typedef struct {
+  const char *name;
+  Span span; /* from its first word to its closing brace */
+  int line;
+  bool is_plain; /* void f(void) */
+} Definition;
+
+typedef struct {
+  const char *caller, *callee; /* outside every function, the caller is "" */
+  bool is_own;                 /* the callee is the program's, and not the library's */
+  Span span;
+  bool first_is_fixed; /* its first argument is a whole number that is known when compiling */
+  int first;
+} WrittenCall;
+
+/* What the program's own text has, in its order: arrays of the Variables at its top level, of the
+ * Definitions of its functions, and of a WrittenCall for each call by name. */
+const GArray *program_variables(const Program *program);
+const GArray *program_definitions(const Program *program);
+const GArray *program_calls(const Program *program);
+
 /* A number at the top level of a program, or inside a struct or an array there. */
 typedef struct {
   const char *name; /* as C spells it: "rocks[2].y" */
   TypeKind kind;
-  bool is_const;
-  size_t offset; /* in the kept block, unless it is const */
-  Value value;   /* if it is const */
+  bool is_kept, is_const, is_slider;
+  size_t offset;   /* in the kept block, if it is kept */
+  Value value;     /* at the start */
+  int declared_at; /* an offset in the text */
 } Global;
+
+/* The global's name is then `name` itself. */
+bool program_find_global(const Program *program, const char *name, Global *global);
 
 /* In the order of the text. `global` lasts only for that call. */
 void program_each_global(const Program *program, void (*visit)(const Global *global, void *data),

@@ -5,6 +5,17 @@
 #include "language/bytecode.h"
 #include "language/language.h"
 
+typedef struct {
+  guint32 address, size;
+} ByteRange;
+
+/* What an entry may not change. */
+typedef struct {
+  int writes_from;     /* an offset in the whole source; G_MAXINT if it only reads */
+  guint32 locked_size; /* the same, as so many bytes at the start of the kept block */
+  const char *instead; /* an entry that may */
+} Restraint;
+
 struct Program {
   guint serial; /* no other program has it */
   Source source;
@@ -16,20 +27,39 @@ struct Program {
   Lock *locks;
   int lock_count;
   Symbol *entries[MAX_ENTRIES];
+  Restraint restraints[MAX_ENTRIES];
   bool is_followed;
   GArray *deeds;
+  GArray *variables, *definitions, *calls;
+  GHashTable *globals;    /* from a name to its Symbol */
+  GArray *kept_constants; /* of ByteRange: the sliders, and the constants that follow them */
 
   GArray *code; /* of Instruction; an entry is called from the first, and returns to the second */
-  GPtrArray *sites;     /* the Expression that each instruction is for */
-  guint32 set_up;       /* where the code starts that gives statics their first values */
-  GPtrArray *functions; /* of Symbol, by number */
-  Native *natives;      /* by the same numbers */
+  GPtrArray *sites;      /* the Expression that each instruction is for */
+  guint32 set_up;        /* where the code starts that gives statics their first values */
+  guint32 follow, begin; /* the same, for the constants that use sliders, and for the variables */
+  GPtrArray *functions;  /* of Symbol, by number */
+  Native *natives;       /* by the same numbers */
   guint32 extents[MAX_EXTENTS];
   guint extent_count, shared_extent;
 
   /* What memory holds at the start. The kept bytes, if any, end in a count of generations. */
   GByteArray *kept, *constants, *numbers;
 };
+
+static inline bool symbol_is_kept(const Symbol *symbol)
+{
+  return symbol->is_static &&
+         (!type_is_const(symbol->type) || symbol->is_slider || symbol->uses_slider);
+}
+
+static inline const Symbol *program_static_at(const Program *program, guint32 address)
+{
+  for (const Symbol *each = program->statics; each; each = each->next)
+    if (each->address && address - each->address < (guint32)type_size(each->type))
+      return each;
+  return NULL;
+}
 
 static inline const Instruction *program_code(const Program *program)
 {

@@ -8,12 +8,41 @@ enum {
   LONGEST_EXCERPT = 60,
 };
 
+Source source_of(const char *library, const char *header, const char *own, size_t length)
+{
+  GString *text = g_string_append_c(g_string_append(g_string_new(library), header), '\n');
+  Source source = {.own_start = (int)text->len,
+                   .line_starts = g_array_new(FALSE, FALSE, sizeof(int))};
+  source.length = (int)g_string_append_len(text, own, (gssize)length)->len;
+  source.text = g_string_free(text, FALSE);
+  for (int at = source.own_start; at <= source.length; at++)
+    if (source.text[at - 1] == '\n')
+      g_array_append_val(source.line_starts, at);
+  return source;
+}
+
+void source_clear(Source *source)
+{
+  g_free(source->text);
+  g_array_unref(source->line_starts);
+}
+
 int source_line(const Source *source, Span span)
 {
-  int line = 1;
-  for (int at = source->own_start; at < span.start; at++)
-    line += source->text[at] == '\n';
-  return line;
+  guint low = 1;
+  for (guint high = source->line_starts->len; low < high;) {
+    guint middle = (low + high) / 2;
+    if (g_array_index(source->line_starts, int, middle) <= span.start)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  return (int)low;
+}
+
+Span source_own_span(const Source *source, Span span)
+{
+  return (Span){MAX(span.start - source->own_start, 0), MAX(span.end - source->own_start, 0)};
 }
 
 Excerpt excerpt_of(const char *text, size_t length)
@@ -54,7 +83,7 @@ void remark_write(Remark *remark, const Source *source, Span span, const char *w
 {
   *remark = (Remark){
     .line = source_line(source, span),
-    .span = {MAX(span.start - source->own_start, 0), MAX(span.end - source->own_start, 0)},
+    .span = source_own_span(source, span),
     .wording = wording,
   };
   g_vsnprintf(remark->text, sizeof remark->text, translate(wording), arguments);

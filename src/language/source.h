@@ -7,7 +7,11 @@ typedef struct {
   char *text;
   int own_start; /* where the learner's part begins */
   int length;
+  GArray *line_starts; /* of int, for the learner's lines */
 } Source;
+
+Source source_of(const char *library, const char *header, const char *own, size_t length);
+void source_clear(Source *source);
 
 static inline bool source_is_own(const Source *source, Span span)
 {
@@ -19,8 +23,9 @@ static inline Span span_over(Span first, Span last)
   return (Span){MIN(first.start, last.start), MAX(first.end, last.end)};
 }
 
-/* Counted from the start of the learner's part. */
+/* These count from the start of the learner's part. */
 int source_line(const Source *source, Span span);
+Span source_own_span(const Source *source, Span span);
 
 /* A few words to put in a sentence. */
 typedef struct {

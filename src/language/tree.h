@@ -43,6 +43,9 @@ struct Expression {
   guint8 operation; /* an Operator */
   bool is_constant; /* then `value` has it */
   bool has_effects; /* it assigns or calls */
+  bool uses_slider; /* see parsing/sliders.c */
+  bool is_pinned;   /* C needs its value before the program runs */
+  bool starts_loop; /* it is the first part of a `for` */
   bool in_brackets;
   bool gives_old;    /* x++, and not ++x */
   bool is_subscript; /* a MOVE that was written p[i] */
@@ -54,7 +57,7 @@ struct Expression {
   Expression *left, *right;
   union {
     Symbol *symbol;
-    const Field *field;
+    const Member *field;
     const char *letters;
     Expression *condition;
     Expression *update;
@@ -84,6 +87,12 @@ typedef struct Callee {
   struct Callee *next;
 } Callee;
 
+/* An assignment to a global or a static, by its name. */
+typedef struct Assignment {
+  const Expression *expression;
+  struct Assignment *next;
+} Assignment;
+
 typedef enum {
   RECURSION_UNKNOWN,
   RECURSION_POSSIBLE, /* it, or something that it calls, may be entered twice at once */
@@ -98,6 +107,11 @@ typedef struct {
   bool calls_pointers, is_pointed_to, has_labels;
   int expression_count;
   const Expression *end; /* stands for its closing brace */
+  Assignment *changes;   /* the last comes first */
+
+  /* Of the entries that lead to it, counted from 1: the last, and the one that may change most. */
+  int last_entry, freest_entry;
+  bool is_watched; /* it has changes, and may run where they are not allowed */
 
   /* The generator fills these in. */
   Recursion recursion;
@@ -124,6 +138,7 @@ struct Symbol {
   Value value;
   Function *function;
   Initial *initials;
+  Span definition; /* all of a function, or what follows a variable's "=" */
   Symbol *next;
 
   bool is_static; /* it lasts as long as the program */
@@ -133,6 +148,7 @@ struct Symbol {
   bool has_initials; /* its declaration has an "=" */
   bool is_needed;    /* something uses it */
   bool is_pointed_to, is_changed;
+  bool is_slider, uses_slider;
   bool may_lack_value;
   bool may_be_skipped; /* a goto or a case can jump over its declaration */
 
@@ -233,6 +249,20 @@ static inline Symbol *expression_callee(const Expression *call)
 static inline const Native *expression_native(const Expression *call)
 {
   return expression_callee(call) ? expression_callee(call)->function->native : NULL;
+}
+
+/* Whether it points to the rows of an array of texts. */
+static inline bool type_points_to_rows(const Type *type)
+{
+  const Type *row = type->kind == TYPE_POINTER ? type->inner : NULL;
+  return row && (row->kind == TYPE_ARRAY || row->kind == TYPE_POINTER) && type_size(row) > 0 &&
+         (row->inner->kind == TYPE_CHAR || row->inner->kind == TYPE_UNSIGNED_CHAR);
+}
+
+/* What an argument was before it became a `void *`. */
+static inline const Type *argument_type(const Expression *argument)
+{
+  return (argument->kind == EXPRESSION_CONVERT ? argument->left : argument)->type;
 }
 
 /* Whether an ITEM's index is known to be inside its array. */

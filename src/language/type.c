@@ -1,5 +1,7 @@
 #include "language/type.h"
 
+#include <string.h>
+
 const Type *type_plain(TypeKind kind)
 {
   static const Type plain[] = {
@@ -85,9 +87,9 @@ bool types_match(const Type *left, const Type *right)
   return !left->inner || types_match(left->inner, right->inner);
 }
 
-Field *record_find(const Record *record, const char *name)
+Member *record_find(const Record *record, const char *name)
 {
-  for (Field *field = record->fields; field; field = field->next)
+  for (Member *field = record->fields; field; field = field->next)
     if (field->name ? g_str_equal(field->name, name) : !!record_find(field->type->record, name))
       return field;
   return NULL;
@@ -134,7 +136,7 @@ TypeKind type_number_at(const Type *type, int offset, GString *path)
     g_string_append_printf(path, "[%d]", offset / stride);
     return type_number_at(type->inner, offset % stride, path);
   }
-  for (const Field *field = type->record ? type->record->fields : NULL; field;
+  for (const Member *field = type->record ? type->record->fields : NULL; field;
        field = field->next) {
     if (offset < field->offset || offset >= field->offset + type_size(field->type))
       continue;
@@ -143,6 +145,27 @@ TypeKind type_number_at(const Type *type, int offset, GString *path)
     return type_number_at(field->type, offset - field->offset, path);
   }
   return offset == 0 && type_is_number(type) ? type->kind : TYPE_VOID;
+}
+
+const Type *type_follow(const Type *type, const char *path, int *offset)
+{
+  if (*path == '[' && type->kind == TYPE_ARRAY && g_ascii_isdigit(path[1])) {
+    char *end = NULL;
+    guint64 index = g_ascii_strtoull(path + 1, &end, 10);
+    if (*end != ']' || index >= (guint64)type->length)
+      return NULL;
+    *offset += (int)index * type_size(type->inner);
+    return type_follow(type->inner, end + 1, offset);
+  }
+  if (*path == '.' && type->record) {
+    g_autofree char *name = g_strndup(path + 1, strcspn(path + 1, ".["));
+    const Member *field = record_find(type->record, name);
+    if (!field)
+      return NULL;
+    *offset += field->offset;
+    return type_follow(field->type, field->name ? path + 1 + strlen(name) : path, offset);
+  }
+  return *path ? NULL : type;
 }
 
 void type_each_number(const Type *type, int offset, GString *path, NumberVisitor visit, void *data)
@@ -157,7 +180,7 @@ void type_each_number(const Type *type, int offset, GString *path, NumberVisitor
     type_each_number(type->inner, offset + i * type_size(type->inner), path, visit, data);
   }
 
-  for (const Field *field = type->record ? type->record->fields : NULL; field;
+  for (const Member *field = type->record ? type->record->fields : NULL; field;
        field = type->kind == TYPE_UNION ? NULL : field->next) {
     if (path)
       g_string_truncate(path, length);

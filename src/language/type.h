@@ -11,20 +11,20 @@ enum {
 };
 
 typedef struct Type Type;
-typedef struct Field Field;
+typedef struct Member Member;
 
-struct Field {
+struct Member {
   const char *name; /* NULL for a struct or a union whose own fields count as this one's */
   const Type *type;
   int offset;
   bool is_used; /* by the learner's text */
-  Field *next;
+  Member *next;
 };
 
 /* The body of a struct or a union, which every mention of it shares. */
 typedef struct {
   const char *name;
-  Field *fields;
+  Member *fields;
   bool is_opened, is_complete; /* its "{" has been read, and its "}" */
   bool has_real, has_const;
   int field_count;
@@ -97,13 +97,16 @@ const Type *type_common(const Type *left, const Type *right);
 bool types_match(const Type *left, const Type *right);
 
 /* The field of this name, or the nameless one that has it. */
-Field *record_find(const Record *record, const char *name);
+Member *record_find(const Record *record, const char *name);
 
 /* "Ball *" */
 Excerpt type_name(const Type *type);
 
 /* The kind of the number that starts at this offset, or VOID. `path` gets the way there. */
 TypeKind type_number_at(const Type *type, int offset, GString *path);
+
+/* The type at the end of a path such as "[2].y", or NULL. It adds to `offset` on the way. */
+const Type *type_follow(const Type *type, const char *path, int *offset);
 
 /* Calls `visit` for each number inside something of this type. `path`, unless it is NULL, then
  * ends in the way there: "[2].y". A union counts as its first field. */

@@ -2,9 +2,9 @@
 #include "language/program.h"
 
 /* The field of a struct that has this byte, or NULL if it is padding. */
-static const Field *field_at(const Type *type, int offset)
+static const Member *field_at(const Type *type, int offset)
 {
-  for (const Field *field = type->record->fields; field; field = field->next)
+  for (const Member *field = type->record->fields; field; field = field->next)
     if (offset >= field->offset && offset < field->offset + type_size(field->type))
       return field;
   return NULL;
@@ -20,7 +20,7 @@ static bool could_cover(const Expression *place, const Type *type, int offset)
   if (type->kind == TYPE_ARRAY)
     return could_cover(place, type->inner, offset % type_size(type->inner));
 
-  const Field *field = type->kind == TYPE_STRUCT ? field_at(type, offset) : NULL;
+  const Member *field = type->kind == TYPE_STRUCT ? field_at(type, offset) : NULL;
   if (!field)
     return type->kind == TYPE_UNION;
   return (place->kind == EXPRESSION_FIELD && place->field == field) ||

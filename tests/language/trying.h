@@ -32,11 +32,20 @@ static inline bool attempt_see(const Act *act, G_GNUC_UNUSED const void *shared,
   return true;
 }
 
+static inline Value attempt_scribble(NativeCall *call)
+{
+  call_write_letter(call, 0, 0, 0, '!');
+  return (Value){0};
+}
+
 static inline Attempt attempt_with(const char *source, gint64 budget, bool is_followed)
 {
+  static const Native natives[] = {{.name = "scribble", .call = attempt_scribble}, {0}};
   Dialect dialect = {
+    .header = "void scribble(void *rows);",
+    .natives = natives,
     .is_followed = is_followed,
-    .entries = {{.name = "start"}},
+    .entries = {{.name = "start"}, {.name = "look", .only_reads = true}},
     .source_limit = MAX_SOURCE_BYTES,
     .kept_limit = MAX_KEPT_BYTES,
   };

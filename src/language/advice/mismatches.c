@@ -34,7 +34,7 @@ static void explain_non_number(Compiler *c, const Expression *value, const Type 
            QUOTE(value), QUOTE(value));
 
   const Record *record = record_behind(type);
-  const Field *field = record ? record->fields : NULL;
+  const Member *field = record ? record->fields : NULL;
   if (field && field->name)
     refuse(c, value->span, N_("“%s” is not a number. Name one of its fields, as in “%s%s%s”."),
            QUOTE(value), QUOTE(value), type->record ? "." : "->", NAME(field));

@@ -19,7 +19,7 @@ typedef struct {
 static bool find_path(Search *search, const Record *record, int depth)
 {
   gsize length = search->path->len;
-  for (const Field *field = record->fields; field && search->fields_left-- > 0;
+  for (const Member *field = record->fields; field && search->fields_left-- > 0;
        field = field->next) {
     if (field->name)
       g_string_append(search->path, field->name);
@@ -219,7 +219,7 @@ void refuse_taken_name(Compiler *c, const Token *name, const Symbol *known)
 
 static void list_fields(const Record *record, GPtrArray *names)
 {
-  for (const Field *field = record->fields; field; field = field->next) {
+  for (const Member *field = record->fields; field; field = field->next) {
     if (field->name)
       g_ptr_array_add(names, (char *)field->name);
     else

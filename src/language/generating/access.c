@@ -33,6 +33,13 @@ void place_pin(Generator *g, Place *place)
 
 static Place place_of_variable(Generator *g, Symbol *symbol)
 {
+  /* Only a write through a pointer looks at the locks. */
+  if (symbol_is_kept(symbol) && g->function && g->function->function->is_watched) {
+    Pointer pointer = pointer_new(static_address(g, symbol),
+                                  extent_of(g, symbol->type, symbol->span), GENERATION_LASTING);
+    return (Place){.kind = PLACE_POINTED,
+                   .base = slot_of_number(g, TYPE_POINTER, (Value){.bits = pointer})};
+  }
   if (symbol->is_static)
     return (Place){.kind = PLACE_STATIC, .base = g->origin, .offset = static_address(g, symbol)};
   return (Place){.kind = symbol_is_in_memory(symbol) ? PLACE_POINTED : PLACE_IN_SLOT,

@@ -1,12 +1,38 @@
 #include "language/generating/generator.h"
 
-static void generate_set_up(Generator *g)
+static bool is_stored(const Symbol *symbol)
 {
-  g->program->set_up = g->program->code->len;
+  return symbol->kind == SYMBOL_VARIABLE && symbol->is_defined && !symbol->is_constant;
+}
+
+static bool follows_sliders(const Symbol *symbol)
+{
+  return symbol->uses_slider && type_is_const(symbol->type);
+}
+
+static bool begins_from_sliders(const Symbol *symbol)
+{
+  return symbol->uses_slider && !type_is_const(symbol->type);
+}
+
+/* Returns where the code starts that gives those statics their values. */
+static guint32 generate_initials(Generator *g, bool (*is_wanted)(const Symbol *))
+{
+  guint32 start = g->program->code->len;
   for (Symbol *each = g->program->statics; each; each = each->next)
-    if (each->kind == SYMBOL_VARIABLE && each->is_defined && !each->is_constant)
+    if (is_wanted(each))
       variable_initialise(g, each);
   emit(g, NULL, (Instruction){.op = OP_RETURN});
+  return start;
+}
+
+/* Statics lie in the order of the text. */
+static guint32 kept_size_before(const Program *program, int offset)
+{
+  for (const Symbol *each = program->statics; each; each = each->next)
+    if (is_stored(each) && symbol_is_kept(each) && each->span.start >= offset)
+      return each->address - KEPT_START;
+  return program->kept->len;
 }
 
 /* A call has held its function's number until now, when it is known where each one starts. */
@@ -57,7 +83,9 @@ void generate_program(Compiler *c)
 
   if (program->is_followed)
     notes_list_deeds(g);
-  generate_set_up(g);
+  program->set_up = generate_initials(g, is_stored);
+  program->follow = generate_initials(g, follows_sliders);
+  program->begin = generate_initials(g, begins_from_sliders);
   for (int i = 0; i < MAX_ENTRIES; i++)
     if (program->entries[i])
       function_prepare(g, program->entries[i]);
@@ -67,6 +95,10 @@ void generate_program(Compiler *c)
   link_calls(program);
   list_natives(c, program);
 
+  for (int i = 0; i < MAX_ENTRIES; i++)
+    if (program->restraints[i].writes_from > 0)
+      program->restraints[i].locked_size =
+        kept_size_before(program, program->restraints[i].writes_from);
   if (program->kept->len > 0)
     g_byte_array_append(program->kept, (const guint8 *)&(guint16){0}, sizeof(guint16));
 }

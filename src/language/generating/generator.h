@@ -24,7 +24,6 @@ typedef struct {
 
   const Symbol *function;
   bool tells_acts; /* it is the learner's own, in a program that is followed */
-  int counted_to, counted_lines;
   Slot first_temporary, next_temporary, temporaries_end;
   Exit on_break, on_continue;
   struct Inlining *inlining; /* the call whose callee is being generated in its place, or NULL */

@@ -81,7 +81,7 @@ static bool can_be_inlined(const Generator *g, const Symbol *symbol)
   return g->function && !g->program->is_followed && function->body &&
          source_is_own(g->c->source, symbol->span) &&
          recursion_of(function, 0) == RECURSION_NEVER && function->weight <= HEAVIEST_INLINED &&
-         function->frame_size == 0 && !function->has_labels &&
+         function->frame_size == 0 && !function->has_labels && !function->is_watched &&
          (result->kind == TYPE_VOID || (type_is_scalar(result) && !function->body->completes));
 }
 

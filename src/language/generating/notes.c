@@ -4,18 +4,11 @@
 static int add_deed(Generator *g, ActKind kind, Span span, Deed under)
 {
   const Source *source = g->c->source;
-  /* Deeds come nearly in the order of the text, so lines are counted from the last one's. */
-  for (; g->counted_to < span.start; g->counted_to++)
-    g->counted_lines += source->text[g->counted_to] == '\n';
-  for (; g->counted_to > span.start; g->counted_to--)
-    g->counted_lines -= source->text[g->counted_to - 1] == '\n';
-
   Deed deed = under;
   deed.kind = kind;
-  deed.line = deed.last_line = g->counted_lines + 1;
-  deed.span = (Span){span.start - source->own_start, span.end - source->own_start};
-  for (int at = span.start; at < span.end; at++)
-    deed.last_line += source->text[at] == '\n';
+  deed.line = source_line(source, span);
+  deed.last_line = source_line(source, (Span){span.end, span.end});
+  deed.span = source_own_span(source, span);
   return (int)g_array_append_val(g->program->deeds, deed)->len - 1;
 }
 
@@ -66,7 +59,6 @@ void notes_list_deeds(Generator *g)
       g_ptr_array_add(functions, each);
   g_ptr_array_sort(functions, compare_places);
 
-  g->counted_to = g->c->source->own_start;
   for (guint i = 0; i < functions->len; i++) {
     const Symbol *symbol = functions->pdata[i];
     Statement *body = symbol->function->body;

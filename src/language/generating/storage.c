@@ -48,7 +48,10 @@ guint32 static_address(Generator *g, Symbol *symbol)
 {
   if (symbol->address)
     return symbol->address;
-  symbol->address = make_static_room(g, symbol->type, type_is_const(symbol->type), symbol->span);
+  symbol->address = make_static_room(g, symbol->type, !symbol_is_kept(symbol), symbol->span);
+  if (symbol_is_kept(symbol) && type_is_const(symbol->type))
+    g_array_append_vals(g->program->kept_constants,
+                        &(ByteRange){symbol->address, (guint32)type_size(symbol->type)}, 1);
   if (symbol->is_constant)
     value_write(symbol->type->kind, image_at(g, symbol->address), symbol->value);
   return symbol->address;

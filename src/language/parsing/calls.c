@@ -1,3 +1,4 @@
+#include "language/outline.h"
 #include "language/parsing/parser.h"
 #include "language/parsing/scopes.h"
 #include "language/parsing/typing.h"
@@ -57,6 +58,7 @@ Expression *call_of(Compiler *c, Expression *callee, const Token *bracket, Expre
     call->symbol = local_new(c, NULL, call->type);
   }
   note_callee(c, expression_callee(call));
+  outline_add_call(c, call);
   check_call(c, call);
   return call;
 }

@@ -1,7 +1,9 @@
 /* Declarations of variables, types and functions, and the program that they add up to. */
+#include "language/outline.h"
 #include "language/parsing/entries.h"
 #include "language/parsing/parser.h"
 #include "language/parsing/scopes.h"
+#include "language/parsing/sliders.h"
 #include "language/parsing/typing.h"
 
 static void add_static(Compiler *c, Symbol *symbol)
@@ -55,7 +57,7 @@ static void declare_parameters(Compiler *c, const Type *type, const Token *funct
   }
 }
 
-static void define_function(Compiler *c, const Token *name, const Type *type)
+static void define_function(Compiler *c, const Token *first, const Token *name, const Type *type)
 {
   if (c->within.symbol)
     refuse(c, name->span,
@@ -80,6 +82,8 @@ static void define_function(Compiler *c, const Token *name, const Type *type)
   symbol->function->body = parse_function_body(c);
   scope_close(c);
   c->within = (Within){0};
+  symbol->definition = span_from(c, first);
+  outline_add_definition(c, symbol);
 }
 
 static void apply_override(Compiler *c, Symbol *symbol)
@@ -157,6 +161,7 @@ static void declare_type(Compiler *c, const Token *name, const Type *type)
  * declared    = declarator ["=" initialiser] */
 Statement *parse_declaration(Compiler *c)
 {
+  const Token *first_word = c->token;
   Specifiers specifiers = parse_specifiers(c);
   bool ends_in_brace = token_is(c->previous, "}");
   if ((ends_in_brace || specifiers.type->record) && take_if(c, ";"))
@@ -174,7 +179,7 @@ Statement *parse_declaration(Compiler *c)
     if (specifiers.is_typedef) {
       declare_type(c, name, type);
     } else if (type->kind == TYPE_FUNCTION && next_is(c, "{") && token_is(c->previous, ")")) {
-      define_function(c, name, type);
+      define_function(c, first_word, name, type);
       return NULL;
     } else if (type->kind == TYPE_FUNCTION) {
       check_prototype(c, name);
@@ -216,5 +221,7 @@ void parse_program(Compiler *c, Token *tokens)
       parse_declaration(c);
   }
   check_all_are_defined(c);
+  sliders_settle(c);
   entries_find(c);
+  entries_restrain(c);
 }

@@ -113,6 +113,7 @@ static gint64 parse_length(Compiler *c)
            QUOTE(length));
   if (length->value.whole < 1)
     refuse(c, length->span, N_("An array needs at least one place."));
+  length->is_pinned = true;
   return length->value.whole;
 }
 

@@ -10,3 +10,5 @@ const Native *native_named(const Compiler *c, const char *name);
 void entries_prepare(Compiler *c);
 void entry_check(Compiler *c, const Token *name, const Type *type);
 void entries_find(Compiler *c);
+/* Holds each entry to what it may change. */
+void entries_restrain(Compiler *c);

@@ -273,6 +273,7 @@ gint64 parse_fixed_integer(Compiler *c)
   if (!type_is_integer(number->type) || !number->is_constant)
     refuse(c, number->span, N_("A fixed whole number goes here, and “%s” is not one."),
            QUOTE(number));
+  number->is_pinned = true;
   return number->value.whole;
 }
 

@@ -1,5 +1,6 @@
 /* What follows the "=" of a declaration. */
 #include "language/parsing/parser.h"
+#include "language/parsing/sliders.h"
 #include "language/parsing/typing.h"
 
 /* Where the next value goes in an array, a struct or a union. A lone number in braces counts as
@@ -8,7 +9,7 @@ typedef struct {
   const Type *type;
   int offset;
   int index;
-  const Field *field;
+  const Member *field;
 } Cursor;
 
 /* Braces may be left out, so one pair can have a cursor for each level of its type. */
@@ -198,5 +199,7 @@ void parse_initialiser(Compiler *c, Symbol *symbol)
 
   if (type->kind == TYPE_ARRAY && type->length == UNKNOWN_LENGTH && length > 0)
     symbol->type = array_of(c, type->inner, length, span_from(c, first));
-  demand_size(c, symbol->type, span_from(c, first));
+  symbol->definition = span_from(c, first);
+  demand_size(c, symbol->type, symbol->definition);
+  sliders_consider(c, symbol);
 }

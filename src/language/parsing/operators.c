@@ -164,6 +164,12 @@ static Expression *change_new(Compiler *c, ExpressionKind kind, Expression *plac
   Symbol *variable = expression_variable(place);
   if (variable && !variable->is_static)
     variable->has_value = variable->is_changed = true;
+  if (variable && variable->is_static && c->within.symbol && !c->unevaluated) {
+    Function *function = c->within.symbol->function;
+    Assignment *noted = NEW(Assignment);
+    *noted = (Assignment){.expression = change, .next = function->changes};
+    function->changes = noted;
+  }
   return change;
 }
 

@@ -1,5 +1,6 @@
 /* Expressions that name somewhere in memory, and pointers to there. */
 #include "language/parsing/parser.h"
+#include "language/parsing/sliders.h"
 #include "language/parsing/typing.h"
 
 Expression *mention_of(Compiler *c, Symbol *symbol, Span span)
@@ -11,6 +12,8 @@ Expression *mention_of(Compiler *c, Symbol *symbol, Span span)
   mention->symbol = symbol;
   mention->is_constant = symbol->is_constant;
   mention->value = symbol->value;
+  if (symbol->is_slider || (symbol->uses_slider && type_is_const(symbol->type)))
+    sliders_note_use(c, mention);
   symbol->is_needed = true;
   symbol->unused_change = NULL;
   return mention;
@@ -45,7 +48,7 @@ Expression *field_of(Compiler *c, Expression *owner, const Token *sign, const To
     owner = target_of(c, owner, owner_span);
   demand_size(c, owner->type, owner_span);
 
-  Field *field = NULL;
+  Member *field = NULL;
   do {
     field = record_find(owner->type->record, name->text);
     if (!field)

@@ -21,11 +21,11 @@ static void add_field(Compiler *c, const Type *owner, const Token *name, const T
   if (name && record_find(record, name->text))
     refuse(c, span, N_("There are two fields called “%s”."), SPELL(name));
 
-  Field *field = NEW(Field);
-  *field = (Field){.name = name ? name->text : NULL, .type = type};
+  Member *field = NEW(Member);
+  *field = (Member){.name = name ? name->text : NULL, .type = type};
   if (owner->kind == TYPE_STRUCT)
     field->offset = round_up(record->size, type_alignment(type));
-  Field **last = &record->fields;
+  Member **last = &record->fields;
   while (*last)
     last = &(*last)->next;
   *last = field;

@@ -133,8 +133,8 @@ static bool parse_breakable(Compiler *c, Statement *statement, const Token *keyw
 static Statement *end_loop(Compiler *c, Statement *loop, bool has_broken)
 {
   const Expression *test = loop->expression;
-  loop->completes =
-    has_broken || !test->is_constant || !value_is_true(test->value, test->type->kind);
+  loop->completes = has_broken || !test->is_constant || test->uses_slider ||
+                    !value_is_true(test->value, test->type->kind);
   c->within.loop_depth--;
   return loop;
 }
@@ -184,7 +184,8 @@ static bool surely_holds(const Statement *first, const Expression *test)
   Value holds = {0};
   if (initial && test->kind == EXPRESSION_CALCULATE && test->left->kind == EXPRESSION_VARIABLE &&
       test->left->symbol == first->symbol && test->type->kind == TYPE_INT && !initial->next &&
-      initial->value->is_constant && test->right->is_constant && operator_compares(test->operation))
+      initial->value->is_constant && !initial->value->uses_slider && test->right->is_constant &&
+      !test->uses_slider && operator_compares(test->operation))
     value_calculate(test->operation, test->left->type->kind, initial->value->value,
                     test->right->value, &holds);
   return holds.whole;
@@ -200,6 +201,8 @@ static Statement *parse_for(Compiler *c)
   scope_open(c);
   Statement *block = statement_new(c, STATEMENT_BLOCK, keyword);
   block->body = starts_type(c->token) ? parse_declaration(c) : parse_expression_statement(c);
+  if (block->body && block->body->expression)
+    block->body->expression->starts_loop = true;
   Statement **last = &block->body;
   while (*last)
     last = &(*last)->next;

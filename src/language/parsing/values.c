@@ -1,5 +1,6 @@
 /* Using a value, and turning it into another type. */
 #include "language/parsing/parser.h"
+#include "language/parsing/sliders.h"
 #include "language/parsing/typing.h"
 
 enum {
@@ -10,6 +11,8 @@ void expression_adopt(Compiler *c, Expression *whole, const Expression *part)
 {
   if (!part)
     return;
+  if (part->uses_slider)
+    sliders_note_use(c, whole);
   whole->has_effects |= part->has_effects;
   whole->depth = MAX(whole->depth, part->depth + 1);
   if (whole->depth > MAX_EXPRESSION_DEPTH)
@@ -102,7 +105,7 @@ static Expression *conversion_new(Compiler *c, Expression *from, const Type *typ
 {
   Expression *conversion = expression_new(c, EXPRESSION_CONVERT, type, span, from, NULL);
   if (type->kind == TYPE_POINTER)
-    conversion->is_constant = from->is_constant;
+    conversion->is_constant = conversion->is_pinned = from->is_constant;
   else if (from->is_constant && type->kind != TYPE_VOID)
     conversion->is_constant =
       value_convert(from->value, from->type->kind, type->kind, &conversion->value);
@@ -196,7 +199,7 @@ static bool call_is_fixed(const Expression *call)
 
 bool expression_is_fixed(const Expression *expression)
 {
-  if (!expression || expression->is_constant)
+  if (!expression || (expression->is_constant && !expression->uses_slider))
     return true;
   if (expression_is_place(expression)) {
     const Symbol *variable = expression_variable(expression);

@@ -13,12 +13,6 @@ enum {
   COST_OF_LETTER = 20,
 };
 
-struct NativeCall {
-  Interpreter *in;
-  const Expression *site;
-  gint64 cost;
-};
-
 const Function *function_pointed_to(Interpreter *in, const Instruction *at)
 {
   const GPtrArray *functions = in->program->functions;
@@ -76,6 +70,21 @@ void *call_shared(const NativeCall *call)
   return call->in->memory + SHARED_START;
 }
 
+Span call_span(const NativeCall *call)
+{
+  return source_own_span(&call->in->program->source, blamed_for(call->in, call->site->span));
+}
+
+int call_line(const NativeCall *call)
+{
+  return source_line(&call->in->program->source, blamed_for(call->in, call->site->span));
+}
+
+void call_charge(NativeCall *call, gint64 instructions)
+{
+  call->cost += instructions;
+}
+
 void call_print(NativeCall *call, const char *text, size_t length)
 {
   const Invocation *invocation = call->in->invocation;
@@ -88,26 +97,31 @@ void call_stop(NativeCall *call, const char *wording, ...)
 {
   va_list arguments;
   va_start(arguments, wording);
-  remark_write(call->in->fault, &call->in->program->source, call->site->span, wording, arguments);
+  remark_write(call->in->fault, &call->in->program->source, blamed_for(call->in, call->site->span),
+               wording, arguments);
   va_end(arguments);
   longjmp(call->in->escape, 1);
 }
 
-/* The bytes from where a pointer argument points to the end of its array. */
-static size_t room_at(const NativeCall *call, int index, Pointer *pointer)
+size_t pointer_room(const Interpreter *in, Pointer pointer)
+{
+  guint32 end = pointer_start(pointer) + in->program->extents[pointer_extent(pointer)];
+  end = MIN(end, STACK_END);
+  return end - MIN(end, pointer_address(pointer));
+}
+
+size_t call_room_at(const NativeCall *call, int index, Pointer *pointer)
 {
   *pointer = call_argument(call, index).bits & ~POINTER_OUTSIDE;
   if (*pointer == 0)
     fault_pointer(call->in, call->site->arguments[index], 0);
-  guint32 end = pointer_start(*pointer) + call->in->program->extents[pointer_extent(*pointer)];
-  end = MIN(end, STACK_END);
-  return end - MIN(end, pointer_address(*pointer));
+  return pointer_room(call->in, *pointer);
 }
 
 static Pointer pointer_with_room(NativeCall *call, int index, guint64 size)
 {
   Pointer pointer = 0;
-  size_t room = room_at(call, index, &pointer);
+  size_t room = call_room_at(call, index, &pointer);
   if (size > room)
     fault_overrun(call->in, call->site->arguments[index], room, size);
   call->cost += (gint64)size / BYTES_PER_COST;
@@ -144,7 +158,7 @@ const char *call_text_up_to(NativeCall *call, int index, guint64 most, size_t *l
   Interpreter *in = call->in;
   const Expression *argument = call->site->arguments[index];
   Pointer pointer = 0;
-  size_t room = room_at(call, index, &pointer);
+  size_t room = call_room_at(call, index, &pointer);
   guint32 address = pointer_address(pointer);
   for (*length = 0; *length < most; ++*length) {
     if (*length == room)

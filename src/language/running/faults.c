@@ -12,15 +12,18 @@ enum {
 
 #define QUOTE(expression) source_excerpt(&in->program->source, (expression)->span).text
 
+Span blamed_for(const Interpreter *in, Span span)
+{
+  for (int depth = in->depth - 1; depth > 0 && !source_is_own(&in->program->source, span); depth--)
+    span = site_of(in, in->callers[depth])->span;
+  return span;
+}
+
 void stop(Interpreter *in, Span span, const char *wording, ...)
 {
-  const Source *source = &in->program->source;
-  for (int depth = in->depth - 1; depth > 0 && !source_is_own(source, span); depth--)
-    span = site_of(in, in->callers[depth])->span;
-
   va_list arguments;
   va_start(arguments, wording);
-  remark_write(in->fault, source, span, wording, arguments);
+  remark_write(in->fault, &in->program->source, blamed_for(in, span), wording, arguments);
   va_end(arguments);
   longjmp(in->escape, 1);
 }
@@ -123,6 +126,13 @@ void fault_overrun(Interpreter *in, const Expression *argument, size_t room, gui
 
 void fault_locked(Interpreter *in, const Expression *place, guint32 address)
 {
+  const Symbol *variable = program_static_at(in->program, address);
+  int entry = in->invocation->entry;
+  if (address - KEPT_START < in->locked_size && !(variable && type_is_const(variable->type)))
+    stop(in, place->span,
+         N_("“%s” may read the game's variables, but not change them. Change “%s” in “%s”."),
+         in->program->entries[entry]->name, variable ? variable->name : QUOTE(place),
+         in->program->restraints[entry].instead);
   for (int i = 0; i < in->program->lock_count; i++) {
     const Lock *lock = &in->program->locks[i];
     if (address - SHARED_START - lock->offset >= lock->size)

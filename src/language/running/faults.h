@@ -5,7 +5,10 @@
 
 #define FAULT G_NORETURN G_GNUC_NO_INLINE __attribute__((cold))
 
-/* `wording` is marked with N_(). Inside the library, it blames the learner's call. */
+/* For a span inside the library, that of the learner's call. */
+Span blamed_for(const Interpreter *in, Span span);
+
+/* `wording` is marked with N_(). */
 FAULT void stop(Interpreter *in, Span span, const char *wording, ...) G_GNUC_PRINTF(3, 4);
 
 FAULT void fault_index(Interpreter *in, const Instruction *at);
@@ -23,7 +26,7 @@ FAULT void fault_function(Interpreter *in, const Instruction *at);
 FAULT void fault_no_result(Interpreter *in, const Instruction *at);
 FAULT void fault_fuel(Interpreter *in);
 
-/* NativeCall this at each charge once the fuel has run out. It lets the program go on for a little,
+/* Call this at each charge once the fuel has run out. It lets the program go on for a little,
  * to see which loop is the one that does not end. */
 G_GNUC_NO_INLINE __attribute__((cold)) void overdraw(Interpreter *in, const Instruction *at,
                                                      gint64 fuel);

@@ -27,6 +27,7 @@ typedef struct {
 
   guint loaded; /* the serial of the program that memory is set up for */
   guint32 shared_size, kept_size, constants_size;
+  guint32 locked_size; /* of the kept block, for the entry that last ran */
 
   const Program *program;
   const Native *natives; /* the program's, one step nearer */

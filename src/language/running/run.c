@@ -51,6 +51,7 @@ static void load_program(Interpreter *in, const Program *program, guint16 consta
 {
   resize(in, SHARED_START, &in->shared_size, program_shared_size(program), LASTING);
   resize(in, KEPT_START, &in->kept_size, program->kept->len, LASTING);
+  in->locked_size = 0;
   resize(in, CONSTANTS_START, &in->constants_size, program->constants->len, constants_shadow);
   for (int i = 0; i < program->lock_count; i++)
     mark(in, SHARED_START + program->locks[i].offset, program->locks[i].size,
@@ -83,23 +84,71 @@ static bool run_from(Interpreter *in, const Program *program, guint32 start,
   return true;
 }
 
-bool program_set_up(Program *program, Remark *fault)
+static bool is_empty(const Program *program, guint32 start)
 {
-  choose_handlers((Instruction *)program->code->data, program->code->len);
-  if (program_code(program)[program->set_up].op == OP_RETURN)
+  return program_code(program)[start].op == OP_RETURN;
+}
+
+/* Runs code that gives statics their values, so nothing is locked against it. */
+static bool initialise(const Program *program, guint32 start, void *kept, Remark *fault)
+{
+  if (is_empty(program, start))
     return true;
   Interpreter *in = interpreter_of_thread();
   in->loaded = 0;
   load_program(in, program, LASTING);
-  put(in, KEPT_START, program->kept->data, program->kept->len);
-  if (!run_from(in, program, program->set_up, &(Invocation){.budget = &(gint64){SET_UP_BUDGET}},
-                fault))
+  put(in, KEPT_START, kept, in->kept_size);
+  if (!run_from(in, program, start, &(Invocation){.budget = &(gint64){SET_UP_BUDGET}}, fault))
     return false;
-  g_byte_array_append(g_byte_array_set_size(program->kept, 0), in->memory + KEPT_START,
-                      in->kept_size);
-  g_byte_array_append(g_byte_array_set_size(program->constants, 0), in->memory + CONSTANTS_START,
-                      in->constants_size);
+  if (in->kept_size > 0)
+    memcpy(kept, in->memory + KEPT_START, in->kept_size);
   return true;
+}
+
+bool program_set_up(Program *program, Remark *fault)
+{
+  choose_handlers((Instruction *)program->code->data, program->code->len);
+  if (!initialise(program, program->set_up, program->kept->data, fault))
+    return false;
+  if (!is_empty(program, program->set_up) && program->constants->len > 0)
+    memcpy(program->constants->data, interpreter_of_thread()->memory + CONSTANTS_START,
+           program->constants->len);
+  return true;
+}
+
+bool program_follow_sliders(const Program *program, void *kept, Remark *fault)
+{
+  return initialise(program, program->follow, kept, fault);
+}
+
+bool program_begin(const Program *program, void *kept, Remark *fault)
+{
+  if (program->kept->len == 0)
+    return true;
+  g_autofree guint8 *fresh = g_memdup2(program->kept->data, program->kept->len);
+  for (guint i = 0; i < program->variables->len; i++) {
+    const Variable *each = &g_array_index(program->variables, Variable, i);
+    if (each->is_slider)
+      memcpy(fresh + each->offset, (guint8 *)kept + each->offset, (size_t)type_size(each->type));
+  }
+  if (!program_follow_sliders(program, fresh, fault) ||
+      !initialise(program, program->begin, fresh, fault))
+    return false;
+  memcpy(kept, fresh, program->kept->len);
+  return true;
+}
+
+static void lock_kept(Interpreter *in, const Program *program, guint32 size)
+{
+  if (size < in->locked_size)
+    mark(in, KEPT_START + size, in->locked_size - size, LASTING);
+  else
+    mark(in, KEPT_START + in->locked_size, size - in->locked_size, LASTING | SHADOW_LOCKED);
+  in->locked_size = size;
+  for (guint i = 0; i < program->kept_constants->len; i++) {
+    ByteRange constant = g_array_index(program->kept_constants, ByteRange, i);
+    mark(in, constant.address, constant.size, LASTING | SHADOW_LOCKED);
+  }
 }
 
 bool program_run(const Program *program, const Invocation *invocation, Remark *fault)
@@ -108,8 +157,11 @@ bool program_run(const Program *program, const Invocation *invocation, Remark *f
   if (!entry)
     return true;
   Interpreter *in = interpreter_of_thread();
+  const Restraint *restraint = &program->restraints[invocation->entry];
   if (in->loaded != program->serial)
     load_program(in, program, LASTING | SHADOW_LOCKED);
+  if (in->loaded != program->serial || in->locked_size != restraint->locked_size)
+    lock_kept(in, program, restraint->locked_size);
   in->loaded = program->serial;
   put(in, SHARED_START, invocation->shared, in->shared_size);
   put(in, KEPT_START, invocation->kept, in->kept_size);
@@ -129,7 +181,7 @@ bool program_run(const Program *program, const Invocation *invocation, Remark *f
   *invocation->budget = in->fuel - entry->function->length;
   if (in->shared_size > 0)
     memcpy(invocation->shared, in->memory + SHARED_START, in->shared_size);
-  if (generation) {
+  if (generation && restraint->writes_from != G_MAXINT) {
     value_write(TYPE_UNSIGNED_SHORT, generation, (Value){.bits = in->generation});
     memcpy(invocation->kept, in->memory + KEPT_START, in->kept_size);
   }

@@ -129,12 +129,6 @@ static Aim aim_of(const Interpreter *in, const Instruction *at)
                .has_value = true};
 }
 
-static Span own_span(const Interpreter *in, Span span)
-{
-  int start = in->program->source.own_start;
-  return (Span){span.start - start, span.end - start};
-}
-
 static void see(Interpreter *in, const Instruction *at)
 {
   Testimony *t = in->testimony;
@@ -142,7 +136,7 @@ static void see(Interpreter *in, const Instruction *at)
   TypeKind kind = site->type->kind;
   if (t->sightings->len - LAST(t->open, Open)->first_sighting == MAX_SIGHTINGS)
     g_array_set_size(t->sightings, t->sightings->len - 1);
-  Sighting sighting = {.span = own_span(in, site->span),
+  Sighting sighting = {.span = source_own_span(&in->program->source, site->span),
                        .kind = kind,
                        .value = value_read(slot_kind(kind), in->memory + at->b),
                        .is_truth = expression_is_truth(site),
@@ -187,11 +181,10 @@ static TypeKind name_address(Interpreter *in, guint32 address)
     g_string_replace(name, "game.", "game->", 1);
     return kind;
   }
-  for (const Symbol *each = program->statics; each; each = each->next)
-    if (each->address && address - each->address < (guint32)type_size(each->type))
-      return type_number_at(each->type, (int)(address - each->address),
-                            g_string_assign(name, each->name));
-  return TYPE_VOID;
+  const Symbol *variable = program_static_at(program, address);
+  return variable ? type_number_at(variable->type, (int)(address - variable->address),
+                                   g_string_assign(name, variable->name))
+                  : TYPE_VOID;
 }
 
 typedef struct {
