@@ -10,6 +10,7 @@ spanish_parts = files(
   'es/edited.po',
   'es/engine.po',
   'es/follow.po',
+  'es/games.po',
   'es/glossary.po',
   'es/grid.po',
   'es/language.po',

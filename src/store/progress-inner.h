@@ -7,7 +7,9 @@ struct Progress {
   char *name;
   char *folder;
   Ledger *ledger;
+  Games *games;
   GKeyFile *before_import, *after_import; /* NULL unless there is an import to undo */
+  GHashTable *imported_games;
 };
 
 /* The name of the group that holds what is known of a step. */

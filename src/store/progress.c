@@ -1,6 +1,7 @@
 #include "store/progress.h"
 
 #include "store/address.h"
+#include "store/games/carrying.h"
 #include "store/progress-inner.h"
 
 #include <glib/gstdio.h>
@@ -27,9 +28,10 @@ static void take_in_twin(Progress *progress, const char *twin, LedgerNotice noti
   Ledger *theirs = ledger_open(twin, notice, listener);
   ledger_merge(progress->ledger, ledger_entries(theirs), NULL);
   ledger_close(theirs);
-  ledger_flush(progress->ledger);
+  games_take_in(progress->games, twin);
+  progress_flush(progress);
   g_autofree char *kept = g_build_filename(progress->folder, "merged-XXXXXX", NULL);
-  if (!ledger_is_failing(progress->ledger) && g_mkdtemp(kept))
+  if (!progress_is_unsaved(progress) && g_mkdtemp(kept))
     g_rename(twin, kept);
 }
 
@@ -38,6 +40,7 @@ Progress *progress_open(const char *name, LedgerNotice notice, void *listener)
   Progress *progress = g_new0(Progress, 1);
   progress->folder = profile_folder(name);
   progress->ledger = ledger_open(progress->folder, notice, listener);
+  progress->games = games_new(progress->folder, notice, listener);
   if (!name)
     return progress;
 
@@ -59,6 +62,8 @@ void progress_respell(Progress *progress, const char *name)
 void progress_close(Progress *progress)
 {
   ledger_close(progress->ledger);
+  games_close(progress->games);
+  g_clear_pointer(&progress->imported_games, g_hash_table_unref);
   g_clear_pointer(&progress->before_import, g_key_file_unref);
   g_clear_pointer(&progress->after_import, g_key_file_unref);
   g_free(progress->name);
@@ -69,11 +74,17 @@ void progress_close(Progress *progress)
 void progress_flush(Progress *progress)
 {
   ledger_flush(progress->ledger);
+  games_flush(progress->games);
 }
 
 bool progress_is_unsaved(const Progress *progress)
 {
-  return ledger_is_failing(progress->ledger);
+  return ledger_is_failing(progress->ledger) || games_are_unsaved(progress->games);
+}
+
+Games *progress_games(const Progress *progress)
+{
+  return progress->games;
 }
 
 const char *progress_name(const Progress *progress)

@@ -1,8 +1,9 @@
-/* What a learner has done: steps seen, predictions, goals, and their own code.
+/* What a learner has done: steps seen, predictions, goals, their own code and their games.
  * It is keyed by lesson and step id, so it outlasts a lesson being removed and coming back. */
 #pragma once
 
 #include "lesson/lesson.h"
+#include "store/games/games.h"
 #include "store/ledger.h"
 #include "store/profiles.h"
 
@@ -20,6 +21,7 @@ void progress_flush(Progress *progress);
 bool progress_is_unsaved(const Progress *progress);
 
 const char *progress_name(const Progress *progress);
+Games *progress_games(const Progress *progress);
 
 /* The same pupil's name, as they have typed it this time. */
 void progress_respell(Progress *progress, const char *name);

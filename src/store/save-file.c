@@ -2,15 +2,49 @@
 
 #include "i18n/i18n.h"
 
+#include <glib/gstdio.h>
+
+enum {
+  MOST_LINKS = 8,
+};
+
+char *path_past_links(const char *path)
+{
+  char *end = g_strdup(path);
+  for (int i = 0; i < MOST_LINKS; i++) {
+    g_autofree char *target = g_file_read_link(end, NULL);
+    if (!target)
+      break;
+    g_autofree char *link = end;
+    g_autofree char *folder = g_path_get_dirname(link);
+    end = g_path_is_absolute(target) ? g_strdup(target) : g_build_filename(folder, target, NULL);
+  }
+  return end;
+}
+
+static const char *reason_for(const GError *cause)
+{
+  switch (cause->code) {
+  case G_FILE_ERROR_NOENT:
+    return _("its folder does not exist");
+  case G_FILE_ERROR_NOSPC:
+    return _("the disk is full");
+  case G_FILE_ERROR_ACCES:
+  case G_FILE_ERROR_ROFS:
+    return _("you may not write in its folder");
+  default:
+    return cause->message;
+  }
+}
+
 bool save_file(const char *path, const void *bytes, size_t length, GError **error)
 {
+  g_autofree char *end =
+    g_file_test(path, G_FILE_TEST_IS_REGULAR) ? path_past_links(path) : g_strdup(path);
+  GStatBuf facts;
+  int mode = g_stat(end, &facts) == 0 ? (int)(facts.st_mode & 0777) : 0666;
   g_autoptr(GError) cause = NULL;
-  if (g_file_set_contents(path, bytes, (gssize)length, &cause))
-    return true;
-  const char *reason = cause->code == G_FILE_ERROR_NOENT   ? _("its folder does not exist")
-                       : cause->code == G_FILE_ERROR_NOSPC ? _("the disk is full")
-                       : cause->code == G_FILE_ERROR_ACCES || cause->code == G_FILE_ERROR_ROFS
-                         ? _("you may not write in its folder")
-                         : cause->message;
-  return fail(error, ERROR_FILE, _("cannot save %s: %s"), path, reason);
+  GFileSetContentsFlags how = G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING;
+  return g_file_set_contents_full(end, bytes, (gssize)length, how, mode, &cause) ||
+         fail(error, ERROR_FILE, _("cannot save %s: %s"), path, reason_for(cause));
 }

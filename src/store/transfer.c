@@ -1,21 +1,31 @@
 #include "store/transfer.h"
 
+#include "i18n/i18n.h"
+#include "store/games/carrying.h"
 #include "store/progress-inner.h"
 
 #include <string.h>
 
 bool progress_export(const Progress *progress, const char *path, GError **error)
 {
-  return entries_save(ledger_entries(progress->ledger), path, error);
+  g_autoptr(GKeyFile) exported = entries_copy(ledger_entries(progress->ledger));
+  g_autoptr(GError) left_out = NULL;
+  games_pack(progress->games, exported, &left_out);
+  if (!entries_save(exported, path, error))
+    return false;
+  return !left_out ||
+         fail(error, ERROR_FILE, _("A game was left out of the export. %s"), left_out->message);
 }
 
+/* Games are not in it, since neither a reset nor an import changes one. */
 static char *save_copy(const Progress *progress, const char *occasion, GError **error)
 {
   g_autoptr(GDateTime) now = g_date_time_new_now_local();
   g_autofree char *date = g_date_time_format(now, "%Y-%m-%d-%H%M%S.%f");
   g_autofree char *copy = g_strdup_printf("%s/before-%s-%s.ini", progress->folder, occasion, date);
   g_mkdir_with_parents(progress->folder, 0700);
-  return progress_export(progress, copy, error) ? g_steal_pointer(&copy) : NULL;
+  return entries_save(ledger_entries(progress->ledger), copy, error) ? g_steal_pointer(&copy)
+                                                                     : NULL;
 }
 
 char *progress_owner(GKeyFile *exported)
@@ -28,6 +38,7 @@ static void forget_import(Progress *progress)
 {
   g_clear_pointer(&progress->before_import, g_key_file_unref);
   g_clear_pointer(&progress->after_import, g_key_file_unref);
+  g_clear_pointer(&progress->imported_games, g_hash_table_unref);
 }
 
 GArray *progress_import(Progress *progress, GKeyFile *exported)
@@ -37,7 +48,9 @@ GArray *progress_import(Progress *progress, GKeyFile *exported)
   forget_import(progress);
   progress->before_import = entries_copy(ledger_entries(progress->ledger));
   GArray *clashes = clashes_new();
-  ledger_merge(progress->ledger, exported, clashes);
+  g_autoptr(GKeyFile) rest = entries_copy(exported);
+  progress->imported_games = games_unpack(progress->games, rest);
+  ledger_merge(progress->ledger, rest, clashes);
   progress->after_import = entries_copy(ledger_entries(progress->ledger));
   return clashes;
 }
@@ -61,6 +74,7 @@ void progress_undo_import(Progress *progress)
       g_key_file_set_string(wanted, entry->group, entry->key, entry->text);
   }
   ledger_become(progress->ledger, wanted);
+  games_take_back(progress->games, progress->imported_games);
   forget_import(progress);
 }
 

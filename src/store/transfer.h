@@ -4,6 +4,7 @@
 #include "store/merge.h"
 #include "store/progress.h"
 
+/* With their games. If one cannot be read, the rest is written and the error says which. */
 bool progress_export(const Progress *progress, const char *path, GError **error);
 
 /* Whose the entries of an exported file are, or NULL if they have no name. */
@@ -16,7 +17,8 @@ GArray *progress_import(Progress *progress, GKeyFile *exported);
 bool progress_can_undo_import(const Progress *progress);
 void progress_undo_import(Progress *progress);
 
-/* Starts afresh, after saving a copy. Returns the copy's path: importing it undoes the reset. */
+/* Starts afresh, after saving a copy. Games stay. Returns the copy's path: importing it undoes the
+ * reset. */
 char *progress_reset(Progress *progress, GError **error);
 
 /* Adds all that was done in the lesson at one address to the lesson at another. */

@@ -1,0 +1,18 @@
+/* Carries games in exported progress, as groups of their own. No game is ever written over. */
+#pragma once
+
+#include "store/games/games.h"
+
+/* Adds every game, and any other file that could not be saved. The error is for the first that
+ * could not be read. */
+void games_pack(const Games *games, GKeyFile *exported, GError **error);
+
+/* Takes the games out of the entries, and adds those that are new here. Returns the text of each
+ * that it added, by path. */
+GHashTable *games_unpack(Games *games, GKeyFile *exported);
+
+/* Deletes those that games_unpack() added, unless they have been changed since. */
+void games_take_back(Games *games, GHashTable *added);
+
+/* Adds the games in another of the same pupil's folders. */
+void games_take_in(Games *games, const char *pupil_folder);
