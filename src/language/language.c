@@ -83,7 +83,9 @@ static bool compile(Compiler *c)
     return false;
   check_text(c);
   lexer_add_keywords(c);
-  Token *tokens = preprocess(c, lex_source(c));
+  Token *tokens = lex_source(c);
+  check_gaps(c, tokens);
+  tokens = preprocess(c, tokens);
   pair_brackets(c, tokens);
   parse_program(c, tokens);
   generate_program(c);
@@ -155,4 +157,20 @@ size_t program_kept_size(const Program *program)
 const void *program_kept_at_start(const Program *program)
 {
   return program->kept->data;
+}
+
+const char *program_text_at(const Program *program, const void *kept, Value pointer, size_t *length)
+{
+  guint32 address = pointer_address(pointer.bits);
+  guint32 end = pointer_start(pointer.bits) + program->extents[pointer_extent(pointer.bits)];
+  bool is_constant = address >= CONSTANTS_START;
+  guint32 start = is_constant ? CONSTANTS_START : KEPT_START;
+  guint32 size = (is_constant ? program->constants : program->kept)->len;
+  if (pointer_tag(pointer.bits) != GENERATION_LASTING || address < start || address >= end ||
+      end > start + size)
+    return NULL;
+  const char *letters =
+    (const char *)(is_constant ? program->constants->data : kept) + (address - start);
+  *length = strnlen(letters, end - address);
+  return letters;
 }

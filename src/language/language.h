@@ -26,7 +26,6 @@ typedef struct {
   const char *name;
   bool is_required;
   bool only_reads; /* it may change no global or static */
-  int writes_from; /* it may change only those declared from this offset of the text on */
 } EntryPoint;
 
 /* A part of the shared struct that a program may read but not change. */
@@ -92,6 +91,11 @@ void program_each_shared_number(const Program *program, NumberVisitor visit, voi
 size_t program_kept_size(const Program *program);
 const void *program_kept_at_start(const Program *program);
 
+/* The letters that a `char *` in the kept block points to, if they are there or are constant, and
+ * otherwise NULL. They need not end in a zero. */
+const char *program_text_at(const Program *program, const void *kept, Value pointer,
+                            size_t *length);
+
 /* Gives every variable in `kept` its first value, given the sliders that are there. */
 bool program_begin(const Program *program, void *kept, Remark *fault);
 /* After a slider has changed: works out again the constants that follow sliders. */
@@ -150,6 +154,7 @@ typedef struct {
   gint64 *budget;      /* in instructions; what the call uses is taken from it */
   void *host;          /* for the dialect's natives */
   void (*print)(void *host, const char *text, size_t length);
+  int most_prints;  /* lines that it may print; 0 for no limit */
   Witness *witness; /* for a program that is followed, or NULL */
 } Invocation;
 

@@ -9,13 +9,6 @@ typedef struct {
   guint32 address, size;
 } ByteRange;
 
-/* What an entry may not change. */
-typedef struct {
-  int writes_from;     /* an offset in the whole source; G_MAXINT if it only reads */
-  guint32 locked_size; /* the same, as so many bytes at the start of the kept block */
-  const char *instead; /* an entry that may */
-} Restraint;
-
 struct Program {
   guint serial; /* no other program has it */
   Source source;
@@ -27,7 +20,8 @@ struct Program {
   Lock *locks;
   int lock_count;
   Symbol *entries[MAX_ENTRIES];
-  Restraint restraints[MAX_ENTRIES];
+  bool only_reads[MAX_ENTRIES];
+  const char *free_entry; /* the name of the last that may change things */
   bool is_followed;
   GArray *deeds;
   GArray *variables, *definitions, *calls;

@@ -109,9 +109,9 @@ typedef struct {
   const Expression *end; /* stands for its closing brace */
   Assignment *changes;   /* the last comes first */
 
-  /* Of the entries that lead to it, counted from 1: the last, and the one that may change most. */
-  int last_entry, freest_entry;
-  bool is_watched; /* it has changes, and may run where they are not allowed */
+  bool is_free;       /* an entry that may change things leads to it */
+  const char *reader; /* the name of an entry that leads to it, and only reads */
+  bool is_watched;    /* it has changes, and may run where they are not allowed */
 
   /* The generator fills these in. */
   Recursion recursion;
@@ -237,6 +237,17 @@ static inline Symbol *expression_variable(const Expression *place)
     place = place->left;
   bool is_variable = place->kind == EXPRESSION_VARIABLE || place->kind == EXPRESSION_LITERAL;
   return is_variable ? place->symbol : NULL;
+}
+
+/* The pointer that leads to a place, or else the place itself. */
+static inline const Expression *pointer_behind(const Expression *through)
+{
+  const Expression *part = through;
+  while (part->kind == EXPRESSION_FIELD || part->kind == EXPRESSION_ITEM)
+    part = part->left;
+  if (part->kind != EXPRESSION_TARGET)
+    return through;
+  return part->left->is_subscript ? part->left->left : part->left;
 }
 
 /* The function that a call names, unless it goes through a pointer. */

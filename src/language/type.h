@@ -77,6 +77,14 @@ static inline bool type_is_text(const Type *type)
   return type_points_to(type, TYPE_CHAR) || type_points_to(type, TYPE_UNSIGNED_CHAR);
 }
 
+/* How printf shows it, or NULL. */
+static inline const char *conversion_for(const Type *type)
+{
+  if (type_is_number(type))
+    return type_is_integer(type) ? "%d" : "%g";
+  return type_is_text(type) ? "%s" : NULL;
+}
+
 /* 0 for void, a function, or something that is not fully declared. */
 int type_size(const Type *type);
 int type_alignment(const Type *type);

@@ -81,8 +81,8 @@ typedef struct {
 
 typedef struct {
   /* Is told of each act as it ends, so of a called function's before the caller's. `shared` is the
-   * host's struct as it then is. Nothing lasts beyond the call, and it must not run a program
-   * itself. Returning false stops this one. */
+   * host's struct as it then is, or the kept block if there is no such struct. Nothing lasts beyond
+   * the call, and it must not run a program itself. Returning false stops this one. */
   bool (*saw)(const Act *act, const void *shared, void *data);
   void *data;
   gint64 next_number;

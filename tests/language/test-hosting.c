@@ -8,7 +8,6 @@ enum {
   START,
   TICK,
   DRAW,
-  OBSERVE,
 };
 
 /* Prints each row and a bar, after the line of the call. */
@@ -58,18 +57,13 @@ static void host_clear(Host *host)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Host, host_clear)
 
-/* `measure` may change what is declared after the word NOTES. */
 static Host host_of(const char *source)
 {
-  const char *notes = strstr(source, "NOTES");
   Dialect dialect = {
     .header = header,
     .natives = natives,
     .has_sliders = true,
-    .entries = {{.name = "start"},
-                {.name = "tick"},
-                {.name = "draw", .only_reads = true},
-                {.name = "measure", .writes_from = notes ? (int)(notes - source) : 0}},
+    .entries = {{.name = "start"}, {.name = "tick"}, {.name = "draw", .only_reads = true}},
     .source_limit = MAX_SOURCE_BYTES,
     .kept_limit = MAX_KEPT_BYTES,
   };
@@ -188,16 +182,21 @@ static void an_entry_that_only_reads_is_stopped_at_the_line_that_writes(void)
   }
 }
 
-static void notes_change_only_their_own_variables(void)
+static void a_host_can_read_the_text_that_a_variable_points_to(void)
 {
-  g_auto(Host) fair = host_of("int a = 4; /* NOTES */ int b; void measure(void) { int *p = &b;\n"
-                              "*p = a; b++; printf(\"%d\", b); } void draw(void) {}");
-  g_assert_cmpstr(run(&fair, DRAW), ==, "");
-  g_assert_cmpstr(run(&fair, OBSERVE), ==, "5");
-  g_auto(Host) named = host_of("int a; /* NOTES */ void measure(void) { a++; }");
-  g_assert_null(named.program);
-  g_auto(Host) sly = host_of("int a; /* NOTES */ int b; void measure(void) { ++*&a; }");
-  g_assert_nonnull(strstr(run(&sly, OBSERVE), "Change “a” in “tick”"));
+  g_auto(Host) host =
+    host_of("char name[] = \"Ana\", *said = \"hello\", *part = name + 1, *none, *gone;\n"
+            "void tick(void) { char local[] = \"x\"; gone = local; name[2] = 'y'; }");
+  g_assert_cmpstr(run(&host, TICK), ==, "");
+  static const char *const texts[] = {"hello", "ny", NULL, NULL};
+  for (guint i = 0; i < G_N_ELEMENTS(texts); i++) {
+    size_t offset = g_array_index(program_variables(host.program), Variable, i + 1).offset;
+    size_t length = 0;
+    const char *letters = program_text_at(host.program, host.kept,
+                                          value_read(TYPE_POINTER, host.kept + offset), &length);
+    g_autofree char *text = g_strndup(letters, length);
+    g_assert_cmpstr(text, ==, texts[i]);
+  }
 }
 
 static void rows_are_read_from_either_kind_of_array(void)
@@ -260,7 +259,7 @@ int main(int count, char **arguments)
   TEST(a_constant_that_c_needs_or_that_is_a_name_is_no_slider);
   TEST(a_program_cannot_change_its_own_slider);
   TEST(an_entry_that_only_reads_is_stopped_at_the_line_that_writes);
-  TEST(notes_change_only_their_own_variables);
+  TEST(a_host_can_read_the_text_that_a_variable_points_to);
   TEST(rows_are_read_from_either_kind_of_array);
   TEST(own_names_hide_the_headers_without_changing_it);
   TEST(the_outline_is_in_the_order_of_the_text);

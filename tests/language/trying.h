@@ -58,6 +58,7 @@ static inline Attempt attempt_with(const char *source, gint64 budget, bool is_fo
                            .budget = &budget,
                            .host = attempt.printed,
                            .print = attempt_print,
+                           .most_prints = 100000,
                            .witness = &(Witness){.saw = attempt_see, .data = (void *)source}};
   program_run(program, &invocation, &attempt.fault);
   return attempt;

@@ -11,6 +11,8 @@ void pair_brackets(Compiler *c, Token *tokens);
 
 /* syntax.c: the next token is not one that can go here. */
 
+/* A gap is three or more underscores, which a hint leaves for the learner to fill. */
+void check_gaps(Compiler *c, const Token *tokens);
 G_NORETURN void refuse_stray(Compiler *c, const Token *token);
 G_NORETURN void refuse_directive(Compiler *c, const Token *name);
 G_NORETURN void refuse_unexpected(Compiler *c, const char *wanted);

@@ -14,6 +14,13 @@ void refuse_power(Compiler *c, Span span)
   refuse(c, span, N_("C has no sign for powers: write “x * x”, or “pow(x, 2)”."));
 }
 
+void check_gaps(Compiler *c, const Token *tokens)
+{
+  for (const Token *each = tokens; each->kind != TOKEN_END; each = each->next)
+    if (g_str_has_prefix(each->text, "___") && !each->text[strspn(each->text, "_")])
+      refuse(c, each->span, N_("Fill this gap: replace “___” with your own code."));
+}
+
 void refuse_stray(Compiler *c, const Token *token)
 {
   if (token_is(token, "/*"))

@@ -26,15 +26,6 @@ static guint32 generate_initials(Generator *g, bool (*is_wanted)(const Symbol *)
   return start;
 }
 
-/* Statics lie in the order of the text. */
-static guint32 kept_size_before(const Program *program, int offset)
-{
-  for (const Symbol *each = program->statics; each; each = each->next)
-    if (is_stored(each) && symbol_is_kept(each) && each->span.start >= offset)
-      return each->address - KEPT_START;
-  return program->kept->len;
-}
-
 /* A call has held its function's number until now, when it is known where each one starts. */
 static void link_calls(Program *program)
 {
@@ -95,10 +86,6 @@ void generate_program(Compiler *c)
   link_calls(program);
   list_natives(c, program);
 
-  for (int i = 0; i < MAX_ENTRIES; i++)
-    if (program->restraints[i].writes_from > 0)
-      program->restraints[i].locked_size =
-        kept_size_before(program, program->restraints[i].writes_from);
   if (program->kept->len > 0)
     g_byte_array_append(program->kept, (const guint8 *)&(guint16){0}, sizeof(guint16));
 }

@@ -7,12 +7,6 @@
 
 #include <math.h>
 
-enum {
-  COST_OF_NATIVE = 20,
-  COST_OF_FORMATTING = 100,
-  COST_OF_LETTER = 20,
-};
-
 const Function *function_pointed_to(Interpreter *in, const Instruction *at)
 {
   const GPtrArray *functions = in->program->functions;
@@ -89,6 +83,13 @@ void call_print(NativeCall *call, const char *text, size_t length)
 {
   const Invocation *invocation = call->in->invocation;
   call->cost += COST_OF_FORMATTING + (gint64)length * COST_OF_LETTER;
+  for (size_t i = 0; i < length; i++)
+    call->in->lines_printed += text[i] == '\n';
+  if (invocation->most_prints > 0 && call->in->lines_printed > invocation->most_prints)
+    call_stop(call,
+              N_("This prints more than %d lines in one tick. Print only when something happens, "
+                 "or outside the loop."),
+              invocation->most_prints);
   if (invocation->print)
     invocation->print(invocation->host, text, length);
 }

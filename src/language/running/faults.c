@@ -4,12 +4,6 @@
 
 #include <math.h>
 
-enum {
-  OVERDRAFT = 500000,
-  /* A call that is stopped with less than this behind it is slow, rather than endless. */
-  ENDLESS = 5000000,
-};
-
 #define QUOTE(expression) source_excerpt(&in->program->source, (expression)->span).text
 
 Span blamed_for(const Interpreter *in, Span span)
@@ -73,16 +67,6 @@ void fault_unset(Interpreter *in, const Expression *place)
   stop(in, place->span, N_("“%s” is used here, but nothing has given it a value."), QUOTE(place));
 }
 
-static const Expression *pointer_behind(const Expression *through)
-{
-  const Expression *part = through;
-  while (part->kind == EXPRESSION_FIELD || part->kind == EXPRESSION_ITEM)
-    part = part->left;
-  if (part->kind != EXPRESSION_TARGET)
-    return through;
-  return part->left->is_subscript ? part->left->left : part->left;
-}
-
 static FAULT void fault_bad_pointer(Interpreter *in, Span span, const Expression *named,
                                     Pointer pointer)
 {
@@ -127,12 +111,12 @@ void fault_overrun(Interpreter *in, const Expression *argument, size_t room, gui
 void fault_locked(Interpreter *in, const Expression *place, guint32 address)
 {
   const Symbol *variable = program_static_at(in->program, address);
-  int entry = in->invocation->entry;
-  if (address - KEPT_START < in->locked_size && !(variable && type_is_const(variable->type)))
+  if (in->only_reads && address >= KEPT_START && address < CONSTANTS_START &&
+      !(variable && type_is_const(variable->type)))
     stop(in, place->span,
          N_("“%s” may read the game's variables, but not change them. Change “%s” in “%s”."),
-         in->program->entries[entry]->name, variable ? variable->name : QUOTE(place),
-         in->program->restraints[entry].instead);
+         in->program->entries[in->invocation->entry]->name,
+         variable ? variable->name : QUOTE(place), in->program->free_entry);
   for (int i = 0; i < in->program->lock_count; i++) {
     const Lock *lock = &in->program->locks[i];
     if (address - SHARED_START - lock->offset >= lock->size)

@@ -1,12 +1,12 @@
 #include "language/running/format.h"
 
 #include "i18n/i18n.h"
+#include "language/running/costs.h"
 
 #include <math.h>
 #include <string.h>
 
 enum {
-  WIDEST = 200,
   ABSENT = -1,
   FROM_ARGUMENT = -2, /* it was a * */
 };
@@ -53,13 +53,6 @@ static Conversion read_conversion(const char *percent)
   conversion.letter = *at;
   conversion.end = *at ? at + 1 : at;
   return conversion;
-}
-
-static const char *conversion_for(const Type *type)
-{
-  if (type_is_number(type))
-    return type_is_integer(type) ? "%d" : "%g";
-  return type_is_text(type) ? "%s" : NULL;
 }
 
 static const char *family_of(char letter)

@@ -7,14 +7,6 @@
 
 #include <math.h>
 
-/* What takes longer than a plain instruction costs more, so that a budget is also a bound on time.
- */
-enum {
-  COST_OF_GENERAL = 4,
-  COST_OF_MATHS = 15,
-  COST_OF_COPY = 12,
-};
-
 typedef union __attribute__((packed, may_alias)) {
   gint8 letter;
   gint32 whole;

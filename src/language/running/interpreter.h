@@ -5,13 +5,13 @@
 #pragma once
 
 #include "language/program.h"
+#include "language/running/costs.h"
 
 #include <setjmp.h>
 
 enum {
   MAX_CALL_DEPTH = 10000,
   MAX_SAVED_BYTES = 2 << 20,
-  BYTES_PER_COST = 4, /* how many can be moved for the cost of one instruction */
 
   SHADOW_SET = 0x8000,
   SHADOW_LOCKED = 0x4000,
@@ -27,7 +27,7 @@ typedef struct {
 
   guint loaded; /* the serial of the program that memory is set up for */
   guint32 shared_size, kept_size, constants_size;
-  guint32 locked_size; /* of the kept block, for the entry that last ran */
+  bool only_reads; /* all the kept block is locked */
 
   const Program *program;
   const Native *natives; /* the program's, one step nearer */
@@ -38,6 +38,7 @@ typedef struct {
   guint32 top, saved_size;
   guint32 generation;
   gint64 fuel;
+  int lines_printed;
   const Instruction *suspect; /* the outermost loop seen since the fuel ran out */
   int suspect_depth;
   Testimony *testimony; /* while there is a witness */

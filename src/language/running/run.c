@@ -51,7 +51,6 @@ static void load_program(Interpreter *in, const Program *program, guint16 consta
 {
   resize(in, SHARED_START, &in->shared_size, program_shared_size(program), LASTING);
   resize(in, KEPT_START, &in->kept_size, program->kept->len, LASTING);
-  in->locked_size = 0;
   resize(in, CONSTANTS_START, &in->constants_size, program->constants->len, constants_shadow);
   for (int i = 0; i < program->lock_count; i++)
     mark(in, SHARED_START + program->locks[i].offset, program->locks[i].size,
@@ -72,6 +71,7 @@ static bool run_from(Interpreter *in, const Program *program, guint32 start,
   in->saved_size = 0;
   in->fuel = *invocation->budget;
   in->suspect = NULL;
+  in->lines_printed = 0;
   if (setjmp(in->escape)) {
     if (in->testimony)
       testimony_fail(in);
@@ -138,13 +138,10 @@ bool program_begin(const Program *program, void *kept, Remark *fault)
   return true;
 }
 
-static void lock_kept(Interpreter *in, const Program *program, guint32 size)
+static void lock_kept(Interpreter *in, const Program *program, bool only_reads)
 {
-  if (size < in->locked_size)
-    mark(in, KEPT_START + size, in->locked_size - size, LASTING);
-  else
-    mark(in, KEPT_START + in->locked_size, size - in->locked_size, LASTING | SHADOW_LOCKED);
-  in->locked_size = size;
+  in->only_reads = only_reads;
+  mark(in, KEPT_START, in->kept_size, only_reads ? LASTING | SHADOW_LOCKED : LASTING);
   for (guint i = 0; i < program->kept_constants->len; i++) {
     ByteRange constant = g_array_index(program->kept_constants, ByteRange, i);
     mark(in, constant.address, constant.size, LASTING | SHADOW_LOCKED);
@@ -157,11 +154,11 @@ bool program_run(const Program *program, const Invocation *invocation, Remark *f
   if (!entry)
     return true;
   Interpreter *in = interpreter_of_thread();
-  const Restraint *restraint = &program->restraints[invocation->entry];
+  bool only_reads = program->only_reads[invocation->entry];
   if (in->loaded != program->serial)
     load_program(in, program, LASTING | SHADOW_LOCKED);
-  if (in->loaded != program->serial || in->locked_size != restraint->locked_size)
-    lock_kept(in, program, restraint->locked_size);
+  if (in->loaded != program->serial || in->only_reads != only_reads)
+    lock_kept(in, program, only_reads);
   in->loaded = program->serial;
   put(in, SHARED_START, invocation->shared, in->shared_size);
   put(in, KEPT_START, invocation->kept, in->kept_size);
@@ -181,7 +178,7 @@ bool program_run(const Program *program, const Invocation *invocation, Remark *f
   *invocation->budget = in->fuel - entry->function->length;
   if (in->shared_size > 0)
     memcpy(invocation->shared, in->memory + SHARED_START, in->shared_size);
-  if (generation && restraint->writes_from != G_MAXINT) {
+  if (generation && !only_reads) {
     value_write(TYPE_UNSIGNED_SHORT, generation, (Value){.bits = in->generation});
     memcpy(invocation->kept, in->memory + KEPT_START, in->kept_size);
   }

@@ -75,7 +75,8 @@ static bool end_act(Interpreter *in, Act act)
   act.writings =
     act.writing_count ? &g_array_index(t->writings, Writing, open.first_writing) : NULL;
 
-  bool wants_more = witness->saw(&act, in->memory + SHARED_START, witness->data);
+  const guint8 *state = in->memory + (in->program->shared_type ? SHARED_START : KEPT_START);
+  bool wants_more = witness->saw(&act, state, witness->data);
   g_array_set_size(t->sightings, open.first_sighting);
   g_array_set_size(t->writings, open.first_writing);
   return wants_more;
