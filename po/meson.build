@@ -21,6 +21,7 @@ spanish_parts = files(
   'es/snake.po',
   'es/stepping.po',
   'es/store.po',
+  'es/translation.po',
   'es/tutor.po',
   'es/ui.po',
   'es/walker.po',

@@ -22,6 +22,7 @@ test_sources = [
   'follow/test-why.c',
   'fuzz/test-mutations.c',
   'fuzz/test-wild-states.c',
+  'game/test-translation.c',
   'language/test-hosting.c',
   'language/test-oracle.c',
   'language/test-remarks.c',
