@@ -28,8 +28,17 @@ const char *look_name(Look look)
     [LOOK_BUGGY] = N_("✗ Buggy"),
     [LOOK_FIXED] = N_("✓ Fixed"),
     [LOOK_YOURS] = N_("✎ Yours"),
+    [LOOK_BEFORE] = N_("↶ Before"),
+    [LOOK_AFTER] = N_("✎ After"),
   };
   return _(names[look]);
+}
+
+Words look_sign(Look look)
+{
+  Words sign;
+  g_utf8_strncpy(sign.text, look_name(look), 2);
+  return sign;
 }
 
 static const Scene *scene_of(const Stage *stage)

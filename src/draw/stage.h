@@ -29,3 +29,6 @@ void stage_draw(Canvas *canvas, const Stage *stage, Box window);
 
 /* "✗ Buggy" or "✓ Fixed", in the current language. */
 const char *look_name(Look look);
+
+/* The sign and the space that its name starts with: "✗ ". */
+Words look_sign(Look look);

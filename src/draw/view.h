@@ -6,9 +6,11 @@
 
 typedef enum {
   LOOK_PLAIN,
-  LOOK_BUGGY, /* orange, ✗ and dashes */
-  LOOK_FIXED, /* blue, ✓ and solid lines */
-  LOOK_YOURS, /* the learner's own code, in the buggy rule's place */
+  LOOK_BUGGY,  /* orange, ✗ and dashes */
+  LOOK_FIXED,  /* blue, ✓ and solid lines */
+  LOOK_YOURS,  /* the learner's own code, in the buggy rule's place */
+  LOOK_BEFORE, /* a game before a change to its text, and after it */
+  LOOK_AFTER,
 } Look;
 
 typedef struct {
@@ -37,10 +39,8 @@ static inline bool moment_shows(const Moment *moment, int aid)
 static inline Ink look_ink(Look look)
 {
   static const Ink inks[] = {
-    [LOOK_PLAIN] = INK_PLAIN,
-    [LOOK_BUGGY] = INK_BUGGY,
-    [LOOK_FIXED] = INK_FIXED,
-    [LOOK_YOURS] = INK_BUGGY,
+    [LOOK_PLAIN] = INK_PLAIN, [LOOK_BUGGY] = INK_BUGGY,  [LOOK_FIXED] = INK_FIXED,
+    [LOOK_YOURS] = INK_BUGGY, [LOOK_BEFORE] = INK_BUGGY, [LOOK_AFTER] = INK_FIXED,
   };
   return inks[look];
 }

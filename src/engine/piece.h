@@ -58,6 +58,7 @@ typedef struct {
   /* Two rules to compare in one feature. Both are NULL if it has no bug. */
   int bug_feature;
   const Rule *bug_rules[VERSION_COUNT];
+  bool shows_a_change; /* those two are no bug and its fix, but a game before and after an edit */
 
   GArray *settings; /* of Setting */
   GArray *demo;     /* of Event */

@@ -1,5 +1,6 @@
 #include "play/following.h"
 
+#include "play/halting.h"
 #include "play/present.h"
 
 enum {
@@ -68,11 +69,21 @@ static gint64 counterpart(const Track *track, TickRecord *other)
   return last;
 }
 
+/* The last tick that can be stepped through. */
+static int last_tick(const Play *play, const Track *track)
+{
+  if (track == play->halt.track)
+    return error_culprit(play->halt.error)->tick;
+  return track == play->fault.track ? play->fault.tick : MAX_TICKS;
+}
+
 /* Goes to that tick. False if a rule fails on the way, after which the play has new tracks. */
 static bool reach(Play *play, Track *track, int tick)
 {
   if (track == play->fault.track)
     return tick <= play->fault.tick && track_go(track, MAX(tick - 1, 0), NULL);
+  if (play->halt.error && tick == last_tick(play, play->halt.track))
+    tick = play_halt_tick(play);
   return tick == play->clock.tick || play_go(play, tick);
 }
 
@@ -114,7 +125,7 @@ static gint64 past_secrets(const Play *play, TickRecord *record, gint64 act, int
 static void step_toward(Play *play, Track *track, gint64 act, int direction)
 {
   int tick = record_tick(track->record);
-  int last = track == play->fault.track ? play->fault.tick : MAX_TICKS;
+  int last = last_tick(play, track);
   for (int passed = 0; passed < MOST_TICKS_PASSED_OVER; passed++) {
     act = past_secrets(play, track->record, act, direction);
     if (act >= 0 && act < record_length(track->record)) {
@@ -151,6 +162,14 @@ void play_step_back(Play *play, Stride stride)
       stride == STRIDE_OVER ? record_back_over(track->record, track->act) : track->act - 1, -1);
 }
 
+void play_step_to_halt(Play *play)
+{
+  Track *track = play->halt.track;
+  int tick = last_tick(play, track);
+  play_leave_line(play);
+  play_step_to(play, track, tick, record_failing_act(track_record(track, tick)));
+}
+
 void play_step_in(Play *play, int feature)
 {
   const Fault *fault = &play->fault;
@@ -159,6 +178,10 @@ void play_step_in(Play *play, int feature)
   if (fault->track && fault->feature == feature && play->mode != MODE_FIXED) {
     play_step_to(play, fault->track, fault->tick,
                  record_failing_act(track_record(fault->track, fault->tick)));
+    return;
+  }
+  if (play_is_at_halt(play)) {
+    play_step_to_halt(play);
     return;
   }
   Track *track =

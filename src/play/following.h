@@ -28,6 +28,7 @@ Track *play_on_stage(const Play *play, Version version);
 
 /* To the feature's fault, or else to its first act in this tick or the next in which it runs. */
 void play_step_in(Play *play, int feature);
+void play_step_to_halt(Play *play);
 void play_step_on(Play *play, Stride stride);
 void play_step_back(Play *play, Stride stride);
 void play_step_to(Play *play, Track *track, int tick, gint64 act);

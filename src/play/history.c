@@ -5,7 +5,9 @@
 
 void play_forget_after(Play *play, int tick)
 {
-  play_leave_line(play);
+  /* A key that is let go after a fault must not close its line. */
+  if (!play->halt.error || tick < error_culprit(play->halt.error)->tick)
+    play_leave_line(play);
   for (Version version = 0; version < VERSION_COUNT; version++)
     if (play->tracks[version])
       track_forget_after(play->tracks[version], tick);
@@ -16,6 +18,7 @@ void play_forget_after(Play *play, int tick)
 void play_rebuild(Play *play)
 {
   play_leave_line(play);
+  play_forget_halt(play);
   Version first = piece_has_bug(&play->piece) ? VERSION_BUGGY : VERSION_FIXED;
   for (Version version = first; version < VERSION_COUNT; version++) {
     Variation variation = play_variation(play, version);

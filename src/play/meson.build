@@ -8,6 +8,7 @@ play = declare_dependency(
     'difference.c',
     'fault.c',
     'following.c',
+    'halting.c',
     'history.c',
     'job.c',
     'margin.c',

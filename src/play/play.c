@@ -6,13 +6,19 @@ G_DEFINE_FINAL_TYPE(Play, play, G_TYPE_OBJECT)
 
 static guint signals[PLAY_SIGNAL_COUNT];
 
-static void unload(Play *play)
+static void drop_tracks(Play *play)
 {
   g_clear_handle_id(&play->resumer, g_source_remove);
   play_leave_line(play);
   play_forget_fault(play);
+  play_forget_halt(play);
   for (Version version = 0; version < VERSION_COUNT; version++)
     g_clear_pointer(&play->tracks[version], track_free);
+}
+
+static void unload(Play *play)
+{
+  drop_tracks(play);
   for (int feature = 0; feature < MAX_FEATURES; feature++)
     play_set_edit(play, feature, NULL);
   variation_clear(&play->variation);
@@ -83,6 +89,16 @@ void play_load(Play *play, Piece piece, Mode mode)
   play_changed(play, (FIRST_OTHER_CHANGE - 1) & ~CHANGED_LANGUAGE);
 }
 
+void play_replace_piece(Play *play, Piece piece)
+{
+  piece_ref(&piece);
+  drop_tracks(play);
+  piece_unref(&play->piece);
+  play->piece = piece;
+  play->scene = piece.machine.scene;
+  play_changed(play, CHANGED_RULES | CHANGED_DIFFERENCE);
+}
+
 void play_set_edit(Play *play, int feature, const Rule *rule)
 {
   if (rule)
@@ -118,7 +134,8 @@ int play_shown(const Play *play, Track *shown[VERSION_COUNT])
 
 Track *play_first_shown(const Play *play)
 {
-  return play->tracks[play_shows(play, VERSION_BUGGY) ? VERSION_BUGGY : VERSION_FIXED];
+  bool is_buggy = play_shows(play, VERSION_BUGGY) && !play->piece.shows_a_change;
+  return play->tracks[is_buggy ? VERSION_BUGGY : VERSION_FIXED];
 }
 
 void play_forget_answer(Play *play)
@@ -158,6 +175,14 @@ void play_forget_fault(Play *play)
     play_leave_line(play);
   fault_clear(&play->fault);
   play->faults_forgotten++;
+}
+
+void play_forget_halt(Play *play)
+{
+  if (play->halt.error)
+    play_changed(play, CHANGED_HALT);
+  g_clear_error(&play->halt.error);
+  play->halt = (Halt){0};
 }
 
 void play_changed(Play *play, Changes changes)

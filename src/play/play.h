@@ -104,6 +104,13 @@ typedef struct {
   int tick, feature;
 } Fault;
 
+/* The fault at which a play has stopped, if it is one that halts. See halting.h. */
+typedef struct {
+  GError *error; /* or NULL */
+  Track *track;
+  Clock wanted; /* where the clock was bound */
+} Halt;
+
 typedef guint Changes;
 
 enum {
@@ -117,6 +124,7 @@ enum {
   CHANGED_SUSPENSE = 1 << 7,
   CHANGED_LANGUAGE = 1 << 8,
   CHANGED_LINE = 1 << 9, /* anything in following.h or asking.h */
+  CHANGED_HALT = 1 << 10,
   /* From here up they belong to whoever set up the play, whose news thus comes with the play's. */
   FIRST_OTHER_CHANGE = 1 << 16,
 
@@ -162,6 +170,8 @@ struct _Play {
   Answer answer;
   Fault fault;
   guint faults_forgotten; /* tells whether one that a thread has reached is still wanted */
+  bool halts;             /* at a fault, and keeps the rule that has it */
+  Halt halt;
 
   Pace pace;
   guint resumer; /* goes on with work that did not fit in its slice; the clock waits for it */
@@ -176,6 +186,10 @@ Play *play_new(void);
 /* Drops all that belonged to the piece before. Nothing is on show until a run is begun. */
 void play_load(Play *play, Piece piece, Mode mode);
 
+/* Keeps the clock and the events, which must suit the new piece's scene. Nothing is on show until
+ * the play is rebuilt. */
+void play_replace_piece(Play *play, Piece piece);
+
 /* Keeps a reference to the rule, which runs from the next rebuild on. NULL takes an edit away. */
 void play_set_edit(Play *play, int feature, const Rule *rule);
 
@@ -184,8 +198,10 @@ Variation play_variation(const Play *play, Version version);
 
 /* The tracks that the mode shows, buggy first. Returns how many. */
 int play_shown(const Play *play, Track *shown[VERSION_COUNT]);
-Track *play_first_shown(const Play *play);
 bool play_shows(const Play *play, Version version);
+
+/* The one that the learner is working on: the first, but of a change the one after it. */
+Track *play_first_shown(const Play *play);
 
 /* Stops showing a tick part of the way through, and forgets the answer. */
 void play_leave_line(Play *play);
@@ -193,6 +209,7 @@ void play_forget_answer(Play *play);
 
 void play_forget_fault(Play *play);
 void fault_clear(Fault *fault);
+void play_forget_halt(Play *play);
 
 /* Changes pile up while a command works, and observers hear of them when it announces. */
 void play_changed(Play *play, Changes changes);

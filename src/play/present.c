@@ -1,6 +1,7 @@
 #include "play/present.h"
 
 #include "play/difference.h"
+#include "play/halting.h"
 #include "play/history.h"
 #include "play/studies.h"
 
@@ -30,7 +31,11 @@ static void turn_back(Play *play)
 
 void play_deal_with_setback(Play *play, const GError *error)
 {
-  if (!error) {
+  if (error && play->halts) {
+    play_halt(play, error);
+    play_set_playing(play, false);
+  }
+  if (!error || play->halts) {
     if (!play->resumer)
       play->resumer = g_idle_add(resume, play);
     return;
@@ -111,8 +116,6 @@ static bool arrive(Play *play, GError **error)
 
 static bool catch_up(Play *play, GError **error)
 {
-  if (!arrive(play, error))
-    return false;
   bool looks_ahead =
     (!play->clock.playing || play->steering.dragging) && play->suspense == SUSPENSE_NONE;
   Track *shown[VERSION_COUNT];
@@ -136,8 +139,12 @@ static void settle(Play *play)
 {
   g_autoptr(GError) error = NULL;
   g_clear_handle_id(&play->resumer, g_source_remove);
-  if (!catch_up(play, &error))
+  bool arrived = arrive(play, &error);
+  /* A play halts only at a fault that it comes to, not at one that it sees ahead. */
+  if (!arrived || (!catch_up(play, &error) && !(error && play->halts)))
     play_deal_with_setback(play, error);
+  else if (play->halt.error && play->clock.tick > play_halt_tick(play))
+    play_forget_halt(play);
   play_changed(play, CHANGED_TICK);
   play_announce(play);
 }

@@ -18,6 +18,7 @@ void play_show_whole_tick(Play *play);
 /* Ends a command: works out the look-ahead, the study and the first difference, and announces. */
 void play_settle(Play *play);
 
-/* Goes on without the edit at fault, if an observer takes it away. Otherwise stops, and says why.
- * With no error it was only the pace's slice that ran out, and the play settles again soon. */
+/* Goes on without the edit at fault, if an observer takes it away. Otherwise stops, and says why,
+ * or halts if it is a play that does. With no error it was only the pace's slice that ran out, and
+ * the play settles again soon. */
 void play_deal_with_setback(Play *play, const GError *error);

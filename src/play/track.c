@@ -23,6 +23,8 @@ static Look look_of(const Piece *piece, const Machine *machine)
   if (!piece_has_bug(piece))
     return LOOK_PLAIN;
   const Rule *rule = machine->rules[piece->bug_feature];
+  if (piece->shows_a_change)
+    return rule == piece->bug_rules[VERSION_FIXED] ? LOOK_AFTER : LOOK_BEFORE;
   if (rule == piece->bug_rules[VERSION_BUGGY])
     return LOOK_BUGGY;
   return rule == piece->bug_rules[VERSION_FIXED] ? LOOK_FIXED : LOOK_YOURS;

@@ -197,6 +197,16 @@ static gboolean on_escape(GtkWidget *window, G_GNUC_UNUSED GVariant *arguments,
   return TRUE;
 }
 
+static gboolean on_key_for(GtkWidget *window, G_GNUC_UNUSED GVariant *arguments, void *action)
+{
+  return gtk_widget_activate_action(window, action, NULL);
+}
+
+ACTION(on_help)
+{
+  window_show_page(data, "shortcuts");
+}
+
 ACTION(on_quit)
 {
   gtk_window_close(GTK_WINDOW(data));
@@ -207,6 +217,7 @@ static const GActionEntry anywhere[] = {
   {.name = "start", .activate = on_start},
   {.name = "page", .activate = on_page, .parameter_type = "s"},
   {.name = "search", .activate = on_search},
+  {.name = "help", .activate = on_help},
   {.name = "focus-stage", .activate = on_focus_stage},
   {.name = "language", .change_state = on_language, .parameter_type = "s", .state = "'en'"},
   {.name = "projector", .change_state = on_projector, .state = "false"},
@@ -276,6 +287,10 @@ void window_add_actions(Window *window)
   g_action_map_add_action_entries(map, on_a_bug, G_N_ELEMENTS(on_a_bug), window);
   g_action_map_add_action_entries(map, on_an_edited_bug, G_N_ELEMENTS(on_an_edited_bug), window);
   shortcut_add(GTK_WIDGET(window), GTK_SHORTCUT_SCOPE_LOCAL, "Escape", on_escape, NULL);
+  /* An editor has its own use for these two, so it hears them first. */
+  shortcut_add(GTK_WIDGET(window), GTK_SHORTCUT_SCOPE_LOCAL, "F1", on_key_for, (char *)"win.help");
+  shortcut_add(GTK_WIDGET(window), GTK_SHORTCUT_SCOPE_LOCAL, "<Ctrl>f", on_key_for,
+               (char *)"win.search");
   play_observe(window->tutor->play, CHANGED_WORDS | CHANGED_RULES, update, window);
   update(window, 0);
 }

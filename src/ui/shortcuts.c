@@ -14,7 +14,7 @@ static const Shortcut shortcuts[] = {
   {NULL, "Page_Down", N_("Scroll the step's text down")},
   {NULL, "Page_Up", N_("Scroll the step's text up")},
   {"win.page::lessons", "<Ctrl>l", N_("All the lessons")},
-  {"win.search", "<Ctrl>f", N_("Search by symptom")},
+  {NULL, "<Ctrl>f", N_("Search by symptom")},
   {"win.play", "<Ctrl>p", N_("Play or pause")},
   {"win.restart", "<Ctrl>r", N_("Restart")},
   {"win.tick(1)", "<Ctrl>period", N_("One tick on")},
@@ -44,7 +44,7 @@ static const Shortcut shortcuts[] = {
   {NULL, "F8", N_("Pick a divider between panes, to move it with the arrows")},
   {"win.projector", "F11", N_("Projector Mode")},
   {NULL, "F10", N_("Main menu")},
-  {"win.page::shortcuts", "F1", N_("Keyboard Shortcuts")},
+  {NULL, "F1", N_("Keyboard Shortcuts")},
   {"win.quit", "<Ctrl>q", N_("Quit")},
 };
 

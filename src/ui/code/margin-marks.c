@@ -238,10 +238,11 @@ static void finish_line(MarginMarks *marks, int number, const ShownRule *rules, 
   if (!brief_of(first))
     return;
   if (brief_of(second) && !g_str_equal(brief_of(first), brief_of(second))) {
-    add_markup(markup, rules[0].track->look == LOOK_YOURS ? "✎ " : "✗ ", first);
-    add_markup(markup, "✓ ", second);
-    line->aloud = g_strdup_printf("%s: %s; %s: %s", look_name(rules[0].track->look),
-                                  aloud_of(first), look_name(LOOK_FIXED), aloud_of(second));
+    add_markup(markup, look_sign(rules[0].track->look).text, first);
+    add_markup(markup, look_sign(rules[1].track->look).text, second);
+    line->aloud =
+      g_strdup_printf("%s: %s; %s: %s", look_name(rules[0].track->look), aloud_of(first),
+                      look_name(rules[1].track->look), aloud_of(second));
   } else if (first->is_skipped) {
     if (all_skip(marks, number, rules, count))
       tag_lines(marks, "skipped", number, number);

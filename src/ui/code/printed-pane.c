@@ -33,18 +33,19 @@ static char *printed_markup(const Play *play)
   g_autoptr(GArray) last = state_printed(&shown[count - 1]->now);
   const PrintedLine *others = (const PrintedLine *)last->data;
   guint other_count = count > 1 ? last->len : 0;
-  const char *sign = count == 1 ? "" : shown[0]->look == LOOK_YOURS ? "✎ " : "✗ ";
+  Words sign = look_sign(count == 1 ? LOOK_PLAIN : shown[0]->look);
+  Words other_sign = look_sign(shown[count - 1]->look);
 
   GString *markup = g_string_new(NULL);
   guint other = 0;
   for (guint i = 0; i < first->len; i++) {
     const PrintedLine *line = &g_array_index(first, PrintedLine, i);
     while (other < other_count && others[other].tick < line->tick)
-      add_line(markup, "✓ ", &others[other++]);
-    add_line(markup, sign, line);
+      add_line(markup, other_sign.text, &others[other++]);
+    add_line(markup, sign.text, line);
   }
   while (other < other_count)
-    add_line(markup, "✓ ", &others[other++]);
+    add_line(markup, other_sign.text, &others[other++]);
   return g_string_free(markup, FALSE);
 }
 
