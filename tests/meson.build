@@ -91,6 +91,7 @@ test_sources = [
   'ui/test-soak.c',
   'ui/test-spoken.c',
   'ui/test-window.c',
+  'workshop/test-starters.c',
 ]
 
 here = meson.current_source_dir()
@@ -98,7 +99,7 @@ tests_include = include_directories('.')
 
 support_sources = ['support/play.c', 'support/program.c', 'support/scribbler.c', 'support/wild.c']
 support = declare_dependency(
-  dependencies: cli,
+  dependencies: [cli, workshop],
   include_directories: tests_include,
   link_with: static_library('support', support_sources, dependencies: cli),
 )

@@ -1,9 +1,18 @@
+starter_files = gnome.compile_resources(
+  'starter-files',
+  'starters.gresource.xml',
+  source_dir: '../../data',
+  c_name: 'starter_files',
+)
+
 workshop_needs = [play, store, game]
 workshop = declare_dependency(
   dependencies: workshop_needs,
   link_with: static_library(
     'workshop',
     'constants.c',
+    'starters.c',
+    starter_files,
     dependencies: workshop_needs,
   ),
 )
