@@ -61,6 +61,8 @@ test_sources = [
   'scenes/test-limits.c',
   'scenes/test-sliders.c',
   'scenes/walker/test-keys.c',
+  'store/test-games.c',
+  'store/test-kept-game.c',
   'store/test-progress.c',
   'tutor/test-clock.c',
   'tutor/test-editing.c',
@@ -97,7 +99,7 @@ test_sources = [
 here = meson.current_source_dir()
 tests_include = include_directories('.')
 
-support_sources = ['support/play.c', 'support/program.c', 'support/scribbler.c', 'support/wild.c']
+support_sources = ['support/mishaps.c', 'support/play.c', 'support/program.c', 'support/scribbler.c', 'support/wild.c']
 support = declare_dependency(
   dependencies: [cli, workshop],
   include_directories: tests_include,

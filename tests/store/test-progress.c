@@ -1,12 +1,9 @@
 #include "store/transfer.h"
+#include "support/mishaps.h"
 #include "support/play.h"
 #include "support/program.h"
 
 #include <glib/gstdio.h>
-#include <signal.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
 #include <utime.h>
 
 static int notices;
@@ -124,33 +121,18 @@ static void save_until_killed(void)
     g_autofree char *code = g_strdup_printf("%d%20000s", number, "end");
     progress_set_code(progress, edge(), edge_rule(), code);
     progress_flush(progress);
-    if (write(STDOUT_FILENO, "+", 1) != 1)
-      return;
+    report_saved();
   }
 }
 
 static void a_kill_at_any_moment_leaves_the_last_save_whole(void)
 {
-  g_auto(GStrv) environment = test_environment();
   for (int round = 0; round < 12; round++) {
-    GPid saver = 0;
-    int reports = -1;
-    g_assert_true(g_spawn_async_with_pipes(
-      NULL, (char **)(const char *[]){"/proc/self/exe", "--saver", NULL}, environment,
-      G_SPAWN_DO_NOT_REAP_CHILD, NULL, NULL, &saver, NULL, &reports, NULL, NULL));
-    char report = 0;
-    int saved = (int)read(reports, &report, 1);
-    g_usleep(370UL * round);
-    kill(saver, SIGKILL);
-    waitpid(saver, NULL, 0);
-    while (read(reports, &report, 1) == 1)
-      saved++;
-    close(reports);
-
+    int saved = saver_kill(saver_start("--saver"), 370UL * round);
     g_autoptr(Progress) progress = open_as(NULL);
     g_autofree char *code = progress_code(progress, edge(), edge_rule());
     g_assert_cmpint(notices, ==, 0);
-    g_assert_cmpint(g_ascii_strtoll(code, NULL, 10), >=, MAX(saved, 1));
+    g_assert_cmpint(g_ascii_strtoll(code, NULL, 10), >=, saved);
     g_assert_true(g_str_has_suffix(code, "end"));
   }
 }
@@ -161,15 +143,12 @@ static void a_full_disk_is_said_once_and_caught_up_with_later(void)
   progress_set_code(progress, edge(), edge_rule(), "before");
   progress_flush(progress);
 
-  struct rlimit usual;
-  getrlimit(RLIMIT_FSIZE, &usual);
-  signal(SIGXFSZ, SIG_IGN);
-  setrlimit(RLIMIT_FSIZE, &(struct rlimit){.rlim_cur = 10, .rlim_max = usual.rlim_max});
+  set_disk_full(true);
   progress_award(progress, edge(), FEAT_GOAL);
   progress_flush(progress);
   progress_award(progress, edge(), FEAT_SEEN);
   progress_flush(progress);
-  setrlimit(RLIMIT_FSIZE, &usual);
+  set_disk_full(false);
   g_assert_cmpint(notices, ==, 1);
 
   g_autoptr(Progress) meanwhile = open_as(NULL);
