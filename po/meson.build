@@ -11,6 +11,7 @@ spanish_parts = files(
   'es/engine.po',
   'es/follow.po',
   'es/games.po',
+  'es/game.po',
   'es/glossary.po',
   'es/grid.po',
   'es/language.po',

@@ -23,6 +23,8 @@ test_sources = [
   'fuzz/test-mutations.c',
   'fuzz/test-wild-states.c',
   'game/test-translation.c',
+  'game/test-library.c',
+  'game/test-scene.c',
   'language/test-hosting.c',
   'language/test-oracle.c',
   'language/test-remarks.c',

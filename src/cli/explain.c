@@ -4,7 +4,6 @@
 #include "engine/text.h"
 #include "follow/sweep.h"
 #include "follow/words.h"
-#include "game/why.h"
 
 #include <stdio.h>
 
@@ -40,9 +39,8 @@ static void print_indented(const char *line)
   printf("    %s\n", text);
 }
 
-static bool print_act(const Act *act, G_GNUC_UNUSED const void *shared, void *data)
+static bool print_act(const Act *act, const Listing *listing)
 {
-  const Listing *listing = data;
   if (listing->change && act->number != listing->act)
     return true;
   g_autofree char *text = printable(g_strstrip(listing->lines[act->line - 1]));
@@ -56,13 +54,14 @@ static bool print_act(const Act *act, G_GNUC_UNUSED const void *shared, void *da
   return !ferror(stdout);
 }
 
-static bool print_act_of_rule(const Visit *visit, const Act *act, const void *game, void *data)
+static bool print_act_of_rule(const Visit *visit, const Act *act, G_GNUC_UNUSED const void *game,
+                              void *data)
 {
   Listing *listing = data;
   const char *own_file = listing->own_files[visit->feature];
   listing_turn_to(listing, own_file ? own_file : visit->rule->code->file,
                   visit->rule->code->source);
-  return print_act(act, game, listing);
+  return print_act(act, listing);
 }
 
 /* False if no line made the change. Its words are then printed, and there is nothing to list. */
@@ -101,6 +100,15 @@ static bool explain_last_tick(const Search *search, int tick, Listing *listing, 
          follow_tick(search->follower, search->run, tick, print_act_of_rule, listing, NULL, error);
 }
 
+/* `name` is the quantity that is asked about, or NULL. */
+static bool explain_run(Run *run, int tick, const char *name, Listing *listing, GError **error)
+{
+  g_autoptr(Follower) follower = follower_new(run_machine(run));
+  Search search = {.follower = follower, .run = run};
+  return name ? explain_quantity(&search, name, tick, listing, error)
+              : explain_last_tick(&search, tick, listing, error);
+}
+
 static bool explain_step(const Call *call, GError **error)
 {
   g_auto(Request) request = {0};
@@ -108,60 +116,24 @@ static bool explain_step(const Call *call, GError **error)
     return false;
   Variation variation = request_variation(&request, request_version(&request));
   g_autoptr(Run) run = step_run(request.step, request_version(&request), &variation);
-  g_autoptr(Follower) follower = follower_new(run_machine(run));
-  Search search = {.follower = follower, .run = run};
 
   g_auto(Listing) listing = {0};
   int taught = request.step->taught;
   if (call->options->code && run_machine(run)->rules[taught] == request.code[taught])
     listing.own_files[taught] = call->options->code;
-  const char *name = call->options->why;
-  return (name ? explain_quantity(&search, name, request.ticks, &listing, error)
-               : explain_last_tick(&search, request.ticks, &listing, error)) &&
+  return explain_run(run, request.ticks, call->options->why, &listing, error) &&
          request_still_matches(&request, error);
-}
-
-static bool print_next_tick(Game *game, Listing *listing, GError **error)
-{
-  Witness witness = {
-    .saw = print_act, .data = listing, .most_acts = listing->change ? 0 : MAX_ACTS_IN_A_TICK};
-  g_autofree SavedGame *before = game_save(game);
-  game_follow(game, &witness, NULL);
-  game_restore(game, before);
-  return game_advance(game, NULL, error);
-}
-
-static bool explain_global(Game *game, const char *name, int tick, Listing *listing, GError **error)
-{
-  const Global *global = game_find_global(game, name, error);
-  LastChange change;
-  if (!global || !game_find_last_change(game, global, tick, &change, error))
-    return false;
-  Subject subject = {.kind = global->kind};
-  g_strlcpy(subject.name, global->name, sizeof subject.name);
-
-  if (!narrow_to_change(listing, &subject, &change))
-    return true;
-  return print_next_tick(game, listing, error);
 }
 
 static bool explain_game(const Call *call, GError **error)
 {
-  if (!options_allow(call->options, call->names[0], OPTION_RUN | OPTION_WHY, error))
+  if (!options_allow(call->options, call->names[0], OPTION_RUN | OPTION_INPUT | OPTION_WHY, error))
     return false;
   int ticks = 0;
-  g_autoptr(Game) game = call_open_game(call, &ticks, error);
-  if (!game)
-    return false;
-  g_auto(Listing) listing = {0};
-  listing_turn_to(&listing, call->names[0], game_source(game));
-  if (call->options->why)
-    return explain_global(game, call->options->why, ticks, &listing, error);
-
-  /* A tick that fails leaves the game as it was, so it is then the next one. */
-  while (game_tick(game) < ticks - 1 && game_advance(game, NULL, NULL))
-    continue;
-  return print_next_tick(game, &listing, error);
+  g_autoptr(GameAlone) game = call_open_game(call, &ticks, error);
+  g_autoptr(Run) run = game ? game_alone_run(game) : NULL;
+  g_auto(Listing) listing = {.own_files = {[GAME_FILE] = call->names[0]}};
+  return run && explain_run(run, ticks, call->options->why, &listing, error);
 }
 
 bool command_explain(const Call *call, GError **error)

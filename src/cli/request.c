@@ -96,15 +96,14 @@ static bool read_replay(Request *request, const Call *call, GError **error)
   return true;
 }
 
-static bool read_settings(Request *request, GStrv pairs, GError **error)
+bool settings_read(const Machine *machine, GStrv pairs, GArray *settings, GError **error)
 {
   for (char **pair = pairs; pair && *pair; pair++) {
     g_auto(GStrv) sides = setting_split(*pair, error);
     Setting setting;
-    if (!sides ||
-        !machine_parse_setting(&request->step->machine, sides[0], sides[1], &setting, error))
+    if (!sides || !machine_parse_setting(machine, sides[0], sides[1], &setting, error))
       return false;
-    g_array_append_val(request->variation.settings, setting);
+    g_array_append_val(settings, setting);
   }
   return true;
 }
@@ -125,13 +124,15 @@ static bool settings_last(const Request *request, guint first, GError **error)
   return true;
 }
 
-static bool read_input(Request *request, const char *path, GError **error)
+bool events_read(const Machine *machine, const char *path, GArray **events, GError **error)
 {
   g_autofree char *text = text_file_read(path, MAX_EVENT_FILE, error);
-  g_clear_pointer(&request->variation.events, g_array_unref);
-  request->variation.events =
-    text ? events_parse(&request->step->machine, text, path, 1, error) : NULL;
-  return request->variation.events != NULL;
+  GArray *read = text ? events_parse(machine, text, path, 1, error) : NULL;
+  if (!read)
+    return false;
+  g_clear_pointer(events, g_array_unref);
+  *events = read;
+  return true;
 }
 
 static bool read_code(Request *request, const char *path, GError **error)
@@ -156,8 +157,10 @@ bool request_read(Request *request, const Call *call, GError **error)
   request->mode = options_mode(options, request->mode);
 
   guint replayed = request->variation.settings->len;
-  return read_settings(request, options->settings, error) &&
-         (!options->input || read_input(request, options->input, error)) &&
+  const Machine *machine = &request->step->machine;
+  return settings_read(machine, options->settings, request->variation.settings, error) &&
+         (!options->input ||
+          events_read(machine, options->input, &request->variation.events, error)) &&
          (!options->code || read_code(request, options->code, error)) &&
          settings_last(request, replayed, error);
 }

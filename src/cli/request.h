@@ -16,6 +16,10 @@ typedef struct {
 /* The step that the call names. With a replay it may name none, and `step` is left alone. */
 bool call_find_step(const Call *call, const Step **step, GError **error);
 
+/* Adds each --set to an array of Setting; and puts an --input file's events in place of others. */
+bool settings_read(const Machine *machine, GStrv pairs, GArray *settings, GError **error);
+bool events_read(const Machine *machine, const char *path, GArray **events, GError **error);
+
 bool request_read(Request *request, const Call *call, GError **error);
 void request_clear(Request *request);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Request, request_clear)

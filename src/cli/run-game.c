@@ -2,7 +2,6 @@
 
 #include "cli/request.h"
 #include "cli/terminal.h"
-#include "engine/names.h"
 #include "i18n/i18n.h"
 #include "lesson/text-file.h"
 
@@ -19,105 +18,79 @@ bool name_is_game_file(const char *name)
   return dot && g_ascii_strcasecmp(dot, ".c") == 0 && !g_file_test(name, G_FILE_TEST_IS_DIR);
 }
 
-/* In C two names may differ only in case, so the exact one comes first. */
-const Global *game_find_global(Game *game, const char *name, GError **error)
+GameAlone *game_open(const char *path, GError **error)
 {
-  const GArray *globals = game_globals(game);
-  for (guint i = 0; i < globals->len; i++)
-    if (g_str_equal(g_array_index(globals, Global, i).name, name))
-      return &g_array_index(globals, Global, i);
-  int index = names_find(NAMES((const Global *)globals->data, globals->len), name,
-                         _("unknown quantity"), error);
-  return index < 0 ? NULL : &g_array_index(globals, Global, index);
-}
-
-static const Global *read_setting(Game *game, const char *pair, double *number, GError **error)
-{
-  g_auto(GStrv) sides = setting_split(pair, error);
-  const Global *global = sides ? game_find_global(game, sides[0], error) : NULL;
-  if (!global || !number_parse(sides[1], number, error))
-    return NULL;
-  Value value;
-  bool fits = value_convert((Value){.real = *number}, TYPE_DOUBLE, global->kind, &value) &&
-              isfinite(value_as_double(value, global->kind)) &&
-              (kind_is_real(global->kind) || value_as_double(value, global->kind) == *number);
-  if (!fits)
-    fail(error, ERROR_USAGE, _("“%s” cannot hold %s"), global->name, number_exact(*number).text);
-  return fits ? global : NULL;
-}
-
-/* Other constants and the sizes of arrays may follow from a constant, so it is compiled in. */
-static Game *with_constants(Game *as_written, const Call *call, GError **error)
-{
-  g_autoptr(GArray) overrides = g_array_new(FALSE, FALSE, sizeof(Override));
-  for (char **pair = call->options->settings; *pair; pair++) {
-    Override override = {0};
-    const Global *global = read_setting(as_written, *pair, &override.value, error);
-    if (!global)
-      return NULL;
-    override.name = global->name;
-    if (global->is_const)
-      g_array_append_val(overrides, override);
-  }
+  g_autofree char *source = text_file_read(path, MAX_LESSON_FILE, error);
   Remarks remarks;
-  return game_new(game_source(as_written), call->names[0], overrides, &remarks, error);
+  GameAlone *game = source ? game_alone_new(source, path, &remarks, error) : NULL;
+  if (!game)
+    return NULL;
+  terminal_warn(path, &remarks);
+  /* So that a fault in `draw` is found at its first tick, as it is in the window. */
+  game_scene_always_draws(game->machine.scene);
+  return game;
 }
 
-static bool set_variables(Game *game, GStrv pairs, GError **error)
+GameAlone *call_open_game(const Call *call, int *ticks, GError **error)
 {
-  for (char **pair = pairs; *pair; pair++) {
-    Value value = {0};
-    const Global *global = read_setting(game, *pair, &value.real, error);
-    if (!global)
+  const Options *options = call->options;
+  guint32 seed = 1;
+  *ticks = DEFAULT_TICKS;
+  g_autoptr(GameAlone) game =
+    options_read_run(options, ticks, &seed, error) ? game_open(call->names[0], error) : NULL;
+  if (!game || !settings_read(&game->machine, options->settings, game->settings, error) ||
+      (options->input && !events_read(&game->machine, options->input, &game->events, error)))
+    return NULL;
+  game->seed = seed;
+  return g_steal_pointer(&game);
+}
+
+/* A trace may have far more columns than a scene has room for, so it reads the variables itself. */
+typedef struct {
+  const char *within; /* the name of a number, a struct or an array; or NULL for everything */
+  GArray *globals;
+  GStringChunk *names;
+} Chooser;
+
+static void choose(const Global *global, void *data)
+{
+  const Chooser *chooser = data;
+  if (chooser->within && !(g_str_has_prefix(global->name, chooser->within) &&
+                           strchr(".[", global->name[strlen(chooser->within)])))
+    return;
+  Global kept = *global;
+  kept.name = g_string_chunk_insert(chooser->names, global->name);
+  g_array_append_val(chooser->globals, kept);
+}
+
+static bool choose_columns(const Machine *machine, const char *only, Chooser chooser,
+                           GError **error)
+{
+  g_autoptr(Game) game = game_of(machine, NULL);
+  if (!only)
+    program_each_global(game_program(game), choose, &chooser);
+  g_auto(GStrv) names = names_split(only ? only : "");
+  for (char **name = names; *name; name++) {
+    guint count = chooser.globals->len;
+    chooser.within = *name;
+    program_each_global(game_program(game), choose, &chooser);
+    if (chooser.globals->len > count)
+      continue;
+    int quantity = scene_find_quantity(machine->scene, *name, error);
+    if (quantity < 0)
       return false;
-    if (!global->is_const && value_convert(value, TYPE_DOUBLE, global->kind, &value))
-      game_put(game, global, value);
+    chooser.within = scene_quantity(machine->scene, quantity)->name;
+    program_each_global(game_program(game), choose, &chooser);
   }
   return true;
 }
 
-static Game *open_game(const char *path, GError **error)
+static void write_row(const State *state, const GArray *columns)
 {
-  g_autofree char *source = text_file_read(path, MAX_LESSON_FILE, error);
-  if (!source)
-    return NULL;
-  Remarks remarks;
-  Game *game = game_new(source, path, NULL, &remarks, error);
-  if (game)
-    terminal_warn(path, &remarks);
-  return game;
-}
-
-/* The name of a struct or an array stands for every number in it. */
-static GPtrArray *choose_columns(Game *game, const char *only, GError **error)
-{
-  g_autoptr(GPtrArray) columns = g_ptr_array_new();
-  const GArray *globals = game_globals(game);
-  for (guint i = 0; !only && i < globals->len; i++)
-    g_ptr_array_add(columns, &g_array_index(globals, Global, i));
-
-  g_auto(GStrv) names = names_split(only ? only : "");
-  for (char **name = names; *name; name++) {
-    guint count = columns->len;
-    for (guint i = 0; i < globals->len; i++) {
-      const Global *global = &g_array_index(globals, Global, i);
-      if (g_str_has_prefix(global->name, *name) && strchr(".[", global->name[strlen(*name)]))
-        g_ptr_array_add(columns, (void *)global);
-    }
-    if (columns->len == count)
-      g_ptr_array_add(columns, (void *)game_find_global(game, *name, error));
-    if (!columns->pdata[count])
-      return NULL;
-  }
-  return g_steal_pointer(&columns);
-}
-
-static void write_row(const Game *game, int tick, const GPtrArray *columns)
-{
-  printf("%d", tick);
+  printf("%d", state->tick);
   for (guint i = 0; i < columns->len; i++) {
-    const Global *global = columns->pdata[i];
-    Value value = game_get(game, global);
+    const Global *global = &g_array_index(columns, Global, i);
+    Value value = global_value(global, state);
     if (kind_is_real(global->kind))
       printf(",%s", number_exact(value.real).text);
     else
@@ -127,55 +100,46 @@ static void write_row(const Game *game, int tick, const GPtrArray *columns)
   putchar('\n');
 }
 
-static bool write_trace(Game *game, const GPtrArray *columns, int ticks, GError **error)
+static bool write_trace(Run *run, const GArray *columns, int ticks, GError **error)
 {
   fputs("tick", stdout);
   for (guint i = 0; i < columns->len; i++)
-    printf(",%s", ((const Global *)columns->pdata[i])->name);
+    printf(",%s", g_array_index(columns, Global, i).name);
   putchar('\n');
+  State state;
   for (int tick = 0; tick <= ticks && !ferror(stdout); tick++) {
-    if (!game_advance(game, terminal_print, error))
+    if (!run_seek(run, tick, &state, error))
       return false;
-    write_row(game, tick, columns);
+    write_row(&state, columns);
   }
   return true;
 }
 
-Game *call_open_game(const Call *call, int *ticks, GError **error)
-{
-  const Options *options = call->options;
-  guint32 seed = 1;
-  *ticks = DEFAULT_TICKS;
-  if (!options_read_run(options, ticks, &seed, error))
-    return NULL;
-
-  g_autoptr(Game) as_written = open_game(call->names[0], error);
-  if (!as_written)
-    return NULL;
-  g_autoptr(Game) game =
-    options->settings ? with_constants(as_written, call, error) : g_steal_pointer(&as_written);
-  if (!game || (options->settings && !set_variables(game, options->settings, error)))
-    return NULL;
-  game_seed(game, seed);
-  return g_steal_pointer(&game);
-}
-
 bool command_trace_game(const Call *call, GError **error)
 {
-  if (!options_allow(call->options, call->names[0], OPTION_RUN | OPTION_ONLY, error))
+  if (!options_allow(call->options, call->names[0], OPTION_RUN | OPTION_INPUT | OPTION_ONLY, error))
     return false;
   int ticks = 0;
-  g_autoptr(Game) game = call_open_game(call, &ticks, error);
-  g_autoptr(GPtrArray) columns = game ? choose_columns(game, call->options->only, error) : NULL;
-  return columns && write_trace(game, columns, ticks, error);
+  g_autoptr(GameAlone) game = call_open_game(call, &ticks, error);
+  g_autoptr(GArray) columns = g_array_new(FALSE, FALSE, sizeof(Global));
+  g_autoptr(GStringChunk) names = g_string_chunk_new(1024);
+  if (!game || !choose_columns(&game->machine, call->options->only,
+                               (Chooser){.globals = columns, .names = names}, error))
+    return false;
+  g_autoptr(Run) run = game_alone_run(game);
+  run_set_printer(run, terminal_print);
+  return write_trace(run, columns, ticks, error);
 }
 
 bool check_game(const char *path, GError **error)
 {
-  g_autoptr(Game) game = open_game(path, error);
-  for (int tick = 0; tick <= CHECKED_SECONDS * GAME_TICKS_A_SECOND; tick++)
-    if (!game || !game_advance(game, NULL, error))
-      return false;
+  g_autoptr(GameAlone) game = game_open(path, error);
+  if (!game)
+    return false;
+  g_autoptr(Run) run = game_alone_run(game);
+  State state;
+  if (!run_seek(run, CHECKED_SECONDS * USUAL_TICK_RATE, &state, error))
+    return false;
   printf(_("%s: all is well (it ran for %d seconds)\n"), path, CHECKED_SECONDS);
   return true;
 }

@@ -2,9 +2,10 @@
 #pragma once
 
 #include "cli/commands.h"
-#include "game/game.h"
+#include "game/alone.h"
 
-/* The file that the call names, before its start, with the run options applied. */
-Game *call_open_game(const Call *call, int *ticks, GError **error);
+/* The game that the call names, with its --seed, --set and --input. `ticks` gets its --ticks. */
+GameAlone *call_open_game(const Call *call, int *ticks, GError **error);
 
-const Global *game_find_global(Game *game, const char *name, GError **error);
+/* Prints its warnings. */
+GameAlone *game_open(const char *path, GError **error);

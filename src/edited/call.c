@@ -34,7 +34,7 @@ CompiledRule *compiled_rule_new(Program *program, const char *source)
   program_each_shared_number(program, note_bool, rule->bools);
 
   for (Key key = 0; key < KEY_COUNT; key++)
-    if (program_uses_field(program, "Keys", key_name(key)))
+    if (program_uses_field(program, "Keys", key_field(key).text))
       rule->controls.keys |= KEY_BIT(key);
   rule->controls.pointer = program_uses_field(program, "Input", "pointer") ||
                            program_uses_field(program, "Input", "pointer_moved");

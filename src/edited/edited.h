@@ -13,7 +13,7 @@ enum {
   MAX_RULE_BYTES = 16 << 10,
 };
 
-/* A new rule for the feature, whose code->source is a copy of the text. It does not refer to
+/* A new rule for the feature, whose code->source is a copy of the text. It may outlive
  * `scene`. On failure the error's message is the mistake's text. `remarks` may be NULL. */
 const Rule *edited_rule_new(const Scene *scene, int feature, const char *source, Remarks *remarks,
                             GError **error);

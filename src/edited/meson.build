@@ -3,7 +3,7 @@ foreach scene : scene_names
   rule_headers += '../scenes' / scene / scene + '.h'
 endforeach
 
-edited_needs = [models, language]
+edited_needs = [models, language, game]
 edited = declare_dependency(
   dependencies: edited_needs,
   link_with: static_library(

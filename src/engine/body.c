@@ -34,6 +34,9 @@ Point body_arrow_tip(const Scene *scene, const State *state)
 
 bool body_is_lost(const Scene *scene, const State *state)
 {
+  /* A game file's world may be larger than its stage. */
+  if (scene_is_game(scene))
+    return false;
   Point place = body_place(scene, state);
   double reach = scene->body.radius;
   /* Written this way round so that NaN, which fails every comparison, counts as lost. */
@@ -56,8 +59,10 @@ int body_drag_place(const Machine *machine, Point place, Setting settings[2])
 {
   const Scene *scene = machine->scene;
   const Body *body = &scene->body;
-  double x = round((clamp(place.x, 0, scene->width) - body->origin.x) / body->cell.x);
-  double y = round((clamp(place.y, 0, scene->height) - body->origin.y) / body->cell.y);
+  if (!scene_is_game(scene))
+    place = (Point){clamp(place.x, 0, scene->width), clamp(place.y, 0, scene->height)};
+  double x = round((place.x - body->origin.x) / body->cell.x);
+  double y = round((place.y - body->origin.y) / body->cell.y);
   int count = add_setting(machine, body->x, x, settings, 0);
   return add_setting(machine, body->y, y, settings, count);
 }

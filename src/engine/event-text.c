@@ -6,11 +6,13 @@
 
 #include <string.h>
 
+// clang-format off
 static const char *const key_names[KEY_COUNT] = {
-  [KEY_LEFT] = "left", [KEY_RIGHT] = "right", [KEY_UP] = "up",
-  [KEY_DOWN] = "down", [KEY_SPACE] = "space", [KEY_P] = "p",
-  [KEY_W] = "w",       [KEY_S] = "s",         [KEY_CLICK] = "click",
+  "left", "right", "up", "down", "space", "p", "w", "s", "click", "enter",
+  "a", "b", "c", "d", "e", "f", "g", "h", "i", "j", "k", "l", "m", "n", "o", "q", "r", "t", "u",
+  "v", "x", "y", "z", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9",
 };
+// clang-format on
 
 static const struct {
   const char *name;
@@ -28,6 +30,14 @@ static const struct {
 const char *key_name(Key key)
 {
   return key_names[key];
+}
+
+Words key_field(Key key)
+{
+  Words field;
+  g_snprintf(field.text, sizeof field.text, "%s%s", key >= KEY_FIRST_DIGIT ? "digit_" : "",
+             key_names[key]);
+  return field;
 }
 
 /* Without any "# comment". */

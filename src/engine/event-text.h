@@ -9,6 +9,9 @@
 
 const char *key_name(Key key);
 
+/* Its field in Keys. */
+Words key_field(Key key);
+
 /* Walks the lines of a text that have words on them:
  *
  *   g_auto(Lines) lines = {.rest = text};

@@ -1,5 +1,7 @@
 #include "engine/event.h"
 
+#include <string.h>
+
 G_STATIC_ASSERT(sizeof(Event) == 16);
 G_STATIC_ASSERT(sizeof(Keys) == KEY_COUNT * sizeof(bool));
 
@@ -33,6 +35,24 @@ Point event_point(const Event *event)
 bool event_changes_value(const Event *event)
 {
   return event->kind == EVENT_SET || event->kind == EVENT_PUT;
+}
+
+Key key_of_character(int character)
+{
+  static const char others[] = "abcdefghijklmnoqrtuvxyz0123456789";
+  char lower = character > 0 && character < 128 ? g_ascii_tolower((char)character) : '?';
+  if (lower == 'p' || lower == 'w' || lower == 's')
+    return lower == 'p' ? KEY_P : lower == 'w' ? KEY_W : KEY_S;
+  const char *found = strchr(others, lower);
+  return found ? KEY_FIRST_OTHER_LETTER + (Key)(found - others) : KEY_COUNT;
+}
+
+KeySet keys_as_set(const Keys *keys)
+{
+  KeySet set = 0;
+  for (Key key = 0; key < KEY_COUNT; key++)
+    set |= keys_have(keys, key) ? KEY_BIT(key) : 0;
+  return set;
 }
 
 bool keys_have(const Keys *keys, Key key)

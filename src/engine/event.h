@@ -21,10 +21,16 @@ typedef enum {
   KEY_W,
   KEY_S,
   KEY_CLICK,
-  KEY_COUNT,
+  KEY_ENTER,
+  KEY_FIRST_OTHER_LETTER,
+  KEY_FIRST_DIGIT = KEY_FIRST_OTHER_LETTER + 23,
+  KEY_COUNT = KEY_FIRST_DIGIT + 10,
 } Key;
 
-typedef guint32 KeySet;
+/* For a letter from a to z, in either case, or a digit. Anything else gives KEY_COUNT. */
+Key key_of_character(int character);
+
+typedef guint64 KeySet;
 
 #define KEY_BIT(key) ((KeySet)1 << (key))
 #define ARROW_KEYS (KEY_BIT(KEY_LEFT) | KEY_BIT(KEY_RIGHT) | KEY_BIT(KEY_UP) | KEY_BIT(KEY_DOWN))
@@ -57,6 +63,7 @@ Event event_value(int tick, EventKind kind, int quantity, double value);
 Point event_point(const Event *event);
 bool event_changes_value(const Event *event);
 
+KeySet keys_as_set(const Keys *keys);
 bool keys_have(const Keys *keys, Key key);
 void keys_put(Keys *keys, Key key, bool down);
 

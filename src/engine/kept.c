@@ -47,7 +47,7 @@ void *state_keep(State *state, Keeper keeper, size_t size, const void *initial)
 {
   char *block = find(state, keeper, size);
   size_t room = round_up(size);
-  if (block || state->size + room + sizeof(Heading) > sizeof(State))
+  if (block || state->size + room + sizeof(Heading) > state->room)
     return block;
 
   block = memset((char *)state + state->size, 0, room);

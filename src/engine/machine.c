@@ -10,7 +10,7 @@ static void do_nothing(G_GNUC_UNUSED void *game)
 
 const Rule empty_rule = {.name = "empty", .code = &(const RuleCode){.run = do_nothing}};
 
-static void log_change(FeatureLog *log, Change change)
+void feature_log_change(FeatureLog *log, Change change)
 {
   /* A feature that runs several times in a tick shows its first "before" and last "after". */
   for (int i = 0; i < log->change_count; i++) {
@@ -45,21 +45,21 @@ void tick_run_logged(Tick *tick, int feature)
   }
   const Scene *scene = tick->machine->scene;
   FeatureLog *log = &tick->log->features[feature];
-  State before;
-  memcpy(before.bytes, tick->state->bytes, scene->layout.size);
+  _Alignas(double) unsigned char before[MAX_SCENE_STATE];
+  memcpy(before, tick->state->bytes, scene->layout.size);
 
   tick_call(tick, feature);
 
   log->calls++;
-  if (memcmp(before.bytes, tick->state->bytes, scene->layout.game_size) == 0)
+  if (memcmp(before, tick->state->bytes, scene->layout.game_size) == 0)
     return;
   log->changed_memory = true;
   for (int i = 0; i < scene->quantities->count; i++) {
     Change change = {.quantity = i,
-                     .before = state_get(&before, scene, i),
+                     .before = quantity_read(scene_quantity(scene, i), before),
                      .after = state_get(tick->state, scene, i)};
     if (!numbers_match(change.before, change.after))
-      log_change(log, change);
+      feature_log_change(log, change);
   }
 }
 
@@ -169,11 +169,9 @@ bool machine_is_built_in(const Machine *machine)
   return true;
 }
 
-bool machine_advance(const Machine *machine, State *state, const Batch *batch, GError **error)
+static G_NO_INLINE bool advance_or_undo(const Machine *machine, State *state, const Batch *batch,
+                                        GError **error)
 {
-  if (machine_is_built_in(machine))
-    return !advance(machine, state, batch);
-
   State before;
   state_copy(&before, state);
   GError *cause = advance(machine, state, batch);
@@ -182,6 +180,13 @@ bool machine_advance(const Machine *machine, State *state, const Batch *batch, G
   state_copy(state, &before);
   g_propagate_error(error, cause);
   return false;
+}
+
+bool machine_advance(const Machine *machine, State *state, const Batch *batch, GError **error)
+{
+  if (machine_is_built_in(machine))
+    return !advance(machine, state, batch);
+  return advance_or_undo(machine, state, batch, error);
 }
 
 Columns columns_of_all(const Scene *scene, int quantities[MAX_QUANTITIES])
@@ -215,6 +220,9 @@ bool machine_can_set(const Machine *machine, int quantity, GError **error)
   const char *name = scene_quantity(scene, quantity)->name;
   if (scene_quantity(scene, quantity)->kind == MEASURE)
     return fail(error, ERROR_USAGE, _("“%s” is measured from the game, so it cannot be set"), name);
+  if (scene_quantity(scene, quantity)->is_fixed)
+    return fail(error, ERROR_USAGE,
+                _("“%s” is a constant but no slider, so it can be changed only in the code"), name);
 
   const char *leader = scene->leader ? scene->leader(machine, name) : NULL;
   if (leader)

@@ -30,6 +30,8 @@ typedef struct {
   Change changes[MAX_CHANGES];
 } FeatureLog;
 
+void feature_log_change(FeatureLog *log, Change change);
+
 typedef struct {
   FeatureLog features[MAX_FEATURES];
 } TickLog;

@@ -17,6 +17,7 @@ engine = declare_dependency(
     'random.c',
     'run.c',
     'scene.c',
+    'snapshots.c',
     'state.c',
     'text.c',
     dependencies: engine_needs,

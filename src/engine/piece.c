@@ -58,18 +58,12 @@ Machine piece_machine(const Piece *piece, Version version, const Variation *vari
   return machine;
 }
 
-static void apply_settings(State *state, const Scene *scene, const GArray *settings)
-{
-  for (guint i = 0; settings && i < settings->len; i++)
-    state_put(state, scene, g_array_index(settings, Setting, i));
-}
-
 void piece_start(const Piece *piece, const Variation *variation, State *start)
 {
   const Scene *scene = piece->machine.scene;
   state_init(start, scene, (variation ? variation->seed : 1) + (guint32)piece->luck);
-  apply_settings(start, scene, piece->settings);
-  apply_settings(start, scene, variation ? variation->settings : NULL);
+  state_put_all(start, scene, piece->settings);
+  state_put_all(start, scene, variation ? variation->settings : NULL);
 }
 
 Run *piece_run(const Piece *piece, Version version, const Variation *variation)

@@ -76,6 +76,8 @@ Limits quantity_limits(const Quantity *quantity)
 {
   if (quantity->field.storage == STORED_AS_BOOL)
     return (Limits){.low = 0, .high = 1};
+  if (quantity->limits_are_exact)
+    return quantity->limits;
   double largest = quantity_is_whole(quantity) ? LARGEST_WHOLE : LARGEST_REAL;
   if (!quantity_states_limits(quantity))
     return (Limits){.low = -largest, .high = largest};

@@ -71,12 +71,14 @@ typedef struct {
   Unit unit;
   Field field;
   double initial;
-  Range range;          /* without one, it cannot be a slider unless the lesson gives one */
-  Limits limits;        /* for what is set from outside */
-  bool limits_bind;     /* an int that rules cannot take past its limits either */
-  bool whole;           /* a count that is kept in a double, so that rules can divide by it */
-  bool keeps_direction; /* rules flip its sign, so a slider sets only its size */
-  bool glides;          /* drawn part of the way between two ticks */
+  Range range;           /* without one, it cannot be a slider unless the lesson gives one */
+  Limits limits;         /* for what is set from outside */
+  bool limits_bind;      /* an int that rules cannot take past its limits either */
+  bool limits_are_exact; /* a game's own variable may be given all that its type can hold */
+  bool is_fixed;         /* a game's constant that is no slider */
+  bool whole;            /* a count that is kept in a double, so that rules can divide by it */
+  bool keeps_direction;  /* rules flip its sign, so a slider sets only its size */
+  bool glides;           /* drawn part of the way between two ticks */
 } Quantity;
 
 double quantity_read(const Quantity *quantity, const void *scene_state);

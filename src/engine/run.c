@@ -5,8 +5,8 @@ struct Run {
   GArray *events;
   Printer printer;
   State start;
-  GPtrArray *snapshots; /* of ticks 0, SNAPSHOT_EVERY, 2 · SNAPSHOT_EVERY… */
-  State head;           /* where the last request ended, since the next one usually starts there */
+  Snapshots *snapshots;
+  State head; /* where the last request ended, since the next one usually starts there */
 };
 
 Run *run_new(const Machine *machine, const State *start, GArray *events)
@@ -16,7 +16,9 @@ Run *run_new(const Machine *machine, const State *start, GArray *events)
   run->machine = *machine;
   run->events = g_array_ref(events);
   state_copy(&run->start, start);
-  run->snapshots = g_ptr_array_new_with_free_func(g_free);
+  /* A game file's tick may take a thousand times as long as a built-in scene's. */
+  run->snapshots =
+    snapshots_new(scene_is_game(machine->scene) ? CLOSEST_SNAPSHOTS : SNAPSHOT_EVERY);
   run->printer = NULL;
   state_copy(&run->head, start);
   return run;
@@ -26,17 +28,15 @@ Run *run_copy(const Run *run)
 {
   g_autoptr(GArray) events = g_array_copy(run->events);
   Run *copy = run_new(&run->machine, &run->start, events);
-  for (guint i = 0; i < run->snapshots->len; i++) {
-    const State *snapshot = run->snapshots->pdata[i];
-    g_ptr_array_add(copy->snapshots, g_memdup2(snapshot, snapshot->size));
-  }
+  snapshots_free(copy->snapshots);
+  copy->snapshots = snapshots_copy(run->snapshots);
   return copy;
 }
 
 void run_free(Run *run)
 {
   g_array_unref(run->events);
-  g_ptr_array_unref(run->snapshots);
+  snapshots_free(run->snapshots);
   g_free(run);
 }
 
@@ -52,8 +52,7 @@ void run_set_printer(Run *run, Printer printer)
 
 void run_forget_after(Run *run, int tick)
 {
-  guint kept = (guint)tick / SNAPSHOT_EVERY + 1;
-  g_ptr_array_set_size(run->snapshots, (gint)MIN(run->snapshots->len, kept));
+  snapshots_forget_after(run->snapshots, tick);
   if (run->head.tick > tick)
     state_copy(&run->head, &run->start);
 }
@@ -74,38 +73,29 @@ static bool advance_head(Run *run, Batch batch, GError **error)
 {
   int goal = run->head.tick + batch.ticks;
   while (run->head.tick < goal) {
-    int next_snapshot = (run->head.tick + SNAPSHOT_EVERY) / SNAPSHOT_EVERY * SNAPSHOT_EVERY;
-    batch.ticks = MIN(goal, next_snapshot) - run->head.tick;
+    batch.ticks = MIN(goal, snapshots_next_stop(run->snapshots, run->head.tick)) - run->head.tick;
     if (!advance(run, &run->head, batch, error))
       return false;
     if (batch.rows)
       batch.rows += (ptrdiff_t)batch.ticks * batch.columns.count;
-    if (run->head.tick == (int)run->snapshots->len * SNAPSHOT_EVERY)
-      g_ptr_array_add(run->snapshots, g_memdup2(&run->head, run->head.size));
+    snapshots_offer(run->snapshots, &run->head);
   }
   return true;
 }
 
-static const State *nearest_known(const Run *run, int tick)
-{
-  const State *nearest = run->head.tick <= tick ? &run->head : &run->start;
-  if (tick < 0 || run->snapshots->len == 0)
-    return nearest;
-  const State *snapshot =
-    run->snapshots->pdata[MIN(tick / SNAPSHOT_EVERY, (int)run->snapshots->len - 1)];
-  return snapshot->tick > nearest->tick ? snapshot : nearest;
-}
-
 int run_nearest_known(const Run *run, int tick)
 {
-  return nearest_known(run, tick)->tick;
+  int snapshot = snapshots_nearest(run->snapshots, tick);
+  return run->head.tick <= tick ? MAX(run->head.tick, snapshot) : snapshot;
 }
 
 static bool move_head(Run *run, int tick, GError **error)
 {
-  const State *nearest = nearest_known(run, tick);
-  if (nearest != &run->head)
-    state_copy(&run->head, nearest);
+  int nearest = run_nearest_known(run, tick);
+  if (nearest == BEFORE_START)
+    state_copy(&run->head, &run->start);
+  else if (nearest != run->head.tick)
+    snapshots_restore(run->snapshots, nearest, &run->head);
   return advance_head(run, (Batch){.ticks = tick - run->head.tick}, error);
 }
 
@@ -153,5 +143,5 @@ bool run_foresee(const Run *run, State *future, int count, Columns columns, doub
 
 size_t run_history_size(const Run *run)
 {
-  return run->events->len * sizeof(Event) + run->snapshots->len * (size_t)run->head.size;
+  return run->events->len * sizeof(Event) + snapshots_size(run->snapshots);
 }

@@ -3,11 +3,7 @@
 #pragma once
 
 #include "engine/machine.h"
-
-enum {
-  /* Closer snapshots make seeking quicker and history larger. */
-  SNAPSHOT_EVERY = 1024,
-};
+#include "engine/snapshots.h"
 
 typedef struct Run Run;
 

@@ -5,6 +5,8 @@
 
 int scene_find_quantity(const Scene *scene, const char *name, GError **error)
 {
+  if (scene->find_quantity)
+    return scene->find_quantity(scene, name, error);
   const QuantityTable *table = scene->quantities;
   return names_find(NAMES(table->rows, table->count), name, _("unknown quantity"), error);
 }

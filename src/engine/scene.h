@@ -4,14 +4,16 @@
 
 #include "engine/event.h"
 #include "engine/quantity.h"
+#include "engine/sound.h"
 
 enum {
   MAX_FEATURES = 24,
-  MAX_QUANTITIES = 128,
+  MAX_QUANTITIES = 256,
   MAX_FINDINGS = 256,
 };
 
 typedef struct Batch Batch;
+typedef struct GameScene GameScene;
 typedef struct Machine Machine;
 typedef struct State State;
 typedef struct Tick Tick;
@@ -30,6 +32,10 @@ typedef struct RuleCode {
   /* A rule that is not built in has these in place of `run`. It may set the tick's error. */
   void (*interpret)(Tick *tick, int feature);
   Controls (*controls)(const struct RuleCode *code);
+  /* These three are only for an edited rule, or one from a file. */
+  guint serial;     /* no other edited rule has it */
+  const char *path; /* that its errors start with, or NULL */
+  int is_halted;    /* atomic; see edited_rule_halt() */
 } RuleCode;
 
 /* One way to do a feature. */
@@ -116,6 +122,7 @@ typedef struct {
 /* What a clock can keep up with, in ticks a second. */
 #define SLOWEST_TICK_RATE 0.1
 #define FASTEST_TICK_RATE 2000
+#define USUAL_TICK_RATE 60
 
 #define TICK_RATE_QUANTITY(Type, ticks_a_second)                                                   \
   {                                                                                                \
@@ -157,7 +164,7 @@ typedef struct {
     .rows = (array), .count = G_N_ELEMENTS(array)                                                  \
   }
 
-typedef struct {
+typedef struct Scene {
   const char *name;
   const char *type_name; /* of what rules get: "Court" */
   double width, height;
@@ -167,6 +174,7 @@ typedef struct {
   const AidTable *aids;
   const TermTable *terms; /* may be NULL */
   Body body;
+  GameScene *game; /* if it plays game files: see game/scene.h */
 
   /* The whole tick: calls the features with tick_run(), then takes the measures. */
   void (*tick)(Tick *tick, void *state);
@@ -185,7 +193,16 @@ typedef struct {
   Controls (*controls)(const Machine *machine);
   /* Puts counts and indices back in range after a rule that we did not write has had the state. */
   void (*repair)(void *state);
+  /* The sounds of the tick that led from one state to the other. Returns how many. */
+  int (*sounds)(const State *before, const State *now, Sound sounds[MAX_SOUNDS_IN_A_TICK]);
+  /* In place of the search of its table, for a scene that adds quantities when asked for them. */
+  int (*find_quantity)(const struct Scene *scene, const char *name, GError **error);
 } Scene;
+
+static inline bool scene_is_game(const Scene *scene)
+{
+  return scene->game != NULL;
+}
 
 /* Each gives an index, or -1 and an error that suggests the nearest name. */
 int scene_find_quantity(const Scene *scene, const char *name, GError **error);

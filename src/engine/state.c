@@ -8,10 +8,13 @@ void state_init(State *state, const Scene *scene, guint32 seed)
   size_t size = offsetof(State, bytes) + scene->layout.size;
   memset(state, 0, size);
   state->size = (guint32)size;
+  state->room = offsetof(State, bytes) + MAX_SCENE_STATE + MAX_KEPT_STATE;
   state->tick = BEFORE_START;
+  *(double *)(state->bytes + scene->layout.tick_rate) = USUAL_TICK_RATE;
   ((Random *)(state->bytes + scene->layout.random))->state = seed;
   for (int i = 0; i < scene->quantities->count; i++)
     state_put(state, scene, (Setting){.quantity = i, .value = scene_quantity(scene, i)->initial});
+  memset(state->were_put, 0, sizeof state->were_put);
 }
 
 void state_copy(State *to, const State *from)
@@ -29,6 +32,13 @@ void state_put(State *state, const Scene *scene, Setting setting)
   const Quantity *quantity = scene_quantity(scene, setting.quantity);
   quantity_write(quantity, state->bytes, setting.value);
   state->handles[setting.quantity] = setting.value;
+  state->were_put[setting.quantity / 64] |= (guint64)1 << setting.quantity % 64;
+}
+
+void state_put_all(State *state, const Scene *scene, const GArray *settings)
+{
+  for (guint i = 0; settings && i < settings->len; i++)
+    state_put(state, scene, g_array_index(settings, Setting, i));
 }
 
 const Input *state_input(const State *state, const Scene *scene)

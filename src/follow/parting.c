@@ -3,6 +3,7 @@
 #include "follow/record.h"
 #include "follow/sweep.h"
 #include "follow/why.h"
+#include "game/comparing.h"
 
 #include <string.h>
 
@@ -29,7 +30,9 @@ typedef struct {
 /* What one run did in one tick. */
 typedef struct {
   Sweep sweep;
-  bool notes_every_write; /* and not only those that change something */
+  bool notes_every_write;       /* and not only those that change something */
+  const Comparison *comparison; /* of two game files; else NULL */
+  int side;
   GArray *moves, *calls;
   RuleCall call; /* the one in progress */
 } Diary;
@@ -52,6 +55,8 @@ static void note_act(Sweep *sweep, const Act *act, G_GNUC_UNUSED const void *gam
   Move move = {.spot = diary->call.last_act = sweep_spot(sweep, act)};
   for (int i = 0; i < act->writing_count && diary->moves->len < MAX_MOVES; i++) {
     move.writing = act->writings[i];
+    if (diary->comparison)
+      move.writing.at = comparison_place(diary->comparison, diary->side, move.writing.at);
     if (move.writing.kind != TYPE_POINTER &&
         (diary->notes_every_write || writing_changes(&move.writing)))
       g_array_append_val(diary->moves, move);
@@ -68,7 +73,9 @@ static void note_call(Sweep *sweep, Phase phase)
     size_t size = run_machine(sweep->search->run)->scene->layout.game_size;
     diary->call.feature = sweep->feature;
     diary->call.end_move = diary->moves->len;
-    diary->call.game = g_memdup2(sweep->state->bytes, size);
+    diary->call.game = diary->comparison
+                         ? comparison_memory(diary->comparison, diary->side, sweep->state)
+                         : g_memdup2(sweep->state->bytes, size);
     g_array_append_val(diary->calls, diary->call);
   }
   diary->call =
@@ -80,6 +87,8 @@ static bool diary_write(Diary *diary, const Search *search, int tick, GError **e
 {
   *diary = (Diary){
     .notes_every_write = diary->notes_every_write,
+    .comparison = diary->comparison,
+    .side = diary->side,
     .sweep = {.search = search, .followed = ALL_FEATURES, .saw = note_act, .look = note_call},
     .moves = g_array_new(FALSE, FALSE, sizeof(Move)),
     .calls = g_array_new(FALSE, FALSE, sizeof(RuleCall))};
@@ -189,7 +198,8 @@ static bool calls_part(const Diary *first, const Diary *second, Parting *parting
     Side sides[2] = {side_of(first, i), side_of(second, i)};
     if (sides[0].call->feature != sides[1].call->feature)
       return false;
-    if (first->notes_every_write && rule_of(first, sides[0].call) == rule_of(second, sides[1].call))
+    if (first->notes_every_write && !first->comparison &&
+        rule_of(first, sides[0].call) == rule_of(second, sides[1].call))
       continue;
     if (!next_move(sides, 0, false) && !next_move(sides, 1, false))
       continue;
@@ -198,7 +208,8 @@ static bool calls_part(const Diary *first, const Diary *second, Parting *parting
     for (int side = 0; side < 2; side++) {
       parting->spots[side] = parted[side] ? parted[side]->spot : sides[side].call->last_act;
       parting->has_ended[side] = !parted[side];
-      parting->spots[side].feature = sides[side].call->feature;
+      if (!first->comparison)
+        parting->spots[side].feature = sides[side].call->feature;
     }
     return true;
   }
@@ -215,10 +226,11 @@ static bool quantities_differ(const Scene *scene, const State states[2])
 
 /* Once the runs have parted, every rule gives other values. So only the rules that differ are
  * compared then, by all that they write. */
-static bool compare_lines(const Search searches[2], int tick, Parting *parting, GError **error)
+static bool compare_lines(const Search searches[2], const Comparison *comparison, int tick,
+                          Parting *parting, GError **error)
 {
-  g_auto(Diary) first = {.notes_every_write = parting->found};
-  g_auto(Diary) second = {.notes_every_write = parting->found};
+  g_auto(Diary) first = {.notes_every_write = parting->found, .comparison = comparison};
+  g_auto(Diary) second = {.notes_every_write = parting->found, .comparison = comparison, .side = 1};
   if (!diary_write(&first, &searches[0], tick, error) ||
       !diary_write(&second, &searches[1], tick, error))
     return false;
@@ -226,7 +238,8 @@ static bool compare_lines(const Search searches[2], int tick, Parting *parting, 
   return true;
 }
 
-static bool compare_tick(const Search searches[2], int tick, Parting *parting, GError **error)
+static bool compare_tick(const Search searches[2], Comparison *comparison, int tick,
+                         Parting *parting, GError **error)
 {
   const Scene *scene = run_machine(searches[0].run)->scene;
   State states[2];
@@ -234,17 +247,19 @@ static bool compare_tick(const Search searches[2], int tick, Parting *parting, G
       !run_seek(searches[0].run, tick, &states[0], error) ||
       !run_seek(searches[1].run, tick, &states[1], error))
     return false;
-  if (memcmp(states[0].bytes, states[1].bytes, scene->layout.size) == 0)
+  if (comparison ? !comparison_differs(comparison, &states[0], &states[1], NULL)
+                 : memcmp(states[0].bytes, states[1].bytes, scene->layout.size) == 0)
     return true;
 
   parting->tick = tick;
   parting->spots[0] = parting->spots[1] = (Spot){.tick = tick, .act = NO_ACT};
-  if (!compare_lines(searches, tick, parting, error))
+  if (!compare_lines(searches, comparison, tick, parting, error))
     return false;
+  parting->found |= comparison != NULL;
   if (parting->found || !quantities_differ(scene, states))
     return true;
   parting->found = true;
-  return compare_lines(searches, tick + 1, parting, error);
+  return compare_lines(searches, NULL, tick + 1, parting, error);
 }
 
 bool find_parting(const Search searches[2], int first_tick, int last_tick, Parting *parting,
@@ -254,8 +269,10 @@ bool find_parting(const Search searches[2], int first_tick, int last_tick, Parti
   for (int side = 0; side < 2; side++)
     if (!search_reach(&searches[side], &(int){first_tick}, error))
       return false;
+  g_autoptr(Comparison) comparison =
+    comparison_new(run_machine(searches[0].run), run_machine(searches[1].run));
   for (int tick = first_tick; tick <= last_tick && !parting->found; tick++)
-    if (!compare_tick(searches, tick, parting, error))
+    if (!compare_tick(searches, comparison, tick, parting, error))
       return false;
   return true;
 }

@@ -1,5 +1,7 @@
 #include "follow/record.h"
 
+#include "game/twin.h"
+
 #include <string.h>
 
 enum {
@@ -172,7 +174,7 @@ static bool note_act(const Visit *visit, const Act *act, const void *game, void 
   held->noted.act.sightings =
     g_memdup2(act->sightings, (gsize)act->sighting_count * sizeof(Sighting));
   held->noted.act.writings = g_memdup2(act->writings, (gsize)act->writing_count * sizeof(Writing));
-  if (act->number >= record->first_held)
+  if (act->number >= record->first_held && !scene_is_game(run_machine(record->run)->scene))
     keep_states(pass, held, visit, game);
   return true;
 }
@@ -292,13 +294,32 @@ gint64 record_back_over(TickRecord *record, gint64 number)
   return fetch(record, number)->back;
 }
 
+typedef struct {
+  gint64 number;
+  State *state;
+} StateSearch;
+
+static bool find_state(const Visit *visit, const Act *act, const void *memory, void *data)
+{
+  const StateSearch *search = data;
+  if (act->number == search->number)
+    game_state_part_way(search->state, visit->before, memory);
+  return act->number != search->number;
+}
+
 void record_state(TickRecord *record, gint64 number, State *state)
 {
   const Held *held = fetch(record, number);
   if (held->noted.act.end > number + 1)
     held = fetch(record, number + 1);
-  state_copy(state, g_bytes_get_data(held->state, NULL));
   const Scene *scene = run_machine(record->run)->scene;
+  /* A game file's variables are too large to keep for every act. */
+  if (scene_is_game(scene)) {
+    StateSearch search = {.number = held->noted.act.number, .state = state};
+    follow_tick(record->follower, record->run, record->tick, find_state, &search, NULL, NULL);
+    return;
+  }
+  state_copy(state, g_bytes_get_data(held->state, NULL));
   memcpy(state->bytes, g_bytes_get_data(held->game, NULL), scene->layout.game_size);
   /* Half-way through a rule, a count may be out of range, and the view is about to read it. */
   follower_mend(record->follower, held->noted.feature, state);

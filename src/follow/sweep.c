@@ -28,10 +28,11 @@ static void before_rule(const Tick *tick, int feature, void *data)
   Sweep *sweep = data;
   sweep->feature = feature;
   sweep->player = tick->player;
-  if (sweep->followed & ONLY_FEATURE(feature) && !is_cancelled(sweep) && !tick->error &&
+  bool is_wanted = sweep->followed & ONLY_FEATURE(feature) || scene_is_game(tick->machine->scene);
+  if (is_wanted && !is_cancelled(sweep) && !tick->error &&
       (!sweep->tripwire || tripwire_is_tripped(sweep->tripwire, tick, feature))) {
     Witness witness = {.saw = pass_act_on, .data = sweep, .next_number = sweep->next_act};
-    follow_call(sweep->search->follower, tick, feature, &witness);
+    follow_call(sweep->search->follower, tick, &sweep->feature, &witness);
     sweep->next_act = witness.next_number;
   }
 }

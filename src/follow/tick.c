@@ -2,10 +2,13 @@
 
 #include "edited/call.h"
 #include "edited/dialect.h"
+#include "game/twin.h"
 
 struct Follower {
   Machine machine;
   CompiledRule *twins[MAX_FEATURES];
+  Game *game; /* in their place, for a game file */
+  bool skips_drawing;
 };
 
 typedef struct {
@@ -21,6 +24,7 @@ Follower *follower_new(const Machine *machine)
 {
   Follower *follower = g_new0(Follower, 1);
   follower->machine = *machine;
+  follower->game = scene_is_game(machine->scene) ? game_of(machine, NULL) : NULL;
   return follower;
 }
 
@@ -28,6 +32,7 @@ void follower_free(Follower *follower)
 {
   for (int feature = 0; feature < MAX_FEATURES; feature++)
     g_clear_pointer(&follower->twins[feature], compiled_rule_free);
+  g_clear_pointer(&follower->game, game_unref);
   g_free(follower);
 }
 
@@ -35,7 +40,8 @@ void follower_free(Follower *follower)
 static const CompiledRule *twin_of(Follower *follower, int feature)
 {
   const Rule *rule = follower->machine.rules[feature];
-  if (follower->twins[feature] || !rule || !rule->code->source)
+  if (follower->twins[feature] || !rule || !rule->code->source ||
+      scene_is_game(follower->machine.scene))
     return follower->twins[feature];
 
   Dialect *dialect = rule_dialect_new(follower->machine.scene, feature);
@@ -51,6 +57,8 @@ static const CompiledRule *twin_of(Follower *follower, int feature)
 const GArray *follower_deeds(Follower *follower, int feature)
 {
   static const GArray none;
+  if (follower->game)
+    return game_deeds(follower->game, feature);
   const CompiledRule *twin = twin_of(follower, feature);
   return twin ? program_deeds(twin->program) : &none;
 }
@@ -69,18 +77,26 @@ bool follower_may_write(Follower *follower, int feature, size_t offset)
                   program_may_assign(twin->program, offset));
 }
 
-void follow_call(Follower *follower, const Tick *tick, int feature, Witness *witness)
+void follow_call(Follower *follower, const Tick *tick, int *feature, Witness *witness)
 {
   witness->most_acts = MAX_ACTS_IN_A_TICK;
-  const CompiledRule *twin =
-    tick->error || witness->next_number >= MAX_ACTS_IN_A_TICK ? NULL : twin_of(follower, feature);
-  if (twin)
-    compiled_rule_rehearse(twin, tick, feature, witness);
+  if (tick->error || witness->next_number >= MAX_ACTS_IN_A_TICK)
+    return;
+  if (follower->game)
+    game_rehearse(tick, !follower->skips_drawing, feature, witness);
+  else if (twin_of(follower, *feature))
+    compiled_rule_rehearse(twin_of(follower, *feature), tick, *feature, witness);
+}
+
+void follower_skip_drawing(Follower *follower, bool skips)
+{
+  follower->skips_drawing = skips;
 }
 
 static bool pass_on(const Act *act, const void *game, void *data)
 {
   Following *self = data;
+  self->visit.rule = self->follower->machine.rules[self->visit.feature];
   self->is_over = !self->visitor(&self->visit, act, game, self->data);
   return !self->is_over;
 }
@@ -90,11 +106,10 @@ static void follow_rule(const Tick *tick, int feature, void *data)
   Following *self = data;
   self->visit = (Visit){.index = self->visit.index + 1,
                         .feature = feature,
-                        .rule = tick->machine->rules[feature],
                         .player = tick->player,
                         .before = tick->state};
   if (!self->is_over)
-    follow_call(self->follower, tick, feature, &self->witness);
+    follow_call(self->follower, tick, &self->visit.feature, &self->witness);
 }
 
 bool follow_tick(Follower *follower, Run *run, int tick, ActVisitor visit, void *data, State *after,

@@ -17,7 +17,8 @@ typedef struct {
 } Visit;
 
 /* Acts are numbered from 0 through the whole tick, and are told as they end. `game` is as the act
- * left it. Returning false skips the rest of the tick. It must not run an edited rule itself. */
+ * left it: the scene's struct, or a game file's variables.
+ * Returning false skips the rest of the tick. It must not run an edited rule itself. */
 typedef bool (*ActVisitor)(const Visit *visit, const Act *act, const void *game, void *data);
 
 enum {
@@ -37,8 +38,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Follower, follower_free)
 bool follow_tick(Follower *follower, Run *run, int tick, ActVisitor visit, void *data, State *after,
                  GError **error);
 
-/* Follows just one call of a rule, which this tick is about to make. */
-void follow_call(Follower *follower, const Tick *tick, int feature, Witness *witness);
+/* Follows just one call of a rule, which this tick is about to make. A game file's features all run
+ * in one call, so `*feature` is set anew for each act. */
+void follow_call(Follower *follower, const Tick *tick, int *feature, Witness *witness);
+
+/* Leaves out a game file's `draw`, which changes nothing. Its acts come last, so the others keep
+ * their numbers. */
+void follower_skip_drawing(Follower *follower, bool skips);
 
 /* False if this feature's rule surely never assigns to this byte of the state. */
 bool follower_may_write(Follower *follower, int feature, size_t offset);

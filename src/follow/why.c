@@ -1,6 +1,7 @@
 #include "follow/why.h"
 
 #include "follow/sweep.h"
+#include "game/game.h"
 
 #include <string.h>
 
@@ -11,6 +12,15 @@ Subject subject_of_quantity(const Scene *scene, int quantity)
   const Field *field = &scene_quantity(scene, quantity)->field;
   Subject subject = {.at = {AREA_SHARED, field->offset}, .kind = kinds[field->storage]};
   g_strlcpy(subject.name, scene_quantity(scene, quantity)->name, sizeof subject.name);
+  return subject;
+}
+
+Subject subject_of_global(const Global *global)
+{
+  Subject subject = {.at = {global->is_kept ? AREA_KEPT : AREA_NONE, global->offset},
+                     .kind = global->kind,
+                     .value = global->value};
+  g_strlcpy(subject.name, global->name, sizeof subject.name);
   return subject;
 }
 
@@ -92,6 +102,7 @@ bool last_change_in_act(const Act *act, Location at, LastChange *change)
 typedef struct {
   Sweep sweep;
   const Subject *subject;
+  bool is_in_game_file;       /* among its variables */
   gint64 before_act;          /* later changes do not count */
   Value value;                /* of a shared subject, when it was last looked at */
   LastChange change, earlier; /* each is MADE_BY_START until another is found */
@@ -119,7 +130,9 @@ static void watch_act(Sweep *sweep, const Act *act, const void *game)
   Lookout *lookout = (Lookout *)sweep;
   const Subject *subject = lookout->subject;
   bool is_shared = subject->at.area == AREA_SHARED;
-  bool is_its_own = sweep->feature == subject->feature && sweep->player == subject->player;
+  const Scene *scene = run_machine(sweep->search->run)->scene;
+  bool is_its_own = scene_is_game(scene) ||
+                    (sweep->feature == subject->feature && sweep->player == subject->player);
   if (act->end > lookout->before_act || !(is_shared || is_its_own))
     return;
 
@@ -128,8 +141,9 @@ static void watch_act(Sweep *sweep, const Act *act, const void *game)
     lookout->value = lookout->change.after;
   }
   /* An act that fills a whole map does not list every cell. */
-  if (is_shared && act->writing_count == MAX_WRITINGS &&
-      subject->at.offset < run_machine(sweep->search->run)->scene->layout.game_size &&
+  bool is_in_sight =
+    is_shared ? subject->at.offset < scene->layout.game_size : lookout->is_in_game_file;
+  if (is_in_sight && act->writing_count == MAX_WRITINGS &&
       !values_match(subject->kind, shared_value(subject, game), lookout->value))
     note_change(lookout, MADE_BY_LINE, sweep_spot(sweep, act), shared_value(subject, game));
 }
@@ -139,6 +153,8 @@ static Maker maker_outside_lines(const Lookout *lookout, Phase phase)
   size_t input = run_machine(lookout->sweep.search->run)->scene->layout.input;
   if (lookout->sweep.state->tick == 0)
     return MADE_BY_START;
+  if (lookout->is_in_game_file)
+    return phase == PHASE_RULE ? MADE_BY_RESTART : MADE_BY_HAND;
   if (phase == PHASE_INPUT || lookout->subject->at.offset - input < sizeof(Input))
     return MADE_BY_INPUT;
   return phase == PHASE_HAND ? MADE_BY_HAND : MADE_BY_SCENE;
@@ -157,7 +173,10 @@ static bool takes_back_a_nudge(const Lookout *lookout, Phase phase, Value value)
 static void watch_state(Sweep *sweep, Phase phase)
 {
   Lookout *lookout = (Lookout *)sweep;
-  Value value = shared_value(lookout->subject, sweep->state->bytes);
+  const void *bytes = lookout->is_in_game_file ? game_memory(sweep->state) : sweep->state->bytes;
+  if (!bytes)
+    return;
+  Value value = shared_value(lookout->subject, bytes);
   if (phase == PHASE_NEW_TICK)
     lookout->value = value;
   if (values_match(lookout->subject->kind, value, lookout->value) ||
@@ -199,7 +218,8 @@ static bool look_back(Lookout *lookout, int origin, GError **error)
   lookout->before_act = END_OF_TICK;
   const Subject *subject = lookout->subject;
   g_autoptr(Tripwire) tripwire =
-    subject->at.area == AREA_SHARED
+    subject->at.area == AREA_SHARED &&
+        !scene_is_game(run_machine(lookout->sweep.search->run)->scene)
       ? tripwire_new(subject->at.offset, (size_t)kind_size(subject->kind))
       : NULL;
   lookout->sweep.tripwire = tripwire;
@@ -213,25 +233,54 @@ static bool look_back(Lookout *lookout, int origin, GError **error)
   return origin == 0 || read_one_tick(lookout, lookout->change.spot.tick, error);
 }
 
-bool find_last_change(const Search *search, const Subject *subject, int tick, gint64 act,
-                      LastChange *change, GError **error)
+static bool look_for(const Search *search, const Subject *subject, int tick, gint64 act,
+                     LastChange *change, GError **error)
 {
+  bool is_in_game_file =
+    subject->at.area == AREA_KEPT && scene_is_game(run_machine(search->run)->scene);
   Lookout lookout = {
     .sweep = {.search = search,
               .saw = watch_act,
-              .look = subject->at.area == AREA_SHARED ? watch_state : NULL},
+              .look = subject->at.area == AREA_SHARED || is_in_game_file ? watch_state : NULL},
     .subject = subject,
+    .is_in_game_file = is_in_game_file,
     .before_act = act,
     .value = subject->value,
   };
   if (!search_reach(search, &(int){tick}, error) || !read_one_tick(&lookout, tick, error))
     return false;
   Value present = lookout.value;
-  if (!has_found(&lookout) && subject->at.area != AREA_LOCAL && !look_back(&lookout, tick, error))
+  if (!has_found(&lookout) && subject->at.area != AREA_LOCAL && subject->at.area != AREA_NONE &&
+      !look_back(&lookout, tick, error))
     return false;
 
   *change = lookout.change;
   if (change->maker == MADE_BY_START)
     *change = (LastChange){.maker = MADE_BY_START, .spot.act = NO_ACT, .after = present};
   return true;
+}
+
+/* A game's quantity is only a copy of a variable, so it is the variable that is asked about. */
+static Subject behind_copy(const Machine *machine, const Subject *subject)
+{
+  bool is_copy = scene_is_game(machine->scene) && subject->at.area == AREA_SHARED;
+  g_autoptr(Game) game = is_copy ? game_of(machine, NULL) : NULL;
+  Global global;
+  if (game && program_find_global(game_program(game), subject->name, &global))
+    return subject_of_global(&global);
+  return *subject;
+}
+
+bool find_last_change(const Search *search, const Subject *subject, int tick, gint64 act,
+                      LastChange *change, GError **error)
+{
+  Subject real = behind_copy(run_machine(search->run), subject);
+  follower_skip_drawing(search->follower, real.at.area != AREA_LOCAL);
+  bool has_looked = look_for(search, &real, tick, act, change, error);
+  follower_skip_drawing(search->follower, false);
+  if (has_looked && real.kind != subject->kind) {
+    value_convert(change->before, real.kind, subject->kind, &change->before);
+    value_convert(change->after, real.kind, subject->kind, &change->after);
+  }
+  return has_looked;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "follow/search.h"
+#include "language/language.h"
 
 /* The number that is asked about. */
 typedef struct {
@@ -13,6 +14,9 @@ typedef struct {
 } Subject;
 
 Subject subject_of_quantity(const Scene *scene, int quantity);
+
+/* A number of a game file. */
+Subject subject_of_global(const Global *global);
 
 /* A value that an act used, whose `from` is not AREA_NONE. `source` is the text of its rule. */
 Subject subject_of_sighting(const Sighting *sighting, const char *source, int feature, int player);
@@ -26,6 +30,7 @@ typedef enum {
   MADE_BY_LINE,
   MADE_BY_HAND,  /* a slider or a drag */
   MADE_BY_INPUT, /* a key or the pointer */
+  MADE_BY_RESTART,
   MADE_BY_SCENE, /* outside the rules: a measure, or a value that follows others */
 } Maker;
 

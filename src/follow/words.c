@@ -1,5 +1,6 @@
 #include "follow/words.h"
 
+#include "game/scene.h"
 #include "i18n/i18n.h"
 
 #include <string.h>
@@ -178,9 +179,13 @@ static char *maker_in_words(const Scene *scene, const LastChange *change)
     return g_strdup(_("by a slider or a drag"));
   case MADE_BY_INPUT:
     return g_strdup(_("by the keys or the pointer"));
+  case MADE_BY_RESTART:
+    return g_strdup(_("by restart(), which gives every variable its first value"));
   case MADE_BY_SCENE:
     return g_strdup(_("worked out by the scene, outside the rules"));
   default:
+    if (scene && scene_is_game(scene) && change->spot.feature == GAME_FILE)
+      return g_strdup_printf(_("at line %d"), change->spot.line);
     return scene ? g_strdup_printf(_("at line %d of “%s”"), change->spot.line,
                                    _(scene_feature(scene, change->spot.feature)->title))
                  : NULL;

@@ -1,200 +1,273 @@
-#include "game/game.h"
-
+/* Puts a machine's rules together into one program, and remembers the latest few. */
+#include "game/inner.h"
 #include "i18n/i18n.h"
 
 #include <string.h>
 
+/* For rules that have no serial of their own. */
 enum {
-  ENTRY_START,
-  ENTRY_TICK,
-  INSTRUCTIONS_IN_A_TICK = 20000000,
+  SERIAL_OFF = 0,
+  SERIAL_OWN = G_MAXINT,
 };
 
-struct Game {
-  Program *program;
-  Program *twin; /* compiled to be followed, once that is asked for */
-  char *path, *source;
-  GArray *overrides;
-  GArray *globals;
-  GStringChunk *names;
-  Printer printer;
-
-  int tick;
-  Random random;
-  guint8 *kept;
-};
-
-struct SavedGame {
-  int tick;
-  Random random;
-  guint8 kept[];
-};
-
-static Value throw_dice(NativeCall *call)
-{
-  Game *game = call_host(call);
-  return (Value){.whole = random_below(&game->random, G_MAXINT)};
-}
-
-static const Native natives[] = {
-  {.name = "rand", .call = throw_dice},
-  {0},
-};
-
-static void note_global(const Global *global, void *data)
+static void game_clear(void *data)
 {
   Game *game = data;
-  Global kept = *global;
-  kept.name = g_string_chunk_insert(game->names, global->name);
-  g_array_append_val(game->globals, kept);
+  whole_clear(&game->whole);
+  g_clear_pointer(&game->program, program_free);
+  g_clear_pointer(&game->twin, twin_free);
+  g_clear_pointer(&game->to_notes, bridge_free);
+  g_mutex_clear(&game->lock);
 }
 
-static Program *compile(const char *source, const GArray *overrides, bool is_followed,
-                        Remarks *remarks)
+void game_unref(Game *game)
 {
-  Dialect dialect = {
-    .header = "enum { WIDTH = 640, HEIGHT = 400 }; int rand(void);",
-    .natives = natives,
-    .overrides = overrides ? (const Override *)overrides->data : NULL,
-    .override_count = overrides ? (int)overrides->len : 0,
-    .entries = {[ENTRY_START] = {.name = "start"}, [ENTRY_TICK] = {.name = "tick"}},
-    .source_limit = MAX_SOURCE_BYTES,
-    .kept_limit = MAX_KEPT_BYTES,
-    .is_followed = is_followed,
-  };
-  return program_compile(&dialect, source, remarks);
+  g_atomic_rc_box_release_full(game, game_clear);
 }
 
-Game *game_new(const char *source, const char *path, const GArray *overrides, Remarks *remarks,
-               GError **error)
+const Program *game_program(const Game *game)
 {
-  Program *program = compile(source, overrides, false, remarks);
-  if (!program) {
-    fail(error, ERROR_RULE, "%s:%d: %s", path, remarks->mistake.line, remarks->mistake.text);
-    return NULL;
+  return game->program;
+}
+
+/* Every function that `draw` could lead to. */
+static bool draw_may_print(const GArray *calls)
+{
+  g_autoptr(GHashTable) reached = g_hash_table_new(g_str_hash, g_str_equal);
+  g_hash_table_add(reached, (char *)"draw");
+  /* A function is usually written above its callers, so going backward finds most in one pass. */
+  for (guint known = 0; known < g_hash_table_size(reached);) {
+    known = g_hash_table_size(reached);
+    for (guint i = calls->len; i-- > 0;) {
+      const WrittenCall *call = &g_array_index(calls, WrittenCall, i);
+      if (g_hash_table_contains(reached, call->caller))
+        g_hash_table_add(reached, (char *)call->callee);
+    }
   }
+  return g_hash_table_contains(reached, "printf") || g_hash_table_contains(reached, "puts") ||
+         g_hash_table_contains(reached, "putchar");
+}
 
-  Game *game = g_new(Game, 1);
-  *game = (Game){.program = program,
-                 .path = g_strdup(path),
-                 .tick = BEFORE_START,
-                 .random = {1},
-                 .kept = g_memdup2(program_kept_at_start(program), program_kept_size(program))};
-  game->source = g_strdup(source);
-  game->names = g_string_chunk_new(1024);
-  game->overrides = g_array_new(FALSE, FALSE, sizeof(Override));
-  for (guint i = 0; overrides && i < overrides->len; i++) {
-    Override override = g_array_index(overrides, Override, i);
-    override.name = g_string_chunk_insert(game->names, override.name);
-    g_array_append_val(game->overrides, override);
+static Controls controls_named(const GArray *calls)
+{
+  Controls controls = {0};
+  for (guint i = 0; i < calls->len; i++) {
+    const WrittenCall *call = &g_array_index(calls, WrittenCall, i);
+    if (call->is_own)
+      continue;
+    controls.pointer |= g_str_has_prefix(call->callee, "pointer_");
+    if (call->first_is_fixed && key_of_code(call->first) != KEY_COUNT &&
+        g_strv_contains((const char *[]){"held", "pressed", "released", NULL}, call->callee))
+      controls.keys |= KEY_BIT(key_of_code(call->first));
+  }
+  return controls;
+}
+
+static Game *game_new(Whole whole)
+{
+  Game *game = g_atomic_rc_box_new0(Game);
+  g_mutex_init(&game->lock);
+  game->whole = whole;
+  game->program = game_compile(whole.text->str, &game->remarks);
+  if (game->program) {
+    game->controls = controls_named(program_calls(game->program));
+    game->draw_prints = draw_may_print(program_calls(game->program));
   }
   return game;
 }
 
-void game_free(Game *game)
+static Part part_of_file(const char *file, int offset)
 {
-  program_free(game->program);
-  g_clear_pointer(&game->twin, program_free);
-  g_free(game->path);
-  g_free(game->source);
-  g_array_unref(game->overrides);
-  g_clear_pointer(&game->globals, g_array_unref);
-  g_string_chunk_free(game->names);
-  g_free(game->kept);
-  g_free(game);
+  int line = count_lines(file, (size_t)offset) + 1;
+  return (Part){.feature = GAME_FILE, .own_start = offset, .own_line = line, .file_line = line};
 }
 
-const GArray *game_globals(Game *game)
+Game *game_of_file(GameScene *scene, const char *source)
 {
-  if (!game->globals) {
-    game->globals = g_array_new(FALSE, FALSE, sizeof(Global));
-    program_each_global(game->program, note_global, game);
+  g_mutex_lock(&scene->lock);
+  Game *game = scene->recent[0].game;
+  bool is_known = game && game->whole.parts->len == 1 && g_str_equal(game->whole.text->str, source);
+  game = is_known ? g_atomic_rc_box_acquire(game) : NULL;
+  g_mutex_unlock(&scene->lock);
+  if (game)
+    return game;
+
+  Whole whole = whole_new();
+  whole_add(&whole, part_of_file(source, 0), source, strlen(source));
+  return game_new(whole);
+}
+
+/* The feature whose rule stands for this function, or GAME_FILE if the file's own text does. */
+static int feature_of(const Machine *machine, const guint *serials, const Definition *definition)
+{
+  g_autofree char *name = g_strdelimit(g_strdup(definition->name), "_", '-');
+  for (int feature = GAME_FILE + 1; feature < machine->scene->features->count; feature++)
+    if (g_str_equal(scene_feature(machine->scene, feature)->name, name) &&
+        (serials[GAME_FILE] == SERIAL_OWN ||
+         (serials[feature] != SERIAL_OWN && serials[feature] != SERIAL_OFF)))
+      return feature;
+  return GAME_FILE;
+}
+
+static void add_rule(Whole *whole, const Rule *rule, Part part, const Definition *definition)
+{
+  /* A macro, so that there is no function to step into. */
+  g_autofree char *text =
+    rule ? g_strdup(rule->code->source) : g_strdup_printf("#define %s() (void)0", definition->name);
+  whole_add(whole, part, text, strlen(text));
+  if (!g_str_has_suffix(text, "\n")) {
+    g_string_append_c(whole->text, '\n');
+    whole->line_count++;
   }
-  return game->globals;
 }
 
-Value game_get(const Game *game, const Global *global)
+static Game *put_together(const Machine *machine, const guint *serials)
 {
-  return global->is_const ? global->value : value_read(global->kind, game->kept + global->offset);
-}
+  GameScene *scene = machine->scene->game;
+  const char *file = serials[GAME_FILE] ? machine->rules[GAME_FILE]->code->source : "";
+  bool is_own = serials[GAME_FILE] == SERIAL_OWN;
+  Game *alone = is_own ? g_atomic_rc_box_acquire(scene->learnt) : game_of_file(scene, file);
+  if (!alone->program)
+    return alone;
 
-void game_put(Game *game, const Global *global, Value value)
-{
-  value_write(global->kind, game->kept + global->offset, value);
-}
-
-void game_seed(Game *game, guint32 seed)
-{
-  game->random.state = seed;
-}
-
-static void print(void *game, const char *text, size_t length)
-{
-  ((Game *)game)->printer(text, length);
-}
-
-static bool advance(Game *game, const Program *program, Invocation invocation, GError **error)
-{
-  int tick = game->tick + 1;
-  Random dice = game->random;
-  invocation.entry = tick == 0 ? ENTRY_START : ENTRY_TICK;
-  invocation.kept = game->kept;
-  invocation.host = game;
-  Remark fault;
-  if (program_run(program, &invocation, &fault)) {
-    game->tick = tick;
-    return true;
+  Whole whole = whole_new();
+  int done = 0;
+  const GArray *definitions = program_definitions(alone->program);
+  for (guint i = 0; i < definitions->len; i++) {
+    const Definition *definition = &g_array_index(definitions, Definition, i);
+    int feature = feature_of(machine, serials, definition);
+    if (feature == GAME_FILE)
+      continue;
+    Span lines = definition_lines(file, definition);
+    whole_add(&whole, part_of_file(file, done), file + done, (size_t)(lines.start - done));
+    Part part = {.feature = feature, .own_line = 1};
+    part.file_line = serials[feature] == SERIAL_OWN ? part_of_file(file, lines.start).file_line : 0;
+    add_rule(&whole, serials[feature] ? machine->rules[feature] : NULL, part, definition);
+    done = lines.end;
   }
-  game->random = dice;
-  fail(error, ERROR_RULE, _("At tick %d: %s"), tick, fault.text);
-  g_prefix_error(error, "%s:%d: ", game->path, fault.line);
+  if (whole.parts->len == 0) {
+    whole_clear(&whole);
+    return alone;
+  }
+  whole_add(&whole, part_of_file(file, done), file + done, strlen(file + done));
+  game_unref(alone);
+  return game_new(whole);
+}
+
+/* Puts it first, in the place of the one at this index. The scene must be locked. */
+static Game *bring_forward(GameScene *scene, int index, Remembered remembered)
+{
+  memmove(scene->recent + 1, scene->recent, (size_t)index * sizeof(Remembered));
+  scene->recent[0] = remembered;
+  return g_atomic_rc_box_acquire(remembered.game);
+}
+
+static Game *recall(GameScene *scene, const guint *serials)
+{
+  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&scene->lock);
+  for (int i = 0; i < REMEMBERED_GAMES && scene->recent[i].game; i++)
+    if (memcmp(scene->recent[i].serials, serials, sizeof scene->recent[i].serials) == 0)
+      return bring_forward(scene, i, scene->recent[i]);
+  return NULL;
+}
+
+static Game *remember(GameScene *scene, Remembered remembered)
+{
+  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&scene->lock);
+  g_clear_pointer(&scene->recent[REMEMBERED_GAMES - 1].game, game_unref);
+  return bring_forward(scene, REMEMBERED_GAMES - 1, remembered);
+}
+
+/* A mistake is not remembered, so that it is told in whatever the language is by then. */
+static Game *game_or_mistake(const Machine *machine)
+{
+  GameScene *scene = machine->scene->game;
+  Remembered wanted = {0};
+  for (int feature = 0; feature < scene->feature_table.count; feature++) {
+    const Rule *rule = machine->rules[feature];
+    if (rule && rule->code->source)
+      wanted.serials[feature] = rule->code->serial ? rule->code->serial : SERIAL_OWN;
+  }
+  Game *known = recall(scene, wanted.serials);
+  if (known)
+    return known;
+  wanted.game = put_together(machine, wanted.serials);
+  return wanted.game->program ? remember(scene, wanted) : wanted.game;
+}
+
+bool game_blame(const Game *game, const Machine *machine, const Remark *remark, int tick,
+                GError **error)
+{
+  if (tick < 0)
+    fail(error, ERROR_RULE, "%s", remark->text);
+  else
+    fail(error, ERROR_RULE, _("At tick %d: %s"), tick, remark->text);
+  if (!error)
+    return false;
+
+  const Part *part = whole_part_at(&game->whole, remark->span.start);
+  Span span = part_span(part, remark->span);
+  int line = part_line(part, remark->line);
+  *error_culprit(*error) = (Culprit){part->feature, line, span.start, span.end, MAX(tick, 0)};
+  const Rule *rule = machine->rules[part->file_line ? GAME_FILE : part->feature];
+  if (rule && rule->code->path)
+    g_prefix_error(error, "%s:%d: ", rule->code->path,
+                   part->file_line ? part->file_line + remark->line - part->line : line);
   return false;
 }
 
-bool game_advance(Game *game, Printer printer, GError **error)
+Game *game_of(const Machine *machine, GError **error)
 {
-  game->printer = printer;
-  gint64 budget = INSTRUCTIONS_IN_A_TICK;
-  return advance(game, game->program,
-                 (Invocation){.budget = &budget, .print = printer ? print : NULL}, error);
+  Game *game = game_or_mistake(machine);
+  if (game->program)
+    return game;
+  game_blame(game, machine, &game->remarks.mistake, -1, error);
+  game_unref(game);
+  return NULL;
 }
 
-bool game_follow(Game *game, Witness *witness, GError **error)
+static Remark remark_in(const Part *part, Remark remark)
 {
-  Remarks remarks;
-  if (!game->twin)
-    game->twin = compile(game->source, game->overrides, true, &remarks);
-  if (!game->twin)
-    return fail(error, ERROR_RULE, "%s:%d: %s", game->path, remarks.mistake.line,
-                remarks.mistake.text);
-  gint64 budget = (gint64)INSTRUCTIONS_IN_A_TICK * COST_OF_FOLLOWING;
-  return advance(game, game->twin, (Invocation){.budget = &budget, .witness = witness}, error);
+  remark.line = part_line(part, remark.line);
+  remark.span = part_span(part, remark.span);
+  remark.cure.replaced = part_span(part, remark.cure.replaced);
+  return remark;
 }
 
-int game_tick(const Game *game)
+/* A missing brace, or a missing function, is found only in the text that follows the rule. */
+static Remark mistake_in(const Game *game, int feature, const char *source)
 {
-  return game->tick;
+  Remark mistake = game->remarks.mistake;
+  const Part *part = whole_part_at(&game->whole, mistake.span.start);
+  int length = (int)strlen(source);
+  if (part->feature == feature) {
+    mistake = remark_in(part, mistake);
+    mistake.span = (Span){MIN(mistake.span.start, length), MIN(mistake.span.end, length)};
+    mistake.cure.exists &= mistake.cure.replaced.start >= 0 && mistake.cure.replaced.end <= length;
+    return mistake;
+  }
+  while (length > 0 && g_ascii_isspace(source[length - 1]))
+    length--;
+  mistake.line = count_lines(source, (size_t)length) + 1;
+  mistake.span = (Span){length, length};
+  mistake.cure.exists = false;
+  return mistake;
 }
 
-const char *game_source(const Game *game)
+bool game_check_rule(const Scene *scene, int feature, const Rule *rule, Remarks *remarks)
 {
-  return game->source;
-}
+  Machine machine = {.scene = &scene->game->scene};
+  for (int i = 0; i < scene->game->feature_table.count; i++)
+    machine.rules[i] = i == feature ? rule : &scene->game->own_rules[i];
+  g_autoptr(Game) game = game_or_mistake(&machine);
 
-SavedGame *game_save(const Game *game)
-{
-  size_t size = program_kept_size(game->program);
-  SavedGame *saved = g_malloc(sizeof(SavedGame) + size);
-  *saved = (SavedGame){.tick = game->tick, .random = game->random};
-  if (size > 0)
-    memcpy(saved->kept, game->kept, size);
-  return saved;
-}
-
-void game_restore(Game *game, const SavedGame *saved)
-{
-  game->tick = saved->tick;
-  game->random = saved->random;
-  if (game->kept)
-    memcpy(game->kept, saved->kept, program_kept_size(game->program));
+  remarks->mistake = game->program ? (Remark){0} : mistake_in(game, feature, rule->code->source);
+  remarks->warning_count = 0;
+  for (int i = 0; i < game->remarks.warning_count; i++) {
+    const Remark *warning = &game->remarks.warnings[i];
+    const Part *part = whole_part_at(&game->whole, warning->span.start);
+    if (part->feature == feature)
+      remarks->warnings[remarks->warning_count++] = remark_in(part, *warning);
+  }
+  return game->program != NULL;
 }

@@ -1,41 +1,35 @@
-/* A game file: one C file with `start` and `tick`, whose globals are its state.
- * See docs/language.md. */
+/* A game is the compiled program of a machine whose scene plays game files. Any thread may use one.
+ */
 #pragma once
 
-#include "engine/machine.h"
-#include "language/language.h"
+#include "game/dialect.h"
+#include "game/scene.h"
+#include "game/state.h"
 
 typedef struct Game Game;
 
-enum {
-  GAME_TICKS_A_SECOND = 60,
-};
+/* The latest few are remembered, so ask whenever one is needed. */
+Game *game_of(const Machine *machine, GError **error);
+void game_unref(Game *game);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Game, game_unref)
 
-/* Errors, then and while it runs, start with "path:line: ". `overrides` is an array of Override,
- * or NULL. The game is before its start: advancing it once runs `start`, and gives tick 0. */
-Game *game_new(const char *source, const char *path, const GArray *overrides, Remarks *remarks,
+/* Compiles a rule for this feature, in the lesson's own file unless it is a whole file. The remarks
+ * are about the rule's text. */
+bool game_check_rule(const Scene *scene, int feature, const Rule *rule, Remarks *remarks);
+
+const Program *game_program(const Game *game);
+
+bool game_has_quantity(Game *game, const Scene *scene, int quantity);
+
+/* Its variables, as program_variables() lays them out. NULL before the start. */
+const guint8 *game_memory(const State *state);
+
+/* Of a state that has started. */
+Value global_value(const Global *global, const State *state);
+
+/* What every rule of such a scene does when it is called. */
+void game_run_tick(Tick *tick, int feature);
+
+/* On a fault, the frame has what was drawn until then. `aids` adds the notes' drawings. */
+bool game_draw(const Machine *machine, const State *state, AidSet aids, Frame *frame,
                GError **error);
-void game_free(Game *game);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Game, game_free)
-
-/* Each number at its top level, as an array of Global. */
-const GArray *game_globals(Game *game);
-Value game_get(const Game *game, const Global *global);
-void game_put(Game *game, const Global *global, Value value);
-
-void game_seed(Game *game, guint32 seed);
-
-/* `printer` may be NULL. If the tick fails, the game is as it was. */
-bool game_advance(Game *game, Printer printer, GError **error);
-
-/* Advances it too, and tells the witness of each act. See language/witness.h. */
-bool game_follow(Game *game, Witness *witness, GError **error);
-
-int game_tick(const Game *game);
-const char *game_source(const Game *game);
-
-/* All that changes as it runs. Free it with g_free(). */
-typedef struct SavedGame SavedGame;
-
-SavedGame *game_save(const Game *game);
-void game_restore(Game *game, const SavedGame *saved);

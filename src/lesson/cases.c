@@ -5,9 +5,11 @@
 static void add_random_key(GArray *events, RandomInput input, int tick, KeySet *held,
                            Random *random)
 {
+  /* Most games read only the first few keys, for which a smaller die needs fewer throws. */
+  int sides = input.keys < KEY_BIT(KEY_ENTER) ? KEY_ENTER : KEY_COUNT;
   Key key = 0;
   do
-    key = random_below(random, KEY_COUNT);
+    key = random_below(random, sides);
   while (!(input.keys & KEY_BIT(key)));
 
   bool release = (*held & KEY_BIT(key)) || (input.stray_releases && random_chance(random, 0.25));

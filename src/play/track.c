@@ -37,7 +37,7 @@ Track *track_new(Piece piece, Version version, const Variation *variation)
   track->run = piece_run(&piece, version, variation);
   track->look = look_of(&piece, run_machine(track->run));
   piece_start(&piece, variation, &track->now);
-  track->before = track->now;
+  state_copy(&track->before, &track->now);
   track->act = -1;
 
   body_columns(scene_of(track), track->columns);
@@ -114,8 +114,8 @@ bool track_go(Track *track, int tick, GError **error)
   double *row = add_rows(track, track->behind, 1);
   for (int column = 0; column < track->column_count; column++)
     row[column] = state_get(&now, scene_of(track), track->columns[column]);
-  track->before = tick > 0 ? before : now;
-  track->now = now;
+  state_copy(&track->before, tick > 0 ? &before : &now);
+  state_copy(&track->now, &now);
   for (int feature = 0; feature < scene_of(track)->features->count; feature++)
     if (track->log.features[feature].calls > 0)
       track->latest.features[feature] = track->log.features[feature];

@@ -64,7 +64,7 @@ static const char *title_of(const Search *search, int feature)
   return _(scene_feature(run_machine(search->run)->scene, feature)->title);
 }
 
-static const char *source_of(const Search *search, int feature)
+static const char *source_in(const Search *search, int feature)
 {
   return run_machine(search->run)->rules[feature]->code->source;
 }
@@ -76,7 +76,7 @@ static void write_side(Paper *paper, const Search *search, const Parting *partin
     return;
   g_autoptr(TickRecord) record = record_new(search->follower, search->run, spot.tick);
   g_autoptr(GString) markup =
-    acts_around(record, spot, source_of(search, spot.feature), !parting->has_ended[version]);
+    acts_around(record, spot, source_in(search, spot.feature), !parting->has_ended[version]);
   if (parting->has_ended[version])
     append_escaped(markup, "    <b>", _("(and here the rule ends)"), "</b>");
   g_autofree char *label = g_strdup_printf(
@@ -101,7 +101,7 @@ static bool write_sequel(Paper *paper, const Step *step, const Search *buggy, in
   Spot spot = {.act = record_last_of(record, feature)};
   if (spot.act == NO_ACT)
     return true;
-  g_autoptr(GString) markup = acts_around(record, spot, source_of(buggy, feature), false);
+  g_autoptr(GString) markup = acts_around(record, spot, source_in(buggy, feature), false);
   g_autofree char *label =
     g_strdup_printf(_("Tick %d, which decides the question: “%s” with the bug"), truth.tick,
                     title_of(buggy, feature));

@@ -250,7 +250,8 @@ void replay_clear(Replay *replay)
 bool replay_verify(const Replay *replay, Version version, Run *run, GError **error)
 {
   const Scene *scene = replay->step->machine.scene;
-  State state = {.tick = BEFORE_START};
+  State state;
+  state.tick = BEFORE_START;
   for (guint i = 0; i < replay->checkpoints->len; i++) {
     Checkpoint checkpoint = g_array_index(replay->checkpoints, Checkpoint, i);
     if (checkpoint.version != version)

@@ -1,7 +1,7 @@
 /* Learners' C beside Lua 5.4 on the programs in games/, how long compiling takes, and the slowest
  * Check my fix. Times are of the processor, and the best of several. */
 #include "edited/edited.h"
-#include "game/game.h"
+#include "game/alone.h"
 #include "lesson/cases.h"
 #include "support/play.h"
 
@@ -32,16 +32,19 @@ static double time_ours(const char *name, double *result)
   g_autofree char *source = NULL;
   g_file_get_contents(path, &source, NULL, NULL);
   double began = milliseconds_of(RUSAGE_SELF);
-  Remarks remarks;
   GError *error = NULL;
-  g_autoptr(Game) game = game_new(source, path, NULL, &remarks, &error);
-  for (int tick = 0; !error && tick <= TICKS; tick++)
-    game_advance(game, NULL, &error);
+  g_autoptr(GameAlone) game = game_alone_new(source, path, NULL, &error);
+  g_assert_no_error(error);
+  g_autoptr(Run) run = game_alone_run(game);
+  State state;
+  run_seek(run, TICKS, &state, &error);
   g_assert_no_error(error);
   double taken = milliseconds_of(RUSAGE_SELF) - began;
 
-  const GArray *globals = game_globals(game);
-  *result = game_get(game, &g_array_index(globals, Global, globals->len - 1)).real;
+  g_autoptr(Game) compiled = game_of(&game->machine, NULL);
+  const GArray *variables = program_variables(game_program(compiled));
+  const Variable *last = &g_array_index(variables, Variable, variables->len - 1);
+  *result = value_read(TYPE_DOUBLE, game_memory(&state) + last->offset).real;
   return taken;
 }
 
@@ -102,7 +105,7 @@ static void time_compiling(int lines)
   for (int round = 0; round < ROUNDS; round++) {
     Remarks remarks;
     double began = milliseconds_of(RUSAGE_SELF);
-    g_autoptr(Game) game = game_new(source->str, "", NULL, &remarks, NULL);
+    g_autoptr(Program) game = game_compile(source->str, &remarks);
     best = fmin(best, milliseconds_of(RUSAGE_SELF) - began);
     g_assert_nonnull(game);
   }
@@ -141,8 +144,10 @@ static void time_refusals(void)
     for (int round = 0; round < 3; round++) {
       Remarks remarks;
       double began = milliseconds_of(RUSAGE_SELF);
-      g_autoptr(Game) game = game_new(source->str, "", NULL, &remarks, NULL);
-      g_assert_false(game && game_advance(game, NULL, NULL) && game_advance(game, NULL, NULL));
+      g_autoptr(GameAlone) game = game_alone_new(source->str, "", &remarks, NULL);
+      g_autoptr(Run) run = game ? game_alone_run(game) : NULL;
+      State state;
+      g_assert_false(run && run_seek(run, 1, &state, NULL));
       best = fmin(best, milliseconds_of(RUSAGE_SELF) - began);
     }
     which = best > slowest ? i : which;

@@ -19,7 +19,7 @@ static GArray *restless_events(const Step *step, int ticks, int rate)
     if (controls.pointer && tick % MAX(rate / 100, 1) == 0)
       events_add(events, event_pointer(tick, (Point){275 + 200 * sin(tick / 47.0),
                                                      200 + 150 * sin(tick / 31.0)}));
-    Key key = random_below(&random, KEY_COUNT);
+    Key key = random_below(&random, KEY_ENTER);
     if (controls.keys & KEY_BIT(key) && random_chance(&random, 9.0 / rate)) {
       events_add(events, event_key(tick, held & KEY_BIT(key) ? EVENT_RELEASE : EVENT_PRESS, key));
       held ^= KEY_BIT(key);

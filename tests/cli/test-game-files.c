@@ -33,7 +33,7 @@ static void a_wrong_name_or_value_is_a_usage_error(void)
 {
   static const char *const cases[][2] = {
     {"--only ston.y", "did you mean “stone.y”?"},
-    {"--set 'marks[0]=1.5'", "“marks[0]” cannot hold 1.5"},
+    {"--set 'marks[0]=1.5'", "“marks[0]” is a whole number, not 1.5"},
     {"--buggy", "--buggy does not go with “game.c”"},
   };
   scratch_write("game.c", falling);

@@ -220,7 +220,7 @@ bool play_wildly(const Step *written, const WildPlan *plan, int scribble_count,
   change_rules(&step.machine, plan->changes, &random);
   if (plan->changes & OTHER_AIDS)
     step.aids = random_aids(scene, &random);
-  RandomInput everything = {.keys = KEY_BIT(KEY_COUNT) - 1, .pointer = true, .blur = true};
+  RandomInput everything = {.keys = KEY_BIT(KEY_ENTER) - 1, .pointer = true, .blur = true};
   variation.events = plan->changes & OTHER_INPUT ? random_events(scene, everything, ticks, &random)
                                                  : g_array_copy(step.demo);
   if (plan->changes & OTHER_VALUES)

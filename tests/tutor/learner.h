@@ -58,7 +58,7 @@ static inline void slide(Tutor *tutor, const char *quantity, double value)
 static inline void do_anything(Tutor *tutor, Random *random)
 {
   const Step *step = tutor->step;
-  Key key = random_below(random, KEY_COUNT);
+  Key key = random_below(random, KEY_ENTER);
   int choice = random_below(random, 10);
   if (choice < 2 && step->sliders->len > 0) {
     const Slider *slider =
@@ -70,7 +70,7 @@ static inline void do_anything(Tutor *tutor, Random *random)
   } else if (choice < 4 && play_controls(tutor->play).keys & KEY_BIT(key)) {
     (tutor->play->steering.held & KEY_BIT(key) ? play_release : play_press)(tutor->play, key);
   } else if (choice < 6) {
-    play_point(tutor->play, (Point){random_between(random, 0, 550), 400 * (double)key / KEY_COUNT});
+    play_point(tutor->play, (Point){random_between(random, 0, 550), 400 * (double)key / KEY_ENTER});
   } else if (choice < 7 && step->bug) {
     play_set_mode(tutor->play, random_below(random, MODE_COUNT));
   } else if (choice < 8 && random_chance(random, 0.2)) {

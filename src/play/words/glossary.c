@@ -70,7 +70,7 @@ static char *explain_path(const Piece *piece, const State *state, const char *pa
   for (Key key = 0; key < KEY_COUNT; key++) {
     for (int pressed = 0; pressed <= 1; pressed++) {
       const char *group = pressed ? "input.pressed" : "input.held";
-      g_autofree char *key_path = g_strjoin(".", group, key_name(key), NULL);
+      g_autofree char *key_path = g_strjoin(".", group, key_field(key).text, NULL);
       if (g_str_equal(path, key_path))
         return g_strdup_printf(_("%s\n%s\nNow: %s"), key_path,
                                find_term(common_fields, G_N_ELEMENTS(common_fields), group),
@@ -155,8 +155,8 @@ static void offer_fields(GArray *suggestions, const Piece *piece, const char *ty
   for (size_t i = 0; i < G_N_ELEMENTS(common_fields); i++)
     offer(suggestions, typed, common_fields[i].name, _(common_fields[i].meaning));
   for (Key key = 0; key < KEY_COUNT; key++) {
-    g_autofree char *held = g_strconcat("input.held.", key_name(key), NULL);
-    g_autofree char *pressed = g_strconcat("input.pressed.", key_name(key), NULL);
+    g_autofree char *held = g_strconcat("input.held.", key_field(key).text, NULL);
+    g_autofree char *pressed = g_strconcat("input.pressed.", key_field(key).text, NULL);
     offer(suggestions, typed, held, "");
     offer(suggestions, typed, pressed, "");
   }

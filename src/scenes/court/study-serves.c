@@ -11,7 +11,8 @@ bool court_serve_is_slow(const Court *game, double angle)
 static bool try_serves(const Machine *machine, const State *state, Findings *findings,
                        GError **error)
 {
-  State trial = *state;
+  State trial;
+  state_copy(&trial, state);
   court_trial_forget(&trial);
   CourtState *court = (CourtState *)trial.bytes;
   court->game.random = (Random){0};

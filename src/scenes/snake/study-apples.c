@@ -38,7 +38,8 @@ static bool place_another(const Machine *machine, State *trial, GError **error)
 static bool try_apples(const Machine *machine, const State *state, Findings *findings,
                        GError **error)
 {
-  State trial = *state;
+  State trial;
+  state_copy(&trial, state);
   Snake *game = &((SnakeState *)trial.bytes)->game;
   game->random = (Random){0};
 

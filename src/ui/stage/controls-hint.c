@@ -1,5 +1,6 @@
 #include "ui/stage/controls-hint.h"
 
+#include "engine/event-text.h"
 #include "play/clock.h"
 #include "play/present.h"
 #include "play/steering.h"
@@ -28,7 +29,8 @@ static char *controls_in_words(const Play *play)
   GString *text = g_string_new(controls.pointer ? _("pointer") : "");
   for (Key key = 0; key < KEY_COUNT; key++)
     if (controls.keys & KEY_BIT(key))
-      g_string_append_printf(text, "%s%s", text->len > 0 ? "  " : "", _(names[key]));
+      g_string_append_printf(text, "%s%s", text->len > 0 ? "  " : "",
+                             names[key] ? _(names[key]) : key_name(key));
   return g_string_free(text, FALSE);
 }
 
