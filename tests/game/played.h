@@ -3,6 +3,7 @@
 
 #include "engine/event-text.h"
 #include "game/alone.h"
+#include "support/play.h"
 
 static inline GameAlone *game_with(const char *source, const char *events)
 {

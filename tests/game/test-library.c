@@ -198,28 +198,18 @@ static void misuse_stops_at_its_line(void)
 int main(int count, char **arguments)
 {
   tests_init(&count, &arguments);
-  g_test_add_func("/game/keys-are-pressed-then-held-then-released",
-                  test_keys_are_pressed_then_held_then_released);
-  g_test_add_func("/game/every-letter-and-digit-is-its-own-key",
-                  test_every_letter_and_digit_is_its_own_key);
-  g_test_add_func("/game/controls-are-those-named-or-asked-about",
-                  test_controls_are_those_named_or_asked_about);
-  g_test_add_func("/game/shapes-are-in-order-and-moved-by-the-camera",
-                  test_shapes_are_in_order_and_moved_by_the_camera);
-  g_test_add_func("/game/the-table-of-colours-is-the-preludes",
-                  test_the_table_of_colours_is_the_preludes);
-  g_test_add_func("/game/a-picture-is-filled-out-and-a-local-one-is-read-anew",
-                  test_a_picture_is_filled_out_and_a_local_one_is_read_anew);
+  TEST(keys_are_pressed_then_held_then_released);
+  TEST(every_letter_and_digit_is_its_own_key);
+  TEST(controls_are_those_named_or_asked_about);
+  TEST(shapes_are_in_order_and_moved_by_the_camera);
+  TEST(the_table_of_colours_is_the_preludes);
+  TEST(a_picture_is_filled_out_and_a_local_one_is_read_anew);
   TEST(only_tiles_in_view_are_drawn);
-  g_test_add_func("/game/a-map-is-read-and-changed-by-place",
-                  test_a_map_is_read_and_changed_by_place);
-  g_test_add_func("/game/things-that-only-meet-do-not-touch",
-                  test_things_that_only_meet_do_not_touch);
+  TEST(a_map_is_read_and_changed_by_place);
+  TEST(things_that_only_meet_do_not_touch);
   TEST(a_sound_is_in_its_tick_once);
-  g_test_add_func("/game/restart-keeps-the-sliders-and-throws-new-dice",
-                  test_restart_keeps_the_sliders_and_throws_new_dice);
-  g_test_add_func("/game/chance-in-draw-leaves-the-game-alone",
-                  test_chance_in_draw_leaves_the_game_alone);
+  TEST(restart_keeps_the_sliders_and_throws_new_dice);
+  TEST(chance_in_draw_leaves_the_game_alone);
   TEST(misuse_stops_at_its_line);
   return g_test_run();
 }

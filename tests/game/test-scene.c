@@ -261,25 +261,16 @@ static void notes_measure_and_draw_on_any_file(void)
 int main(int count, char **arguments)
 {
   tests_init(&count, &arguments);
-  g_test_add_func("/game/a-slider-acts-from-its-tick-and-others-follow-it",
-                  test_a_slider_acts_from_its_tick_and_others_follow_it);
+  TEST(a_slider_acts_from_its_tick_and_others_follow_it);
   TEST(ranges_are_read_or_guessed);
-  g_test_add_func("/game/names-stay-put-while-the-file-changes",
-                  test_names_stay_put_while_the_file_changes);
-  g_test_add_func("/game/a-large-state-rewinds-exactly-in-bounded-memory",
-                  test_a_large_state_rewinds_exactly_in_bounded_memory);
-  g_test_add_func("/game/what-does-not-change-is-kept-once",
-                  test_what_does_not_change_is_kept_once);
-  g_test_add_func("/game/functions-that-tick-calls-are-features",
-                  test_functions_that_tick_calls_are_features);
-  g_test_add_func("/game/a-rule-is-blamed-in-its-own-lines",
-                  test_a_rule_is_blamed_in_its_own_lines);
-  g_test_add_func("/game/why-names-a-line-a-slider-or-a-restart",
-                  test_why_names_a_line_a_slider_or_a_restart);
+  TEST(names_stay_put_while_the_file_changes);
+  TEST(a_large_state_rewinds_exactly_in_bounded_memory);
+  TEST(what_does_not_change_is_kept_once);
+  TEST(functions_that_tick_calls_are_features);
+  TEST(a_rule_is_blamed_in_its_own_lines);
+  TEST(why_names_a_line_a_slider_or_a_restart);
   TEST(following_is_told_by_feature);
-  g_test_add_func("/game/two-files-part-at-the-line-that-differs",
-                  test_two_files_part_at_the_line_that_differs);
-  g_test_add_func("/game/notes-measure-and-draw-on-any-file",
-                  test_notes_measure_and_draw_on_any_file);
+  TEST(two_files_part_at_the_line_that_differs);
+  TEST(notes_measure_and_draw_on_any_file);
   return g_test_run();
 }
