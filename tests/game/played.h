@@ -16,7 +16,7 @@ static inline GameAlone *game_with(const char *source, const char *events)
   return game;
 }
 
-static inline double value_in(Run *run, int tick, const char *name)
+static inline double run_value(Run *run, int tick, const char *name)
 {
   g_autoptr(GError) error = NULL;
   const Scene *scene = run_machine(run)->scene;
@@ -28,8 +28,8 @@ static inline double value_in(Run *run, int tick, const char *name)
   return state_get(&state, scene, quantity);
 }
 
-static inline double value_at(const GameAlone *game, int tick, const char *name)
+static inline double game_value(const GameAlone *game, int tick, const char *name)
 {
   g_autoptr(Run) run = game_alone_run(game);
-  return value_in(run, tick, name);
+  return run_value(run, tick, name);
 }

@@ -28,7 +28,7 @@ static void keys_are_pressed_then_held_then_released(void)
     "2 press a\n4 release a\n6 press a\n6 release a\n8 press a\n9 blur\n");
   const double expected[] = {0, 0, 110, 10, 1, 0, 111, 0, 110, 1, 0};
   for (int tick = 0; tick < (int)G_N_ELEMENTS(expected); tick++)
-    g_assert_cmpfloat(value_at(game, tick, "key"), ==, expected[tick]);
+    g_assert_cmpfloat(game_value(game, tick, "key"), ==, expected[tick]);
 }
 
 static void every_letter_and_digit_is_its_own_key(void)
@@ -105,11 +105,11 @@ static void a_map_is_read_and_changed_by_place(void)
     "  set_tile(level, 10, 1e300, 0, 'z'); changed = level[1][0];\n"
     "  wide = columns(level); high = rows(level); }",
     "");
-  g_assert_cmpfloat(value_at(game, 0, "inside"), ==, 'c');
-  g_assert_cmpfloat(value_at(game, 0, "left"), ==, ' ');
-  g_assert_cmpfloat(value_at(game, 0, "past"), ==, ' ');
-  g_assert_cmpfloat(value_at(game, 0, "changed"), ==, 'z');
-  g_assert_cmpfloat(value_at(game, 0, "wide") * 10 + value_at(game, 0, "high"), ==, 32);
+  g_assert_cmpfloat(game_value(game, 0, "inside"), ==, 'c');
+  g_assert_cmpfloat(game_value(game, 0, "left"), ==, ' ');
+  g_assert_cmpfloat(game_value(game, 0, "past"), ==, ' ');
+  g_assert_cmpfloat(game_value(game, 0, "changed"), ==, 'z');
+  g_assert_cmpfloat(game_value(game, 0, "wide") * 10 + game_value(game, 0, "high"), ==, 32);
 }
 
 static void things_that_only_meet_do_not_touch(void)
@@ -121,8 +121,8 @@ static void things_that_only_meet_do_not_touch(void)
     "  overlap = circles_touch(0, 0, 2, 3, 4, 3.1) + boxes_touch(0, 0, 5, 5, 4.9, 0, 5, 5) +\n"
     "            circle_touches_box(-3, -4, 5.1, 0, 0, 9, 9); }",
     "");
-  g_assert_cmpfloat(value_at(game, 0, "meet"), ==, 0);
-  g_assert_cmpfloat(value_at(game, 0, "overlap"), ==, 3);
+  g_assert_cmpfloat(game_value(game, 0, "meet"), ==, 0);
+  g_assert_cmpfloat(game_value(game, 0, "overlap"), ==, 3);
 }
 
 static void a_sound_is_in_its_tick_once(void)
@@ -148,10 +148,10 @@ static void restart_keeps_the_sliders_and_throws_new_dice(void)
               "void start(void) { luck = random_between(0, 1); }\n"
               "void tick(void) { x += speed; age = ticks(); if (pressed('R')) restart(); }",
               "2 set speed 5\n4 press r\n");
-  g_assert_cmpfloat(value_at(game, 3, "x"), ==, 14);
-  g_assert_cmpfloat(value_at(game, 4, "x"), ==, 5);
-  g_assert_cmpfloat(value_at(game, 6, "age"), ==, 2);
-  g_assert_cmpfloat(value_at(game, 4, "luck"), !=, value_at(game, 3, "luck"));
+  g_assert_cmpfloat(game_value(game, 3, "x"), ==, 14);
+  g_assert_cmpfloat(game_value(game, 4, "x"), ==, 5);
+  g_assert_cmpfloat(game_value(game, 6, "age"), ==, 2);
+  g_assert_cmpfloat(game_value(game, 4, "luck"), !=, game_value(game, 3, "luck"));
 }
 
 static void chance_in_draw_leaves_the_game_alone(void)
@@ -161,7 +161,7 @@ static void chance_in_draw_leaves_the_game_alone(void)
   g_autoptr(GameAlone) drawn = game_with(source, "");
   g_autoptr(GameAlone) undrawn = game_with(source, "");
   game_scene_always_draws(drawn->machine.scene);
-  g_assert_cmpfloat(value_at(drawn, 9, "n"), ==, value_at(undrawn, 9, "n"));
+  g_assert_cmpfloat(game_value(drawn, 9, "n"), ==, game_value(undrawn, 9, "n"));
 }
 
 static void misuse_stops_at_its_line(void)

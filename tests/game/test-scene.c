@@ -35,9 +35,9 @@ static GameAlone *falling_in_parts(void)
 static void a_slider_acts_from_its_tick_and_others_follow_it(void)
 {
   g_autoptr(GameAlone) game = game_with(falling, "3 set gravity 1\n");
-  g_assert_cmpfloat(value_at(game, 2, "vy"), ==, 1);
-  g_assert_cmpfloat(value_at(game, 3, "vy"), ==, 2);
-  g_assert_cmpfloat(value_at(game, 3, "twice"), ==, 2);
+  g_assert_cmpfloat(game_value(game, 2, "vy"), ==, 1);
+  g_assert_cmpfloat(game_value(game, 3, "vy"), ==, 2);
+  g_assert_cmpfloat(game_value(game, 3, "twice"), ==, 2);
   g_autoptr(GArray) sliders = game_scene_sliders(game->machine.scene);
   g_assert_cmpuint(sliders->len, ==, 1);
   g_assert_cmpfloat(g_array_index(sliders, Slider, 0).range.high, ==, 2);
@@ -68,12 +68,12 @@ static void ranges_are_read_or_guessed(void)
 static void names_stay_put_while_the_file_changes(void)
 {
   g_autoptr(GameAlone) game = game_with("double a[3]; int n; void tick(void) { a[2]++; }", "");
-  g_assert_cmpfloat(value_at(game, 4, "a[2]"), ==, 4);
+  g_assert_cmpfloat(game_value(game, 4, "a[2]"), ==, 4);
   const Rule *edit =
     edited_rule_new(game->machine.scene, GAME_FILE,
                     "char gap[50]; int a[9]; void tick(void) { a[2] += 2; }", NULL, NULL);
   game->machine.rules[GAME_FILE] = edit;
-  g_assert_cmpfloat(value_at(game, 4, "a[2]"), ==, 8);
+  g_assert_cmpfloat(game_value(game, 4, "a[2]"), ==, 8);
   g_autoptr(Game) compiled = game_of(&game->machine, NULL);
   g_assert_false(game_has_quantity(compiled, game->machine.scene,
                                    scene_find_quantity(game->machine.scene, "n", NULL)));
@@ -91,12 +91,12 @@ static void a_large_state_rewinds_exactly_in_bounded_memory(void)
   const int ticks[] = {31, 700, 4097, 11999};
   double sums[G_N_ELEMENTS(ticks)];
   for (size_t i = 0; i < G_N_ELEMENTS(ticks); i++)
-    sums[i] = value_in(run, ticks[i], "sum");
+    sums[i] = run_value(run, ticks[i], "sum");
   g_assert_cmpuint(run_history_size(run), <, 50 << 20);
   g_autoptr(Run) copy = run_copy(run);
   for (size_t i = G_N_ELEMENTS(ticks); i-- > 0;) {
     g_assert_cmpint(ticks[i] - run_nearest_known(copy, ticks[i]), <, 128);
-    g_assert_cmpfloat(value_in(copy, ticks[i], "sum"), ==, sums[i]);
+    g_assert_cmpfloat(run_value(copy, ticks[i], "sum"), ==, sums[i]);
   }
   g_assert_cmpfloat(sums[3], !=, 0);
 }
@@ -105,7 +105,7 @@ static void what_does_not_change_is_kept_once(void)
 {
   g_autoptr(GameAlone) game = game_with("int cells[16000]; void tick(void) { cells[5]++; }", "");
   g_autoptr(Run) run = game_alone_run(game);
-  g_assert_cmpfloat(value_in(run, 6000, "cells[5]"), ==, 6000);
+  g_assert_cmpfloat(run_value(run, 6000, "cells[5]"), ==, 6000);
   g_assert_cmpuint(run_history_size(run), <, 1 << 20);
 }
 
@@ -126,7 +126,7 @@ static void functions_that_tick_calls_are_features(void)
   g_assert_cmpfloat(log.features[HIT_FLOOR].changes[0].after, ==, -1.5);
 
   game->machine.rules[HIT_FLOOR] = NULL;
-  g_assert_cmpfloat(value_at(game, 7, "y"), ==, 14);
+  g_assert_cmpfloat(game_value(game, 7, "y"), ==, 14);
 }
 
 static void a_rule_is_blamed_in_its_own_lines(void)
@@ -238,7 +238,7 @@ static void notes_measure_and_draw_on_any_file(void)
                                      "void show_low_mark(void) { line(0, lowest, 9, lowest); }",
                                      "notes.c", NULL));
   g_assert_cmpstr(scene->aids->rows[FIRST_SCENE_AID].name, ==, "low-mark");
-  g_assert_cmpfloat(value_at(game, 7, "lowest"), ==, 10.5);
+  g_assert_cmpfloat(game_value(game, 7, "lowest"), ==, 10.5);
 
   const Rule *edit =
     edited_rule_new(scene, GAME_FILE,
@@ -246,8 +246,8 @@ static void notes_measure_and_draw_on_any_file(void)
                     "void draw(void) { rectangle(0, y, 4, 4); text(0, 0, \"3-20\"); }",
                     NULL, NULL);
   game->machine.rules[GAME_FILE] = edit;
-  g_assert_cmpfloat(value_at(game, 7, "lowest"), ==, 7);
-  g_assert_cmpfloat(value_at(game, 7, "seen"), ==, 29);
+  g_assert_cmpfloat(game_value(game, 7, "lowest"), ==, 7);
+  g_assert_cmpfloat(game_value(game, 7, "seen"), ==, 29);
 
   g_autoptr(Run) run = game_alone_run(game);
   g_autoptr(Frame) frame = frame_new();
