@@ -25,6 +25,8 @@ test_sources = [
   'game/test-translation.c',
   'game/test-library.c',
   'game/test-scene.c',
+  'game/test-trail.c',
+  'game/test-view.c',
   'language/test-hosting.c',
   'language/test-oracle.c',
   'language/test-remarks.c',
@@ -84,6 +86,7 @@ test_sources = [
   'ui/test-failing-cases.c',
   'ui/test-focus.c',
   'ui/test-following.c',
+  'ui/test-game-stage.c',
   'ui/test-keyboard.c',
   'ui/test-keys.c',
   'ui/test-launch.c',
@@ -109,10 +112,10 @@ support = declare_dependency(
 )
 
 # The window's tests run it in their own process, on an Xvfb, and drive it with xdotool.
-desk_needs = [support, ui, dependency('atspi-2', include_type: 'system', required: false, disabler: true)]
+desk_needs = [support, ui, dependency('x11', required: false, disabler: true), dependency('atspi-2', include_type: 'system', required: false, disabler: true)]
 desk = declare_dependency(
   dependencies: desk_needs,
-  link_with: static_library('desk', 'ui/desk.c', dependencies: desk_needs, build_by_default: false),
+  link_with: static_library('desk', 'ui/desk.c', 'ui/screen.c', dependencies: desk_needs, build_by_default: false),
 )
 
 test_environment = {

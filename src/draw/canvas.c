@@ -14,13 +14,22 @@ struct Canvas {
   Medium medium;
   Camera camera;
   int layer;
+  GPtrArray *paintings;
+  guint paintings_used;
 };
+
+static void painting_free(void *data)
+{
+  Painting *painting = data;
+  painting->kind->free(painting);
+}
 
 Canvas *canvas_new(void)
 {
   Canvas *canvas = g_new0(Canvas, 1);
   canvas->shapes = g_array_new(FALSE, TRUE, sizeof(Shape));
   canvas->typesetter = typesetter_new();
+  canvas->paintings = g_ptr_array_new_with_free_func(painting_free);
   return canvas;
 }
 
@@ -28,6 +37,7 @@ void canvas_free(Canvas *canvas)
 {
   g_array_unref(canvas->shapes);
   typesetter_free(canvas->typesetter);
+  g_ptr_array_unref(canvas->paintings);
   g_free(canvas);
 }
 
@@ -37,6 +47,7 @@ void canvas_clear(Canvas *canvas, Medium medium)
   typesetter_tidy(canvas->typesetter);
   canvas->medium = medium;
   canvas->layer = 0;
+  canvas->paintings_used = 0;
 }
 
 void canvas_shrink_text(Canvas *canvas, double factor)
@@ -129,6 +140,13 @@ static double snap(const Canvas *canvas, double pixels)
   return on_whole_dot(pixels, canvas->medium.device_scale);
 }
 
+static Box snapped(const Canvas *canvas, Box box)
+{
+  Point from = {snap(canvas, box.x), snap(canvas, box.y)};
+  return (Box){from.x, from.y, snap(canvas, box.x + box.width) - from.x,
+               snap(canvas, box.y + box.height) - from.y};
+}
+
 static Box grown(Box box, double margin)
 {
   double left = floor(box.x - margin);
@@ -192,11 +210,8 @@ void canvas_round_box(Canvas *canvas, Box box, double corner, Pen pen)
   Box pixels = {fmin(a.x, b.x), fmin(a.y, b.y), fabs(b.x - a.x), fabs(b.y - a.y)};
 
   bool plain = pen.width == 0 && corner == 0;
-  if (plain) {
-    Point from = {snap(canvas, pixels.x), snap(canvas, pixels.y)};
-    pixels = (Box){from.x, from.y, snap(canvas, pixels.x + pixels.width) - from.x,
-                   snap(canvas, pixels.y + pixels.height) - from.y};
-  }
+  if (plain)
+    pixels = snapped(canvas, pixels);
   Shape *shape = add_shape(canvas, SHAPE_BOX, plain ? pixels : grown(pixels, pen.width), pen);
   if (shape) {
     shape->box.box = pixels;
@@ -304,6 +319,38 @@ void canvas_text(Canvas *canvas, Point place, Lettering lettering, const char *f
   shape->text.corner = (Point){box.x, box.y};
   shape->text.plate = palette_colour(canvas->medium.theme, INK_BACKGROUND);
   shape->text.plate.alpha = lettering.label ? 0.8F : 0;
+}
+
+static Painting *next_painting(Canvas *canvas, const PaintingKind *kind)
+{
+  if (canvas->paintings_used == canvas->paintings->len) {
+    Painting *created = kind->create();
+    created->kind = kind;
+    g_ptr_array_add(canvas->paintings, created);
+  }
+  Painting *painting = canvas->paintings->pdata[canvas->paintings_used++];
+  g_assert(painting->kind == kind);
+  return painting;
+}
+
+Painting *canvas_painting(Canvas *canvas, const PaintingKind *kind, Box box)
+{
+  const Camera *camera = &canvas->camera;
+  Point corner = camera_to_canvas(camera, (Point){box.x, box.y});
+  Box pixels = {corner.x, corner.y, box.width * camera->scale, box.height * camera->scale};
+  Shape *shape = add_shape(canvas, SHAPE_PAINTING, pixels, (Pen){0});
+  if (!shape)
+    return NULL;
+
+  double dots = shape->painting.device_scale = canvas->medium.device_scale;
+  Box bounds = shape->bounds = snapped(canvas, shape->bounds);
+  Painting *painting = shape->painting.of = next_painting(canvas, kind);
+  painting->width = MAX((int)round(bounds.width * dots), 1);
+  painting->height = MAX((int)round(bounds.height * dots), 1);
+  painting->origin =
+    (Point){(camera->origin.x - bounds.x) * dots, (camera->origin.y - bounds.y) * dots};
+  painting->scale = camera->scale * dots;
+  return painting;
 }
 
 const GArray *canvas_shapes(const Canvas *canvas)

@@ -90,6 +90,10 @@ void canvas_path(Canvas *canvas, const Point *points, int count, Pen pen);
 void canvas_text(Canvas *canvas, Point place, Lettering lettering, const char *format, ...)
   G_GNUC_PRINTF(4, 5);
 
+/* A painting that covers this box, for the caller to fill; or NULL if none of the box is in view.
+ * The canvas hands out the same ones at each frame, so they can keep what has not changed. */
+Painting *canvas_painting(Canvas *canvas, const PaintingKind *kind, Box box);
+
 /* An array of Shape, from back to front. */
 const GArray *canvas_shapes(const Canvas *canvas);
 

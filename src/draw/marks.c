@@ -5,6 +5,11 @@ Point point_add(Point a, Point b)
   return (Point){a.x + b.x, a.y + b.y};
 }
 
+Point point_less(Point a, Point b)
+{
+  return (Point){a.x - b.x, a.y - b.y};
+}
+
 Point point_scaled(Point point, double factor)
 {
   return (Point){point.x * factor, point.y * factor};

@@ -4,6 +4,7 @@
 #include "draw/canvas.h"
 
 Point point_add(Point a, Point b);
+Point point_less(Point a, Point b);
 Point point_scaled(Point point, double factor);
 Point point_between(Point a, Point b);
 double point_distance(Point a, Point b);

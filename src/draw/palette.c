@@ -21,11 +21,15 @@ static const unsigned themes[INK_COUNT][3] = {
   // clang-format on
 };
 
-Colour palette_colour(Theme theme, Ink ink)
+Colour colour_of_hex(unsigned rgb)
 {
-  unsigned rgb = themes[ink][theme];
   return (Colour){.red = (float)(rgb >> 16) / 255,
                   .green = (float)(rgb >> 8 & 0xff) / 255,
                   .blue = (float)(rgb & 0xff) / 255,
                   .alpha = 1};
+}
+
+Colour palette_colour(Theme theme, Ink ink)
+{
+  return colour_of_hex(themes[ink][theme]);
 }

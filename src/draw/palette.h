@@ -30,4 +30,5 @@ typedef struct {
   float red, green, blue, alpha;
 } Colour;
 
+Colour colour_of_hex(unsigned rgb);
 Colour palette_colour(Theme theme, Ink ink);

@@ -68,6 +68,13 @@ static void paint_outline(const Shape *shape, cairo_t *cr)
   cairo_stroke(cr);
 }
 
+static void paint_painting(const Shape *shape, cairo_t *cr)
+{
+  cairo_translate(cr, shape->bounds.x, shape->bounds.y);
+  cairo_scale(cr, 1 / shape->painting.device_scale, 1 / shape->painting.device_scale);
+  shape->painting.of->kind->paint(shape->painting.of, cr);
+}
+
 void shape_paint(const Shape *shape, cairo_t *cr)
 {
   colour_use(shape->colour, cr);
@@ -76,6 +83,8 @@ void shape_paint(const Shape *shape, cairo_t *cr)
     cairo_paint(cr);
   else if (shape->kind == SHAPE_TEXT)
     paint_text(shape, cr);
+  else if (shape->kind == SHAPE_PAINTING)
+    paint_painting(shape, cr);
   else
     paint_outline(shape, cr);
 }

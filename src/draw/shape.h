@@ -2,8 +2,8 @@
  * bytes look the same, which lets the window repaint only those that changed. */
 #pragma once
 
+#include "draw/painting.h"
 #include "draw/palette.h"
-#include "engine/prelude.h"
 
 #include <pango/pangocairo.h>
 
@@ -20,12 +20,13 @@ typedef enum {
   SHAPE_ARC,
   SHAPE_PATH,
   SHAPE_TEXT,
+  SHAPE_PAINTING, /* the one kind that may look different while its bytes stay the same */
 } ShapeKind;
 
 typedef struct {
   ShapeKind kind;
   int layer;
-  Box bounds; /* whole pixels, but for a plain box; nothing is painted outside them */
+  Box bounds; /* whole pixels, but for a plain box or a painting; nothing is painted outside them */
   Colour colour;
   double width; /* of the line, or 0 to fill */
   bool dashed;
@@ -48,6 +49,10 @@ typedef struct {
       Point corner;
       Colour plate;
     } text;
+    struct {
+      Painting *of; /* the canvas owns it */
+      double device_scale;
+    } painting;
   };
 } Shape;
 

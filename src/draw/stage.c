@@ -9,6 +9,8 @@ enum {
   PATH_PIECE = MAX_SHAPE_POINTS - 1,
   AGED_TOGETHER = 5,
   LENS_ZOOM = 5,
+  /* Further than this in one tick, a thing has not travelled but been put somewhere else. */
+  LONGEST_STRIDE = 100,
 };
 
 int stage_ticks_behind(AidSet aids)
@@ -91,7 +93,7 @@ static void draw_path_piece(Canvas *canvas, const Stage *stage, int first, int l
   int count = 0;
   for (int tick = first; tick <= last; tick++) {
     Point point = footprint(stage, &stage->behind, tick);
-    bool jumped = count > 0 && point_distance(points[count - 1], point) > 100;
+    bool jumped = count > 0 && point_distance(points[count - 1], point) > LONGEST_STRIDE;
     if (jumped) {
       canvas_path(canvas, points, count, pen);
       count = 0;
@@ -142,12 +144,20 @@ static void draw_velocity(Canvas *canvas, const Stage *stage)
     canvas_circle(canvas, tip, canvas_pixels(canvas, 8), handle);
 }
 
-static void draw_lens(Canvas *canvas, const Stage *stage)
+static void draw_figures(Canvas *canvas, const Stage *stage)
+{
+  if (stage->view->figures)
+    stage->view->figures(canvas, &stage->moment);
+  canvas_next_layer(canvas);
+}
+
+static void draw_lens(Canvas *canvas, const Stage *stage, Point scroll)
 {
   const Scene *scene = scene_of(stage);
   const Moment *moment = &stage->moment;
   Point centre =
     stage->view->lens_centre ? stage->view->lens_centre(moment) : body_place(scene, moment->state);
+  centre = point_less(centre, scroll);
   if (!isfinite(centre.x + centre.y))
     return;
 
@@ -165,8 +175,7 @@ static void draw_lens(Canvas *canvas, const Stage *stage)
   canvas_box(canvas, seen, (Pen){.ink = INK_BACKGROUND});
   stage->view->ground(canvas, moment);
   canvas_next_layer(canvas);
-  stage->view->figures(canvas, moment);
-  canvas_next_layer(canvas);
+  draw_figures(canvas, stage);
   canvas_use_camera(canvas, camera);
   canvas_box(canvas, frame, (Pen){.ink = INK_MUTED, .width = 2});
   canvas_text(canvas,
@@ -198,24 +207,64 @@ static void draw_lost_sign(Canvas *canvas, const Stage *stage)
   mark_label_beyond(canvas, tip, tail, ink, text);
 }
 
-static void draw_badge(Canvas *canvas, Look look)
+/* A game file's own score is usually at the top, so there the badge goes below. */
+static void draw_badge(Canvas *canvas, const Stage *stage)
 {
+  Look look = stage->moment.look;
   Box visible = canvas_visible(canvas);
-  Point place = {visible.x + canvas_pixels(canvas, 16), visible.y + canvas_line_height(canvas)};
+  double margin = canvas_line_height(canvas);
+  Point place = {visible.x + canvas_pixels(canvas, 16),
+                 visible.y + (scene_is_game(scene_of(stage)) ? visible.height - margin : margin)};
   Lettering lettering = {.ink = look_ink(look), .anchor = ANCHOR_LEFT, .bold = true, .label = true};
   canvas_text(canvas, place, lettering, "%s", look_name(look));
 }
 
-void stage_draw(Canvas *canvas, const Stage *stage, Box window)
+/* A game may be of any colour, so what is drawn over one is light with a dark edge. */
+static void draw_journey_behind(Canvas *canvas, const Journey *journey)
 {
-  const Scene *scene = scene_of(stage);
-  const Moment *moment = &stage->moment;
+  Point drawn = journey->places[journey->now];
+  for (int i = journey->now - 1; i >= 0; i--) {
+    if (point_distance(drawn, journey->places[i]) < canvas_pixels(canvas, 7))
+      continue;
+    drawn = journey->places[i];
+    double fade = 0.8 * (journey->now - i) / TRAIL_TICKS;
+    canvas_circle(canvas, drawn, canvas_pixels(canvas, 3.5),
+                  (Pen){.ink = INK_BACKGROUND, .fade = 0.6 + 0.4 * fade});
+    canvas_circle(canvas, drawn, canvas_pixels(canvas, 2.5), (Pen){.ink = INK_TEXT, .fade = fade});
+  }
+}
 
-  canvas_use_camera(canvas, stage_camera(scene, window));
-  canvas_box(canvas, canvas_visible(canvas), (Pen){.ink = INK_OUTSIDE});
-  canvas_box(canvas, (Box){0, 0, scene->width, scene->height}, (Pen){.ink = INK_BACKGROUND});
-  stage->view->ground(canvas, moment);
-  canvas_next_layer(canvas);
+static void draw_dashes(Canvas *canvas, const Point *points, int count)
+{
+  canvas_path(canvas, points, count, (Pen){.ink = INK_BACKGROUND, .fade = 0.7, .width = 4});
+  canvas_path(canvas, points, count, (Pen){.ink = INK_TEXT, .width = 2, .dashed = true});
+}
+
+static void draw_journey_ahead(Canvas *canvas, const Journey *journey)
+{
+  /* Each piece starts its dashes afresh, so points that are close together are left out. */
+  Point points[MAX_SHAPE_POINTS] = {journey->places[journey->now]};
+  int count = 1;
+  for (int i = journey->now + 1; i < journey->count; i++) {
+    Point place = journey->places[i];
+    if (!(point_distance(journey->places[i - 1], place) <= LONGEST_STRIDE)) {
+      draw_dashes(canvas, points, count);
+      count = 0;
+    } else if (point_distance(points[count - 1], place) < canvas_pixels(canvas, 3)) {
+      continue;
+    } else if (count == MAX_SHAPE_POINTS) {
+      draw_dashes(canvas, points, count);
+      points[0] = points[count - 1];
+      count = 1;
+    }
+    points[count++] = place;
+  }
+  draw_dashes(canvas, points, count);
+}
+
+static void draw_footprints(Canvas *canvas, const Stage *stage)
+{
+  const Moment *moment = &stage->moment;
   if (moment_shows(moment, AID_PATH))
     draw_path(canvas, stage);
   canvas_next_layer(canvas);
@@ -224,17 +273,47 @@ void stage_draw(Canvas *canvas, const Stage *stage, Box window)
   canvas_next_layer(canvas);
   draw_ahead(canvas, stage);
   canvas_next_layer(canvas);
-  if (moment_shows(moment, AID_LENS))
-    draw_lens(canvas, stage);
+}
+
+void stage_draw(Canvas *canvas, const Stage *stage, Box window)
+{
+  const Scene *scene = scene_of(stage);
+  const Moment *moment = &stage->moment;
+  bool has_body = scene_has_body(scene);
+  Point scroll = has_body && stage->view->scroll ? stage->view->scroll(moment) : (Point){0, 0};
+  Camera screen = stage_camera(scene, window);
+  Camera world = screen;
+  world.origin = camera_to_canvas(&screen, point_scaled(scroll, -1));
+
+  canvas_use_camera(canvas, screen);
+  canvas_box(canvas, canvas_visible(canvas), (Pen){.ink = INK_OUTSIDE});
+  if (!scene_is_game(scene))
+    canvas_box(canvas, (Box){0, 0, scene->width, scene->height}, (Pen){.ink = INK_BACKGROUND});
+  stage->view->ground(canvas, moment);
   canvas_next_layer(canvas);
-  stage->view->figures(canvas, moment);
+  canvas_use_camera(canvas, world);
+  if (has_body)
+    draw_footprints(canvas, stage);
+
+  canvas_use_camera(canvas, screen);
+  if (stage->watched.count > 0) {
+    draw_journey_behind(canvas, &stage->watched);
+    draw_journey_ahead(canvas, &stage->watched);
+  }
+  if (has_body && moment_shows(moment, AID_LENS))
+    draw_lens(canvas, stage, scroll);
   canvas_next_layer(canvas);
-  stage->view->notes(canvas, moment);
+  draw_figures(canvas, stage);
+  if (stage->view->notes)
+    stage->view->notes(canvas, moment);
   canvas_next_layer(canvas);
-  draw_velocity(canvas, stage);
+
+  canvas_use_camera(canvas, world);
+  if (has_body)
+    draw_velocity(canvas, stage);
   canvas_next_layer(canvas);
   if (moment->look != LOOK_PLAIN)
-    draw_badge(canvas, moment->look);
+    draw_badge(canvas, stage);
   if (body_is_lost(scene, moment->state))
     draw_lost_sign(canvas, stage);
   canvas_next_layer(canvas);

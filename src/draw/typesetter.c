@@ -27,6 +27,19 @@ Typesetter *typesetter_new(void)
   return typesetter;
 }
 
+Typesetter *typesetter_new_scalable(void)
+{
+  Typesetter *typesetter = typesetter_new();
+  cairo_font_options_t *options = cairo_font_options_create();
+  cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+  cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
+  cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+  pango_cairo_context_set_font_options(typesetter->context, options);
+  pango_context_set_round_glyph_positions(typesetter->context, FALSE);
+  cairo_font_options_destroy(options);
+  return typesetter;
+}
+
 void typesetter_free(Typesetter *typesetter)
 {
   g_hash_table_unref(typesetter->in_use);

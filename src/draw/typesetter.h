@@ -10,7 +10,7 @@ typedef struct Typesetter Typesetter;
 typedef struct {
   double size; /* in pixels */
   bool bold, monospace;
-  int widest; /* longer text wraps */
+  int widest; /* longer text wraps; with -1, none does */
 } Font;
 
 typedef struct {
@@ -20,7 +20,10 @@ typedef struct {
 } SetText;
 
 Typesetter *typesetter_new(void);
+/* Its letters are not fitted to the screen's dots, so its text can be drawn at any scale. */
+Typesetter *typesetter_new_scalable(void);
 void typesetter_free(Typesetter *typesetter);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Typesetter, typesetter_free)
 
 /* The result lasts until the next typesetter_tidy(). */
 const SetText *typesetter_set(Typesetter *typesetter, const char *text, Font font);

@@ -23,12 +23,14 @@ typedef struct {
 } Moment;
 
 typedef struct {
-  /* Back to front. The lens shows the first two again, magnified. */
+  /* Back to front. The lens shows the first two again, magnified. The last two are optional. */
   void (*ground)(Canvas *canvas, const Moment *moment);
   void (*figures)(Canvas *canvas, const Moment *moment);
   void (*notes)(Canvas *canvas, const Moment *moment);
   /* Optional: where the lens looks, if not at the body. */
   Point (*lens_centre)(const Moment *moment);
+  /* Optional: the place in the body's world that is at the stage's top left corner. */
+  Point (*scroll)(const Moment *moment);
 } View;
 
 static inline bool moment_shows(const Moment *moment, int aid)

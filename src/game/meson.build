@@ -36,3 +36,5 @@ game = declare_dependency(
     dependencies: game_needs,
   ),
 )
+
+subdir('view')

@@ -85,6 +85,7 @@ void play_load(Play *play, Piece piece, Mode mode)
   play->difference = (Difference){.found_at = NEVER_TICK, .tick = NEVER_TICK};
   play->suspense = SUSPENSE_NONE;
   play->secret_feature = -1;
+  play->watch = play->glance = (Watched){.kind = WATCH_NOTHING};
   play->following = (Following){.picked_loop = -1};
   play_changed(play, (FIRST_OTHER_CHANGE - 1) & ~CHANGED_LANGUAGE);
 }

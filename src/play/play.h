@@ -165,7 +165,8 @@ struct _Play {
   Studying studying;
   Suspense suspense;
   int deciding_tick;
-  int secret_feature; /* whose rule and doings are not to be shown; or -1 */
+  int secret_feature;    /* whose rule and doings are not to be shown; or -1 */
+  Watched watch, glance; /* see watching.h */
   Following following;
   Answer answer;
   Fault fault;

@@ -4,6 +4,7 @@
 #include "play/halting.h"
 #include "play/history.h"
 #include "play/studies.h"
+#include "play/watching.h"
 
 static void settle(Play *play);
 
@@ -102,7 +103,7 @@ static bool sliders_wait_for_next_tick(const Play *play)
   int tick = play->clock.tick;
   for (guint i = events_first_after(events, tick); i < events_first_after(events, tick + 1); i++)
     if (event_changes_value(&g_array_index(events, Event, i)))
-      return tick == play->clock.end;
+      return tick == play->clock.end || scene_is_game(play->scene);
   return false;
 }
 
@@ -127,6 +128,8 @@ static bool catch_up(Play *play, GError **error)
       return false;
     /* A running game does not wait for the whole of its look-ahead. */
     if (looks_ahead && !track_look_ahead(shown[i], error) && (*error || !play->clock.playing))
+      return false;
+    if (looks_ahead && !track_trace(shown[i], play_watched(play)) && !play->clock.playing)
       return false;
   }
   if (!studies_catch_up(play, settle, error) || !difference_catch_up(play, error))

@@ -31,12 +31,8 @@ static void change_value(Play *play, EventKind kind, Setting setting)
   /* A drag, or a slider's last notch, can overshoot. */
   setting.value =
     quantity_nearest_allowed(scene_quantity(play->scene, setting.quantity), setting.value);
-  /* A drag, or a slider's last notch, can overshoot. */
-  setting.value =
-    quantity_nearest_allowed(scene_quantity(play->scene, setting.quantity), setting.value);
-  steering_branch(play);
-  play->steering.acted = true;
-  steering_add(play, event_value(play->clock.tick + 1, kind, setting.quantity, setting.value));
+  steering_change_value(play,
+                        event_value(play->clock.tick + 1, kind, setting.quantity, setting.value));
 }
 
 static void slide(Play *play, const Slider *slider, double value)

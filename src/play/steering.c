@@ -1,6 +1,7 @@
 #include "play/steering.h"
 
 #include "draw/marks.h"
+#include "game/state.h"
 #include "play/history.h"
 #include "play/present.h"
 
@@ -43,6 +44,28 @@ void steering_branch(Play *play)
   play_changed(play, CHANGED_STEERING);
 }
 
+/* They would undo this one, part of the way along the path that it shows. */
+static void drop_later_changes(GArray *events, Event change)
+{
+  guint kept = events_first_after(events, change.tick);
+  for (guint i = kept; i < events->len; i++) {
+    const Event *event = &g_array_index(events, Event, i);
+    if (event->from_demo || !event_changes_value(event) || event->subject != change.subject)
+      g_array_index(events, Event, kept++) = *event;
+  }
+  g_array_set_size(events, kept);
+}
+
+void steering_change_value(Play *play, Event event)
+{
+  if (scene_is_game(play->scene))
+    drop_later_changes(play->variation.events, event);
+  else
+    steering_branch(play);
+  play->steering.acted = true;
+  steering_add(play, event);
+}
+
 static void take_over(Play *play)
 {
   Steering *steering = &play->steering;
@@ -68,7 +91,24 @@ static void take_over(Play *play)
 
 Controls play_controls(const Play *play)
 {
-  return machine_controls(run_machine(play_first_shown(play)->run));
+  const Track *track = play_first_shown(play);
+  Controls controls = machine_controls(run_machine(track->run));
+  /* A game's text does not show which keys it means by held(player.key). */
+  if (scene_is_game(play->scene))
+    controls.keys |= game_state(&track->now)->asked;
+  return controls;
+}
+
+/* Nothing that is on show would be spoilt by input now. */
+static bool is_live_game(const Play *play)
+{
+  return scene_is_game(play->scene) && play->clock.playing && play->clock.tick == play->clock.end &&
+         play->steering.taken_over_at != NEVER_TICK;
+}
+
+bool play_hears(const Play *play, Key key)
+{
+  return play_controls(play).keys & KEY_BIT(key) || (key != KEY_SPACE && is_live_game(play));
 }
 
 bool play_takes_input(const Play *play)
@@ -86,7 +126,7 @@ void play_press(Play *play, Key key)
 {
   steering_branch(play);
   take_over(play);
-  if (play_controls(play).keys & KEY_BIT(key)) {
+  if (play_hears(play, key)) {
     play->steering.held |= KEY_BIT(key);
     steering_add(play, event_key(play->clock.tick + 1, EVENT_PRESS, key));
   }
@@ -105,8 +145,9 @@ static void let_go(Play *play, Event event)
 
 void play_release(Play *play, Key key)
 {
+  bool was_held = play->steering.held & KEY_BIT(key);
   play->steering.held &= ~KEY_BIT(key);
-  if (play_controls(play).keys & KEY_BIT(key))
+  if (scene_is_game(play->scene) ? was_held : play_hears(play, key))
     let_go(play, event_key(0, EVENT_RELEASE, key));
 }
 
@@ -118,15 +159,23 @@ void play_blur(Play *play)
     let_go(play, (Event){.kind = EVENT_BLUR});
 }
 
+static Point on_stage(const Scene *scene, Point place)
+{
+  return (Point){clamp(place.x, 0, scene->width), clamp(place.y, 0, scene->height)};
+}
+
 void play_point(Play *play, Point pointer)
 {
   const Clock *clock = &play->clock;
   /* A pointer that is only passing over the stage must not spoil what the piece is showing. */
-  if (!clock->playing || clock->tick < clock->end || !play->steering.wants_control ||
-      play_demo_is_playing(play) || !play_controls(play).pointer)
+  bool is_wanted = play->steering.wants_control || is_live_game(play);
+  if (!clock->playing || clock->tick < clock->end || !is_wanted || play_demo_is_playing(play) ||
+      !play_controls(play).pointer)
     return;
   play->steering.acted = true;
-  steering_add(play, event_pointer(clock->tick + 1, pointer));
+  steering_add(play, event_pointer(clock->tick + 1, scene_is_game(play->scene)
+                                                      ? on_stage(play->scene, pointer)
+                                                      : pointer));
   play_announce(play);
 }
 
@@ -148,11 +197,9 @@ static Point latest_pointer(const Play *play)
 
 void play_nudge_pointer(Play *play, Point by)
 {
-  const Scene *scene = play->scene;
   steering_branch(play);
   take_over(play);
   Point moved = point_add(latest_pointer(play), by);
-  Point inside = {clamp(moved.x, 0, scene->width), clamp(moved.y, 0, scene->height)};
-  steering_add(play, event_pointer(play->clock.tick + 1, inside));
+  steering_add(play, event_pointer(play->clock.tick + 1, on_stage(play->scene, moved)));
   play_settle(play);
 }

@@ -18,6 +18,11 @@ static int ticks_in(const Track *track, double seconds)
   return (int)ceil(seconds * state_tick_rate(&track->now, scene_of(track)));
 }
 
+static bool has_samples(const Track *track)
+{
+  return scene_has_body(scene_of(track)) || track->piece.plots->len > 0;
+}
+
 static Look look_of(const Piece *piece, const Machine *machine)
 {
   if (!piece_has_bug(piece))
@@ -40,13 +45,16 @@ Track *track_new(Piece piece, Version version, const Variation *variation)
   state_copy(&track->before, &track->now);
   track->act = -1;
 
-  body_columns(scene_of(track), track->columns);
+  /* With no body, its columns hold the first quantity, and nothing reads them. */
+  if (scene_has_body(scene_of(track)))
+    body_columns(scene_of(track), track->columns);
   track->column_count = FIRST_PLOT_COLUMN;
   for (guint i = 0; i < piece.plots->len; i++)
     track->columns[track->column_count++] = g_array_index(piece.plots, int, i);
   if (piece.plots->len > 0)
     track->ticks_plotted = 60 * ticks_in(track, SECONDS_PLOTTED / 60.0);
-  track->ticks_kept = MAX(stage_ticks_behind(piece.aids), track->ticks_plotted);
+  if (has_samples(track))
+    track->ticks_kept = MAX(stage_ticks_behind(piece.aids), track->ticks_plotted);
   track->behind = g_array_new(FALSE, FALSE, (guint)track->column_count * sizeof(double));
   track->ahead = g_array_copy(track->behind);
   return track;
@@ -56,6 +64,7 @@ void track_free(Track *track)
 {
   g_clear_pointer(&track->record, record_free);
   g_clear_pointer(&track->follower, follower_free);
+  g_clear_pointer(&track->trail, trail_free);
   run_free(track->run);
   g_array_unref(track->behind);
   g_array_unref(track->ahead);
@@ -99,21 +108,28 @@ static bool recall(Track *track, int tick, GError **error)
   return true;
 }
 
+static void add_row_of(Track *track, const State *state)
+{
+  double *row = add_rows(track, track->behind, 1);
+  for (int column = 0; column < track->column_count; column++)
+    row[column] = state_get(state, scene_of(track), track->columns[column]);
+}
+
 bool track_go(Track *track, int tick, GError **error)
 {
   State before;
   State now;
   track_forget_ahead(track);
   track->on_its_way = true;
-  if (!recall(track, tick, error) || !pace_approach(track->pace, track->run, tick - 1, error) ||
+  if ((has_samples(track) && !recall(track, tick, error)) ||
+      !pace_approach(track->pace, track->run, tick - 1, error) ||
       !run_seek(track->run, tick - 1, &before, error) ||
       !run_explain(track->run, tick, &now, &track->log, error))
     return false;
   track->on_its_way = false;
 
-  double *row = add_rows(track, track->behind, 1);
-  for (int column = 0; column < track->column_count; column++)
-    row[column] = state_get(&now, scene_of(track), track->columns[column]);
+  if (has_samples(track))
+    add_row_of(track, &now);
   state_copy(&track->before, tick > 0 ? &before : &now);
   state_copy(&track->now, &now);
   for (int feature = 0; feature < scene_of(track)->features->count; feature++)
@@ -133,7 +149,8 @@ bool track_peek(Track *track, GError **error)
 void track_forget_ahead(Track *track)
 {
   g_array_set_size(track->ahead, 0);
-  track->peeked = false;
+  g_clear_pointer(&track->trail, trail_free);
+  track->peeked = track->sees_fault = false;
 }
 
 void track_forget_after(Track *track, int tick)
@@ -156,8 +173,20 @@ bool track_study(Track *track, GError **error)
   return track->has_findings;
 }
 
+/* A game's fault is told when the clock comes to it. Until then it only ends the look-ahead. */
+static void foresee_up_to_fault(Track *track, Columns columns, int count)
+{
+  for (int i = 0; i < count && !track->sees_fault; i++) {
+    double *row = add_rows(track, track->ahead, 1);
+    track->sees_fault = !run_foresee(track->run, &track->future, 1, columns, row, NULL);
+    g_array_set_size(track->ahead, track->ahead->len - track->sees_fault);
+  }
+}
+
 bool track_look_ahead(Track *track, GError **error)
 {
+  if (!has_samples(track))
+    return true;
   Run *run = track->run;
   int ticks = MAX(ticks_in(track, SECONDS_AHEAD), track->ticks_plotted);
   Columns columns = {.quantities = track->columns, .count = track->column_count};
@@ -165,17 +194,28 @@ bool track_look_ahead(Track *track, GError **error)
                                  !run_seek(run, track->now.tick, &track->future, error)))
     return false;
 
-  while ((int)track->ahead->len < ticks) {
+  while ((int)track->ahead->len < ticks && !track->sees_fault) {
     int count = pace_grant(track->pace, run, ticks - (int)track->ahead->len);
     if (count == 0)
       return false;
-    if (!run_foresee(run, &track->future, count, columns, add_rows(track, track->ahead, count),
-                     error)) {
+    if (scene_is_game(scene_of(track))) {
+      foresee_up_to_fault(track, columns, count);
+    } else if (!run_foresee(run, &track->future, count, columns,
+                            add_rows(track, track->ahead, count), error)) {
       track_forget_ahead(track);
       return false;
     }
   }
   return true;
+}
+
+bool track_trace(Track *track, const Watched *watch)
+{
+  if (watch->kind == WATCH_NOTHING)
+    return true;
+  if (!track->trail)
+    track->trail = trail_new(watch, track->now.tick, ticks_in(track, SECONDS_AHEAD));
+  return trail_trace(track->trail, track->run, &track->now, track->pace);
 }
 
 TickRecord *track_record(Track *track, int tick)
@@ -219,6 +259,11 @@ Samples track_ahead(const Track *track)
   return samples_in(track, track->ahead, track->now.tick + 1);
 }
 
+const State *track_on_show(const Track *track)
+{
+  return track->act >= 0 ? &track->part_way : &track->now;
+}
+
 Stage track_stage(const Track *track, double share, State *blend)
 {
   const Piece *piece = &track->piece;
@@ -235,6 +280,7 @@ Stage track_stage(const Track *track, double share, State *blend)
                .look = track->look},
     .behind = track_behind(track),
     .ahead = ahead,
+    .watched = track->trail ? trail_journey(track->trail) : (Journey){0},
     .between_ticks = piece->smooth && share < 1,
   };
   if (track->act >= 0) {

@@ -4,7 +4,7 @@
 #include "draw/stage.h"
 #include "engine/piece.h"
 #include "follow/record.h"
-#include "play/pace.h"
+#include "play/trail.h"
 
 enum {
   /* The columns of a track's samples: the body's x and y, then the piece's plots. */
@@ -32,8 +32,10 @@ typedef struct {
   int ticks_kept;
   GArray *behind; /* rows of the columns, from first_behind up to now */
   int first_behind;
-  GArray *ahead; /* rows of the columns, from the next tick on */
-  State future;  /* at the last of those rows */
+  GArray *ahead;   /* rows of the columns, from the next tick on */
+  State future;    /* at the last of those rows */
+  bool sees_fault; /* of a game, in the tick after that */
+  Trail *trail;    /* or NULL */
 
   Follower *follower; /* these two are made when first asked for */
   TickRecord *record;
@@ -60,6 +62,8 @@ bool track_study(Track *track, GError **error);
 
 /* Works out the next three seconds, and a plot's worth. Going to any tick forgets them. */
 bool track_look_ahead(Track *track, GError **error);
+/* Works out the trail of what is watched, which is forgotten along with the look-ahead. */
+bool track_trace(Track *track, const Watched *watch);
 void track_forget_ahead(Track *track);
 
 /* It lasts until another tick is asked for, or the events change. */
@@ -70,6 +74,9 @@ void track_stop_at(Track *track, gint64 act);
 
 Samples track_behind(const Track *track);
 Samples track_ahead(const Track *track);
+
+/* The present state, or the one at the act where the track has stopped. */
+const State *track_on_show(const Track *track);
 
 /* What to draw, `share` of the way from the tick before to this one. It points into `blend`. */
 Stage track_stage(const Track *track, double share, State *blend);

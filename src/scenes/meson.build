@@ -71,6 +71,6 @@ models = declare_dependency(
   link_with: static_library('models', 'models.c', model_sources, dependencies: engine),
 )
 views = declare_dependency(
-  dependencies: [models, draw],
-  link_with: static_library('views', 'views.c', view_sources, dependencies: [models, draw]),
+  dependencies: [models, game_view],
+  link_with: static_library('views', 'views.c', view_sources, dependencies: [models, game_view]),
 )

@@ -1,6 +1,7 @@
 #include "scenes/views.h"
 
 #include "engine/names.h"
+#include "game/view/view.h"
 #include "scenes/scene-list.h"
 
 #define DECLARE(scene) extern const View scene##_view;
@@ -14,5 +15,7 @@ static const struct {
 
 const View *view_of(const Scene *scene)
 {
+  if (scene_is_game(scene))
+    return &game_view;
   return views[names_find(NAMES(views, G_N_ELEMENTS(views)), scene->name, "", NULL)].view;
 }

@@ -7,6 +7,8 @@
 /* A quantity as the rules spell it, less what they all share: "vy" for ball.vy, but "left.y". */
 static const char *quantity_short_name(const Scene *scene, const Quantity *quantity)
 {
+  if (scene_is_game(scene))
+    return quantity->name;
   size_t body_length = strcspn(scene->body.x, ".") + 1;
   bool of_the_body = strncmp(quantity->name, scene->body.x, body_length) == 0 &&
                      strlen(quantity->name) > body_length;

@@ -1,6 +1,5 @@
 #include "ui/stage/controls-hint.h"
 
-#include "engine/event-text.h"
 #include "play/clock.h"
 #include "play/present.h"
 #include "play/steering.h"
@@ -12,6 +11,7 @@ struct _ControlsHint {
   Play *play;
   StagePane *stage;
   GtkWidget *label, *demo_button;
+  KeySet keys; /* that it names */
 };
 
 G_DEFINE_FINAL_TYPE(ControlsHint, controls_hint, GTK_TYPE_BOX)
@@ -19,8 +19,8 @@ G_DEFINE_FINAL_TYPE(ControlsHint, controls_hint, GTK_TYPE_BOX)
 static char *controls_in_words(const Play *play)
 {
   static const char *const names[KEY_COUNT] = {
-    [KEY_LEFT] = "←",          [KEY_RIGHT] = "→", [KEY_UP] = "↑", [KEY_DOWN] = "↓",
-    [KEY_SPACE] = N_("space"), [KEY_P] = "P",     [KEY_W] = "W",  [KEY_S] = "S",
+    [KEY_LEFT] = "←",          [KEY_RIGHT] = "→",         [KEY_UP] = "↑",
+    [KEY_DOWN] = "↓",          [KEY_SPACE] = N_("space"), [KEY_ENTER] = N_("Enter"),
     [KEY_CLICK] = N_("click"),
   };
   Controls controls = play_controls(play);
@@ -28,10 +28,12 @@ static char *controls_in_words(const Play *play)
     controls.keys |= ARROW_KEYS;
   GString *text = g_string_new(controls.pointer ? _("pointer") : "");
   for (Key key = 0; key < KEY_COUNT; key++)
-    if (controls.keys & KEY_BIT(key))
-      g_string_append_printf(text, "%s%s", text->len > 0 ? "  " : "",
-                             names[key] ? _(names[key]) : key_name(key));
-  return g_string_free(text, FALSE);
+    if (names[key] && controls.keys & KEY_BIT(key))
+      g_string_append_printf(text, "  %s", _(names[key]));
+  for (int character = '0'; character <= 'Z'; character++)
+    if (g_ascii_isalnum(character) && controls.keys & KEY_BIT(key_of_character(character)))
+      g_string_append_printf(text, "  %c", character);
+  return g_strchug(g_string_free(text, FALSE));
 }
 
 static void update(void *data, G_GNUC_UNUSED Changes changes)
@@ -43,8 +45,9 @@ static void update(void *data, G_GNUC_UNUSED Changes changes)
   g_autofree char *keys = controls_in_words(play);
   bool playable = play_takes_input(play);
   bool demo = play_demo_is_playing(play);
-  bool focused =
-    gtk_widget_has_focus(stage_pane_focus(hint->stage)) && play->steering.wants_control;
+  bool focused = gtk_widget_has_focus(stage_pane_focus(hint->stage)) &&
+                 (play->steering.wants_control || scene_is_game(play->scene));
+  hint->keys = play_controls(play).keys;
 
   if (play_lags(play))
     label_set(hint->label, _("Working out tick %d…"), play->clock.tick);
@@ -57,6 +60,11 @@ static void update(void *data, G_GNUC_UNUSED Changes changes)
               play->following.track->stopped_in);
   else if (!play->clock.playing && playable && play->clock.end == 0)
     label_set(hint->label, _("Paused. It is played with:  %s"), keys);
+  else if (stage_pane_can_point(hint->stage))
+    label_set(hint->label, "%s",
+              _("Paused: point at a shape to see its path and its line of code"));
+  else if (!play->clock.playing && !scene_has_body(play->scene))
+    label_set(hint->label, "%s", _("Paused"));
   else if (!play->clock.playing)
     label_set(hint->label, "%s", _("Paused: drag what is circled, or point at a dot"));
   else if (demo)
@@ -70,6 +78,14 @@ static void update(void *data, G_GNUC_UNUSED Changes changes)
 
   set_style(hint->label, "accent", playable && focused && !demo && play->clock.playing);
   gtk_widget_set_visible(hint->demo_button, playable && !demo && play->piece.demo->len > 0);
+}
+
+/* A game may ask about a new key in any tick. */
+static void on_tick(void *data, Changes changes)
+{
+  ControlsHint *hint = data;
+  if (hint->play->scene && play_controls(hint->play).keys != hint->keys)
+    update(hint, changes);
 }
 
 static void on_focus_changed(ControlsHint *hint)
@@ -106,6 +122,7 @@ GtkWidget *controls_hint_new(Play *play, StagePane *stage)
                CHANGED_WORDS | CHANGED_STEERING | CHANGED_CLOCK | CHANGED_RULES | CHANGED_SUSPENSE |
                  CHANGED_LINE,
                update, hint);
+  play_observe(play, CHANGED_TICK, on_tick, hint);
   update(hint, 0);
   return row;
 }

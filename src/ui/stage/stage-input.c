@@ -3,6 +3,7 @@
 #include "play/clock.h"
 #include "play/sliders.h"
 #include "play/steering.h"
+#include "play/watching.h"
 #include "ui/stage/stage-private.h"
 #include "ui/widgets/canvas-view.h"
 
@@ -18,10 +19,10 @@ static const struct {
   guint keyval;
   Key key;
 } game_keys[] = {
-  {GDK_KEY_Left, KEY_LEFT}, {GDK_KEY_KP_Left, KEY_LEFT}, {GDK_KEY_Up, KEY_UP},
-  {GDK_KEY_KP_Up, KEY_UP},  {GDK_KEY_Right, KEY_RIGHT},  {GDK_KEY_KP_Right, KEY_RIGHT},
-  {GDK_KEY_Down, KEY_DOWN}, {GDK_KEY_KP_Down, KEY_DOWN}, {GDK_KEY_space, KEY_SPACE},
-  {GDK_KEY_p, KEY_P},       {GDK_KEY_w, KEY_W},          {GDK_KEY_s, KEY_S},
+  {GDK_KEY_Left, KEY_LEFT},    {GDK_KEY_KP_Left, KEY_LEFT},   {GDK_KEY_Up, KEY_UP},
+  {GDK_KEY_KP_Up, KEY_UP},     {GDK_KEY_Right, KEY_RIGHT},    {GDK_KEY_KP_Right, KEY_RIGHT},
+  {GDK_KEY_Down, KEY_DOWN},    {GDK_KEY_KP_Down, KEY_DOWN},   {GDK_KEY_space, KEY_SPACE},
+  {GDK_KEY_Return, KEY_ENTER}, {GDK_KEY_KP_Enter, KEY_ENTER},
 };
 
 static const Point arrow_directions[] = {
@@ -34,9 +35,21 @@ static const Point arrow_directions[] = {
 static Key key_for(guint keyval)
 {
   for (size_t i = 0; i < G_N_ELEMENTS(game_keys); i++)
-    if (game_keys[i].keyval == gdk_keyval_to_lower(keyval))
+    if (game_keys[i].keyval == keyval)
       return game_keys[i].key;
-  return KEY_COUNT;
+  return key_of_character((int)gdk_keyval_to_unicode(keyval));
+}
+
+/* With Shift or AltGr down, or in another alphabet, a key still means its letter or its digit. */
+static Key key_at(GtkWidget *widget, guint keyval, guint keycode)
+{
+  Key key = key_for(keyval);
+  g_autofree guint *keyvals = NULL;
+  int count = 0;
+  gdk_display_map_keycode(gtk_widget_get_display(widget), keycode, NULL, &keyvals, &count);
+  for (int i = 0; i < count && key == KEY_COUNT; i++)
+    key = key_for(keyvals[i]);
+  return key;
 }
 
 static bool is_arrow(Key key)
@@ -50,7 +63,7 @@ static bool aim_by_key(StagePane *pane, guint keyval)
   gboolean taken = is_arrow(key);
   if (is_arrow(key))
     g_signal_emit_by_name(pane, "aim-nudged", &arrow_directions[key]);
-  else if (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter)
+  else if (key == KEY_ENTER)
     g_signal_emit_by_name(pane, "aim-confirmed", &taken);
   return taken;
 }
@@ -80,14 +93,16 @@ static void play_if_unstarted(Play *play)
 static gboolean on_key_pressed(StagePane *pane, guint keyval, guint keycode, GdkModifierType held)
 {
   Play *play = pane->play;
-  Key key = key_for(keyval);
+  if (!play->scene)
+    return FALSE;
+  Key key = key_at(pane->focus, keyval, keycode);
   if (held & GDK_SHIFT_MASK && is_arrow(key) && stage_is_draggable(play)) {
     drag_by_key(play, key, held & GDK_CONTROL_MASK);
     return TRUE;
   }
   if (held & (GDK_CONTROL_MASK | GDK_ALT_MASK))
     return FALSE;
-  if (pane->aiming && aim_by_key(pane, keyval))
+  if (pane->aiming ? aim_by_key(pane, keyval) : stage_choose_by_key(pane, keyval))
     return TRUE;
   if (is_arrow(key) && play_arrows_point(play) && play->suspense != SUSPENSE_WAITING) {
     play_nudge_pointer(play, point_scaled(arrow_directions[key], POINTER_NUDGE));
@@ -98,14 +113,17 @@ static gboolean on_key_pressed(StagePane *pane, guint keyval, guint keycode, Gdk
   if (key == KEY_COUNT || pane->keycodes[key])
     return key != KEY_COUNT;
 
+  bool is_heard = play_hears(play, key) && play->suspense != SUSPENSE_WAITING;
+  /* Arrows never move the focus off the stage by accident. Tab does that. */
+  if (!is_heard && !is_arrow(key) && key != KEY_SPACE)
+    return FALSE;
   pane->keycodes[key] = keycode;
-  if (play_controls(play).keys & KEY_BIT(key) && play->suspense != SUSPENSE_WAITING) {
+  if (is_heard) {
     play_press(play, key);
     play_if_unstarted(play);
   } else if (key == KEY_SPACE) {
     play_resume_or_pause(play);
   }
-  /* Arrows never move the focus off the stage by accident. Tab does that. */
   return TRUE;
 }
 
@@ -116,7 +134,7 @@ static void on_key_released(StagePane *pane, guint keyval, guint keycode)
   for (Key down = 0; down < KEY_COUNT; down++)
     if (pane->keycodes[down] == keycode)
       key = down;
-  if (key == KEY_COUNT)
+  if (key == KEY_COUNT || !pane->play->scene)
     return;
   pane->keycodes[key] = 0;
   play_release(pane->play, key);
@@ -168,12 +186,16 @@ static void on_pointer_moved(Side *side, double x, double y)
   side->hovered = true;
   side->pointer = place;
 
+  bool is_on_shape = false;
   if (pane->grip != GRIP_NONE && stage_is_draggable(play))
     drag_to(side, place);
+  else if (stage_pane_can_point(pane))
+    is_on_shape = stage_point_at(side, (Point){x, y});
   else
-    play_point(play, place);
+    play_point(play, camera_to_game(&side->screen, (Point){x, y}));
   gtk_widget_set_cursor_from_name(side->view, pane->aiming                        ? "crosshair"
                                               : grip_at(side, place) != GRIP_NONE ? "grab"
+                                              : is_on_shape                       ? "pointer"
                                                                                   : NULL);
   if (!play->clock.playing)
     canvas_view_refresh(side->view);
@@ -182,6 +204,7 @@ static void on_pointer_moved(Side *side, double x, double y)
 static void on_pointer_left(Side *side)
 {
   side->hovered = false;
+  play_glance(side->pane->play, NULL);
   canvas_view_refresh(side->view);
 }
 
@@ -191,6 +214,8 @@ static void on_button_pressed(Side *side, double x, double y)
   Play *play = pane->play;
   Point place = camera_to_game(&side->camera, (Point){x, y});
   gtk_widget_grab_focus(pane->focus);
+  if (!play->scene)
+    return;
 
   pane->grip = grip_at(side, place);
   if (pane->aiming) {
@@ -198,8 +223,9 @@ static void on_button_pressed(Side *side, double x, double y)
   } else if (play->clock.playing && play_takes_input(play)) {
     pane->click_is_down = true;
     play_press(play, KEY_CLICK);
-    play_point(play, place);
-  } else if (pane->grip == GRIP_NONE && play->suspense != SUSPENSE_WAITING) {
+    play_point(play, camera_to_game(&side->screen, (Point){x, y}));
+  } else if (pane->grip == GRIP_NONE && !stage_choose_at(side, (Point){x, y}) &&
+             play->suspense != SUSPENSE_WAITING) {
     play_resume(play);
   }
 }

@@ -1,4 +1,4 @@
-/* What the window adds on top of a stage: the page's own notes, and a dot's values. */
+/* What the window adds on top of a stage: the page's own notes, a dot's values, a shape's line. */
 #include "engine/body.h"
 #include "play/words/tick-words.h"
 #include "ui/stage/stage-private.h"
@@ -47,4 +47,5 @@ void stage_notes_draw(Canvas *canvas, const Side *side, const Stage *stage)
   g_signal_emit_by_name(side->pane, "draw-notes", canvas);
   if (stage->draggable && side->hovered && side->pane->grip == GRIP_NONE)
     draw_dot_values(canvas, side, stage);
+  stage_pointing_draw(canvas, side);
 }

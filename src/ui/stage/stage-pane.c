@@ -4,6 +4,7 @@
 #include "play/clock.h"
 #include "play/following.h"
 #include "play/present.h"
+#include "play/watching.h"
 #include "play/words/tick-words.h"
 #include "ui/stage/stage-private.h"
 #include "ui/widgets/canvas-view.h"
@@ -26,6 +27,7 @@ static void draw_side(Canvas *canvas, Box window, void *data)
   Stage stage = track_stage(play_on_stage(play, side->version), play_share(play), &blend);
   stage.draggable = stage_is_draggable(play);
   stage_draw(canvas, &stage, window);
+  side->screen = stage_camera(play->scene, window);
   side->camera = canvas_camera(canvas);
   stage_notes_draw(canvas, side, &stage);
 }
@@ -47,9 +49,12 @@ static gboolean on_frame(G_GNUC_UNUSED GtkWidget *widget, GdkFrameClock *clock, 
   pane->last_frame = now;
 
   pane->in_frame = true;
+  pane->changed_in_frame = false;
   play_pass_time(pane->play, seconds);
   pane->in_frame = false;
-  refresh_sides(pane);
+  /* A game file is not drawn between ticks. */
+  if (pane->changed_in_frame || !scene_is_game(pane->play->scene))
+    refresh_sides(pane);
   return G_SOURCE_CONTINUE;
 }
 
@@ -81,8 +86,10 @@ static void offer_restart_if_lost(StagePane *pane)
 static void describe(StagePane *pane)
 {
   const Play *play = pane->play;
-  g_autofree char *text = play->clock.playing ? g_strdup(_("Running. Pause to hear what is on it."))
-                                              : stage_in_words(play);
+  g_autofree char *text = stage_watched_in_words(pane);
+  if (!text)
+    text = play->clock.playing ? g_strdup(_("Running. Pause to hear what is on it."))
+                               : stage_in_words(play);
   set_spoken_description(pane->focus, text);
 }
 
@@ -98,8 +105,19 @@ static void update(void *data, Changes changes)
   offer_restart_if_lost(pane);
   if (!play->clock.playing || changes & (CHANGED_CLOCK | CHANGED_LANGUAGE))
     describe(pane);
+  pane->changed_in_frame = true;
   if (!pane->in_frame)
     refresh_sides(pane);
+  if (!stage_pane_can_point(pane))
+    play_glance(pane->play, NULL);
+}
+
+static void stage_pane_finalize(GObject *object)
+{
+  StagePane *self = REBOTE_STAGE_PANE(object);
+  frame_free(self->frame);
+  typesetter_free(self->typesetter);
+  G_OBJECT_CLASS(stage_pane_parent_class)->finalize(object);
 }
 
 static void stage_pane_class_init(StagePaneClass *class)
@@ -112,11 +130,17 @@ static void stage_pane_class_init(StagePaneClass *class)
                G_TYPE_NONE, 1, G_TYPE_POINTER);
   g_signal_new("aim-confirmed", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                G_TYPE_BOOLEAN, 0);
+  g_signal_new("shape-chosen", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+               G_TYPE_NONE, 1, G_TYPE_POINTER);
+  G_OBJECT_CLASS(class)->finalize = stage_pane_finalize;
 }
 
 static void stage_pane_init(StagePane *self)
 {
   self->lost_since = NEVER_TICK;
+  self->allows_pointing = true;
+  self->frame = frame_new();
+  self->typesetter = typesetter_new_scalable();
 }
 
 GtkWidget *stage_pane_new(Play *play)
@@ -133,7 +157,7 @@ GtkWidget *stage_pane_new(Play *play)
   named(styled(pane->focus, "stage"), N_("Stage"));
   for (Version version = 0; version < VERSION_COUNT; version++) {
     Side *side = &pane->sides[version];
-    *side = (Side){.pane = pane, .version = version, .camera.scale = 1};
+    *side = (Side){.pane = pane, .version = version, .screen.scale = 1, .camera.scale = 1};
     side->view = named(widened(canvas_view_new(SURFACE_STAGE, draw_side, side)), N_("Picture"));
     gtk_grid_attach(GTK_GRID(pane->focus), side->view, (int)version, 0, 1, 1);
   }
@@ -178,4 +202,9 @@ void stage_pane_set_aiming(StagePane *pane, bool aiming)
 bool stage_pane_is_aiming(StagePane *pane)
 {
   return pane->aiming;
+}
+
+void stage_pane_set_pointing(StagePane *pane, bool allowed)
+{
+  pane->allows_pointing = allowed;
 }

@@ -6,6 +6,8 @@
  *   "aimed" (const Point *)        while aiming, a click at this place
  *   "aim-nudged" (const Point *)   while aiming, an arrow key in this direction
  *   "aim-confirmed" ()             while aiming, Enter: return TRUE if that meant something
+ *   "shape-chosen" (const Culprit *)  a click or Enter on a paused game's shape: the call that drew
+ * it
  */
 #pragma once
 
@@ -24,3 +26,7 @@ void stage_pane_set_stacked(StagePane *pane, bool stacked);
 /* While it is aiming, clicks and arrows choose a place instead of reaching the game. */
 void stage_pane_set_aiming(StagePane *pane, bool aiming);
 bool stage_pane_is_aiming(StagePane *pane);
+
+/* Whether a paused game's shapes can be pointed at. At first they can. */
+void stage_pane_set_pointing(StagePane *pane, bool allowed);
+bool stage_pane_can_point(const StagePane *pane);

@@ -2,6 +2,7 @@
 
 #include "ui/widgets/damage.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/painting-node.h"
 
 #include <string.h>
 
@@ -30,8 +31,10 @@ struct _CanvasView {
 
 G_DEFINE_FINAL_TYPE(CanvasView, canvas_view, GTK_TYPE_WIDGET)
 
-static GskRenderNode *node_for(const Shape *shape)
+static GskRenderNode *node_for(const Shape *shape, Damage *damage)
 {
+  if (shape->kind == SHAPE_PAINTING)
+    return painting_node_new(shape, painting_update(shape, damage));
   graphene_rect_t bounds = box_to_rect(shape->bounds);
   Colour colour = shape->colour;
   /* A shape that is only keeping its place in the layer must not cause a repaint by moving. */
@@ -48,8 +51,25 @@ static GskRenderNode *node_for(const Shape *shape)
   return node;
 }
 
-/* Says whether the layer changed. */
-static bool update_layer(Layer *layer, const Shape *shapes, guint count, Damage *damage)
+static void damage_if_seen(Damage *damage, const Shape *shape)
+{
+  if (shape->colour.alpha > 0)
+    damage_add(damage, shape->bounds);
+}
+
+/* Only the Cairo renderer reads a painting's bitmap again when the node is the same. */
+static bool node_still_serves(CanvasView *self, const Shape *shape, Damage *damage)
+{
+  if (shape->kind != SHAPE_PAINTING)
+    return true;
+  painting_update(shape, damage);
+  GskRenderer *renderer = gtk_native_get_renderer(gtk_widget_get_native(GTK_WIDGET(self)));
+  return damage->count == 0 || GSK_IS_CAIRO_RENDERER(renderer);
+}
+
+/* Says whether the layer has other nodes now. */
+static bool update_layer(CanvasView *self, Layer *layer, const Shape *shapes, guint count,
+                         Damage *damage)
 {
   bool changed = count != layer->shapes->len || !layer->whole;
   g_ptr_array_set_size(layer->nodes, (int)MIN(count, layer->nodes->len));
@@ -57,14 +77,15 @@ static bool update_layer(Layer *layer, const Shape *shapes, guint count, Damage 
   for (guint i = 0; i < count; i++) {
     /* The canvas zeroes a shape before filling it in, so even its padding can be compared. */
     void *known = &g_array_index(layer->shapes, Shape, i);
-    if (i < layer->nodes->len && memcmp(known, (const void *)&shapes[i], sizeof(Shape)) == 0)
+    if (i < layer->nodes->len && memcmp(known, (const void *)&shapes[i], sizeof(Shape)) == 0 &&
+        node_still_serves(self, &shapes[i], damage))
       continue;
-    damage_add(damage, known);
-    damage_add(damage, &shapes[i]);
+    damage_if_seen(damage, known);
+    damage_if_seen(damage, &shapes[i]);
     memcpy(known, &shapes[i], sizeof(Shape));
     if (i < layer->nodes->len)
       g_ptr_array_remove_index(layer->nodes, i);
-    g_ptr_array_insert(layer->nodes, (int)i, node_for(&shapes[i]));
+    g_ptr_array_insert(layer->nodes, (int)i, node_for(&shapes[i], damage));
     changed = true;
   }
   if (changed) {
@@ -99,10 +120,11 @@ static bool update_layers(CanvasView *self)
     guint end = first;
     while (end < all->len && shapes[end].layer == (int)number)
       end++;
-    changed |= update_layer(&g_array_index(self->layers, Layer, number),
+    changed |= update_layer(self, &g_array_index(self->layers, Layer, number),
                             end > first ? shapes + first : NULL, end - first, &damage);
     first = end;
   }
+  changed |= damage.count > 0;
   if (changed) {
     g_clear_pointer(&self->damage, gsk_render_node_unref);
     self->damage = damage_node_new(&damage);

@@ -3,11 +3,9 @@
 /* Pixels that are cheaper to repaint for nothing than to keep apart. */
 static const float WASTE_ALLOWED = 1500;
 
-void damage_add(Damage *damage, const Shape *shape)
+void damage_add(Damage *damage, Box box)
 {
-  if (shape->colour.alpha == 0)
-    return;
-  graphene_rect_t rect = box_to_rect(shape->bounds);
+  graphene_rect_t rect = box_to_rect(box);
   int best = -1;
   float least_waste = damage->count < MAX_DAMAGE_BOXES ? WASTE_ALLOWED : G_MAXFLOAT;
   for (int i = 0; i < damage->count; i++) {

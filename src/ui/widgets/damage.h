@@ -22,7 +22,7 @@ static inline graphene_rect_t box_to_rect(Box box)
   return GRAPHENE_RECT_INIT((float)box.x, (float)box.y, (float)box.width, (float)box.height);
 }
 
-void damage_add(Damage *damage, const Shape *shape);
+void damage_add(Damage *damage, Box box);
 
 /* To go before the shapes' own nodes. */
 GskRenderNode *damage_node_new(const Damage *damage);

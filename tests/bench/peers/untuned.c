@@ -6,7 +6,7 @@ void memory_keep_small(void)
 {
 }
 
-void damage_add(G_GNUC_UNUSED Damage *damage, G_GNUC_UNUSED const Shape *shape)
+void damage_add(G_GNUC_UNUSED Damage *damage, G_GNUC_UNUSED Box box)
 {
 }
 

@@ -1,0 +1,7 @@
+/* Reads what the X server is showing. It is apart from desk.h since X has a Window too. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* As 0xRRGGBB. */
+guint32 screen_colour_at(GtkWidget *window, int x, int y);
