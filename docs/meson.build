@@ -4,7 +4,8 @@ run_target(
   command: [
     'sh',
     '-ec',
-    'for page in reference bugs; do "$0" $page --lang en >"$1/$page.md"; done',
+    'for page in reference bugs library; do "$0" $page --lang en >"$1/$page.md"; done\n'
+    + '"$0" library --lang es >"$1/biblioteca.md"',
     rebote,
     meson.current_source_dir(),
   ],

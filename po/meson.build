@@ -8,6 +8,7 @@ spanish_parts = files(
   'es/draw.po',
   'es/drop.po',
   'es/edited.po',
+  'es/editing.po',
   'es/engine.po',
   'es/follow.po',
   'es/games.po',

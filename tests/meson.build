@@ -98,6 +98,9 @@ test_sources = [
   'ui/test-soak.c',
   'ui/test-spoken.c',
   'ui/test-window.c',
+  'writing/test-mechanics.c',
+  'writing/test-reference.c',
+  'writing/test-text.c',
   'workshop/test-starters.c',
 ]
 

@@ -45,6 +45,7 @@ static const Command commands[] = {
    .most_names = 1},
   {.name = "new", .carry_out = command_new, .most_names = 1},
   {.name = "reference", .carry_out = command_reference},
+  {.name = "library", .carry_out = command_library, .options = OPTION_OUTPUT},
   {.name = "bugs", .carry_out = command_bugs},
 };
 
@@ -66,6 +67,7 @@ static const char *const help[] = {
   N_("rebote check [LESSON...]                validate lessons and prove them"),
   N_("rebote check STEP --code FILE.c         say whether your C fixes the step's bug"),
   N_("rebote check GAME.c                     compile it, and run it for ten seconds"),
+  N_("rebote library [-o FILE.pdf]            list all that a game can use, or print it"),
   N_("rebote reference                        list the names that a lesson can use"),
   "",
   N_("STEP is LESSON/ID. LESSON is an id, or a folder's path that starts with . or /."),

@@ -17,6 +17,7 @@ bool command_check_fix(const Call *call, GError **error);
 bool command_new(const Call *call, GError **error);
 bool command_worksheet(const Call *call, GError **error);
 bool command_reference(const Call *call, GError **error);
+bool command_library(const Call *call, GError **error);
 bool command_bugs(const Call *call, GError **error);
 bool command_source(const Call *call, GError **error);
 bool command_trace(const Call *call, GError **error);
@@ -24,5 +25,6 @@ bool command_trace_game(const Call *call, GError **error);
 bool command_explain(const Call *call, GError **error);
 bool command_render(const Call *call, GError **error);
 
+bool path_is_for_pdf(const char *path, GError **error);
 bool name_is_game_file(const char *name);
 bool check_game(const char *path, GError **error);

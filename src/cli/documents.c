@@ -8,6 +8,13 @@
 #include <stdio.h>
 #include <string.h>
 
+bool path_is_for_pdf(const char *path, GError **error)
+{
+  const char *ending = strrchr(path, '.');
+  return (ending && g_ascii_strcasecmp(ending, ".pdf") == 0) ||
+         fail(error, ERROR_USAGE, _("“%s” must end in .pdf"), path);
+}
+
 bool command_worksheet(const Call *call, GError **error)
 {
   const char *path = call->options->output;
@@ -18,10 +25,8 @@ bool command_worksheet(const Call *call, GError **error)
     return false;
   if (!path)
     return fail(error, ERROR_USAGE, _("say where to save the worksheet, with -o FILE.pdf"));
-  const char *ending = strrchr(path, '.');
-  if (!ending || g_ascii_strcasecmp(ending, ".pdf") != 0)
-    return fail(error, ERROR_USAGE, _("“%s” must end in .pdf"), path);
-  return worksheet_save(lesson, call->options->answers, path, error);
+  return path_is_for_pdf(path, error) &&
+         worksheet_save(lesson, call->options->answers, path, error);
 }
 
 #define ROW(...) print_row((const char *[]){__VA_ARGS__, NULL})

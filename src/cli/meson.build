@@ -10,6 +10,7 @@ cli = declare_dependency(
     'cli.c',
     'documents.c',
     'explain.c',
+    'library-page.c',
     'new.c',
     'options.c',
     'request.c',

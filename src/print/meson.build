@@ -1,4 +1,4 @@
-print_needs = [tutor]
+print_needs = [tutor, writing]
 print = declare_dependency(
   dependencies: print_needs,
   link_with: static_library(
@@ -6,6 +6,7 @@ print = declare_dependency(
     'figure.c',
     'gaps.c',
     'key.c',
+    'library-sheet.c',
     'paper.c',
     'sheet.c',
     'summary.c',

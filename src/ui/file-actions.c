@@ -1,4 +1,5 @@
 /* The actions that read or write files. */
+#include "print/library-sheet.h"
 #include "print/summary.h"
 #include "print/worksheet.h"
 #include "store/address.h"
@@ -34,6 +35,11 @@ static bool save_summary(Tutor *tutor, const char *path, GError **error)
 static bool save_progress(Tutor *tutor, const char *path, GError **error)
 {
   return progress_export(tutor->progress, path, error);
+}
+
+static bool save_library(G_GNUC_UNUSED Tutor *tutor, const char *path, GError **error)
+{
+  return library_sheet_save(path, error);
 }
 
 typedef enum {
@@ -82,6 +88,12 @@ static const FileKind kinds[] = {
    .carry_out = save_summary,
    .topic = ABOUT_LEARNER,
    .word = N_("summary"),
+   .ending = ".pdf"},
+  {.name = "library",
+   .how = SAVE,
+   .carry_out = save_library,
+   .topic = ABOUT_LEARNER,
+   .word = N_("help"),
    .ending = ".pdf"},
   {.name = "progress",
    .how = SAVE,

@@ -23,10 +23,20 @@ static void the_list_of_bugs_is_current(void)
   assert_current("bugs");
 }
 
+static void the_library_is_current(void)
+{
+  assert_current("library");
+  g_autofree char *path = g_test_build_filename(G_TEST_DIST, "..", "docs", "biblioteca.md", NULL);
+  g_autofree char *page = scratch_read(path);
+  g_auto(Outcome) spanish = rebote("library --lang es");
+  g_assert_true(g_str_equal(page, spanish.out));
+}
+
 int main(int count, char **arguments)
 {
   tests_init(&count, &arguments);
   TEST(the_reference_is_current);
   TEST(the_list_of_bugs_is_current);
+  TEST(the_library_is_current);
   return g_test_run();
 }

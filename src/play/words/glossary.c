@@ -121,11 +121,19 @@ char *glossary_explain(const Piece *piece, const State *state, const char *sourc
                     : find_scene_term(piece->machine.scene, strrchr(chain, '.')));
 }
 
-static void suggestion_clear(void *data)
+void suggestion_clear(void *data)
 {
   Suggestion *suggestion = data;
   g_free(suggestion->name);
+  g_free(suggestion->form);
   g_free(suggestion->meaning);
+}
+
+GArray *suggestions_new(void)
+{
+  GArray *suggestions = g_array_new(FALSE, FALSE, sizeof(Suggestion));
+  g_array_set_clear_func(suggestions, suggestion_clear);
+  return suggestions;
 }
 
 /* Offers the next part of `path`, if what has been typed is the start of it. */
@@ -164,8 +172,7 @@ static void offer_fields(GArray *suggestions, const Piece *piece, const char *ty
 
 GArray *glossary_suggest(const Piece *piece, const char *source, size_t place)
 {
-  GArray *suggestions = g_array_new(FALSE, FALSE, sizeof(Suggestion));
-  g_array_set_clear_func(suggestions, suggestion_clear);
+  GArray *suggestions = suggestions_new();
   g_autofree char *chain = chain_ending_at(source, place);
   g_autofree char *path = strchr(chain, '.') ? chain_path(source, chain) : NULL;
   if (path)

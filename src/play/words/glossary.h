@@ -12,8 +12,12 @@ int glossary_quantity(const Scene *scene, const char *source, size_t place);
 
 typedef struct {
   char *name;
+  char *form;    /* with its arguments; or NULL, to show the name */
   char *meaning; /* may be empty */
 } Suggestion;
+
+void suggestion_clear(void *suggestion);
+GArray *suggestions_new(void);
 
 /* An array of Suggestion: the names that could finish the word that ends at this byte. */
 GArray *glossary_suggest(const Piece *piece, const char *source, size_t place);

@@ -7,6 +7,11 @@ struct _CodeBuffer {
   GtkSourceBuffer parent;
   /* Left out, not made invisible, since GTK loses its place over invisible text. */
   GString *hidden;
+  GString *text; /* these two are NULL from a change until they are next asked for */
+  Outline *outline;
+  /* The last place that was looked up in the text, since the next is usually near it. */
+  int known_byte, known_offset;
+  bool is_unannounced, is_mid_action;
 };
 
 G_DEFINE_FINAL_TYPE(CodeBuffer, code_buffer, GTK_SOURCE_TYPE_BUFFER)
@@ -31,26 +36,68 @@ static int hidden_lines(const CodeBuffer *buffer)
   return count;
 }
 
-static char *text_up_to(const GtkTextIter *place)
+static const GString *whole_text(CodeBuffer *buffer)
 {
-  GtkTextBuffer *buffer = gtk_text_iter_get_buffer(place);
-  GtkTextIter start;
-  gtk_text_buffer_get_start_iter(buffer, &start);
-  g_autofree char *shown = gtk_text_iter_get_text(&start, place);
-  return g_strconcat(REBOTE_CODE_BUFFER(buffer)->hidden->str, shown, NULL);
+  if (!buffer->text) {
+    GtkTextIter start;
+    GtkTextIter end;
+    gtk_text_buffer_get_bounds(GTK_TEXT_BUFFER(buffer), &start, &end);
+    g_autofree char *shown = gtk_text_iter_get_text(&start, &end);
+    buffer->text = g_string_append(g_string_new(buffer->hidden->str), shown);
+    buffer->known_byte = (int)buffer->hidden->len;
+    buffer->known_offset = 0;
+  }
+  return buffer->text;
+}
+
+static void forget_text(CodeBuffer *buffer)
+{
+  if (buffer->text)
+    g_string_free(g_steal_pointer(&buffer->text), TRUE);
+  g_clear_pointer(&buffer->outline, outline_free);
 }
 
 char *code_buffer_text(CodeBuffer *buffer)
 {
-  GtkTextIter end;
-  gtk_text_buffer_get_end_iter(GTK_TEXT_BUFFER(buffer), &end);
-  return text_up_to(&end);
+  return g_strdup(whole_text(buffer)->str);
+}
+
+const Outline *code_buffer_outline(CodeBuffer *buffer)
+{
+  if (!buffer->outline)
+    buffer->outline = outline_new(whole_text(buffer)->str);
+  return buffer->outline;
 }
 
 size_t code_buffer_byte_of(const GtkTextIter *place)
 {
-  g_autofree char *before = text_up_to(place);
-  return strlen(before);
+  CodeBuffer *buffer = REBOTE_CODE_BUFFER(gtk_text_iter_get_buffer(place));
+  const char *text = whole_text(buffer)->str;
+  int offset = gtk_text_iter_get_offset(place);
+  buffer->known_byte =
+    (int)(g_utf8_offset_to_pointer(text + buffer->known_byte, offset - buffer->known_offset) -
+          text);
+  buffer->known_offset = offset;
+  return (size_t)buffer->known_byte;
+}
+
+static int offset_of_byte(CodeBuffer *buffer, int byte)
+{
+  const GString *text = whole_text(buffer);
+  byte = CLAMP(byte, (int)buffer->hidden->len, (int)text->len);
+  while ((text->str[byte] & 0xC0) == 0x80)
+    byte--;
+  buffer->known_offset +=
+    (int)g_utf8_pointer_to_offset(text->str + buffer->known_byte, text->str + byte);
+  buffer->known_byte = byte;
+  return buffer->known_offset;
+}
+
+static GtkTextIter at_offset(CodeBuffer *buffer, int offset)
+{
+  GtkTextIter place;
+  gtk_text_buffer_get_iter_at_offset(GTK_TEXT_BUFFER(buffer), &place, offset);
+  return place;
 }
 
 int code_buffer_line_of(const GtkTextIter *place)
@@ -61,12 +108,7 @@ int code_buffer_line_of(const GtkTextIter *place)
 
 GtkTextIter code_buffer_at_byte(CodeBuffer *buffer, int byte)
 {
-  g_autofree char *text = code_buffer_text(buffer);
-  int hidden = (int)buffer->hidden->len;
-  GtkTextIter place;
-  gtk_text_buffer_get_iter_at_offset(GTK_TEXT_BUFFER(buffer), &place,
-                                     (int)g_utf8_strlen(text + hidden, MAX(byte - hidden, 0)));
-  return place;
+  return at_offset(buffer, offset_of_byte(buffer, byte));
 }
 
 GtkTextIter code_buffer_at_line(CodeBuffer *buffer, int line)
@@ -85,39 +127,106 @@ GtkTextIter code_buffer_cursor(CodeBuffer *buffer)
   return place;
 }
 
-static void replace_between(GtkTextIter *start, GtkTextIter *end, const char *text)
+int code_buffer_cursor_byte(CodeBuffer *buffer)
 {
-  GtkTextBuffer *buffer = gtk_text_iter_get_buffer(start);
-  gtk_text_buffer_begin_user_action(buffer);
-  gtk_text_buffer_delete(buffer, start, end);
-  gtk_text_buffer_insert(buffer, start, text, -1);
-  gtk_text_buffer_place_cursor(buffer, start);
-  gtk_text_buffer_end_user_action(buffer);
+  GtkTextIter cursor = code_buffer_cursor(buffer);
+  return (int)code_buffer_byte_of(&cursor);
+}
+
+Span code_buffer_selection(CodeBuffer *buffer)
+{
+  GtkTextIter start;
+  GtkTextIter end;
+  gtk_text_buffer_get_selection_bounds(GTK_TEXT_BUFFER(buffer), &start, &end);
+  return (Span){(int)code_buffer_byte_of(&start), (int)code_buffer_byte_of(&end)};
+}
+
+static void announce(CodeBuffer *buffer)
+{
+  bool was_unannounced = buffer->is_unannounced;
+  buffer->is_unannounced = false;
+  if (was_unannounced)
+    g_signal_emit_by_name(buffer, "edited");
+}
+
+static void replace_at(CodeBuffer *buffer, Span offsets, const char *text)
+{
+  GtkTextIter start = at_offset(buffer, offsets.start);
+  GtkTextIter end = at_offset(buffer, offsets.end);
+  gtk_text_buffer_delete(GTK_TEXT_BUFFER(buffer), &start, &end);
+  gtk_text_buffer_insert(GTK_TEXT_BUFFER(buffer), &start, text, -1);
+}
+
+void code_buffer_apply(CodeBuffer *buffer, const Edits *edits)
+{
+  if (edits->len == 0)
+    return;
+  g_autofree Span *offsets = g_new(Span, edits->len);
+  for (guint i = 0; i < edits->len; i++) {
+    offsets[i].start = offset_of_byte(buffer, g_array_index(edits, TextEdit, i).span.start);
+    offsets[i].end = offset_of_byte(buffer, g_array_index(edits, TextEdit, i).span.end);
+  }
+  gtk_text_buffer_begin_user_action(GTK_TEXT_BUFFER(buffer));
+  for (guint i = edits->len; i-- > 0;)
+    replace_at(buffer, offsets[i], g_array_index(edits, TextEdit, i).text);
+  /* GTK would join a lone insertion or deletion to the typing beside it, and undo them together. */
+  replace_at(buffer, (Span){offsets->start, offsets->start}, " ");
+  replace_at(buffer, (Span){offsets->start, offsets->start + 1}, "");
+  gtk_text_buffer_end_user_action(GTK_TEXT_BUFFER(buffer));
+  announce(buffer);
 }
 
 void code_buffer_set_text(CodeBuffer *buffer, const char *text)
 {
   const char *shown = without_include(text);
-  GtkTextIter start;
-  GtkTextIter end;
   g_string_append_len(g_string_truncate(buffer->hidden, 0), text, shown - text);
-  gtk_text_buffer_get_bounds(GTK_TEXT_BUFFER(buffer), &start, &end);
-  replace_between(&start, &end, shown);
-  gtk_text_buffer_get_start_iter(GTK_TEXT_BUFFER(buffer), &start);
-  gtk_text_buffer_place_cursor(GTK_TEXT_BUFFER(buffer), &start);
+  forget_text(buffer);
+  g_autoptr(Edits) edits = edits_between(whole_text(buffer)->str, text);
+  const TextEdit *edit = edits->len > 0 ? &g_array_index(edits, TextEdit, 0) : NULL;
+  int cursor = code_buffer_cursor_byte(buffer);
+  code_buffer_apply(buffer, edits);
+  /* It would otherwise end up after all the new text, which may be the whole of it. */
+  if (edit && edit->span.start <= cursor && cursor <= edit->span.end) {
+    GtkTextIter start = code_buffer_at_byte(buffer, edit->span.start);
+    gtk_text_buffer_place_cursor(GTK_TEXT_BUFFER(buffer), &start);
+  }
 }
 
-/* GTK would join a small edit to the typing before it, and undo them together. Deleting and
- * inserting a whole line is an edit that it never joins. */
 void code_buffer_replace(CodeBuffer *buffer, Span span, const char *text)
 {
-  GtkTextIter start = code_buffer_at_byte(buffer, span.start);
-  GtkTextIter end = code_buffer_at_byte(buffer, span.end);
-  GtkTextIter line_start = start;
-  gtk_text_iter_set_line_offset(&line_start, 0);
-  g_autofree char *kept = gtk_text_iter_get_text(&line_start, &start);
-  g_autofree char *line = g_strconcat(kept, text, NULL);
-  replace_between(&line_start, &end, line);
+  g_autoptr(Edits) edits = edits_new();
+  edits_add(edits, span, "%s", text);
+  code_buffer_apply(buffer, edits);
+}
+
+static void on_changed(CodeBuffer *buffer)
+{
+  forget_text(buffer);
+  buffer->is_unannounced = true;
+  if (!buffer->is_mid_action)
+    announce(buffer);
+}
+
+static void begin_action(CodeBuffer *buffer)
+{
+  buffer->is_mid_action = true;
+}
+
+static void end_action(CodeBuffer *buffer)
+{
+  buffer->is_mid_action = false;
+  announce(buffer);
+}
+
+void code_buffer_clear_tag(CodeBuffer *buffer, GtkTextTag *tag)
+{
+  GtkTextIter start = at_offset(buffer, 0);
+  while (gtk_text_iter_has_tag(&start, tag) || gtk_text_iter_forward_to_tag_toggle(&start, tag)) {
+    GtkTextIter end = start;
+    gtk_text_iter_forward_to_tag_toggle(&end, tag);
+    gtk_text_buffer_remove_tag(GTK_TEXT_BUFFER(buffer), tag, &start, &end);
+    start = end;
+  }
 }
 
 void code_buffer_highlight(CodeBuffer *buffer)
@@ -148,6 +257,7 @@ static void keep_arrows_whole(GtkTextBuffer *buffer, const GtkTextIter *inserted
 
 static void code_buffer_finalize(GObject *object)
 {
+  forget_text(REBOTE_CODE_BUFFER(object));
   g_string_free(REBOTE_CODE_BUFFER(object)->hidden, TRUE);
   G_OBJECT_CLASS(code_buffer_parent_class)->finalize(object);
 }
@@ -155,11 +265,20 @@ static void code_buffer_finalize(GObject *object)
 static void code_buffer_class_init(CodeBufferClass *class)
 {
   G_OBJECT_CLASS(class)->finalize = code_buffer_finalize;
+  g_signal_new("edited", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+               G_TYPE_NONE, 0);
 }
 
 static void code_buffer_init(CodeBuffer *self)
 {
+  static const char *const actions[][2] = {
+    {"begin-user-action", "end-user-action"}, {"undo", "undo"}, {"redo", "redo"}};
   self->hidden = g_string_new(NULL);
+  g_signal_connect(self, "changed", G_CALLBACK(on_changed), NULL);
+  for (size_t i = 0; i < G_N_ELEMENTS(actions); i++) {
+    g_signal_connect(self, actions[i][0], G_CALLBACK(begin_action), NULL);
+    g_signal_connect_after(self, actions[i][1], G_CALLBACK(end_action), NULL);
+  }
 }
 
 CodeBuffer *code_buffer_new(const char *text)

@@ -4,7 +4,14 @@
 #include "ui/code/remark-list.h"
 #include "ui/code/remark-marks.h"
 #include "ui/code/source-scroller.h"
+#include "ui/editing-aids/auto-indent.h"
+#include "ui/editing-aids/call-hint.h"
+#include "ui/editing-aids/chips.h"
+#include "ui/editing-aids/commands.h"
+#include "ui/editing-aids/find-bar.h"
 #include "ui/shortcuts.h"
+
+#include <string.h>
 
 enum {
   /* Long enough not to try every half-typed word. */
@@ -16,7 +23,7 @@ enum {
 struct _CodeEditor {
   GtkBox parent;
   GtkTextView *view;
-  GtkSourceGutterRenderer *numbers;
+  Play *play;
   RemarkList *list;
   Remarks remarks, shown;
   bool remarks_are_stale; /* the text has changed since */
@@ -30,6 +37,21 @@ G_DEFINE_FINAL_TYPE(CodeEditor, code_editor, GTK_TYPE_BOX)
 static CodeBuffer *buffer_of(const CodeEditor *editor)
 {
   return source_view_buffer(GTK_WIDGET(editor->view));
+}
+
+Play *code_editor_play(CodeEditor *editor)
+{
+  return editor->play;
+}
+
+GtkTextView *code_editor_view(CodeEditor *editor)
+{
+  return editor->view;
+}
+
+CodeBuffer *code_editor_buffer(CodeEditor *editor)
+{
+  return buffer_of(editor);
 }
 
 static int cursor_line(const CodeEditor *editor)
@@ -66,7 +88,7 @@ static void show_remarks(CodeEditor *editor)
     if (!must_wait(editor, &all->warnings[i]))
       ripe.warnings[ripe.warning_count++] = all->warnings[i];
   remarks_mark(buffer_of(editor), &ripe);
-  gtk_widget_queue_draw(GTK_WIDGET(editor->numbers));
+  gtk_widget_queue_draw(source_view_numbers(GTK_WIDGET(editor->view)));
   if (is_shown(editor, &ripe))
     return;
 
@@ -107,8 +129,19 @@ static void on_typing_paused(void *data)
   g_signal_emit_by_name(editor, "paused");
 }
 
+static GtkTextTag *added_tag(CodeBuffer *code)
+{
+  GtkTextBuffer *buffer = GTK_TEXT_BUFFER(code);
+  GtkTextTag *tag = gtk_text_tag_table_lookup(gtk_text_buffer_get_tag_table(buffer), "added");
+  GdkRGBA green = {0.18F, 0.76F, 0.49F, 0.16F};
+  return tag
+           ? tag
+           : gtk_text_buffer_create_tag(buffer, "added", "paragraph-background-rgba", &green, NULL);
+}
+
 static void on_typed(CodeEditor *editor, CodeBuffer *buffer)
 {
+  code_buffer_clear_tag(buffer, added_tag(buffer));
   editor->remarks_are_stale = true;
   if (editor->updating)
     return;
@@ -141,6 +174,23 @@ static void go_to_cursor(CodeEditor *editor)
     editor->view, gtk_text_buffer_get_insert(gtk_text_view_get_buffer(editor->view)));
 }
 
+void code_editor_go_to(CodeEditor *editor, Span span)
+{
+  GtkTextBuffer *buffer = GTK_TEXT_BUFFER(buffer_of(editor));
+  GtkTextIter start = code_buffer_at_byte(buffer_of(editor), span.start);
+  GtkTextIter end = code_buffer_at_byte(buffer_of(editor), span.end);
+  gtk_text_buffer_select_range(buffer, &start, &end);
+  gtk_widget_grab_focus(GTK_WIDGET(editor->view));
+  gtk_text_view_scroll_to_mark(editor->view, gtk_text_buffer_get_insert(buffer), 0.25, FALSE, 0, 0);
+}
+
+void code_editor_go_to_line(CodeEditor *editor, int line)
+{
+  GtkTextIter start = code_buffer_at_line(buffer_of(editor), line);
+  int byte = (int)code_buffer_byte_of(&start);
+  code_editor_go_to(editor, (Span){byte, byte});
+}
+
 static void go_to_remark(CodeEditor *editor, const Remark *remark)
 {
   GtkTextIter start;
@@ -170,12 +220,81 @@ static void try_now(CodeEditor *editor)
   }
 }
 
+void code_editor_apply(CodeEditor *editor, const Edits *edits)
+{
+  allow_completion(editor, false);
+  code_buffer_apply(buffer_of(editor), edits);
+  allow_completion(editor, true);
+  try_now(editor);
+}
+
+void code_editor_replace(CodeEditor *editor, Span span, const char *text)
+{
+  g_autoptr(Edits) edits = edits_new();
+  edits_add(edits, span, "%s", text);
+  code_editor_apply(editor, edits);
+}
+
+bool code_editor_add(CodeEditor *editor, const Edits *edits, const GError *why_not)
+{
+  toast(GTK_WIDGET(editor), "%s",
+        edits ? _("The new lines are tinted green. Ctrl+Z takes them out.") : why_not->message);
+  if (!edits)
+    return false;
+  CodeBuffer *buffer = buffer_of(editor);
+  code_editor_apply(editor, edits);
+  Span longest = {0};
+  int shift = 0;
+  for (guint i = 0; i < edits->len; i++) {
+    const TextEdit *edit = &g_array_index(edits, TextEdit, i);
+    int length = (int)strlen(edit->text);
+    Span added = {edit->span.start + shift, edit->span.start + shift + length};
+    GtkTextIter start = code_buffer_at_byte(buffer, added.start);
+    GtkTextIter end = code_buffer_at_byte(buffer, added.end);
+    gtk_text_buffer_apply_tag(GTK_TEXT_BUFFER(buffer), added_tag(buffer), &start, &end);
+    longest = length > longest.end - longest.start ? added : longest;
+    shift += length;
+  }
+  code_editor_go_to(editor, (Span){longest.start, longest.start});
+  return true;
+}
+
+static void discard_popover(void *data)
+{
+  g_autoptr(GtkWidget) popover = data;
+  if (gtk_widget_get_parent(popover))
+    gtk_widget_unparent(popover);
+}
+
+static void on_popover_closed(GtkPopover *popover, CodeEditor *editor)
+{
+  gtk_widget_grab_focus(GTK_WIDGET(editor->view));
+  g_idle_add_once(discard_popover, g_object_ref(popover));
+}
+
+void code_editor_pop_up(CodeEditor *editor, GtkPopover *popover, int byte)
+{
+  GtkTextIter place = code_buffer_at_byte(buffer_of(editor), byte);
+  GdkRectangle letter;
+  gtk_text_view_get_iter_location(editor->view, &place, &letter);
+  gtk_text_view_buffer_to_window_coords(editor->view, GTK_TEXT_WINDOW_WIDGET, letter.x, letter.y,
+                                        &letter.x, &letter.y);
+  letter.y = CLAMP(letter.y, 0, gtk_widget_get_height(GTK_WIDGET(editor->view)));
+  letter.width = 1;
+  gtk_widget_set_parent(GTK_WIDGET(popover), GTK_WIDGET(editor));
+  gtk_popover_set_pointing_to(popover, &letter);
+  gtk_popover_set_has_arrow(popover, FALSE);
+  g_signal_connect_object(popover, "closed", G_CALLBACK(on_popover_closed), editor, 0);
+  gtk_popover_popup(popover);
+}
+
 static void apply_cure(CodeEditor *editor, const Remark *remark)
 {
+  Cure cure = remark->cure;
   if (!editor->remarks_are_stale) {
-    allow_completion(editor, false);
-    code_buffer_replace(buffer_of(editor), remark->cure.replaced, remark->cure.text);
-    allow_completion(editor, true);
+    GtkTextIter end = code_buffer_at_byte(buffer_of(editor), cure.replaced.end);
+    gtk_text_buffer_place_cursor(GTK_TEXT_BUFFER(buffer_of(editor)), &end);
+    code_editor_replace(editor, cure.replaced, cure.text);
   }
   go_to_cursor(editor);
   try_now(editor);
@@ -202,10 +321,11 @@ void code_editor_show(CodeEditor *editor, CodeBuffer *buffer)
   if (last == buffer)
     return;
   g_signal_handlers_disconnect_by_data(last, editor);
-  g_signal_connect_object(buffer, "changed", G_CALLBACK(on_typed), editor, G_CONNECT_SWAPPED);
+  g_signal_connect_object(buffer, "edited", G_CALLBACK(on_typed), editor, G_CONNECT_SWAPPED);
   g_signal_connect_object(buffer, "mark-set", G_CALLBACK(on_cursor_moved), editor,
                           G_CONNECT_SWAPPED);
   code_buffer_highlight(buffer);
+  auto_indent_add(buffer);
   allow_completion(editor, false);
   gtk_text_view_set_buffer(editor->view, GTK_TEXT_BUFFER(buffer));
   allow_completion(editor, true);
@@ -220,23 +340,15 @@ void code_editor_set_text(CodeEditor *editor, const char *text)
     return;
   editor->updating = true;
   editor->typing_line = 0;
+  allow_completion(editor, false);
   code_buffer_set_text(buffer_of(editor), text);
+  allow_completion(editor, true);
   editor->updating = false;
 }
 
 static gboolean code_editor_grab_focus(GtkWidget *widget)
 {
   return gtk_widget_grab_focus(GTK_WIDGET(REBOTE_CODE_EDITOR(widget)->view));
-}
-
-/* The line numbers and their gutter hold on to the view, so left to itself it is never freed. */
-static void let_go_of_view(GtkTextView *view)
-{
-  GtkSourceGutter *gutter = gtk_source_view_get_gutter(GTK_SOURCE_VIEW(view), GTK_TEXT_WINDOW_LEFT);
-  for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(gutter)));)
-    gtk_source_gutter_remove(gutter, GTK_SOURCE_GUTTER_RENDERER(child));
-  g_object_run_dispose(G_OBJECT(view));
-  g_object_unref(view);
 }
 
 static void code_editor_dispose(GObject *object)
@@ -246,7 +358,7 @@ static void code_editor_dispose(GObject *object)
   g_clear_handle_id(&editor->good_while_timer, g_source_remove);
   editor->typing_line = 0;
   G_OBJECT_CLASS(code_editor_parent_class)->dispose(object);
-  g_clear_pointer(&editor->view, let_go_of_view);
+  g_clear_pointer(&editor->view, source_view_let_go);
 }
 
 static void code_editor_class_init(CodeEditorClass *class)
@@ -257,6 +369,8 @@ static void code_editor_class_init(CodeEditorClass *class)
                G_TYPE_NONE, 1, G_TYPE_STRING);
   g_signal_new("paused", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                G_TYPE_NONE, 0);
+  g_signal_new("help", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0,
+               g_signal_accumulator_true_handled, NULL, NULL, G_TYPE_BOOLEAN, 1, G_TYPE_STRING);
 }
 
 static void code_editor_init(G_GNUC_UNUSED CodeEditor *self)
@@ -268,8 +382,8 @@ GtkWidget *code_editor_new(Play *play)
   g_autoptr(CodeBuffer) empty = code_buffer_new("");
   GtkWidget *view = named(source_view_new(play, empty), N_("Your code"));
   /* Tab leaves the editor, as it leaves everything else; new lines indent themselves. */
-  g_object_set(view, "auto-indent", TRUE, "indent-width", 2, "insert-spaces-instead-of-tabs", TRUE,
-               "smart-backspace", TRUE, "accepts-tab", FALSE, "indent-on-tab", FALSE, NULL);
+  g_object_set(view, "indent-width", 2, "insert-spaces-instead-of-tabs", TRUE, "smart-backspace",
+               TRUE, "accepts-tab", FALSE, "indent-on-tab", FALSE, NULL);
   GtkSourceCompletion *completion = gtk_source_view_get_completion(GTK_SOURCE_VIEW(view));
   g_autoptr(GtkSourceCompletionProvider) provider = completion_new(play);
   g_object_set(completion, "show-icons", FALSE, NULL);
@@ -278,13 +392,15 @@ GtkWidget *code_editor_new(Play *play)
   GtkWidget *column = column_of_type(code_editor_get_type(), 0);
   CodeEditor *editor = REBOTE_CODE_EDITOR(column);
   editor->view = g_object_ref(GTK_TEXT_VIEW(view));
-  editor->numbers = line_numbers_new();
+  editor->play = play;
   editor->list = REBOTE_REMARK_LIST(remark_list_new());
-  gtk_source_gutter_insert(gtk_source_view_get_gutter(GTK_SOURCE_VIEW(view), GTK_TEXT_WINDOW_LEFT),
-                           editor->numbers, 0);
-  gtk_box_append(GTK_BOX(column), source_scroller_new(view));
+  GtkWidget *find_bar = find_bar_new(editor);
+  gtk_box_append(GTK_BOX(column), with_call_hint(editor, source_scroller_new(view)));
+  gtk_box_append(GTK_BOX(column), find_bar);
   gtk_box_append(GTK_BOX(column),
                  scrolling_if_it_must(styled(GTK_WIDGET(editor->list), "remarks")));
+  editing_commands_add(editor, find_bar);
+  chips_add(editor);
   g_signal_connect_swapped(editor->list, "chosen", G_CALLBACK(go_to_remark), editor);
   g_signal_connect_swapped(editor->list, "cured", G_CALLBACK(apply_cure), editor);
   g_signal_connect_object(view, "notify::has-focus", G_CALLBACK(on_focus_changed), editor,

@@ -3,6 +3,8 @@
  *
  *   "typed" (const char *text)   the user has changed the text
  *   "paused" ()                  and has now stopped for long enough to try it
+ *   "help" (const char *name)    the reference is wanted, at this name or at NULL. Return TRUE
+ * after showing it, or else it opens in a window of its own.
  */
 #pragma once
 
@@ -26,3 +28,23 @@ void code_editor_set_remarks(CodeEditor *editor, const Remarks *remarks);
 
 /* Ends that wait. */
 void code_editor_end_typing(CodeEditor *editor);
+
+/* Each takes the keyboard, and scrolls there. The span is selected, and may be empty. */
+void code_editor_go_to(CodeEditor *editor, Span span);
+void code_editor_go_to_line(CodeEditor *editor, int line);
+
+/* For the aids in ui/editing-aids. */
+Play *code_editor_play(CodeEditor *editor);
+GtkTextView *code_editor_view(CodeEditor *editor);
+CodeBuffer *code_editor_buffer(CodeEditor *editor);
+
+/* As if typed, but tried at once. */
+void code_editor_apply(CodeEditor *editor, const Edits *edits);
+void code_editor_replace(CodeEditor *editor, Span span, const char *text);
+
+/* Also goes to what they add, which stays tinted until the next change. With no edits, it tells
+ * the user why not, and is false. */
+bool code_editor_add(CodeEditor *editor, const Edits *edits, const GError *why_not);
+
+/* Opens it beside this place of the text. It is destroyed once it closes. */
+void code_editor_pop_up(CodeEditor *editor, GtkPopover *popover, int byte);

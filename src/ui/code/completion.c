@@ -1,6 +1,13 @@
 #include "ui/code/completion.h"
 
 #include "play/words/glossary.h"
+#include "workshop/writing/suggestions.h"
+
+#include <string.h>
+
+enum {
+  LONGEST_MEANING = 60
+};
 
 G_DECLARE_FINAL_TYPE(NameProposal, name_proposal, NAME, PROPOSAL, GObject)
 
@@ -14,8 +21,7 @@ G_DEFINE_FINAL_TYPE_WITH_CODE(NameProposal, name_proposal, G_TYPE_OBJECT,
 
 static void name_proposal_finalize(GObject *object)
 {
-  g_free(NAME_PROPOSAL(object)->suggestion.name);
-  g_free(NAME_PROPOSAL(object)->suggestion.meaning);
+  suggestion_clear(&NAME_PROPOSAL(object)->suggestion);
   G_OBJECT_CLASS(name_proposal_parent_class)->finalize(object);
 }
 
@@ -39,18 +45,22 @@ static void refilter(GtkSourceCompletionProvider *provider, GtkSourceCompletionC
                      GListModel *model)
 {
   CodeBuffer *buffer = REBOTE_CODE_BUFFER(gtk_source_completion_context_get_buffer(context));
-  GtkTextIter cursor = code_buffer_cursor(buffer);
-  g_autofree char *source = code_buffer_text(buffer);
-  g_autoptr(GArray) suggestions =
-    glossary_suggest(&NAME_PROVIDER(provider)->play->piece, source, code_buffer_byte_of(&cursor));
+  const Play *play = NAME_PROVIDER(provider)->play;
+  const Outline *outline = code_buffer_outline(buffer);
+  int cursor = code_buffer_cursor_byte(buffer);
+  g_autoptr(GArray) suggestions = plays_a_game(play)
+                                    ? game_suggest(outline, cursor)
+                                    : glossary_suggest(&play->piece, outline->text, (size_t)cursor);
 
-  g_list_store_remove_all(G_LIST_STORE(model));
+  g_autoptr(GPtrArray) proposals = g_ptr_array_new_with_free_func(g_object_unref);
   for (guint i = 0; i < suggestions->len; i++) {
-    g_autoptr(NameProposal) proposal = g_object_new(name_proposal_get_type(), NULL);
+    NameProposal *proposal = g_object_new(name_proposal_get_type(), NULL);
     proposal->suggestion = g_array_index(suggestions, Suggestion, i);
     g_array_index(suggestions, Suggestion, i) = (Suggestion){0};
-    g_list_store_append(G_LIST_STORE(model), proposal);
+    g_ptr_array_add(proposals, proposal);
   }
+  g_list_store_splice(G_LIST_STORE(model), 0, g_list_model_get_n_items(model), proposals->pdata,
+                      proposals->len);
 }
 
 static GListModel *populate(GtkSourceCompletionProvider *provider,
@@ -67,7 +77,17 @@ static gboolean is_trigger(G_GNUC_UNUSED GtkSourceCompletionProvider *provider,
   GtkTextIter before = *place;
   gtk_text_iter_backward_chars(&before, 2);
   gunichar previous = gtk_text_iter_get_char(&before);
-  return (typed == '.' && g_unichar_isalpha(previous)) || (typed == '>' && previous == '-');
+  return (typed == '.' && (g_unichar_isalnum(previous) || previous == ']')) ||
+         (typed == '>' && previous == '-');
+}
+
+/* Its first sentence, cut short if the list would otherwise be wider than the window. */
+static char *brief(const char *meaning)
+{
+  const char *stop = strstr(meaning, ". ");
+  glong length = g_utf8_strlen(meaning, stop ? stop + 1 - meaning : -1);
+  g_autofree char *start = g_utf8_substring(meaning, 0, MIN(length, LONGEST_MEANING));
+  return g_strconcat(start, length > LONGEST_MEANING ? "…" : NULL, NULL);
 }
 
 static void display(G_GNUC_UNUSED GtkSourceCompletionProvider *provider,
@@ -76,10 +96,12 @@ static void display(G_GNUC_UNUSED GtkSourceCompletionProvider *provider,
 {
   const Suggestion *suggestion = &NAME_PROPOSAL(proposal)->suggestion;
   GtkSourceCompletionColumn column = gtk_source_completion_cell_get_column(cell);
-  gtk_source_completion_cell_set_text(
-    cell, column == GTK_SOURCE_COMPLETION_COLUMN_TYPED_TEXT ? suggestion->name
-          : column == GTK_SOURCE_COMPLETION_COLUMN_AFTER    ? suggestion->meaning
-                                                            : NULL);
+  const char *form = suggestion->form ? suggestion->form : suggestion->name;
+  g_autofree char *meaning =
+    suggestion->form ? brief(suggestion->meaning) : g_strdup(suggestion->meaning);
+  gtk_source_completion_cell_set_text(cell, column == GTK_SOURCE_COMPLETION_COLUMN_TYPED_TEXT ? form
+                                            : column == GTK_SOURCE_COMPLETION_COLUMN_AFTER ? meaning
+                                                                                           : NULL);
 }
 
 static void activate(G_GNUC_UNUSED GtkSourceCompletionProvider *provider,
@@ -90,9 +112,14 @@ static void activate(G_GNUC_UNUSED GtkSourceCompletionProvider *provider,
   GtkTextIter end;
   if (!gtk_source_completion_context_get_bounds(context, &start, &end))
     return;
+  const Suggestion *suggestion = &NAME_PROPOSAL(proposal)->suggestion;
+  const char *brackets =
+    suggestion->form && gtk_text_iter_get_char(&end) != '(' ? strchr(suggestion->form, '(') : NULL;
   gtk_text_buffer_begin_user_action(buffer);
   gtk_text_buffer_delete(buffer, &start, &end);
-  gtk_text_buffer_insert(buffer, &start, NAME_PROPOSAL(proposal)->suggestion.name, -1);
+  gtk_text_buffer_insert(buffer, &start, suggestion->name, -1);
+  if (brackets)
+    gtk_text_buffer_insert(buffer, &start, brackets[1] == ')' ? "()" : "(", -1);
   gtk_text_buffer_end_user_action(buffer);
 }
 

@@ -1,4 +1,5 @@
-/* Offers the scene's names, with their meanings, while the learner types. */
+/* Offers the names of the scene, or of a game file and its library, with their meanings, while the
+ * learner types. */
 #pragma once
 
 #include "ui/code/source-view.h"

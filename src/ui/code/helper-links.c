@@ -51,11 +51,9 @@ static void link_calls(GtkTextBuffer *buffer, const char *name)
 
 static void link_helpers(GtkTextBuffer *buffer, Play *play)
 {
-  GtkTextIter start;
-  GtkTextIter end;
-  gtk_text_buffer_get_bounds(buffer, &start, &end);
-  gtk_text_buffer_remove_tag(buffer, link_tag(buffer), &start, &end);
-  if (!play->scene || gtk_text_buffer_get_char_count(buffer) > MAX_RULE_BYTES)
+  code_buffer_clear_tag(REBOTE_CODE_BUFFER(buffer), link_tag(buffer));
+  if (!play->scene || scene_is_game(play->scene) ||
+      gtk_text_buffer_get_char_count(buffer) > MAX_RULE_BYTES)
     return;
   g_auto(GStrv) names = helper_names(play->scene);
   for (char **name = names; *name; name++)
@@ -93,16 +91,6 @@ static void on_click_ended(GtkTextView *view, int clicks, double x, double y)
     open_helper_at(GTK_WIDGET(view), place);
 }
 
-static void on_pointer_moved(GtkTextView *view, double x, double y)
-{
-  GtkTextIter place;
-  const char *name =
-    letter_at_pointer(view, x, y, &place) && is_on_helper_link(&place) ? "pointer" : "text";
-  GdkCursor *cursor = gtk_widget_get_cursor(GTK_WIDGET(view));
-  if (!cursor || g_strcmp0(gdk_cursor_get_name(cursor), name) != 0)
-    gtk_widget_set_cursor_from_name(GTK_WIDGET(view), name);
-}
-
 static gboolean open_helper_at_cursor(GtkWidget *view, G_GNUC_UNUSED GVariant *arguments,
                                       G_GNUC_UNUSED void *data)
 {
@@ -127,8 +115,5 @@ void helper_links_add(GtkTextView *view, Play *play)
   GtkGesture *click = gtk_gesture_click_new();
   g_signal_connect_swapped(click, "released", G_CALLBACK(on_click_ended), view);
   gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(click));
-  GtkEventController *motion = gtk_event_controller_motion_new();
-  g_signal_connect_swapped(motion, "motion", G_CALLBACK(on_pointer_moved), view);
-  gtk_widget_add_controller(widget, motion);
   shortcut_add(widget, GTK_SHORTCUT_SCOPE_LOCAL, "F12", open_helper_at_cursor, NULL);
 }

@@ -94,7 +94,11 @@ static void show_texts(Listing *listing, const char *source, const char *other, 
   listing->shown = g_steal_pointer(&key);
 
   g_autoptr(GArray) diff = diff_lines(without_include(source), without_include(other));
+  code_buffer_clear_tag(REBOTE_CODE_BUFFER(listing->buffer), listing->tags[LINE_REMOVED]);
+  code_buffer_clear_tag(REBOTE_CODE_BUFFER(listing->buffer), listing->tags[LINE_ADDED]);
   code_buffer_set_text(REBOTE_CODE_BUFFER(listing->buffer), as_diff ? "" : source);
+  /* A diff's lines are those of two texts, and its signs take the numbers' place. */
+  gtk_widget_set_visible(gtk_widget_get_parent(source_view_numbers(listing->view)), !as_diff);
   if (as_diff)
     show_diff(listing, diff);
   shown_rules_set_diff(REBOTE_CODE_BUFFER(listing->buffer), as_diff ? diff : NULL, source, other);
@@ -151,6 +155,7 @@ static void listing_dispose(GObject *object)
 {
   g_clear_pointer(&REBOTE_LISTING(object)->shown, g_free);
   G_OBJECT_CLASS(listing_parent_class)->dispose(object);
+  g_clear_pointer(&REBOTE_LISTING(object)->view, source_view_let_go);
 }
 
 static void listing_class_init(ListingClass *class)
@@ -173,7 +178,7 @@ GtkWidget *listing_new(Play *play)
 
   Listing *listing = g_object_new(listing_get_type(), "child", source_scroller_new(view), NULL);
   listing->play = play;
-  listing->view = view;
+  listing->view = g_object_ref(view);
   listing->buffer = buffer;
   listing->tags[LINE_REMOVED] = tint(buffer, INK_BUGGY);
   listing->tags[LINE_ADDED] = tint(buffer, INK_FIXED);

@@ -73,13 +73,10 @@ void remarks_mark(CodeBuffer *buffer, const Remarks *remarks)
 {
   GtkTextBuffer *text = GTK_TEXT_BUFFER(buffer);
   for (const Marking *marking = markings; marking < markings + MARKING_COUNT; marking++) {
-    GtkTextIter start;
-    GtkTextIter end;
     if (!find_tag(text, marking->line_tag))
       create_tags(text, marking);
-    gtk_text_buffer_get_bounds(text, &start, &end);
-    gtk_text_buffer_remove_tag_by_name(text, marking->line_tag, &start, &end);
-    gtk_text_buffer_remove_tag_by_name(text, marking->span_tag, &start, &end);
+    code_buffer_clear_tag(buffer, find_tag(text, marking->line_tag));
+    code_buffer_clear_tag(buffer, find_tag(text, marking->span_tag));
   }
   for (int i = 0; i < remarks->warning_count; i++)
     mark(buffer, &remarks->warnings[i], &markings[AS_WARNING]);

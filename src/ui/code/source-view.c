@@ -5,13 +5,17 @@
 #include "ui/code/code-questions.h"
 #include "ui/code/helper-links.h"
 #include "ui/code/margin-marks.h"
+#include "ui/code/remark-marks.h"
 #include "ui/shortcuts.h"
+#include "workshop/writing/literals.h"
+#include "workshop/writing/suggestions.h"
 
 G_DECLARE_FINAL_TYPE(SourceView, source_view, REBOTE, SOURCE_VIEW, GtkSourceView)
 
 struct _SourceView {
   GtkSourceView parent;
   Play *play;
+  GtkWidget *numbers;
   MarginMarks *marks;
   guint marker; /* the idle that brings them up to date */
   int marked_width, marked_height;
@@ -23,6 +27,29 @@ G_DEFINE_FINAL_TYPE(SourceView, source_view, GTK_SOURCE_TYPE_VIEW)
 CodeBuffer *source_view_buffer(GtkWidget *view)
 {
   return REBOTE_CODE_BUFFER(gtk_text_view_get_buffer(GTK_TEXT_VIEW(view)));
+}
+
+bool plays_a_game(const Play *play)
+{
+  return play->scene && scene_is_game(play->scene);
+}
+
+GtkWidget *source_view_numbers(GtkWidget *view)
+{
+  return REBOTE_SOURCE_VIEW(view)->numbers;
+}
+
+static GtkSourceGutter *gutter_of(void *view)
+{
+  return gtk_source_view_get_gutter(view, GTK_TEXT_WINDOW_LEFT);
+}
+
+void source_view_let_go(void *view)
+{
+  for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(gutter_of(view))));)
+    gtk_source_gutter_remove(gutter_of(view), GTK_SOURCE_GUTTER_RENDERER(child));
+  g_object_run_dispose(view);
+  g_object_unref(view);
 }
 
 static void describe(SourceView *self)
@@ -47,6 +74,8 @@ static gboolean mark(void *data)
   SourceView *self = data;
   self->marker = 0;
   if (gtk_widget_get_mapped(GTK_WIDGET(self))) {
+    int lines = gtk_text_buffer_get_line_count(gtk_text_view_get_buffer(data));
+    set_style(self->numbers, "hundreds", lines >= 100);
     margin_marks_update(self->marks);
     describe(self);
   }
@@ -93,8 +122,22 @@ static void source_view_snapshot_layer(GtkTextView *view, GtkTextViewLayer layer
                                        GtkSnapshot *snapshot)
 {
   GTK_TEXT_VIEW_CLASS(source_view_parent_class)->snapshot_layer(view, layer, snapshot);
-  if (layer == GTK_TEXT_VIEW_LAYER_ABOVE_TEXT)
-    margin_marks_draw(REBOTE_SOURCE_VIEW(view)->marks, snapshot);
+  if (layer != GTK_TEXT_VIEW_LAYER_ABOVE_TEXT)
+    return;
+  margin_marks_draw(REBOTE_SOURCE_VIEW(view)->marks, snapshot);
+  g_signal_emit_by_name(view, "draw-over", snapshot);
+}
+
+static void on_pointer_moved(GtkTextView *view, double x, double y)
+{
+  GtkTextIter place;
+  const char *name = NULL;
+  g_signal_emit_by_name(view, "pointer-name", x, y, &name);
+  if (!name)
+    name = letter_at_pointer(view, x, y, &place) && is_on_helper_link(&place) ? "pointer" : "text";
+  GdkCursor *cursor = gtk_widget_get_cursor(GTK_WIDGET(view));
+  if (!cursor || g_strcmp0(gdk_cursor_get_name(cursor), name) != 0)
+    gtk_widget_set_cursor_from_name(GTK_WIDGET(view), name);
 }
 
 static void on_click_ended(SourceView *self, G_GNUC_UNUSED int clicks, double x, double y)
@@ -102,14 +145,27 @@ static void on_click_ended(SourceView *self, G_GNUC_UNUSED int clicks, double x,
   margin_marks_step_to(self->marks, margin_marks_line_at(self->marks, x, y));
 }
 
-static char *meaning_at(const Play *play, const GtkTextIter *place)
+static char *meaning_of_name(const Play *play, const GtkTextIter *place)
 {
   const Track *track = play->following.track;
-  g_autofree char *source = code_buffer_text(REBOTE_CODE_BUFFER(gtk_text_iter_get_buffer(place)));
+  const Outline *outline = code_buffer_outline(REBOTE_CODE_BUFFER(gtk_text_iter_get_buffer(place)));
+  size_t byte = code_buffer_byte_of(place);
+  if (plays_a_game(play))
+    return game_explain(outline, (int)byte);
+  return glossary_explain(&play->piece, track ? &track->part_way : &play_first_shown(play)->now,
+                          outline->text, byte);
+}
+
+static char *meaning_at(GtkWidget *view, const Play *play, const GtkTextIter *place)
+{
+  WrittenNumber number;
+  if (plays_a_game(play) && gtk_text_view_get_editable(GTK_TEXT_VIEW(view)) &&
+      number_at(code_buffer_outline(source_view_buffer(view)), (int)code_buffer_byte_of(place),
+                &number))
+    return g_strdup(
+      _("To change this number, drag it with Ctrl held, or press Alt+↑ or Alt+↓ on it."));
   g_autofree char *value = value_at_place(play, place);
-  g_autofree char *meaning =
-    glossary_explain(&play->piece, track ? &track->part_way : &play_first_shown(play)->now, source,
-                     code_buffer_byte_of(place));
+  g_autofree char *meaning = meaning_of_name(play, place);
   const char *link =
     meaning && is_on_helper_link(place) ? _("A click, or F12, opens its code.") : NULL;
   if (value)
@@ -131,7 +187,7 @@ static gboolean explain_at_pointer(GtkTextView *view, int x, int y,
   }
   if (!letter_at_pointer(view, x, y, &place))
     return FALSE;
-  g_autofree char *meaning = meaning_at(play, &place);
+  g_autofree char *meaning = meaning_at(GTK_WIDGET(view), play, &place);
   gtk_tooltip_set_text(tooltip, meaning);
   return meaning != NULL;
 }
@@ -139,12 +195,12 @@ static gboolean explain_at_pointer(GtkTextView *view, int x, int y,
 static gboolean explain_at_cursor(GtkWidget *view, G_GNUC_UNUSED GVariant *arguments, void *play)
 {
   GtkTextIter place = code_buffer_cursor(source_view_buffer(view));
-  g_autofree char *meaning = meaning_at(play, &place);
+  g_autofree char *meaning = meaning_at(view, play, &place);
   const char *note =
     margin_marks_line_aloud(REBOTE_SOURCE_VIEW(view)->marks, gtk_text_iter_get_line(&place));
   /* Moving by words leaves the cursor just after a name. */
   if (!meaning && gtk_text_iter_backward_char(&place))
-    meaning = meaning_at(play, &place);
+    meaning = meaning_at(view, play, &place);
   if (!meaning)
     meaning = g_strdup(note);
   toast(view, "%s", meaning ? meaning : _("Put the cursor on a name first"));
@@ -168,6 +224,10 @@ static void source_view_class_init(SourceViewClass *class)
   G_OBJECT_CLASS(class)->dispose = source_view_dispose;
   GTK_WIDGET_CLASS(class)->size_allocate = source_view_size_allocate;
   GTK_TEXT_VIEW_CLASS(class)->snapshot_layer = source_view_snapshot_layer;
+  g_signal_new("draw-over", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+               G_TYPE_NONE, 1, G_TYPE_POINTER);
+  g_signal_new("pointer-name", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+               G_TYPE_POINTER, 2, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
 }
 
 static void source_view_init(G_GNUC_UNUSED SourceView *self)
@@ -199,6 +259,12 @@ GtkWidget *source_view_new(Play *play, CodeBuffer *buffer)
                  GTK_WRAP_WORD_CHAR, "has-tooltip", TRUE, "left-margin", 8, "top-margin", 4,
                  "bottom-margin", 8, "indent", -32, NULL);
   REBOTE_SOURCE_VIEW(view)->play = g_object_ref(play);
+  REBOTE_SOURCE_VIEW(view)->numbers = GTK_WIDGET(line_numbers_new());
+  gtk_source_gutter_insert(gutter_of(view), GTK_SOURCE_GUTTER_RENDERER(source_view_numbers(view)),
+                           0);
+  GtkEventController *motion = gtk_event_controller_motion_new();
+  g_signal_connect_swapped(motion, "motion", G_CALLBACK(on_pointer_moved), view);
+  gtk_widget_add_controller(view, motion);
   g_signal_connect(view, "query-tooltip", G_CALLBACK(explain_at_pointer), play);
   shortcut_add(view, GTK_SHORTCUT_SCOPE_LOCAL, "F2", explain_at_cursor, play);
   helper_links_add(GTK_TEXT_VIEW(view), play);
