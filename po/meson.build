@@ -21,6 +21,7 @@ spanish_parts = files(
   'es/print.po',
   'es/race.po',
   'es/snake.po',
+  'es/sound.po',
   'es/stepping.po',
   'es/store.po',
   'es/translation.po',

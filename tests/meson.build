@@ -65,6 +65,8 @@ test_sources = [
   'scenes/test-limits.c',
   'scenes/test-sliders.c',
   'scenes/walker/test-keys.c',
+  'sound/test-listener.c',
+  'sound/test-synth.c',
   'store/test-games.c',
   'store/test-kept-game.c',
   'store/test-progress.c',
@@ -133,7 +135,7 @@ test_environment = {
 
 foreach path : test_sources
   name = fs.parent(path).replace('/', '-') + fs.stem(path).substring(4)
-  needs = {'ui': desk, 'play': play}.get(fs.parent(path), support)
+  needs = {'ui': desk, 'play': play, 'sound': [support, sound]}.get(fs.parent(path), support)
   test(
     name,
     executable(name, path, dependencies: needs, build_by_default: false),

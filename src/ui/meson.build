@@ -4,7 +4,7 @@ ui_resources = gnome.compile_resources(
   c_name: 'ui',
   extra_args: '--manual-register',
 )
-ui_needs = [print, workshop, adwaita, sourceview]
+ui_needs = [print, sound, workshop, adwaita, sourceview]
 ui = declare_dependency(
   dependencies: ui_needs,
   link_with: static_library(
@@ -66,6 +66,7 @@ ui = declare_dependency(
     'stage/clock-bar.c',
     'stage/controls-hint.c',
     'stage/mode-switch.c',
+    'stage/mute-button.c',
     'stage/stage-input.c',
     'stage/stage-notes.c',
     'stage/stage-pane.c',

@@ -2,6 +2,7 @@
 
 #include "ui/stage/clock-bar.h"
 #include "ui/stage/controls-hint.h"
+#include "ui/stage/mute-button.h"
 #include "ui/tools/plots-pane.h"
 #include "ui/tools/sliders-pane.h"
 
@@ -218,7 +219,9 @@ static GtkWidget *run_column_new(StepPage *page)
   page->under_stage = styled(adw_bin_new(), "tools-strip");
   page->tools_strip = scrolling(page->under_stage);
   gtk_widget_set_vexpand(page->tools_strip, FALSE);
-  return COLUMN(4, steady(modes), step_stage, steady(ROW(4, hint, fill_button_new())),
+  return COLUMN(4, steady(modes), step_stage,
+                steady(ROW(4, hint, styled(mute_button_new(tutor->play, false), "flat small"),
+                           fill_button_new())),
                 clock_bar_new(tutor->play), page->tools_strip);
 }
 

@@ -1,0 +1,69 @@
+#include "sound/device.h"
+
+#define SDL_MAIN_HANDLED
+#include <SDL.h>
+#include <gmodule.h>
+
+#if defined(G_OS_WIN32)
+#define LIBRARY "SDL2.dll"
+#elif defined(__APPLE__)
+#define LIBRARY "libSDL2-2.0.0.dylib"
+#else
+#define LIBRARY "libSDL2-2.0.so.0"
+#endif
+
+enum {
+  SAMPLES_AT_A_TIME = 1024,
+};
+
+static struct {
+  bool is_loaded;
+  typeof(SDL_SetHint) *SetHint;
+  typeof(SDL_Init) *Init;
+  typeof(SDL_OpenAudioDevice) *OpenAudioDevice;
+  typeof(SDL_PauseAudioDevice) *PauseAudioDevice;
+  typeof(SDL_CloseAudioDevice) *CloseAudioDevice;
+} sdl;
+
+static SDL_AudioDeviceID device;
+static DeviceFill filler;
+
+static bool load(void)
+{
+  GModule *library = g_module_open(LIBRARY, G_MODULE_BIND_LAZY | G_MODULE_BIND_LOCAL);
+#define FIND(name) g_module_symbol(library, "SDL_" #name, (void **)&sdl.name)
+  if (!library || !FIND(SetHint) || !FIND(Init) || !FIND(OpenAudioDevice) ||
+      !FIND(PauseAudioDevice) || !FIND(CloseAudioDevice))
+    return false;
+  /* SDL would otherwise take Ctrl+C for itself. */
+  sdl.SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+  sdl.SetHint(SDL_HINT_AUDIO_DEVICE_APP_NAME, "Rebote");
+  return sdl.Init(SDL_INIT_AUDIO) == 0;
+}
+
+static void on_hungry(G_GNUC_UNUSED void *data, Uint8 *bytes, int length)
+{
+  filler((float *)bytes, length / (int)sizeof(float));
+}
+
+bool device_open(int rate, DeviceFill fill)
+{
+  if (!sdl.is_loaded && !load())
+    return false;
+  sdl.is_loaded = true;
+  filler = fill;
+  SDL_AudioSpec wanted = {.freq = rate,
+                          .format = AUDIO_F32SYS,
+                          .channels = 1,
+                          .samples = SAMPLES_AT_A_TIME,
+                          .callback = on_hungry};
+  device = sdl.OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
+  if (device)
+    sdl.PauseAudioDevice(device, 0);
+  return device != 0;
+}
+
+void device_close(void)
+{
+  sdl.CloseAudioDevice(device);
+}
