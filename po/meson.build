@@ -27,6 +27,7 @@ spanish_parts = files(
   'es/translation.po',
   'es/tutor.po',
   'es/ui.po',
+  'es/vocabulary.po',
   'es/walker.po',
 )
 spanish_po = custom_target(

@@ -1,6 +1,7 @@
 #include "game/dialect.h"
 
 #include "game/host.h"
+#include "game/vocabulary.h"
 
 static const unsigned char prelude[] = {
 #include "prelude.inc"
@@ -43,6 +44,7 @@ static Dialect game_dialect(void)
   return (Dialect){
     .header = game_prelude,
     .natives = game_natives(),
+    .vocabulary = &game_vocabulary,
     .entries = {[ENTRY_START] = {.name = "start"},
                 [ENTRY_TICK] = {.name = "tick"},
                 [ENTRY_DRAW] = {.name = "draw", .only_reads = true}},

@@ -31,6 +31,7 @@ game = declare_dependency(
     'ticking.c',
     'translation.c',
     'twin.c',
+    'vocabulary.c',
     'wording.c',
     game_preludes,
     dependencies: game_needs,

@@ -118,6 +118,12 @@ static inline bool starts_type(const Token *token)
   return symbol ? symbol->kind == SYMBOL_TYPE : token->word && token->word->role == ROLE_DECLARES;
 }
 
+static inline bool is_own_function(const Compiler *c, const Symbol *symbol)
+{
+  return symbol && symbol->kind == SYMBOL_FUNCTION && symbol->is_defined &&
+         source_is_own(c->source, symbol->span);
+}
+
 /* Around anything that can hold more of itself. */
 void nest(Compiler *c, Span span);
 void unnest(Compiler *c);

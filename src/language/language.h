@@ -35,23 +35,16 @@ typedef struct {
   bool is_input; /* otherwise it is a setting */
 } Lock;
 
-/* A value for a `const` number at the top level, in place of the one that is written. */
-typedef struct {
-  const char *name;
-  double value;
-} Override;
-
 typedef struct {
   /* Declarations that every program starts with, after the standard ones. */
   const char *header;
   const char *header_name; /* an #include of this file is passed over */
   /* The header's functions that have no body, up to a row with no name. They outlive programs. */
   const Native *natives;
-  const char *shared_type; /* the header's struct that entries get, or NULL */
+  const struct Vocabulary *vocabulary; /* see vocabulary.h; or NULL */
+  const char *shared_type;             /* the header's struct that entries get, or NULL */
   const Lock *locks;
   int lock_count;
-  const Override *overrides;
-  int override_count;
   EntryPoint entries[MAX_ENTRIES];
   size_t source_limit, kept_limit;
   /* A `const` number at the top level is kept with the variables, where the host may change it,

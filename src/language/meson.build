@@ -4,7 +4,9 @@ language = declare_dependency(
   link_with: static_library(
     'language',
     'advice/brackets.c',
+    'advice/header-words.c',
     'advice/mismatches.c',
+    'advice/misplaced.c',
     'advice/names.c',
     'advice/other-languages.c',
     'advice/slips-in-statements.c',

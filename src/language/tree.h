@@ -84,6 +84,7 @@ static inline guint32 initial_text_size(const Initial *initial)
 
 typedef struct Callee {
   Symbol *symbol;
+  Span span; /* of the call */
   struct Callee *next;
 } Callee;
 
@@ -111,6 +112,7 @@ typedef struct {
 
   bool is_free;       /* an entry that may change things leads to it */
   const char *reader; /* the name of an entry that leads to it, and only reads */
+  bool is_in_doubt;   /* a call through a pointer may lead to it too */
   bool is_watched;    /* it has changes, and may run where they are not allowed */
 
   /* The generator fills these in. */
@@ -156,6 +158,8 @@ struct Symbol {
   bool has_value, is_copy;
   int loop_depth;
   const Expression *unused_change;
+  const Expression *certain_change; /* an update that is under no condition or loop */
+  int change_count;
 
   /* The generator fills these in. */
   guint32 address;   /* of a static, or how far a local in memory is below the top of the stack */

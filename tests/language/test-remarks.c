@@ -1,4 +1,5 @@
-/* What a learner is told. remarks.txt has the programs, and says how they are written. */
+/* What a learner is told. Each remarks.txt has programs, and says how they are written. */
+#include "game/dialect.h"
 #include "i18n/i18n.h"
 #include "trying.h"
 
@@ -6,6 +7,22 @@ static const char preamble[] =
   "typedef struct { double x, y; } Point; "
   "struct Ball { Point centre; double radius; } ball, *held = &ball; "
   "int score, lives[3]; double speed; void jump(void) {} void (*const jumping)(void) = jump;\n";
+
+static const char game_preamble[] = "const double jump = 7; double x, y; int score, i; "
+                                    "Picture bird = {\"Y\"}; Map level = {\"#\"};\n";
+
+/* The cases are game files, which are only compiled. */
+static bool in_games;
+
+static Attempt attempt_here(const char *source)
+{
+  if (!in_games)
+    return attempt(source);
+  Attempt tried = {.printed = g_string_new("")};
+  g_autoptr(Program) program = game_compile(source, &tried.remarks);
+  g_assert_true(program || tried.remarks.mistake.line > 0);
+  return tried;
+}
 
 /* The English of each remark that a case has provoked. */
 static GHashTable *provoked;
@@ -32,10 +49,15 @@ static int take_mark(GString *source, const char *mark)
 static char *program_of(char *const *lines, Span *underlined)
 {
   bool at_top = lines[0][0] == '^';
-  g_autoptr(GString) written = g_string_new(preamble);
-  g_string_append(written, at_top ? "" : "void start(void) {\n");
+  bool in_draw = lines[0][0] == '|';
+  g_autoptr(GString) written = g_string_new(in_games ? game_preamble : preamble);
+  if (!at_top)
+    g_string_append_printf(written, "void %s(void) {\n",
+                           in_draw    ? "draw"
+                           : in_games ? "tick"
+                                      : "start");
   for (; *lines; lines++)
-    g_string_append_printf(written, "%s%s\n", at_top ? "" : "  ", *lines + at_top);
+    g_string_append_printf(written, "%s%s\n", at_top ? "" : "  ", *lines + (at_top || in_draw));
   g_string_append(written, at_top ? "" : "}\n");
 
   g_autoptr(GRegex) repeats =
@@ -52,7 +74,7 @@ static char *program_of(char *const *lines, Span *underlined)
 
 static Remark remark_of(const char *source, const char *heading)
 {
-  g_auto(Attempt) tried = attempt(source);
+  g_auto(Attempt) tried = attempt_here(source);
   if (g_str_has_prefix(heading, "warning"))
     return tried.remarks.warning_count && !attempt_stop(&tried) ? tried.remarks.warnings[0]
                                                                 : (Remark){0};
@@ -62,7 +84,7 @@ static Remark remark_of(const char *source, const char *heading)
 static bool cure_works(const Remark *remark, const char *source)
 {
   g_autofree char *cured = cure_apply(&remark->cure, source);
-  g_auto(Attempt) tried = attempt(cured);
+  g_auto(Attempt) tried = attempt_here(cured);
   return remark->cure.exists && !attempt_stop(&tried) && tried.remarks.warning_count == 0;
 }
 
@@ -120,9 +142,9 @@ static char *read_from_tests(const char *path)
 }
 
 /* The catalogue lists all that the language can say, since another test sees to that. */
-static void assert_all_were_provoked(void)
+static void assert_all_were_provoked(const char *path)
 {
-  g_autofree char *catalogue = read_from_tests("../po/es/language.po");
+  g_autofree char *catalogue = read_from_tests(path);
   g_auto(GStrv) lines = g_strsplit(catalogue, "\n", -1);
   for (char **line = lines; *line; line++) {
     if (!g_str_has_prefix(*line, "msgid \""))
@@ -160,15 +182,23 @@ static void provoke_locks(void)
   }
 }
 
-static void every_remark_is_provoked_and_is_in_its_place(void)
+static void try_cases(const char *path)
 {
-  provoked = g_hash_table_new(g_str_hash, g_str_equal);
-  sentences = g_string_new("");
-  g_autofree char *text = read_from_tests("language/remarks.txt");
+  g_autofree char *text = read_from_tests(path);
   g_auto(GStrv) cases = g_strsplit(text, "\n\n", -1);
   for (char **each = cases; *each; each++)
     if (**each != '#')
       try_case(*each);
+}
+
+static void every_remark_is_provoked_and_is_in_its_place(void)
+{
+  provoked = g_hash_table_new(g_str_hash, g_str_equal);
+  sentences = g_string_new("");
+  try_cases("language/remarks.txt");
+  in_games = true;
+  try_cases("game/remarks.txt");
+  in_games = false;
 
   g_auto(Attempt) hurried =
     attempt_with("void start(void) { for (int i = 0; i < 9999; i++) {} }", 1000, false);
@@ -176,7 +206,8 @@ static void every_remark_is_provoked_and_is_in_its_place(void)
   g_hash_table_add(provoked, (char *)hurried.fault.wording);
   provoke_locks();
   g_test_message("%u different remarks", g_hash_table_size(provoked));
-  assert_all_were_provoked();
+  assert_all_were_provoked("../po/es/language.po");
+  assert_all_were_provoked("../po/es/vocabulary.po");
   g_hash_table_unref(provoked);
   g_string_free(sentences, TRUE);
 }
@@ -207,10 +238,33 @@ static void sound_code_that_looks_like_a_slip_draws_no_remark(void)
   }
 }
 
+static void sound_games_that_look_like_slips_draw_no_remark(void)
+{
+  static const char *const games[] = {
+    "int line, rows, key = LEFT; enum { UP, IDLE }; typedef struct { int a; } Map;\n"
+    "#define WIDTH 320\ndouble distance(double a) { return a; }\n"
+    "void tick(void) { if (held(key) || held('w') || UP) line = distance(WIDTH) + rows; }",
+    "const int RED = 0xFF0000; double shade; void draw(void) { colour(RED); colour(shade);\n"
+    "colour(GRAY); background(0); }",
+    "int n; void show(void) { circle(1, 2, 3); } void step(void) { n++; }\n"
+    "void (*const parts[])(void) = {show, step};\n"
+    "void tick(void) { parts[1](); } void draw(void) { parts[0](); }",
+    "double x; void tick(void) { double push = 0; push += x; push -= 1; x += push;\n"
+    "int near = 0; if (x) near++; sound(near ? HIT : BLIP); }",
+  };
+  for (size_t i = 0; i < G_N_ELEMENTS(games); i++) {
+    Remarks remarks;
+    g_autoptr(Program) program = game_compile(games[i], &remarks);
+    g_assert_cmpstr(program ? "" : remarks.mistake.text, ==, "");
+    g_assert_cmpstr(remarks.warning_count ? remarks.warnings[0].text : "", ==, "");
+  }
+}
+
 int main(int count, char **arguments)
 {
   tests_init(&count, &arguments);
   TEST(every_remark_is_provoked_and_is_in_its_place);
   TEST(sound_code_that_looks_like_a_slip_draws_no_remark);
+  TEST(sound_games_that_look_like_slips_draw_no_remark);
   return g_test_run();
 }

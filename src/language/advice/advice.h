@@ -3,6 +3,7 @@
 #pragma once
 
 #include "language/compiler.h"
+#include "language/vocabulary.h"
 
 /* brackets.c */
 
@@ -39,13 +40,36 @@ void check_foreign_operator(Compiler *c, const Token *token);
 
 /* names.c */
 
+/* The same name after a type: in these braces or outer ones, but not in others further on. */
+const Token *declared_later(const Token *name);
 G_NORETURN void refuse_unknown_name(Compiler *c, const Token *name);
 G_NORETURN void refuse_taken_name(Compiler *c, const Token *name, const Symbol *known);
 G_NORETURN void refuse_unknown_field(Compiler *c, const char *owner, const Record *record,
                                      const Token *name);
 
+/* header-words.c: each does nothing for a dialect with no vocabulary. */
+
+void check_header_synonym(Compiler *c, const Token *name);
+/* The parser is at the start of this argument. */
+void check_choice_word(Compiler *c, const Expression *callee, int index);
+void check_rows_argument(Compiler *c, const Expression *callee, int index,
+                         const Expression *argument);
+void check_header_arguments(Compiler *c, const Expression *call);
+void check_choice_alone(Compiler *c, const Expression *test);
+/* Translated, or NULL. */
+const char *advice_on_count(const Compiler *c, const Expression *call, int given);
+bool call_only_answers(const Compiler *c, const Expression *call);
+/* What a table says that the word means, or NULL. */
+const char *synonym_for(const Synonym *table, const char *word);
+
+/* misplaced.c: once the whole program has been read, and it is known which entries lead where. */
+
+void check_places(Compiler *c);
+
 /* mismatches.c: a value is of the wrong type. */
 
+/* "clamp(value, low, high)", in the buffer. A parameter with no name is given as its type. */
+const char *signature_of(Compiler *c, const Expression *callee, const Type *type);
 G_NORETURN void refuse_mismatch(Compiler *c, const Expression *value, const Type *wanted);
 G_NORETURN void refuse_star(Compiler *c, const Expression *operand, Span span);
 G_NORETURN void refuse_not_a_function(Compiler *c, const Expression *callee);
@@ -69,6 +93,8 @@ void check_assignment(Compiler *c, const Expression *place, const Token *sign);
 void check_negation(Compiler *c, const Token *sign, const Expression *operand);
 void check_truth(Compiler *c, const Expression *test);
 void check_item(Compiler *c, const Expression *item);
+/* `first` starts an item of an array. */
+void check_rows_are_apart(Compiler *c, const Token *first);
 void check_call(Compiler *c, const Expression *call);
 
 /* slips-in-statements.c */

@@ -17,8 +17,7 @@ static void explain_non_number(Compiler *c, const Expression *value, const Type 
   if (type->kind == TYPE_FUNCTION)
     refuse(c, value->span, N_("“%s” is a function. To run it, follow it with brackets: “%s()”."),
            QUOTE(value), QUOTE(value));
-  if (written->kind == EXPRESSION_STRING &&
-      token_is_one_of(&(Token){.text = written->letters}, "true false")) {
+  if (written->kind == EXPRESSION_STRING && word_is_one_of(written->letters, "true false")) {
     offer(c, value->span, written->letters);
     refuse(c, value->span, N_("There is no “%s” here: write “%s”."), QUOTE(value),
            written->letters);
@@ -67,8 +66,8 @@ void refuse_mismatch(Compiler *c, const Expression *value, const Type *wanted)
   }
   if (type_is_text(wanted) && type_is_number(type))
     refuse(c, value->span,
-           N_("A text in double quotes goes here. To show a number in it, write: \"%%g\", %s"),
-           QUOTE(value));
+           N_("A text in double quotes goes here. To show a number in it, write: \"%s\", %s"),
+           conversion_for(type), QUOTE(value));
   refuse(c, value->span, N_("“%s” is of type “%s”, but what goes here is of type “%s”."),
          QUOTE(value), type_name(type).text, type_name(wanted).text);
 }
@@ -116,35 +115,36 @@ static void check_commas(Compiler *c, const Token *bracket)
       check_decimal_comma(c, token->next);
 }
 
-/* "clamp(double value, double low, double high)" */
-static Excerpt signature_of(Compiler *c, const Expression *callee, const Type *type)
+const char *signature_of(Compiler *c, const Expression *callee, const Type *type)
 {
   g_string_printf(c->buffer, "%s(", QUOTE(callee));
   for (int i = 0; i < type->length; i++) {
     const Parameter *each = &type->parameters[i];
-    const char *gap = each->name && each->type->kind != TYPE_POINTER ? " " : "";
-    g_string_append_printf(c->buffer, "%s%s%s%s", i ? ", " : "", type_name(each->type).text, gap,
-                           each->name ? each->name->text : "");
+    g_string_append_printf(c->buffer, "%s%s", i ? ", " : "",
+                           each->name ? SPELL(each->name) : type_name(each->type).text);
   }
-  g_string_append_c(c->buffer, ')');
-  return excerpt_of(c->buffer->str, c->buffer->len);
+  return g_string_append_c(c->buffer, ')')->str;
 }
 
 void refuse_argument_count(Compiler *c, const Expression *call, const Token *bracket, int given,
                            const Type *function)
 {
-  Excerpt signature = signature_of(c, call->left, function);
+  const char *advice = advice_on_count(c, call, given);
+  if (given > function->length && !(advice && given > function->length + 1))
+    check_commas(c, bracket);
+  const char *signature = signature_of(c, call->left, function);
+  if (advice)
+    refuse(c, call->span, N_("This function is “%s”. %s"), signature, advice);
   if (given < function->length)
     refuse(c, call->span,
            N_("“%s” is given fewer values than it needs: %d instead of %d. It is “%s”."),
-           QUOTE(call->left), given, function->length, signature.text);
-  check_commas(c, bracket);
-  if (g_str_equal(signature.text, "rand()"))
+           QUOTE(call->left), given, function->length, signature);
+  if (g_str_equal(signature, "rand()"))
     refuse(c, call->span,
            N_("“rand” takes no values. For a number from 0 to 9, write “rand() %% 10”."));
   refuse(c, call->span,
          N_("“%s” is given more values than it takes: %d instead of %d. It is “%s”."),
-         QUOTE(call->left), given, function->length, signature.text);
+         QUOTE(call->left), given, function->length, signature);
 }
 
 void refuse_too_many_values(Compiler *c, Span span)

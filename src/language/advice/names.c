@@ -96,17 +96,39 @@ static const char *nearest_visible(Compiler *c, const Token *name)
   return nearest_among(names, name->text);
 }
 
-/* The same name after a type: in these braces or outer ones, but not in others further on. */
-static const Token *declared_later(const Token *name)
+static const Token *declaration_after(const Token *name, bool looks_inside)
 {
   for (const Token *token = name; token->kind != TOKEN_END;) {
     const Token *next = token->next;
     if (next->word == name->word && (starts_type(token) || token_is(token, "}")) &&
         !next->starts_line)
       return next;
-    token = token->partner ? token->partner : next;
+    token = token->partner && !(looks_inside && token_is(token, "{")) ? token->partner : next;
   }
   return NULL;
+}
+
+const Token *declared_later(const Token *name)
+{
+  return declaration_after(name, false);
+}
+
+/* It is declared inside some other braces, before here or after. */
+static void check_out_of_reach(Compiler *c, const Token *name)
+{
+  const Symbol *gone = name->word->gone;
+  const Token *later = declaration_after(name, true);
+  bool is_counter = token_is(c->before_previous, "for");
+  if (gone && c->within.symbol && gone->span.start > c->within.symbol->span.start)
+    refuse(c, name->span,
+           N_("“%s” is declared on line %d, and exists only inside the braces there."), SPELL(name),
+           source_line(c->source, gone->span));
+  if (((gone && !gone->is_parameter) || later) && !is_counter)
+    refuse(
+      c, name->span,
+      N_("“%s” is declared on line %d, and exists only inside the braces there. To use it here "
+         "too, declare it at the top instead, outside every function."),
+      SPELL(name), source_line(c->source, later && !gone ? later->span : gone->span));
 }
 
 /* After `for (int i…);` the i is gone, but the thing to mend is the semicolon. */
@@ -176,10 +198,7 @@ void refuse_unknown_name(Compiler *c, const Token *name)
            SPELL(name));
   }
   check_cause_was_cautioned(c, name->word->gone);
-  if (name->word->gone)
-    refuse(c, name->span,
-           N_("“%s” is declared on line %d, and exists only inside the braces there."), SPELL(name),
-           source_line(c->source, name->word->gone->span));
+  check_out_of_reach(c, name);
 
   check_half_arrow(c, name);
   const char *meant = nearest_visible(c, name);
@@ -189,8 +208,14 @@ void refuse_unknown_name(Compiler *c, const Token *name)
     bool is_value = !token_is(name->next, "(") && !token_is_name(name->next);
     bool is_call_on_it = token_is(name->next, ".") && token_is(name->next->next->next, "(");
     const char *field = is_value && !is_call_on_it ? as_field_of_variable(c, name->text) : NULL;
-    if (!field)
+    if (!field) {
+      check_header_synonym(c, name);
       check_foreign_word(c, name);
+    }
+    /* In a game, `lives = 3` is far more often a new variable than two slips in `level`. */
+    if (meant && c->dialect->vocabulary && token_is_one_of(name->next, "= += -= ++ --") &&
+        slips_between(meant, name->text) > 1)
+      meant = NULL;
     meant = field ? field : meant;
   }
   if (meant)
@@ -204,6 +229,11 @@ void refuse_unknown_name(Compiler *c, const Token *name)
   list_like_names(c, name);
   if (token_is(c->before_previous, "for"))
     offer(c, (Span){name->span.start, name->span.start}, "int ");
+  else if (c->within.symbol && c->dialect->vocabulary)
+    refuse(c, name->span,
+           N_("Nothing is called “%s”. To make a new variable, write “double %s = 0;” at the top, "
+              "outside every function."),
+           SPELL(name), SPELL(name));
   refuse(c, name->span,
          N_("Nothing is called “%s”. To make a new variable, start with its type: “%s %s = 0;”."),
          SPELL(name), token_is(c->before_previous, "for") ? "int" : "double", SPELL(name));

@@ -54,6 +54,8 @@ static void note_change(Compiler *c, const Expression *change)
   Symbol *variable = expression_variable(change->left);
   if (variable && variable->loop_depth == c->within.loop_depth)
     variable->unused_change = change;
+  if (variable && change->kind == EXPRESSION_UPDATE && c->scope == SCOPE_FILE + 1)
+    variable->certain_change = change;
   if (change->kind == EXPRESSION_UPDATE && change->operation == OPERATOR_SUBTRACT &&
       are_the_same(c, change->left, change->right))
     caution(c, change->span, N_("This always leaves 0. To turn it round, write “%s = -%s”."),
@@ -79,8 +81,12 @@ void check_statement(Compiler *c, const Expression *expression)
             QUOTE(expression), QUOTE(expression));
   }
   bool is_idle = expression->kind == EXPRESSION_CALL
-                   ? only_calculates(expression)
+                   ? only_calculates(expression) || call_only_answers(c, expression)
                    : !expression->has_effects || expression->kind == EXPRESSION_CALCULATE;
+  if (is_idle && expression->kind == EXPRESSION_CALL && expression->type->kind == TYPE_BOOL)
+    caution(c, expression->span,
+            N_("This asks a question and then forgets the answer. Put it in an “if”: “if (%s)”."),
+            QUOTE(expression));
   if (is_idle && expression->type->kind != TYPE_VOID)
     caution(
       c, expression->span,
@@ -192,20 +198,31 @@ void check_returned(Compiler *c, const Expression *value)
             QUOTE(value->left));
 }
 
+/* An update of a variable that starts as a number: one that nothing then uses, or else the only
+ * one, if it is always made. Either would have no point, unless it was meant to add up. */
+static const Expression *lost_change(const Compiler *c, const Symbol *variable)
+{
+  const Expression *first = variable->initials ? variable->initials->value : NULL;
+  if (c->scope != SCOPE_FILE + 1 || !first || !first->is_constant || variable->is_copy)
+    return NULL;
+  if (variable->unused_change && variable->unused_change->kind == EXPRESSION_UPDATE)
+    return variable->unused_change;
+  return variable->change_count == 1 && type_is_number(variable->type) ? variable->certain_change
+                                                                       : NULL;
+}
+
 void check_variable_was_used(Compiler *c, const Binding *binding)
 {
   const Symbol *variable = binding->symbol;
   const Expression *change = variable->unused_change;
   if (variable->is_static || variable->is_pointed_to || c->within.labels)
     return;
-  if (change && change->kind == EXPRESSION_UPDATE && !variable->is_copy &&
-      c->scope == SCOPE_FILE + 1 && variable->initials && variable->initials->value &&
-      variable->initials->value->is_constant)
-    caution(
-      c, change->left->span,
-      N_("Nothing uses “%s” after this change, and it starts afresh at each call. To keep it, "
-         "declare it with “static”."),
-      NAME(variable));
+  const Expression *lost = lost_change(c, variable);
+  if (lost)
+    caution(c, lost->left->span,
+            N_("“%s” starts afresh at each call, so this change does not last. To keep it, move "
+               "its declaration to the top, outside every function."),
+            NAME(variable));
   if (change && variable->is_copy && variable->type->kind != TYPE_POINTER)
     caution(
       c, change->left->span,

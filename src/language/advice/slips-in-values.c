@@ -109,6 +109,11 @@ void check_update(Compiler *c, Operator operation, const Expression *place, cons
 
 void check_assignment(Compiler *c, const Expression *place, const Token *sign)
 {
+  if (place->kind == EXPRESSION_FUNCTION)
+    refuse(c, place->span,
+           N_("“%s” is a function, and not a variable. Call it with brackets, as in “%s(…)”, or "
+              "declare a variable of your own."),
+           QUOTE(place), QUOTE(place));
   if (!token_is(sign, "="))
     return;
   const Token *next = sign->next;
@@ -146,6 +151,7 @@ void check_negation(Compiler *c, const Token *sign, const Expression *operand)
 
 void check_truth(Compiler *c, const Expression *test)
 {
+  check_choice_alone(c, test);
   if (expression_as_written(test)->kind == EXPRESSION_FUNCTION)
     caution(c, test->span, N_("“%s” is a function. To run it, follow it with brackets: “%s()”."),
             QUOTE(test), QUOTE(test));
@@ -159,6 +165,17 @@ void check_item(Compiler *c, const Expression *item)
             QUOTE(item->left), 0, item->left->type->length - 1, (int)item->right->value.whole);
 }
 
+void check_rows_are_apart(Compiler *c, const Token *first)
+{
+  if (first->kind != TOKEN_STRING || first->next->kind != TOKEN_STRING || first->from_macro ||
+      first->next->from_macro)
+    return;
+  offer_after(c, first, ",");
+  caution(
+    c, first->span,
+    N_("With no comma after this text, it joins the next one. Add a comma to keep them apart."));
+}
+
 static void check_format(Compiler *c, const Expression *call, int index)
 {
   const Expression *format = expression_as_written(call->arguments[index]);
@@ -166,6 +183,12 @@ static void check_format(Compiler *c, const Expression *call, int index)
     return;
   if (!format_fits(c->source, format->letters, call, index, &c->remarks->mistake))
     longjmp(c->escape, 1);
+  const Expression *next = index + 1 < call->argument_count ? call->arguments[index + 1] : NULL;
+  if (next && conversion_for(next->type) && !strchr(format->letters, '%'))
+    caution(
+      c, next->span,
+      N_("The text has no place for “%s”. Put “%s” inside its quotes, where the value should go."),
+      QUOTE(next), conversion_for(next->type));
 }
 
 void check_call(Compiler *c, const Expression *call)
@@ -173,6 +196,7 @@ void check_call(Compiler *c, const Expression *call)
   const Symbol *callee = expression_callee(call);
   if (!callee || call->argument_count == 0 || source_is_own(c->source, callee->span))
     return;
+  check_header_arguments(c, call);
   const Expression *first = expression_as_written(call->arguments[0]);
   if (g_str_equal(callee->name, "abs") && kind_is_real(first->type->kind)) {
     offer(c, call->left->span, "fabs");
@@ -181,8 +205,7 @@ void check_call(Compiler *c, const Expression *call)
             QUOTE(first));
   }
 
-  Token name = {.text = callee->name};
-  if (token_is_one_of(&name, "sin cos tan") && is_typed_number(c, first) &&
+  if (word_is_one_of(callee->name, "sin cos tan") && is_typed_number(c, first) &&
       type_is_integer(first->type) && first->value.whole >= 30 && first->value.whole % 15 == 0)
     caution(c, first->span, N_("Angles are in radians. For 30 degrees, write “30 * PI / 180”."));
   if (callee->function->native && callee->function->native->takes_format)

@@ -15,7 +15,6 @@ Expression *as_callee(Compiler *c, Expression *expression)
 /* What a value becomes where the parameters say "...". */
 static Expression *widened(Compiler *c, Expression *argument)
 {
-  argument = use_value(c, argument);
   const Type *type = argument->type;
   if (type->kind == TYPE_POINTER)
     return argument;
@@ -24,12 +23,12 @@ static Expression *widened(Compiler *c, Expression *argument)
                    type->kind == TYPE_FLOAT ? type_plain(TYPE_DOUBLE) : type_promoted(type));
 }
 
-static void note_callee(Compiler *c, Symbol *symbol)
+static void note_callee(Compiler *c, Symbol *symbol, Span span)
 {
   Function *caller = c->within.symbol ? c->within.symbol->function : NULL;
   if (caller && symbol) {
     Callee *callee = NEW(Callee);
-    *callee = (Callee){.symbol = symbol, .next = caller->callees};
+    *callee = (Callee){.symbol = symbol, .span = span, .next = caller->callees};
     caller->callees = callee;
   } else if (caller) {
     caller->calls_pointers = true;
@@ -49,15 +48,17 @@ Expression *call_of(Compiler *c, Expression *callee, const Token *bracket, Expre
   call->argument_count = count;
   call->arguments = take_lasting(c, (size_t)count * sizeof(Expression *));
   for (int i = 0; i < count; i++) {
-    call->arguments[i] = i < type->length ? fitted(c, arguments[i], type->parameters[i].type)
-                                          : widened(c, arguments[i]);
+    Expression *argument = use_value(c, arguments[i]);
+    check_rows_argument(c, callee, i, argument);
+    call->arguments[i] =
+      i < type->length ? fitted(c, argument, type->parameters[i].type) : widened(c, argument);
     expression_adopt(c, call, call->arguments[i]);
   }
   if (call->type->record) {
     demand_size(c, call->type, span);
     call->symbol = local_new(c, NULL, call->type);
   }
-  note_callee(c, expression_callee(call));
+  note_callee(c, expression_callee(call), span);
   outline_add_call(c, call);
   check_call(c, call);
   return call;

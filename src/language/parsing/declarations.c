@@ -86,17 +86,6 @@ static void define_function(Compiler *c, const Token *first, const Token *name, 
   outline_add_definition(c, symbol);
 }
 
-static void apply_override(Compiler *c, Symbol *symbol)
-{
-  for (int i = 0; i < c->dialect->override_count; i++) {
-    const Override *each = &c->dialect->overrides[i];
-    if (c->scope == SCOPE_FILE && g_str_equal(each->name, symbol->name)) {
-      Expression *number = number_new(c, TYPE_DOUBLE, (Value){.real = each->value}, symbol->span);
-      symbol->initials->value = converted(c, number, symbol->type);
-    }
-  }
-}
-
 static void initialise(Compiler *c, Symbol *symbol, const Token *name)
 {
   if (symbol->has_initials)
@@ -109,8 +98,6 @@ static void initialise(Compiler *c, Symbol *symbol, const Token *name)
 
   const Initial *first = symbol->initials;
   if (symbol->type->is_const && type_is_scalar(symbol->type) && first && !first->next) {
-    if (type_is_number(symbol->type))
-      apply_override(c, symbol);
     symbol->is_constant = first->value->is_constant;
     symbol->value = first->value->value;
   }
@@ -224,4 +211,5 @@ void parse_program(Compiler *c, Token *tokens)
   sliders_settle(c);
   entries_find(c);
   entries_restrain(c);
+  check_places(c);
 }

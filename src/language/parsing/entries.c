@@ -1,6 +1,5 @@
 #include "language/parsing/entries.h"
 
-#include "i18n/spelling.h"
 #include "language/running/library.h"
 
 static const Native *find_native(const Native *natives, const char *name)
@@ -51,28 +50,6 @@ void entry_check(Compiler *c, const Token *name, const Type *type)
       refuse_entry(c, name->span, name->text);
 }
 
-/* A function that nothing calls is probably meant to be an entry. */
-static void check_uncalled(Compiler *c, const Symbol *function)
-{
-  for (int i = 0; i < MAX_ENTRIES && c->dialect->entries[i].name; i++) {
-    const EntryPoint *entry = &c->dialect->entries[i];
-    if (c->program->entries[i] == function)
-      return;
-    if (!c->program->entries[i] && names_nearest(NAMES(entry, 1), function->name)) {
-      offer(c, function->span, entry->name);
-      caution(c, function->span, N_("Nothing calls “%s”. The game looks for “%s”."), NAME(function),
-              entry->name);
-    }
-  }
-  caution(c, function->span, N_("Nothing calls “%s”, so it never runs."), NAME(function));
-}
-
-static bool is_own_function(const Compiler *c, const Symbol *symbol)
-{
-  return symbol && symbol->kind == SYMBOL_FUNCTION && symbol->is_defined &&
-         source_is_own(c->source, symbol->span);
-}
-
 void entries_find(Compiler *c)
 {
   Span last_function = {c->source->own_start, c->source->own_start};
@@ -88,8 +65,4 @@ void entries_find(Compiler *c)
     else if (entry->is_required)
       refuse_entry(c, last_function, entry->name);
   }
-
-  for (const Symbol *symbol = c->program->statics; symbol; symbol = symbol->next)
-    if (is_own_function(c, symbol) && !symbol->is_needed)
-      check_uncalled(c, symbol);
 }

@@ -104,6 +104,7 @@ static Expression *parse_call(Compiler *c, Expression *callee)
   for (bool more = !next_is(c, ")"); more; more = take_if(c, ",")) {
     if (count == MAX_PARAMETERS)
       refuse_too_many_values(c, c->token->span);
+    check_choice_word(c, callee, count);
     arguments[count++] = parse_assignment(c);
   }
   if (!take_if(c, ")"))

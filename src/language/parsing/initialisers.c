@@ -143,6 +143,8 @@ static void parse_item(Compiler *c, Filling *filling, Braces *braces)
       add(c, filling, place, NULL);
     parse_list(c, filling, place);
   } else {
+    if (cursor->type->kind == TYPE_ARRAY && !type_is_number(place.type))
+      check_rows_are_apart(c, c->token);
     Expression *value = parse_assignment(c);
     while (!type_is_scalar(place.type) && !is_text_for(place.type, value) &&
            !(place.type->record && place.type->record == value->type->record))

@@ -162,6 +162,8 @@ static Expression *change_new(Compiler *c, ExpressionKind kind, Expression *plac
   Expression *change = expression_new(c, kind, place->type, span, place, value);
   change->has_effects = true;
   Symbol *variable = expression_variable(place);
+  if (variable)
+    variable->change_count++;
   if (variable && !variable->is_static)
     variable->has_value = variable->is_changed = true;
   if (variable && variable->is_static && c->within.symbol && !c->unevaluated) {

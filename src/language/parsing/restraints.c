@@ -30,7 +30,7 @@ static void follow_calls(const Program *program, const Symbol *entry, bool only_
   for (const Symbol *each = program->statics; each && calls_pointers; each = each->next) {
     if (!each->function || !each->is_needed)
       continue;
-    each->function->is_free |= !only_reads;
+    each->function->is_in_doubt = true;
     each->function->is_watched |= only_reads && each->function->changes;
   }
 }
@@ -70,7 +70,8 @@ void entries_restrain(Compiler *c)
 
   for (const Symbol *each = program->statics; each; each = each->next) {
     const Function *function = each->function;
-    if (function && function->changes && function->reader && !function->is_free)
+    if (function && function->changes && function->reader && !function->is_free &&
+        !function->is_in_doubt)
       refuse_changes(c, function);
   }
 }

@@ -5,13 +5,18 @@ enum {
   LONGEST_WORD = 200,
 };
 
-bool token_is_one_of(const Token *token, const char *list)
+bool word_is_one_of(const char *word, const char *list)
 {
-  size_t length = strlen(token->text);
-  for (const char *at = list; length > 0 && (at = strstr(at, token->text)); at++)
+  size_t length = strlen(word);
+  for (const char *at = list; length > 0 && (at = strstr(at, word)); at++)
     if ((at == list || at[-1] == ' ') && (at[length] == ' ' || at[length] == '\0'))
       return true;
   return false;
+}
+
+bool token_is_one_of(const Token *token, const char *list)
+{
+  return word_is_one_of(token->text, list);
 }
 
 static void add_words(Compiler *c, Role role, const char *list)

@@ -55,6 +55,7 @@ static inline bool token_is(const Token *token, const char *text)
 }
 
 /* `list` has a space between each two. */
+bool word_is_one_of(const char *word, const char *list);
 bool token_is_one_of(const Token *token, const char *list);
 
 static inline bool token_is_name(const Token *token)
