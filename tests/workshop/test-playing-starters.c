@@ -236,7 +236,7 @@ static void bad_play_loses_and_space_starts_again(void)
 static Setting any_setting(GRand *dice, const Slider *slider)
 {
   Range range = slider->range;
-  double share = CLAMP(g_rand_double_range(dice, -0.5, 1.5), 0, 1);
+  double share = fmin(fmax(g_rand_double_range(dice, -0.5, 1.5), 0), 1);
   return (Setting){slider->quantity,
                    range.low + round(share * (range.high - range.low) / range.step) * range.step};
 }
