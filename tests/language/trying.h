@@ -44,6 +44,7 @@ static inline Attempt attempt_with(const char *source, gint64 budget, bool is_fo
   Dialect dialect = {
     .header = "void scribble(void *rows);",
     .natives = natives,
+    .has_sliders = true,
     .is_followed = is_followed,
     .entries = {{.name = "start"}, {.name = "look", .only_reads = true}},
     .source_limit = MAX_SOURCE_BYTES,
