@@ -10,6 +10,7 @@ spanish_parts = files(
   'es/edited.po',
   'es/editing.po',
   'es/engine.po',
+  'es/exercises.po',
   'es/follow.po',
   'es/games.po',
   'es/game.po',

@@ -1,4 +1,4 @@
-/* `rebote new`: copies the lesson in starter/ to a folder. */
+/* `rebote new`: copies the lesson in starter/ or game-starter/ to a folder. */
 #include "cli/commands.h"
 #include "cli/starter.h"
 #include "i18n/i18n.h"
@@ -22,12 +22,29 @@ static bool make_empty_folder(const char *folder, GError **error)
   return true;
 }
 
-static bool copy_file(const char *original, const char *folder, const char *name, GError **error)
+static bool copy_file(const char *original, const char *path, GError **error)
 {
-  g_autofree char *source = g_strconcat("/starter/", original, NULL);
-  g_autoptr(GBytes) bytes = g_resource_lookup_data(starter_get_resource(), source, 0, error);
-  g_autofree char *path = g_build_filename(folder, name, NULL);
+  g_autoptr(GBytes) bytes = g_resource_lookup_data(starter_get_resource(), original, 0, error);
   return bytes && save_file(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
+}
+
+/* Of the descriptors, whose comments are in one language each, only the user's is copied. */
+static bool copy_folder(const char *original, const char *folder, GError **error)
+{
+  g_autofree char *descriptor =
+    g_strdup_printf("lesson-%s.yaml", language_code(language_current()));
+  g_auto(GStrv) names = g_resource_enumerate_children(starter_get_resource(), original, 0, error);
+  bool copied = names && make_empty_folder(folder, error);
+  for (char **name = names; copied && *name; name++) {
+    bool is_descriptor = g_str_equal(*name, descriptor);
+    g_autofree char *from = g_strconcat(original, *name, NULL);
+    g_autofree char *to = g_build_filename(folder, is_descriptor ? "lesson.yaml" : *name, NULL);
+    if (g_str_has_suffix(*name, "/"))
+      copied = copy_folder(from, to, error);
+    else if (is_descriptor || !g_str_has_suffix(*name, ".yaml"))
+      copied = copy_file(from, to, error);
+  }
+  return copied;
 }
 
 static void say_what_is_next(const char *folder)
@@ -47,10 +64,7 @@ bool command_new(const Call *call, GError **error)
   if (!folder || !folder[0])
     return fail(error, ERROR_USAGE, _("name a folder, as in: rebote new my-lesson"));
 
-  g_autofree char *descriptor =
-    g_strdup_printf("lesson-%s.yaml", language_code(language_current()));
-  if (!make_empty_folder(folder, error) || !copy_file(descriptor, folder, "lesson.yaml", error) ||
-      !copy_file("en.md", folder, "en.md", error) || !copy_file("es.md", folder, "es.md", error))
+  if (!copy_folder(call->options->game ? "/game-starter/" : "/starter/", folder, error))
     return false;
   say_what_is_next(folder);
   return true;

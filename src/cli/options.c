@@ -32,6 +32,7 @@ static const Option table[] = {
   {.name = "replay", TEXT(replay), .kind = OPTION_REPLAY},
   {.name = "code", TEXT(code), .kind = OPTION_CODE},
   {.name = "answers", FLAG(answers), .kind = OPTION_ANSWERS},
+  {.name = "game", FLAG(game), .kind = OPTION_GAME},
   {.name = "output", .letter = 'o', TEXT(output), .kind = OPTION_OUTPUT},
 };
 

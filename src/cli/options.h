@@ -15,11 +15,12 @@ typedef enum {
   OPTION_INPUT = 1 << 8,
   OPTION_ONLY = 1 << 9,
   OPTION_WHY = 1 << 10,
+  OPTION_GAME = 1 << 11,
 } OptionKinds;
 
 typedef struct {
   gboolean help, version;
-  gboolean buggy, fixed, both, play, answers;
+  gboolean buggy, fixed, both, play, answers, game;
   char *language, *profile;
   char *ticks, *seed, *input, *replay, *code, *only, *why, *output;
   GStrv settings;

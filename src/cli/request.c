@@ -28,6 +28,9 @@ Variation request_variation(const Request *request, Version version)
     if (request->code[feature] && !is_the_fix)
       variation.rules[feature] = request->code[feature];
   }
+  const Exercise *exercise = request->step->exercise;
+  if (exercise && version == VERSION_BUGGY && !request->code[exercise->feature])
+    variation.rules[exercise->feature] = exercise->start;
   return variation;
 }
 

@@ -10,7 +10,8 @@ bool command_source(const Call *call, GError **error)
   g_auto(Request) request = {0};
   if (!request_read(&request, call, error) || !request_has_rule(&request, error))
     return false;
-  Machine machine = step_machine(request.step, request_version(&request), &request.variation);
+  Variation variation = request_variation(&request, request_version(&request));
+  Machine machine = step_machine(request.step, request_version(&request), &variation);
   fputs(machine.rules[request.step->taught]->code->source, stdout);
   return true;
 }
@@ -60,7 +61,8 @@ bool command_render(const Call *call, GError **error)
   for (Version version = 0; version < VERSION_COUNT; version++) {
     if (!mode_shows(request.mode, request.step, version))
       continue;
-    Variation variation = request_variation(&request, version);
+    Variation variation =
+      request_variation(&request, request.step->bug ? version : request_version(&request));
     Track *track = track_new(step_piece(request.step), version, &variation);
     g_ptr_array_add(tracks, track);
     if (!track_go(track, request.ticks, error) || !track_study(track, error))

@@ -5,5 +5,24 @@
     <file>starter/es.md</file>
     <file>starter/lesson-en.yaml</file>
     <file>starter/lesson-es.yaml</file>
+    <file>game-starter/code.es.txt</file>
+    <file>game-starter/en.md</file>
+    <file>game-starter/es.md</file>
+    <file>game-starter/game.c</file>
+    <file>game-starter/lesson-en.yaml</file>
+    <file>game-starter/lesson-es.yaml</file>
+    <file>game-starter/notes.c</file>
+    <file>game-starter/rules/bounce/centre.c</file>
+    <file>game-starter/steps/face/solution.c</file>
+    <file>game-starter/steps/face/start.c</file>
+    <file>game-starter/steps/jump/start.c</file>
+    <file>game-starter/steps/roll/mutants.txt</file>
+    <file>game-starter/steps/roll/solution.c</file>
+    <file>game-starter/steps/roll/start.c</file>
+    <file>game-starter/steps/sun/mutants.txt</file>
+    <file>game-starter/steps/sun/right-names.c</file>
+    <file>game-starter/steps/sun/solution.c</file>
+    <file>game-starter/steps/sun/start.c</file>
+    <file>game-starter/steps/sun/wrong-swapped.c</file>
   </gresource>
 </gresources>

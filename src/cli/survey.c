@@ -1,6 +1,7 @@
 /* The commands that go through whole lessons: list, search and check. */
 #include "cli/commands.h"
 #include "i18n/i18n.h"
+#include "lesson/check-words.h"
 #include "lesson/proof.h"
 #include "store/address.h"
 #include "tutor/words/search.h"
@@ -9,7 +10,10 @@
 
 static void print_step(const Step *step)
 {
-  printf("%s/%s\t%s\t%s\n", step->lesson->id, step->id, step->bug ? "bug" : "-",
+  printf("%s/%s\t%s\t%s\n", step->lesson->id, step->id,
+         step->bug        ? "bug"
+         : step->exercise ? "exercise"
+                          : "-",
          step_passage(step, NULL)->title);
 }
 
@@ -48,13 +52,25 @@ static bool has_every_language(const Lesson *lesson)
   return known == LANGUAGE_COUNT;
 }
 
-static void check_lesson(const Lesson *lesson, Problems *all_problems)
+static void check_lesson(const Lesson *outline, Library *library, Problems *all_problems)
 {
+  GError *error = NULL;
+  const Lesson *lesson = lesson_in_full(outline, &error);
+  if (!lesson) {
+    g_ptr_array_add(all_problems, g_strdup(error->message));
+    g_error_free(error);
+    return;
+  }
   g_autoptr(Problems) problems = problems_new();
   if (lesson_home(lesson) == HOME_COURSE && !has_every_language(lesson))
     problems_add(problems, lesson->descriptor, 1,
                  _("a lesson of the course needs both en.md and es.md"));
   lesson_prove(lesson, problems);
+  lesson_check_links(lesson, library, problems);
+  for (Language language = 0; language < LANGUAGE_COUNT; language++)
+    lesson_check_translation(lesson, language,
+                             lesson_home(lesson) == HOME_COURSE && language != LANGUAGE_ENGLISH,
+                             problems);
   problems_copy(all_problems, problems);
   if (problems->len > 0)
     return;
@@ -62,13 +78,19 @@ static void check_lesson(const Lesson *lesson, Problems *all_problems)
   int bugs = 0;
   int questions = 0;
   int goals = 0;
+  int exercises = 0;
   for (int i = 0; i < lesson_step_count(lesson); i++) {
     bugs += lesson_step(lesson, i)->bug != NULL;
     questions += lesson_step(lesson, i)->question != NULL;
     goals += lesson_step(lesson, i)->goal != NULL;
+    exercises += lesson_step(lesson, i)->exercise != NULL;
   }
-  printf(_("%s: all is well (steps: %d, bugs: %d, questions: %d, goals: %d)\n"), lesson->id,
-         lesson_step_count(lesson), bugs, questions, goals);
+  if (exercises > 0)
+    printf(_("%s: all is well (steps: %d, bugs: %d, questions: %d, goals: %d, exercises: %d)\n"),
+           lesson->id, lesson_step_count(lesson), bugs, questions, goals, exercises);
+  else
+    printf(_("%s: all is well (steps: %d, bugs: %d, questions: %d, goals: %d)\n"), lesson->id,
+           lesson_step_count(lesson), bugs, questions, goals);
 }
 
 static void check_installed(Library *library, Problems *problems)
@@ -78,7 +100,7 @@ static void check_installed(Library *library, Problems *problems)
     const Shelf *shelf = shelves->pdata[i];
     problems_copy(problems, shelf->problems);
     if (shelf->lesson)
-      check_lesson(shelf->lesson, problems);
+      check_lesson(shelf->lesson, library, problems);
   }
   if (shelves->len == 0) {
     const char *course = course_folder();
@@ -103,7 +125,7 @@ bool command_check(const Call *call, GError **error)
     }
     const Lesson *lesson = library_find_lesson(call->library, *name, &cause);
     if (lesson) {
-      check_lesson(lesson, problems);
+      check_lesson(lesson, call->library, problems);
     } else if (cause->code == ERROR_FILE) {
       g_ptr_array_add(problems, g_strdup(cause->message));
     } else {

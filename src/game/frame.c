@@ -110,3 +110,20 @@ void drawn_bounds(const Drawn *drawn, Point *top_left, Point *bottom_right)
     *top_left = (Point){at.x - width / 2, at.y - drawn->height / 2};
   *bottom_right = (Point){top_left->x + width, top_left->y + drawn->height};
 }
+
+/* The dash in a score such as "3-1" is no minus sign. */
+int drawn_numbers(const Drawn *drawn, gint64 which, double *number)
+{
+  const char *text = drawn->text;
+  int count = 0;
+  for (const char *at = text; at && *at;) {
+    size_t length = g_ascii_isdigit(*at) ? strspn(at, "0123456789.") : 0;
+    if (length > 0 && count++ == which) {
+      g_autofree char *digits = g_strndup(at, length);
+      bool is_negative = at > text && at[-1] == '-' && (at - 1 == text || !g_ascii_isdigit(at[-2]));
+      *number = g_ascii_strtod(digits, NULL) * (is_negative ? -1 : 1);
+    }
+    at += MAX(length, 1);
+  }
+  return count;
+}

@@ -72,6 +72,9 @@ const Pixels *frame_keep_pixels(Frame *frame, Pixels *pixels);
 /* The smallest upright box round it. A text's width is only a guess. */
 void drawn_bounds(const Drawn *drawn, Point *top_left, Point *bottom_right);
 
+/* How many numbers are written in a text. `number` gets the one at that place, if there is one. */
+int drawn_numbers(const Drawn *drawn, gint64 which, double *number);
+
 /* The prelude's 16 colours. */
 typedef struct {
   const char *name;

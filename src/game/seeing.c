@@ -72,31 +72,15 @@ static Value drawn_height(NativeCall *call)
   return (Value){.real = extent_asked(call).size.y};
 }
 
-/* Returns how many it has. The dash in a score such as "3-1" is no minus sign. */
-static int find_numbers(const char *text, gint64 which, double *number)
-{
-  int count = 0;
-  for (const char *at = text; at && *at;) {
-    size_t length = g_ascii_isdigit(*at) ? strspn(at, "0123456789.") : 0;
-    if (length > 0 && count++ == which) {
-      g_autofree char *digits = g_strndup(at, length);
-      bool is_negative = at > text && at[-1] == '-' && (at - 1 == text || !g_ascii_isdigit(at[-2]));
-      *number = g_ascii_strtod(digits, NULL) * (is_negative ? -1 : 1);
-    }
-    at += MAX(length, 1);
-  }
-  return count;
-}
-
 static Value drawn_number_count(NativeCall *call)
 {
-  return (Value){.whole = find_numbers(drawn_asked(call)->text, -1, &(double){0})};
+  return (Value){.whole = drawn_numbers(drawn_asked(call), -1, &(double){0})};
 }
 
 static Value drawn_number(NativeCall *call)
 {
   Value number = {.real = 0};
-  find_numbers(drawn_asked(call)->text, call_argument(call, 1).whole, &number.real);
+  drawn_numbers(drawn_asked(call), call_argument(call, 1).whole, &number.real);
   return number;
 }
 

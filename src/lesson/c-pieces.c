@@ -96,6 +96,8 @@ CPieceSet c_pieces_in(const char *code)
 /* Adds the texts that the step's code pane opens with, or asks for, to a set. */
 static void step_shown_code(const Step *step, GHashTable *texts)
 {
+  if (step->exercise)
+    g_hash_table_add(texts, (void *)step->exercise->start->code->source);
   for (Version version = 0; step->taught >= 0 && version < VERSION_COUNT; version++)
     g_hash_table_add(texts,
                      (void *)step_machine(step, version, NULL).rules[step->taught]->code->source);

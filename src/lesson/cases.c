@@ -1,5 +1,7 @@
 #include "lesson/cases.h"
 
+#include "edited/edited.h"
+#include "lesson/demands.h"
 #include "lesson/trial.h"
 
 static void add_random_key(GArray *events, RandomInput input, int tick, KeySet *held,
@@ -84,25 +86,33 @@ static bool try_case(const Step *step, const Rule *rule, const Condition *condit
                      Verdict *verdict, Watch *watch, GError **error)
 {
   Variation variation = verdict->failing;
-  variation.rules[step->bug->feature] = rule;
+  variation.rules[step_asked_feature(step)] = rule;
   verdict->tried++;
   return trial_watch(step, VERSION_FIXED, &variation, condition, ticks, watch, error);
 }
 
+static bool meets_demands(const Step *step, const Rule *rule, Verdict *verdict)
+{
+  verdict->lacking = first_name_lacking(step, rule);
+  verdict->unused = first_usage_lacking(step, rule);
+  return !verdict->lacking && !verdict->unused;
+}
+
 bool cases_judge(const Step *step, const Rule *rule, Verdict *verdict, GError **error)
 {
-  const Bug *bug = step->bug;
   Watch watch;
   *verdict = (Verdict){.failing = {.seed = 1}};
-  if (!try_case(step, rule, bug->symptom, step->ticks, verdict, &watch, error))
+  if (!meets_demands(step, rule, verdict))
+    return true;
+  if (step->bug && !try_case(step, rule, step->bug->symptom, step->ticks, verdict, &watch, error))
     return false;
-  if (watch_is_met(&watch)) {
+  if (step->bug && watch_is_met(&watch)) {
     verdict->tick = watch.met_at;
     return true;
   }
 
-  for (guint family = 0; family < bug->cases->len; family++) {
-    const Cases *cases = &g_array_index(bug->cases, Cases, family);
+  for (guint family = 0; family < step_cases(step)->len; family++) {
+    const Cases *cases = &g_array_index(step_cases(step), Cases, family);
     for (int i = 0; i < cases->count; i++) {
       variation_clear(&verdict->failing);
       verdict->failing = make_case(step, cases, (guint32)verdict->tried + 1);
@@ -117,6 +127,17 @@ bool cases_judge(const Step *step, const Rule *rule, Verdict *verdict, GError **
   }
   verdict->passed = true;
   return true;
+}
+
+Judgement cases_judge_text(const Step *step, const char *source, Verdict *verdict, GError **error)
+{
+  const Rule *rule =
+    edited_rule_new(step->machine.scene, step_asked_feature(step), source, NULL, error);
+  if (!rule)
+    return DOES_NOT_COMPILE;
+  bool ran = cases_judge(step, rule, verdict, error);
+  edited_rule_unref(rule);
+  return !ran ? STOPS : verdict->passed ? PASSES : FAILS;
 }
 
 void verdict_clear(Verdict *verdict)

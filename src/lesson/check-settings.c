@@ -29,6 +29,8 @@ void check_lesson_settings(Reader *reader, const Node *set, const Lesson *lesson
   for (int i = 0; i < count; i++) {
     GError *error = NULL;
     for (int step = 0; step < lesson_step_count(lesson); step++) {
+      if (lesson_step(lesson, step)->has_own_scene)
+        continue;
       g_clear_error(&error);
       if (honours_entry(lesson_step(lesson, step), NULL, node_child(set, i), &error))
         break;

@@ -69,10 +69,31 @@ static void cover_bug(Coverage *coverage, const Step *step)
 {
   allow(coverage, step, "cause");
   allow(coverage, step, "fix");
+  allow(coverage, step, "write");
   allow(coverage, step, SYMPTOM);
   refuse_body(coverage, step, SYMPTOM, NULL);
-  for (guint i = 0; i < step->bug->cases->len; i++)
+  for (guint i = 0; step->machine.scene && i < step->bug->cases->len; i++)
     cover_clauses(coverage, step, SYMPTOM, g_array_index(step->bug->cases, Cases, i).expect);
+}
+
+static void cover_exercise(Coverage *coverage, const Step *step)
+{
+  const Exercise *exercise = step->exercise;
+  require(coverage, step, exercise->line, "write", NULL);
+  for (guint i = 0; step->machine.scene && i < exercise->cases->len; i++)
+    cover_clauses(coverage, step, "write", g_array_index(exercise->cases, Cases, i).expect);
+  for (guint i = 0; i < exercise->usages->len; i++) {
+    const Usage *usage = &g_array_index(exercise->usages, Usage, i);
+    require(coverage, step, usage->line, "write", usage->name);
+    refuse_body(coverage, step, "write", usage->name);
+  }
+}
+
+/* The clauses of a step with no scene have not been read, so its sentences cannot be judged. */
+static bool is_of_an_outline(GHashTable *outlined, const Passage *passage)
+{
+  g_autofree char *step_id = g_strndup(passage->id, strcspn(passage->id, "/"));
+  return g_hash_table_contains(outlined, step_id);
 }
 
 static void cover_step(Coverage *coverage, const Step *step)
@@ -81,8 +102,8 @@ static void cover_step(Coverage *coverage, const Step *step)
   allow(coverage, step, "search");
   if (step->bug)
     cover_bug(coverage, step);
-  if (step->bug || step_asks_for_code(step))
-    allow(coverage, step, "write");
+  if (step->exercise)
+    cover_exercise(coverage, step);
   if (step->goal) {
     require(coverage, step, step->goal->line, "goal", NULL);
     cover_clauses(coverage, step, "goal", step->goal->when);
@@ -106,12 +127,17 @@ void check_coverage(const Lesson *lesson, const Prose *prose, Problems *problems
 
   if (!claim(&coverage, ""))
     problems_add(problems, prose->path, 1, _("the lesson needs a title, as in “# Title”"));
-  for (int i = 0; i < lesson_step_count(lesson); i++)
-    cover_step(&coverage, lesson_step(lesson, i));
+  g_autoptr(GHashTable) outlined = g_hash_table_new(g_str_hash, g_str_equal);
+  for (int i = 0; i < lesson_step_count(lesson); i++) {
+    const Step *step = lesson_step(lesson, i);
+    cover_step(&coverage, step);
+    if (!step->machine.scene)
+      g_hash_table_add(outlined, step->id);
+  }
 
   for (guint i = 0; i < prose->passages->len; i++) {
     const Passage *passage = prose->passages->pdata[i];
-    if (!g_hash_table_contains(claimed, passage))
+    if (!g_hash_table_contains(claimed, passage) && !is_of_an_outline(outlined, passage))
       problems_add(problems, prose->path, passage->line,
                    _("lesson.yaml has nothing called “%s” for this text to go with"), passage->id);
   }

@@ -65,7 +65,8 @@ const char *language_meant_by(const char *name)
 bool is_lesson_file(const char *name)
 {
   static GRegex *compiled;
-  return name[0] != '.' && matches(&compiled, "\\.(ya?ml|md|markdown|c)" TXT, name);
+  return name[0] != '.' &&
+         matches(&compiled, "\\.(ya?ml|md|markdown|c)" TXT "|^(code\\...|mutants)\\.txt" TXT, name);
 }
 
 /* The paths of the folder's entries that have such a name, in order. */

@@ -2,6 +2,7 @@
 
 #include "engine/names.h"
 #include "engine/text.h"
+#include "game/frame.h"
 #include "i18n/i18n.h"
 #include "maths/maths.h"
 
@@ -92,6 +93,10 @@ static Formula *parse_name(Parser *parser, const char *word)
 {
   if (g_str_equal(word, "tick"))
     return formula_new((Formula){.kind = FORMULA_TICK});
+  int colour = names_find(NAMES(named_colours, NAMED_COLOUR_COUNT), word, "", NULL);
+  if (colour >= 0 && scene_is_game(parser->scene) &&
+      scene_find_quantity(parser->scene, word, NULL) < 0)
+    return formula_new((Formula){.number = named_colours[colour].colour});
   const Study *study = parser->study;
   Names figures = study ? NAMES(study->figures, study->figure_count) : (Names){0};
   bool is_figure =

@@ -1,7 +1,7 @@
 #include "lesson/lesson.h"
 
 #include "engine/names.h"
-#include "i18n/i18n.h"
+#include "game/scene.h"
 
 int lesson_step_count(const Lesson *lesson)
 {
@@ -62,8 +62,15 @@ static const Passage *clause_passage(const Step *step, const char *under, const 
 
 const Passage *step_expectation_passage(const Step *step, const Clause *clause)
 {
+  if (step->exercise)
+    return clause_passage(step, "write", clause);
   return g_strcmp0(clause->name, SYMPTOM) == 0 ? step_passage(step, SYMPTOM)
                                                : clause_passage(step, SYMPTOM, clause);
+}
+
+const Passage *step_usage_passage(const Step *step, const Usage *usage)
+{
+  return clause_passage(step, "write", &(Clause){.name = usage->name});
 }
 
 const Passage *step_goal_passage(const Step *step, const Clause *clause)
@@ -83,12 +90,45 @@ bool step_has_bug_in(const Step *step, int feature)
 
 bool step_asks_for_code(const Step *step)
 {
-  return step->bug && step->bug->cases->len > 0;
+  return step->exercise || (step->bug && step->bug->cases->len > 0);
 }
 
 int step_asked_feature(const Step *step)
 {
-  return step->bug->feature;
+  return step->exercise ? step->exercise->feature : step->bug->feature;
+}
+
+const GArray *step_cases(const Step *step)
+{
+  return step->exercise ? step->exercise->cases : step->bug->cases;
+}
+
+const Rule *step_given_rule(const Step *step)
+{
+  return step->exercise ? step->exercise->start : step->bug->rules[VERSION_BUGGY];
+}
+
+const Rule *step_right_rule(const Step *step)
+{
+  return step->exercise ? step->exercise->solution : step->bug->rules[VERSION_FIXED];
+}
+
+int step_open_feature(const Step *step)
+{
+  return step->exercise ? step->exercise->feature : step->in_project ? GAME_FILE : -1;
+}
+
+bool step_is_whole_file(const Step *step)
+{
+  return step->has_own_scene && step->machine.scene && scene_is_game(step->machine.scene);
+}
+
+const Step *step_before_in_project(const Step *step)
+{
+  for (int i = step->index - 1; i >= 0; i--)
+    if (lesson_step(step->lesson, i)->in_project && lesson_step(step->lesson, i)->machine.scene)
+      return lesson_step(step->lesson, i);
+  return NULL;
 }
 
 const Slider *step_slider(const Step *step, int quantity)

@@ -3,11 +3,14 @@
 #pragma once
 
 #include "engine/piece.h"
+#include "i18n/i18n.h"
 #include "lesson/condition.h"
+#include "lesson/exercise.h"
 #include "lesson/prose.h"
 
 enum {
   MAX_STEPS = 2000,
+  MAX_STEP_GAMES = 100,
   MAX_PROOF_TICKS = 100000,
   MAX_CASES = 2000,
   DEFAULT_TICKS = 300,
@@ -16,6 +19,7 @@ enum {
 typedef struct Gap Gap;
 typedef struct Lesson Lesson;
 typedef struct OwnScene OwnScene;
+typedef struct Translation Translation;
 
 /* One bit for each row of the table in c-pieces.c. */
 typedef guint64 CPieceSet;
@@ -81,7 +85,12 @@ typedef struct {
   int index;
   int line;
 
-  Machine machine;  /* with a bug's fixed rule */
+  bool has_own_scene; /* so it takes nothing from the steps before it */
+  bool in_project;    /* its game is the learner's one file for the whole lesson */
+  /* A rule that does nothing, where it asks for code; a bug in a built-in scene has none. */
+  const Rule *blank;
+
+  Machine machine;  /* with a bug's fixed rule, or an exercise's solution */
   int taught;       /* the feature whose source is shown, or -1 */
   GArray *settings; /* of Setting: the lesson's, then the step's */
   GArray *demo;     /* of Event */
@@ -99,6 +108,7 @@ typedef struct {
   CPieceSet teaches_c;
 
   Bug *bug; /* these may be NULL */
+  Exercise *exercise;
   Gap *gap;
   Question *question;
   Goal *goal;
@@ -107,9 +117,19 @@ typedef struct {
 struct Lesson {
   char *id;
   char *folder;
-  char *descriptor; /* its path */
-  const Scene *scene;
-  OwnScene *own; /* holds that scene, if the lesson adds rules or sliders to it; or NULL */
+  char *descriptor;      /* its path */
+  const Scene *scene;    /* of the steps that have none of their own; or NULL */
+  OwnScene *own;         /* holds that scene, unless it is just a built-in one */
+  GPtrArray *step_games; /* of OwnScene */
+  GPtrArray *step_rules; /* of Rule: those from the steps' folders */
+  bool has_games;
+  bool is_project;
+  Language language;        /* of the comments and texts in its C */
+  Translation *translation; /* into that language; or NULL, if its C is as written */
+  /* An outline has its words, and its steps have their parts, but no scenes, rules or conditions.
+   */
+  bool is_outline;
+  Lesson *in_full[LANGUAGE_COUNT];
   int order;
   int minutes;
   char *chapter;
@@ -123,6 +143,18 @@ struct Lesson {
 
 /* Reads a lesson's folder. If anything is wrong it adds to `problems` and returns NULL. */
 Lesson *lesson_load(const char *folder, Problems *problems);
+
+/* The same, with its C in this language, or with AS_WRITTEN in none but its own. */
+#define AS_WRITTEN LANGUAGE_COUNT
+Lesson *lesson_load_in(const char *folder, Language language, Problems *problems);
+
+/* The same, but one with game files is only outlined, since reading it in full compiles them. */
+Lesson *lesson_outline(const char *folder, Problems *problems);
+
+/* Itself, unless it is an outline, which then owns the result. Any thread may call these. */
+const Lesson *lesson_in_full(const Lesson *lesson, GError **error);
+const Step *step_in_full(const Step *step, GError **error);
+
 Lesson *lesson_ref(const Lesson *lesson);
 void lesson_unref(Lesson *lesson);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Lesson, lesson_unref)
@@ -154,6 +186,7 @@ const Passage *step_choice_passage(const Step *step, int choice);
 /* A named clause's sentence: what is wrong when an expectation is not met, or what a goal wants.
  * NULL for a clause with no name. */
 const Passage *step_expectation_passage(const Step *step, const Clause *clause);
+const Passage *step_usage_passage(const Step *step, const Usage *usage);
 const Passage *step_goal_passage(const Step *step, const Clause *clause);
 
 const Study *step_study(const Step *step);
@@ -163,11 +196,28 @@ bool step_has_bug_in(const Step *step, int feature);
 bool step_asks_for_code(const Step *step);
 int step_asked_feature(const Step *step);
 
+/* These three are of a step with a bug or an exercise. The first is an array of Cases. */
+const GArray *step_cases(const Step *step);
+const Rule *step_given_rule(const Step *step);
+const Rule *step_right_rule(const Step *step);
+
+/* The feature whose editor is open from the start, or -1; and what runs there until then. */
+int step_open_feature(const Step *step);
+const Rule *step_opening_rule(const Step *step);
+
+/* Whether it plays a game file that is not cut into features. */
+bool step_is_whole_file(const Step *step);
+
+const Step *step_before_in_project(const Step *step);
+
 /* Its slider for this quantity, or NULL. */
 const Slider *step_slider(const Step *step, int quantity);
 
 /* What there is to play in it. */
 Piece step_piece(const Step *step);
+/* The same, but an exercise's buggy version is what runs before the learner has written anything.
+ */
+Piece step_piece_of(const Step *step, Version version);
 
 /* `variation` may be NULL, for the step as written with seed 1. */
 Machine step_machine(const Step *step, Version version, const Variation *variation);

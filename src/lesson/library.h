@@ -12,7 +12,7 @@ typedef struct {
   char *id;
   char *folder;
   bool in_course;
-  Lesson *lesson;     /* NULL if it is broken… */
+  Lesson *lesson;     /* It may be an outline. NULL if it is broken… */
   Problems *problems; /* …for these reasons. Both are NULL until it has been read. */
 } Shelf;
 
@@ -35,6 +35,9 @@ bool path_is_lesson_file(const char *path);
 
 /* The library owns the result. A broken lesson gives an error with a line for each problem. */
 const Lesson *library_find_lesson(Library *library, const char *name, GError **error);
+
+/* The same, for when its words are enough. */
+const Lesson *library_find_outline(Library *library, const char *name, GError **error);
 
 /* "LESSON/ID", or a lesson alone for its first step. `named_step` says which, and may be NULL. */
 const Step *library_find_step(Library *library, const char *name, bool *named_step, GError **error);

@@ -1,4 +1,5 @@
 /* Reads a lesson's folder: lesson.yaml, a Markdown file for each language, and any rules. */
+#include "game/translation.h"
 #include "i18n/i18n.h"
 #include "lesson/chapters.h"
 #include "lesson/check-settings.h"
@@ -8,7 +9,6 @@
 #include "lesson/own-file.h"
 #include "lesson/own-scene.h"
 #include "lesson/read-step.h"
-#include "scenes/models.h"
 
 #include <string.h>
 
@@ -19,6 +19,20 @@ enum {
   MAX_LANGUAGES = 8,
 };
 
+static GArray *read_lesson_settings(Reader *reader, const Node *root, const Lesson *lesson)
+{
+  GArray *settings = g_array_new(FALSE, FALSE, sizeof(Setting));
+  if (node_get(root, "set") && !node_get(root, "scene"))
+    report(reader, node_get(root, "set")->key, _("“%s” is missing"), "scene");
+  if (!lesson->scene)
+    return settings;
+  /* Which quantities follow others varies by step, so it is not held against these. */
+  Scene any_step = *lesson->scene;
+  any_step.leader = NULL;
+  read_settings(reader, node_get(root, "set"), &(Machine){.scene = &any_step}, settings);
+  return settings;
+}
+
 static void read_steps(Reader *reader, const Node *root, Lesson *lesson)
 {
   const Node *steps = node_get(root, "steps");
@@ -27,12 +41,7 @@ static void read_steps(Reader *reader, const Node *root, Lesson *lesson)
     return;
   }
 
-  /* Which quantities follow others varies by step, so it is not held against these. */
-  Scene any_step = *lesson->scene;
-  any_step.leader = NULL;
-  g_autoptr(GArray) settings = g_array_new(FALSE, FALSE, sizeof(Setting));
-  read_settings(reader, node_get(root, "set"), &(Machine){.scene = &any_step}, settings);
-
+  g_autoptr(GArray) settings = read_lesson_settings(reader, root, lesson);
   g_autoptr(GHashTable) ids = g_hash_table_new(g_str_hash, g_str_equal);
   for (int i = 0; i < node_count(steps); i++) {
     Step *step = read_step(reader, node_child(steps, i), lesson, settings);
@@ -42,7 +51,8 @@ static void read_steps(Reader *reader, const Node *root, Lesson *lesson)
     if (!g_hash_table_add(ids, step->id))
       report(reader, node_child(steps, i), _("there is already a step called “%s”"), step->id);
   }
-  check_lesson_settings(reader, node_get(root, "set"), lesson);
+  if (lesson->scene)
+    check_lesson_settings(reader, node_get(root, "set"), lesson);
 }
 
 static void read_picture(Reader *reader, const Node *node, Lesson *lesson)
@@ -76,29 +86,31 @@ static void read_needs(Reader *reader, const Node *node, Lesson *lesson)
   }
 }
 
-static void extend_scene(Reader *reader, const Node *root, Lesson *lesson)
+static void load_translation(Lesson *lesson, Problems *problems)
 {
-  g_autofree char *rules = own_rules_folder(lesson);
-  if (!node_get(root, "sliders") && !node_get(root, "rules") &&
-      !g_file_test(rules, G_FILE_TEST_IS_DIR))
+  if (lesson->language == AS_WRITTEN)
     return;
-  lesson->own = own_scene_new(lesson->scene);
-  lesson->scene = &lesson->own->scene;
-  read_own_sliders(reader, node_get(root, "sliders"), lesson->own);
-  read_own_rules(reader, node_get(root, "rules"), lesson);
+  g_autofree char *path = own_translation_path(lesson, lesson->language);
+  g_autofree char *words =
+    g_file_test(path, G_FILE_TEST_EXISTS) ? read_own_file(lesson, path, problems) : NULL;
+  GError *error = NULL;
+  lesson->translation = words ? translation_read(words, path, &error) : NULL;
+  if (error)
+    problems_take(problems, error);
 }
 
 static void read_descriptor(Reader *reader, const Node *root, Lesson *lesson)
 {
-  static const char *const keys[] = {"format", "scene",   "steps", "order",   "chapter", "minutes",
-                                     "needs",  "picture", "set",   "sliders", "rules",   "hue"};
+  static const char *const keys[] = {
+    "format",  "steps",   "scene", "project", "features", "quantities", "body",  "shapes", "order",
+    "chapter", "minutes", "needs", "picture", "set",      "sliders",    "rules", "hue"};
   const Node *format = node_get(root, "format");
   if (read_whole(reader, format, 1, G_MAXINT, FORMAT) > FORMAT) {
     report(reader, format, _("this lesson is for a newer Rebote, which reads format %s"),
            format->text);
     return;
   }
-  if (!read_record(reader, root, KEYS(keys), 3))
+  if (!read_record(reader, root, KEYS(keys), 2))
     return;
 
   lesson->order = read_whole(reader, node_get(root, "order"), 0, G_MAXINT, DEFAULT_ORDER);
@@ -107,12 +119,18 @@ static void read_descriptor(Reader *reader, const Node *root, Lesson *lesson)
   lesson->hue = read_whole(reader, node_get(root, "hue"), 1, 360, chapter_hue(lesson->chapter));
   read_needs(reader, node_get(root, "needs"), lesson);
 
-  const char *scene = read_text(reader, node_get(root, "scene"));
-  GError *error = NULL;
-  lesson->scene = scene ? scene_find(scene, &error) : NULL;
-  report_error(reader, node_get(root, "scene"), &error);
-  if (lesson->scene) {
-    extend_scene(reader, root, lesson);
+  lesson->is_project = read_truth(reader, node_get(root, "project"), false);
+  lesson->has_games = descriptor_has_games(root);
+  lesson->is_outline &= lesson->has_games;
+  if (!lesson->has_games && !node_get(root, "scene")) {
+    report(reader, root, _("“%s” is missing"), "scene");
+    return;
+  }
+  if (!lesson->is_outline) {
+    load_translation(lesson, reader->problems);
+    read_lesson_scene(reader, root, lesson);
+  }
+  if (lesson->scene || lesson->has_games) {
     read_steps(reader, root, lesson);
     read_picture(reader, node_get(root, "picture"), lesson);
   }
@@ -126,7 +144,8 @@ static void load_descriptor(Lesson *lesson, Problems *problems)
   if (error)
     problems_take(problems, error);
   if (root)
-    read_descriptor(&(Reader){.file = lesson->descriptor, .problems = problems}, root, lesson);
+    read_descriptor(&(Reader){.file = lesson->descriptor, .problems = problems, .root = root}, root,
+                    lesson);
 }
 
 static const Prose *prose_in(const Lesson *lesson, const char *language)
@@ -188,18 +207,22 @@ static void load_proses(Lesson *lesson, const char *folder, Problems *problems)
   if (languages > MAX_LANGUAGES)
     problems_add(problems, lesson->descriptor, 1, _("a lesson can be in at most %d languages"),
                  MAX_LANGUAGES);
-  if (languages + unread == 0 && lesson->scene)
+  if (languages + unread == 0 && (lesson->scene || lesson->has_games))
     problems_add(problems, lesson->descriptor, 1,
                  _("the lesson has no text: write en.md or es.md beside this file"));
 }
 
-Lesson *lesson_load(const char *folder, Problems *problems)
+static Lesson *load(const char *folder, Language language, bool may_outline, Problems *problems)
 {
   g_autofree char *absolute = g_canonicalize_filename(folder, NULL);
   g_autoptr(Lesson) lesson = g_atomic_rc_box_new0(Lesson);
   lesson->id = g_filename_display_basename(absolute);
   lesson->folder = g_strdup(folder);
   lesson->descriptor = folder_descriptor(folder);
+  lesson->language = language;
+  lesson->is_outline = may_outline;
+  lesson->step_games = g_ptr_array_new_with_free_func((GDestroyNotify)own_scene_free);
+  lesson->step_rules = g_ptr_array_new_with_free_func(step_rule_free);
   lesson->needs = g_ptr_array_new_with_free_func(g_free);
   lesson->steps = g_ptr_array_new_with_free_func((GDestroyNotify)step_free);
   lesson->proses = g_ptr_array_new_with_free_func((GDestroyNotify)prose_free);
@@ -210,4 +233,19 @@ Lesson *lesson_load(const char *folder, Problems *problems)
     load_descriptor(lesson, problems);
   load_proses(lesson, files, problems);
   return problems->len == known_problems ? g_steal_pointer(&lesson) : NULL;
+}
+
+Lesson *lesson_load_in(const char *folder, Language language, Problems *problems)
+{
+  return load(folder, language, false, problems);
+}
+
+Lesson *lesson_load(const char *folder, Problems *problems)
+{
+  return load(folder, language_current(), false, problems);
+}
+
+Lesson *lesson_outline(const char *folder, Problems *problems)
+{
+  return load(folder, language_current(), true, problems);
 }

@@ -59,7 +59,8 @@ static void write_link(Writer *writer, const char *address, bool entering)
 {
   const char *scheme = g_uri_peek_scheme(address);
   bool on_the_web = g_strcmp0(scheme, "http") == 0 || g_strcmp0(scheme, "https") == 0;
-  if (!on_the_web || strlen(address) > LONGEST_ADDRESS || !is_outermost(&writer->links, entering))
+  if (!(on_the_web || g_str_has_prefix(address, STEP_LINK)) || strlen(address) > LONGEST_ADDRESS ||
+      !is_outermost(&writer->links, entering))
     return;
   if (entering)
     append_escaped(writer->markup, "<a href=\"", address, "\">");
@@ -146,6 +147,12 @@ char *plain_text_of(cmark_node *node)
   return printable(text->str);
 }
 
+static void append_address(GString *plain, const char *address)
+{
+  address += strncmp(address, STEP_LINK, strlen(STEP_LINK)) == 0 ? strlen(STEP_LINK) : 0;
+  g_string_append_printf(plain, " (%.*s)", (int)strcspn(address, "\""), address);
+}
+
 char *markup_without_links(const char *markup)
 {
   static const char opening[] = "<a href=\"";
@@ -156,12 +163,24 @@ char *markup_without_links(const char *markup)
     if (strncmp(markup, opening, strlen(opening)) == 0)
       address = markup + strlen(opening);
     else if (strncmp(markup, "</a>", strlen("</a>")) == 0)
-      g_string_append_printf(plain, " (%.*s)", (int)strcspn(address, "\""), address);
+      append_address(plain, address);
     else
       g_string_append_len(plain, markup, (gssize)length);
     markup += length;
   }
   return g_string_free(plain, FALSE);
+}
+
+GStrv markup_step_links(const char *markup)
+{
+  static const char opening[] = "<a href=\"" STEP_LINK;
+  g_autoptr(GStrvBuilder) addresses = g_strv_builder_new();
+  while ((markup = strstr(markup, opening))) {
+    markup += strlen(opening);
+    g_autofree char *address = g_strndup(markup, strcspn(markup, "\""));
+    g_strv_builder_add(addresses, address);
+  }
+  return g_strv_builder_end(addresses);
 }
 
 /* Each of `open` points at an opening tag, such as <span size="90%">. */

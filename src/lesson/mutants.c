@@ -28,6 +28,7 @@ static const char *const opposites[][2] = {
 
 typedef struct {
   int start, end;
+  int line;
   const char *text;
 } Token;
 
@@ -36,6 +37,8 @@ typedef struct {
   GArray *tokens;
   GArray *mutants;
   GHashTable *sources;
+  const bool *is_new; /* by line, from 1; or NULL, if all are to be changed */
+  int most;
 } Mutator;
 
 static void token_clear(void *token)
@@ -49,12 +52,15 @@ static GArray *tokens_of(const char *source)
   g_array_set_clear_func(tokens, token_clear);
   g_autoptr(GRegex) pattern = g_regex_new(TOKEN, 0, 0, NULL);
   g_autoptr(GMatchInfo) match = NULL;
+  Token last = {.line = 1};
   for (g_regex_match(pattern, source, 0, &match); g_match_info_matches(match);
        g_match_info_next(match, NULL)) {
     if (g_match_info_get_match_count(match) > 1)
       continue;
     Token token = {.text = g_match_info_fetch(match, 0)};
     g_match_info_fetch_pos(match, 0, &token.start, &token.end);
+    token.line = last.line + line_at(source + last.start, source + token.start) - 1;
+    last = token;
     g_array_append_val(tokens, token);
   }
   return tokens;
@@ -95,8 +101,7 @@ static bool ends_a_value(const Mutator *mutator, int index)
          is(mutator, index, ")") || is(mutator, index, "]");
 }
 
-/* With one space between words. */
-static char *on_one_line(const char *text, size_t length)
+char *on_one_line(const char *text, size_t length)
 {
   g_autofree char *part = g_strndup(text, length);
   g_auto(GStrv) words = g_regex_split_simple("\\s+", g_strstrip(part), 0, 0);
@@ -107,6 +112,9 @@ static char *on_one_line(const char *text, size_t length)
 static Mutant *replace(Mutator *mutator, int first, int last, const char *text)
 {
   int start = token_at(mutator, first).start;
+  int number = token_at(mutator, first).line;
+  if ((mutator->is_new && !mutator->is_new[number]) || (int)mutator->mutants->len == mutator->most)
+    return NULL;
   char *source = g_strdup_printf("%.*s%s%s", start, mutator->source, text,
                                  mutator->source + token_at(mutator, last).end);
   if (g_hash_table_contains(mutator->sources, source)) {
@@ -122,9 +130,9 @@ static Mutant *replace(Mutator *mutator, int first, int last, const char *text)
   g_autofree char *shown =
     dropped ? on_one_line(mutator->source + start, token_at(mutator, last).end - start)
             : on_one_line(line, strcspn(line, "\n"));
-  Mutant mutant = {
-    .source = source,
-    .label = g_strdup_printf("%d: %s%s", line_at(source, line), dropped ? "drop " : "", shown)};
+  Mutant mutant = {.source = source,
+                   .line = number,
+                   .label = g_strdup_printf("%d: %s%s", number, dropped ? "drop " : "", shown)};
   g_array_append_val(mutator->mutants, mutant);
   return &g_array_index(mutator->mutants, Mutant, mutator->mutants->len - 1);
 }
@@ -169,8 +177,9 @@ static void alter_number(Mutator *mutator, int index)
     const char *point = whole || strpbrk(other.text, ".e") ? "" : ".0";
     g_autofree char *written =
       g_strdup_printf(others[i] < 0 ? "(%s%s)" : "%s%s", other.text, point);
-    if (others[i] != value)
-      replace(mutator, index, index, written);
+    Mutant *mutant = others[i] != value ? replace(mutator, index, index, written) : NULL;
+    if (mutant)
+      mutant->alters_a_number = true;
   }
 }
 
@@ -229,16 +238,24 @@ static void mutant_clear(void *data)
   g_free(mutant->label);
 }
 
-GArray *mutants_of(const char *source)
+static GArray *mutants_new(void)
+{
+  GArray *mutants = g_array_new(FALSE, FALSE, sizeof(Mutant));
+  g_array_set_clear_func(mutants, mutant_clear);
+  return mutants;
+}
+
+static GArray *mutate(const char *source, const bool *is_new, int most)
 {
   g_autoptr(GArray) tokens = tokens_of(source);
   g_autoptr(GHashTable) sources = g_hash_table_new(g_str_hash, g_str_equal);
   g_hash_table_add(sources, (void *)source);
   Mutator mutator = {.source = source,
                      .tokens = tokens,
-                     .mutants = g_array_new(FALSE, FALSE, sizeof(Mutant)),
-                     .sources = sources};
-  g_array_set_clear_func(mutator.mutants, mutant_clear);
+                     .mutants = mutants_new(),
+                     .sources = sources,
+                     .is_new = is_new,
+                     .most = most};
 
   for (int i = 0, body_end = -1; i < (int)tokens->len; i++) {
     if (i > body_end && is(&mutator, i, "{") && is(&mutator, i - 1, ")"))
@@ -252,4 +269,69 @@ GArray *mutants_of(const char *source)
       swap_operator(&mutator, i);
   }
   return mutator.mutants;
+}
+
+GArray *mutants_of(const char *source)
+{
+  return mutate(source, NULL, G_MAXINT);
+}
+
+GArray *mutants_of_new_lines(const char *source, const char *before, int most)
+{
+  g_auto(GStrv) lines = g_strsplit(source, "\n", -1);
+  g_auto(GStrv) old_lines = g_strsplit(before, "\n", -1);
+  g_autoptr(GHashTable) spare = g_hash_table_new(g_str_hash, g_str_equal);
+  for (char **line = old_lines; *line; line++) {
+    int count = GPOINTER_TO_INT(g_hash_table_lookup(spare, g_strstrip(*line)));
+    g_hash_table_insert(spare, *line, GINT_TO_POINTER(count + 1));
+  }
+  g_autofree bool *is_new = g_new0(bool, g_strv_length(lines) + 1);
+  for (int i = 0; lines[i]; i++) {
+    int count = GPOINTER_TO_INT(g_hash_table_lookup(spare, g_strstrip(lines[i])));
+    is_new[i + 1] = count <= 0;
+    g_hash_table_insert(spare, lines[i], GINT_TO_POINTER(count - 1));
+  }
+  return mutate(source, is_new, most);
+}
+
+static void swap_lines(GStrv lines, int first, int second)
+{
+  char *kept = lines[first];
+  lines[first] = lines[second];
+  lines[second] = kept;
+}
+
+GArray *mutants_by_order(const char *source)
+{
+  GArray *mutants = mutants_new();
+  g_auto(GStrv) lines = g_strsplit(source, "\n", -1);
+  for (int i = 0, above = -1; lines[i]; i++) {
+    g_autofree char *words = on_one_line(lines[i], strlen(lines[i]));
+    if (words[0] == '\0' || g_str_has_prefix(words, "//"))
+      continue;
+    if (above >= 0 && !g_str_equal(lines[above], lines[i])) {
+      swap_lines(lines, above, i);
+      Mutant mutant = {.source = g_strjoinv("\n", lines),
+                       .label = g_strdup_printf("%d: raise %s", i + 1, words),
+                       .line = i + 1};
+      g_array_append_val(mutants, mutant);
+      swap_lines(lines, above, i);
+    }
+    above = i;
+  }
+  return mutants;
+}
+
+char *mutant_entry(const Mutant *mutant)
+{
+  return g_strconcat(mutant->moves_a_limit ? "wrong " : "", mutant->label, NULL);
+}
+
+bool code_has_word(const char *source, const char *word)
+{
+  g_autoptr(GArray) tokens = tokens_of(source);
+  for (guint i = 0; i < tokens->len; i++)
+    if (g_str_equal(g_array_index(tokens, Token, i).text, word))
+      return true;
+  return false;
 }

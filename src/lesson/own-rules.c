@@ -30,6 +30,19 @@ static char *name_for(const Search *search, const Feature *feature, const char *
   return NULL;
 }
 
+/* One that cannot be read is made empty, so that the steps that name it are not blamed too. */
+static const Rule *rule_from(const Lesson *lesson, const Scene *scene, int feature,
+                             const char *path, Problems *problems)
+{
+  g_autofree char *source = read_own_code(lesson, path, problems);
+  if (source && !scene_is_game(scene) && strlen(source) > MAX_RULE_BYTES) {
+    problems_add(problems, path, 1, _("This is too long for a rule: the limit is %d KB."),
+                 MAX_RULE_BYTES >> 10);
+    g_clear_pointer(&source, g_free);
+  }
+  return edited_rule_from_file(scene, feature, source ? source : "", path);
+}
+
 static void read_rule_file(Search *search, int feature, const char *path)
 {
   static const char *const keys[] = {"title", "explanation"};
@@ -39,14 +52,7 @@ static void read_rule_file(Search *search, int feature, const char *path)
   if (!name)
     return;
 
-  /* One that cannot be read is still added, so that the steps that name it are not blamed too. */
-  g_autofree char *source = read_own_file(search->lesson, path, reader->problems);
-  if (source && strlen(source) > MAX_RULE_BYTES) {
-    problems_add(reader->problems, path, 1, _("This is too long for a rule: the limit is %d KB."),
-                 MAX_RULE_BYTES >> 10);
-    g_clear_pointer(&source, g_free);
-  }
-  Rule rule = *edited_rule_from_file(&own->scene, feature, source ? source : "", path);
+  Rule rule = *rule_from(search->lesson, &own->scene, feature, path, reader->problems);
 
   const Node *words = node_get(node_get(search->titles, own->features[feature].name), name);
   read_record(reader, words, KEYS(keys), 0);
@@ -111,16 +117,58 @@ void read_own_rules(Reader *reader, const Node *node, const Lesson *lesson)
   check_titles_have_files(reader, node, &lesson->own->scene);
 }
 
+void step_rule_free(void *rule)
+{
+  edited_rule_unref(rule);
+  g_free(rule);
+}
+
+static const Rule *keep_for_step(const Step *step, const Rule *rule, const char *title)
+{
+  Rule *kept = g_memdup2(rule, sizeof *rule);
+  kept->title = title;
+  kept->explanation = "";
+  g_ptr_array_add(step->lesson->step_rules, kept);
+  return kept;
+}
+
+const Rule *read_step_rule(Reader *reader, const Step *step, int feature, const char *file)
+{
+  const Scene *scene = step->machine.scene;
+  g_autofree char *path = step_file(step, file);
+  return keep_for_step(step, rule_from(step->lesson, scene, feature, path, reader->problems),
+                       scene_feature(scene, feature)->title);
+}
+
+const Rule *blank_rule(const Step *step, int feature)
+{
+  const Scene *scene = step->machine.scene;
+  g_autofree char *function = g_strdelimit(g_strdup(scene_feature(scene, feature)->name), "-", '_');
+  g_autofree char *source =
+    step_is_whole_file(step) ? g_strdup("")
+    : scene_is_game(scene)   ? g_strdup_printf("void %s(void) {}\n", function)
+                           : g_strdup_printf("void %s(%s *game) {}\n", function, scene->type_name);
+  return keep_for_step(step, edited_rule_from_file(scene, feature, source, NULL),
+                       scene_feature(scene, feature)->title);
+}
+
+static void compile_rule(const Rule *rule, Problems *problems)
+{
+  GError *error = NULL;
+  if (!edited_rule_check(rule, NULL, &error))
+    problems_take(problems, error);
+}
+
 bool lesson_compile_rules(const Lesson *lesson, Problems *problems)
 {
   guint known_problems = problems->len;
-  for (int i = 0; i < lesson->scene->features->count; i++) {
-    const Feature *feature = scene_feature(lesson->scene, i);
-    for (int j = 0; j < feature->rule_count; j++) {
-      GError *error = NULL;
-      if (!edited_rule_check(&feature->rules[j], NULL, &error))
-        problems_take(problems, error);
-    }
+  for (int i = 0; lesson->scene && i < lesson->scene->features->count; i++)
+    for (int j = 0; j < scene_feature(lesson->scene, i)->rule_count; j++)
+      compile_rule(&scene_feature(lesson->scene, i)->rules[j], problems);
+  for (int i = 0; i < lesson_step_count(lesson); i++) {
+    const Step *step = lesson_step(lesson, i);
+    if (step->exercise || (step->bug && step_is_whole_file(step)))
+      compile_rule(step->exercise ? step_right_rule(step) : step_given_rule(step), problems);
   }
   return problems->len == known_problems;
 }

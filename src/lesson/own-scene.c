@@ -1,6 +1,7 @@
 #include "lesson/own-scene.h"
 
 #include "edited/edited.h"
+#include "game/scene.h"
 #include "i18n/i18n.h"
 
 #include <string.h>
@@ -15,8 +16,6 @@ OwnScene *own_scene_new(const Scene *scene)
   OwnScene *own = g_new0(OwnScene, 1);
   own->texts = g_string_chunk_new(256);
   own->wordings = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_hash_table_unref);
-  for (int i = 0; i < scene->quantities->count; i++)
-    own->quantities[i] = *scene_quantity(scene, i);
   for (int i = 0; i < scene->features->count; i++) {
     own->features[i] = *scene_feature(scene, i);
     own->rules[i] = g_array_new(FALSE, FALSE, sizeof(Rule));
@@ -24,11 +23,18 @@ OwnScene *own_scene_new(const Scene *scene)
     g_array_append_vals(own->rules[i], own->features[i].rules, own->features[i].rule_count);
   }
 
-  own->quantity_table = (QuantityTable){own->quantities, scene->quantities->count};
   own->feature_table = (FeatureTable){own->features, scene->features->count};
   own->scene = *scene;
-  own->scene.quantities = &own->quantity_table;
   own->scene.features = &own->feature_table;
+  /* A game's table of quantities grows by itself, so it is shared. */
+  if (scene_is_game(scene)) {
+    game_scene_ref(scene);
+    return own;
+  }
+  for (int i = 0; i < scene->quantities->count; i++)
+    own->quantities[i] = *scene_quantity(scene, i);
+  own->quantity_table = (QuantityTable){own->quantities, scene->quantities->count};
+  own->scene.quantities = &own->quantity_table;
   return own;
 }
 
@@ -36,6 +42,9 @@ void own_scene_free(OwnScene *own)
 {
   for (int i = 0; i < own->feature_table.count; i++)
     g_array_unref(own->rules[i]);
+  if (scene_is_game(&own->scene))
+    game_scene_unref(&own->scene);
+  g_free(own->shapes);
   g_hash_table_unref(own->wordings);
   g_string_chunk_free(own->texts);
   g_free(own);
@@ -85,6 +94,12 @@ const char *read_wording(Reader *reader, const Node *node, OwnScene *own, const 
   const char *kept = own_scene_keep(own, text ? text : otherwise);
   g_hash_table_insert(own->wordings, (char *)kept, by_language);
   return kept;
+}
+
+const char *own_scene_wording(const OwnScene *own, const char *text, const char *language)
+{
+  const char *given = g_hash_table_lookup(g_hash_table_lookup(own->wordings, text), language);
+  return given ? given : text;
 }
 
 const char *lesson_translate(const Lesson *lesson, const char *text)

@@ -1,4 +1,5 @@
-/* The scene of a lesson that brings rules or sliders of its own: a copy with longer tables. */
+/* The scene of a lesson that brings a game, rules or sliders of its own: a copy with longer tables.
+ */
 #pragma once
 
 #include "lesson/reader.h"
@@ -6,6 +7,8 @@
 enum {
   MAX_OWN_RULES = 100,
 };
+
+typedef struct Shapes Shapes;
 
 struct OwnScene {
   Scene scene;
@@ -17,6 +20,7 @@ struct OwnScene {
   GStringChunk *texts;
   /* From one of the author's texts, as the tables hold it, to a table of it by language. */
   GHashTable *wordings;
+  Shapes *shapes; /* of a game; or NULL */
 };
 
 OwnScene *own_scene_new(const Scene *scene);
@@ -32,8 +36,16 @@ const char *own_scene_keep(OwnScene *own, const char *text);
 /* Reads a text, or {en: …, es: …}, and gives what stands for it in the tables. */
 const char *read_wording(Reader *reader, const Node *node, OwnScene *own, const char *otherwise);
 
+/* Such a text in this language, if the author gave it; or else as it is. */
+const char *own_scene_wording(const OwnScene *own, const char *text, const char *language);
+
 /* Reads `sliders` at the top of lesson.yaml. */
 void read_own_sliders(Reader *reader, const Node *node, OwnScene *own);
 
 /* Reads rules/FEATURE/NAME.c, and their titles from `rules`. The sliders must be read first. */
 void read_own_rules(Reader *reader, const Node *node, const Lesson *lesson);
+
+/* A rule from steps/ID/, and one that does nothing. The step's lesson keeps them. */
+const Rule *read_step_rule(Reader *reader, const Step *step, int feature, const char *file);
+const Rule *blank_rule(const Step *step, int feature);
+void step_rule_free(void *rule);

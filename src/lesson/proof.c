@@ -1,13 +1,14 @@
 #include "lesson/proof.h"
 
+#include "game/game.h"
 #include "i18n/i18n.h"
 #include "lesson/cases.h"
+#include "lesson/own-file.h"
+#include "lesson/prove-exercise.h"
 #include "lesson/trial.h"
 
 enum {
-  /* What these count as, in ticks. */
-  STARTING_A_RUN = 100,
-  CARRYING_OUT_A_STUDY = 20000,
+  FRAMES_TRIED = 10,
 };
 
 typedef struct {
@@ -34,7 +35,7 @@ static bool prove_cases(Proof *proof, GError **error)
   g_auto(Verdict) fixed = {0};
   g_auto(Verdict) empty = {0};
   if (!cases_judge(step, step->bug->rules[VERSION_FIXED], &fixed, error) ||
-      !cases_judge(step, &empty_rule, &empty, error))
+      !cases_judge(step, step->blank ? step->blank : &empty_rule, &empty, error))
     return false;
 
   if (!fixed.passed) {
@@ -136,44 +137,63 @@ static bool prove_goal(Proof *proof, GError **error)
   return true;
 }
 
-static gint64 run_ticks(const Step *step, const Condition *condition, int ticks,
-                        const GArray *events)
+/* Drawing is no part of most ticks, so it has to be asked for. */
+static bool prove_it_runs(const Step *step, GError **error)
 {
-  gint64 study = condition && condition_needs(condition).figures ? CARRYING_OUT_A_STUDY : 0;
-  return study + STARTING_A_RUN + ticks + (events ? events : step->demo)->len;
+  g_autoptr(Run) run = step_run(step, VERSION_FIXED, NULL);
+  g_autoptr(Frame) frame = frame_new();
+  State state;
+  for (int i = 0; i <= FRAMES_TRIED; i++)
+    if (!run_seek(run, step->ticks * i / FRAMES_TRIED, &state, error) ||
+        !game_draw(run_machine(run), &state, step->aids, frame, error))
+      return false;
+  return true;
 }
 
-gint64 step_proof_ticks(const Step *step)
+static void prove_step(const Step *step, Problems *problems)
 {
-  gint64 ticks = 0;
-  if (step->bug)
-    ticks += 4 * run_ticks(step, step->bug->symptom, step->ticks, NULL);
-  for (guint i = 0; step->bug && i < step->bug->cases->len; i++) {
-    const Cases *cases = &g_array_index(step->bug->cases, Cases, i);
-    ticks += run_ticks(step, cases->expect, cases->ticks, cases->base.events) * cases->count;
-  }
-  if (step->question)
-    ticks += run_ticks(step, step->question->until, step->ticks, NULL);
-  for (guint i = 0; step->question && i < step->question->choices->len; i++)
-    ticks +=
-      run_ticks(step, g_array_index(step->question->choices, Choice, i).when, step->ticks, NULL);
-  if (step->goal)
-    ticks += 2 * run_ticks(step, step->goal->when, step->goal->ticks, step->goal->solution.events);
-  return ticks;
+  Proof proof = {.step = step, .problems = problems};
+  g_autoptr(GError) error = NULL;
+  bool ran = (!step->bug || prove_bug(&proof, &error)) &&
+             (!step->question || prove_question(&proof, &error)) &&
+             (!step->goal || prove_goal(&proof, &error)) &&
+             (!scene_is_game(step->machine.scene) || prove_it_runs(step, &error));
+  if (!ran)
+    disprove(&proof, step->line, "%s", error->message);
+
+  guint known_problems = problems->len;
+  if (step->exercise)
+    exercise_prove_ends(step, problems);
+  if (step->exercise && problems->len == known_problems)
+    exercise_prove_others(step, problems);
+}
+
+/* A translation changes only words, so it is enough that the code still runs and passes. */
+static void prove_translated(const Lesson *lesson, Problems *problems)
+{
+  if (!lesson_compile_rules(lesson, problems))
+    return;
+  for (int i = 0; i < lesson_step_count(lesson); i++)
+    if (lesson_step(lesson, i)->exercise)
+      exercise_prove_ends(lesson_step(lesson, i), problems);
 }
 
 void lesson_prove(const Lesson *lesson, Problems *problems)
 {
-  if (!lesson_compile_rules(lesson, problems))
+  guint known_problems = problems->len;
+  g_autoptr(Lesson) as_written =
+    lesson->translation ? lesson_load_in(lesson->folder, AS_WRITTEN, problems) : lesson_ref(lesson);
+  if (!as_written || !lesson_compile_rules(as_written, problems))
     return;
-  for (int i = 0; i < lesson_step_count(lesson); i++) {
-    const Step *step = lesson_step(lesson, i);
-    Proof proof = {.step = step, .problems = problems};
-    g_autoptr(GError) error = NULL;
-    bool ran = (!step->bug || prove_bug(&proof, &error)) &&
-               (!step->question || prove_question(&proof, &error)) &&
-               (!step->goal || prove_goal(&proof, &error));
-    if (!ran)
-      disprove(&proof, step->line, "%s", error->message);
+  for (int i = 0; i < lesson_step_count(as_written); i++)
+    prove_step(lesson_step(as_written, i), problems);
+
+  for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+    g_autofree char *path = own_translation_path(lesson, language);
+    if (problems->len > known_problems || !g_file_test(path, G_FILE_TEST_EXISTS))
+      continue;
+    g_autoptr(Lesson) translated = lesson_load_in(lesson->folder, language, problems);
+    if (translated)
+      prove_translated(translated, problems);
   }
 }

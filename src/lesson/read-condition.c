@@ -57,7 +57,8 @@ Condition *read_condition(Reader *reader, const Node *node, const Step *step)
   if (!node)
     return NULL;
   Condition *condition = condition_new();
-  gather(reader, node, step, false, condition);
+  if (step->machine.scene)
+    gather(reader, node, step, false, condition);
   return condition;
 }
 

@@ -1,22 +1,36 @@
 #include "lesson/read-step.h"
 
+#include "game/scene.h"
 #include "i18n/i18n.h"
 #include "lesson/c-pieces.h"
 #include "lesson/check-settings.h"
 #include "lesson/gap.h"
-#include "lesson/proof.h"
+#include "lesson/own-scene.h"
+#include "lesson/proof-cost.h"
+
+static void enable_all(Machine *machine)
+{
+  for (int feature = 0; feature < machine->scene->features->count; feature++)
+    if (!machine->rules[feature])
+      machine->rules[feature] = &scene_feature(machine->scene, feature)->rules[0];
+}
 
 static void read_enable(Reader *reader, const Node *node, Step *step)
 {
+  const Scene *scene = step->machine.scene;
+  if (node && node->text && scene_is_game(scene) && g_ascii_strcasecmp(node->text, "all") == 0) {
+    enable_all(&step->machine);
+    return;
+  }
   if (!read_map(reader, node))
     return;
-  const Scene *scene = step->machine.scene;
   for (int i = 0; i < node_count(node); i++) {
     const Node *entry = node_child(node, i);
     int feature = read_feature(reader, entry->key, scene);
     if (feature < 0)
       continue;
     bool off = entry->text && g_ascii_strcasecmp(entry->text, "off") == 0;
+    off &= !(scene_is_game(scene) && feature == GAME_FILE);
     step->machine.rules[feature] = off ? NULL : read_rule(reader, entry, scene, feature);
     if (!off)
       step->taught = feature;
@@ -77,6 +91,8 @@ static void read_menus(Reader *reader, const Node *node, Step *step, bool secret
     }
     if (menu.rules->len < 2)
       report(reader, entry, _("list at least two rules to choose from"));
+    else if (menu.feature >= 0 && menu.feature == step_open_feature(step))
+      report(reader, entry, _("the learner writes the rule of “%s”"), entry->key->text);
     else if (step_has_bug_in(step, menu.feature))
       report(reader, entry, _("the bug already decides the rule of “%s”"), entry->key->text);
     else if (menu.feature >= 0 && !secret &&
@@ -98,6 +114,8 @@ static void read_aids(Reader *reader, const Node *node, Step *step)
     const Study *study = table->rows[aid].study;
     if (study && step_study(step) && study != step_study(step))
       report(reader, item, _("a step can show only one drawing that needs an experiment"));
+    if (aid < FIRST_SCENE_AID && !step->machine.scene->body.x)
+      report(reader, item, _("“%s” needs a “body” to follow"), item->text);
     step->aids |= (AidSet)1 << aid;
   }
 }
@@ -121,7 +139,8 @@ static void gather_sliders(Step *step)
   for (int i = 0; i < step->index; i++) {
     const GArray *earlier = lesson_step(step->lesson, i)->sliders;
     int taught = lesson_step(step->lesson, i)->taught;
-    if (taught >= 0 && !step->machine.rules[taught])
+    if (lesson_step(step->lesson, i)->machine.scene != step->machine.scene ||
+        (taught >= 0 && !step->machine.rules[taught]))
       continue;
     for (guint j = 0; j < earlier->len; j++) {
       const Slider *slider = &g_array_index(earlier, Slider, j);
@@ -150,8 +169,17 @@ static void read_panes(Reader *reader, const Node *node, Step *step)
 
 static void read_rules(Reader *reader, const Node *node, Step *step)
 {
+  const Node *exercise = node_get(node, "exercise");
+  if (step_is_whole_file(step))
+    step->taught = GAME_FILE;
   read_enable(reader, node_get(node, "enable"), step);
   step->bug = read_bug_rules(reader, node_get(node, "bug"), step);
+  if (exercise && (node_get(node, "bug") || node_get(node, "goal") || node_get(node, "teaches")))
+    report(reader, exercise->key, _("a step with an exercise takes no “bug”, “goal” or “teaches”"));
+  else
+    step->exercise = read_exercise_rules(reader, exercise, step);
+  if (step->in_project && !step->blank)
+    step->blank = blank_rule(step, GAME_FILE);
   const Node *teaches = node_get(node, "teaches");
   if (teaches && step->bug)
     report(reader, teaches, _("a step with a bug teaches the feature of its bug"));
@@ -188,42 +216,54 @@ static void count_proof(Reader *reader, const Node *node, const Step *step)
            MAX_LESSON_TICKS / 1000000);
 }
 
+static void read_parts(Reader *reader, const Node *node, Step *step)
+{
+  read_rules(reader, node, step);
+  read_panes(reader, node, step);
+  read_run(reader, node, step);
+  if (step->bug)
+    read_bug_proofs(reader, node_get(node, "bug"), step);
+  if (step->exercise)
+    read_exercise_proofs(reader, node_get(node, "exercise"), step);
+  step->question = read_question(reader, node_get(node, "question"), step);
+  step->goal = read_goal(reader, node_get(node, "goal"), step);
+  count_proof(reader, node, step);
+}
+
 Step *read_step(Reader *reader, const Node *node, const Lesson *lesson,
                 const GArray *lesson_settings)
 {
   static const char *const keys[] = {
-    "id",     "enable",    "teaches", "set",      "sliders", "choose",    "guess",
-    "show",   "plot",      "demo",    "loop",     "luck",    "shuffle",   "ticks",
-    "smooth", "free-play", "bug",     "question", "goal",    "teaches-c",
+    "id",     "enable",     "teaches", "set",      "sliders", "choose",    "guess",
+    "show",   "plot",       "demo",    "loop",     "luck",    "shuffle",   "ticks",
+    "smooth", "free-play",  "bug",     "question", "goal",    "teaches-c", "exercise",
+    "scene",  "quantities", "body",    "shapes",
   };
   char *id =
     read_record(reader, node, KEYS(keys), 1) ? read_id(reader, node_get(node, "id")) : NULL;
   if (!id)
     return NULL;
 
-  int index = lesson_step_count(lesson);
-  const Step *previous = index > 0 ? lesson_step(lesson, index - 1) : NULL;
   Step *step = g_new(Step, 1);
   *step = (Step){.lesson = lesson,
                  .id = id,
-                 .index = index,
+                 .index = lesson_step_count(lesson),
                  .line = node->line,
-                 .machine = previous ? previous->machine : (Machine){.scene = lesson->scene},
-                 .taught = previous ? previous->taught : -1,
-                 .settings = g_array_copy((GArray *)lesson_settings),
+                 .taught = -1,
+                 .settings = g_array_new(FALSE, FALSE, sizeof(Setting)),
                  .sliders = g_array_new(FALSE, FALSE, sizeof(Slider)),
                  .menus = menus_new(),
                  .plots = g_array_new(FALSE, FALSE, sizeof(int))};
 
-  read_rules(reader, node, step);
-  read_panes(reader, node, step);
-  read_run(reader, node, step);
-  if (step->bug)
-    read_bug_proofs(reader, node_get(node, "bug"), step);
-  step->question = read_question(reader, node_get(node, "question"), step);
-  step->goal = read_goal(reader, node_get(node, "goal"), step);
+  if (!lesson->is_outline)
+    read_step_scene(reader, node, step);
+  if (!step->has_own_scene)
+    g_array_append_vals(step->settings, lesson_settings->data, lesson_settings->len);
+  if (step->machine.scene)
+    read_parts(reader, node, step);
+  else
+    read_outline(reader, node, step);
   step->teaches_c = read_c_pieces(reader, node_get(node, "teaches-c"));
-  count_proof(reader, node, step);
   return step;
 }
 
@@ -237,6 +277,7 @@ void step_free(Step *step)
   g_array_unref(step->plots);
   g_clear_pointer(&step->loop, g_array_unref);
   g_clear_pointer(&step->bug, bug_free);
+  g_clear_pointer(&step->exercise, exercise_free);
   g_clear_pointer(&step->gap, gap_free);
   g_clear_pointer(&step->question, question_free);
   g_clear_pointer(&step->goal, goal_free);

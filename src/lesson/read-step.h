@@ -9,6 +9,20 @@ Step *read_step(Reader *reader, const Node *node, const Lesson *lesson,
                 const GArray *lesson_settings);
 void step_free(Step *step);
 
+/* Whether the lesson, or any of its steps, plays a game file. */
+bool descriptor_has_games(const Node *root);
+bool is_whole_file_bug(const Node *bug);
+
+/* Each leaves the scene NULL if there is none that can be played. */
+void read_lesson_scene(Reader *reader, const Node *root, Lesson *lesson);
+void read_step_scene(Reader *reader, const Node *node, Step *step);
+
+/* All that can be read of a step that has no scene. */
+void read_outline(Reader *reader, const Node *node, Step *step);
+
+/* The `feature` of a bug or an exercise, which a whole file need not name; or -1. */
+int read_asked_feature(Reader *reader, const Node *node, const Step *step);
+
 /* A feature that is on in the step, or -1. */
 int read_enabled_feature(Reader *reader, const Node *node, const Step *step);
 
@@ -19,6 +33,11 @@ GArray *menus_new(void);
 Bug *read_bug_rules(Reader *reader, const Node *node, Step *step);
 void read_bug_proofs(Reader *reader, const Node *node, Step *step);
 void bug_free(Bug *bug);
+
+Exercise *exercise_new(int line);
+Exercise *read_exercise_rules(Reader *reader, const Node *node, Step *step);
+void read_exercise_proofs(Reader *reader, const Node *node, Step *step);
+void exercise_free(Exercise *exercise);
 
 Question *read_question(Reader *reader, const Node *node, const Step *step);
 void question_free(Question *question);

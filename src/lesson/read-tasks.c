@@ -70,6 +70,8 @@ Question *read_question(Reader *reader, const Node *node, const Step *step)
     read_choices(reader, node, step, question);
   else if (!question->until)
     report(reader, node, _("“%s” is missing"), "until");
+  else if (step->machine.scene && !step->machine.scene->body.x)
+    report(reader, node, _("“%s” needs a “body” to follow"), "mark-within");
   return question;
 }
 

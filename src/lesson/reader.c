@@ -120,6 +120,18 @@ double read_range_end(Reader *reader, const Node *node, const Quantity *quantity
   return value;
 }
 
+bool read_range(Reader *reader, const Node *node, const Quantity *quantity, Limits *range)
+{
+  if (node_item_count(node) != 2) {
+    report(reader, node, _("expected the lowest and the highest value, as in [0.5, 10]"));
+    return false;
+  }
+  double one_end = read_range_end(reader, node_item(node, 0), quantity, 0);
+  double other_end = read_range_end(reader, node_item(node, 1), quantity, 0);
+  *range = (Limits){MIN(one_end, other_end), MAX(one_end, other_end)};
+  return true;
+}
+
 int read_whole(Reader *reader, const Node *node, int low, int high, int otherwise)
 {
   const char *text = read_text(reader, node);
@@ -148,8 +160,11 @@ int read_one_of(Reader *reader, const Node *node, Names names, const char *unkno
 
 int read_quantity(Reader *reader, const Node *node, const Scene *scene)
 {
-  const QuantityTable *table = scene->quantities;
-  return read_one_of(reader, node, NAMES(table->rows, table->count), _("unknown quantity"));
+  const char *name = read_text(reader, node);
+  GError *error = NULL;
+  int quantity = name ? scene_find_quantity(scene, name, &error) : -1;
+  report_error(reader, node, &error);
+  return quantity;
 }
 
 int read_settable(Reader *reader, const Node *node, const Machine *machine)

@@ -9,6 +9,7 @@
 typedef struct {
   const char *file;
   Problems *problems;
+  const Node *root;
   gint64 proof_ticks; /* what proving the steps so far would take */
 } Reader;
 
@@ -30,6 +31,8 @@ char *read_id(Reader *reader, const Node *node);
 double read_number(Reader *reader, const Node *node, double otherwise);
 /* One end of a range of this quantity's values, which is NULL if it could not be found. */
 double read_range_end(Reader *reader, const Node *node, const Quantity *quantity, double otherwise);
+/* [LOW, HIGH], in either order. `range` is left as it is if that is not what the node has. */
+bool read_range(Reader *reader, const Node *node, const Quantity *quantity, Limits *range);
 int read_whole(Reader *reader, const Node *node, int low, int high, int otherwise);
 bool read_truth(Reader *reader, const Node *node, bool otherwise);
 

@@ -1,4 +1,5 @@
 /* A lesson lasts until the last of those who use it lets go. */
+#include "game/translation.h"
 #include "lesson/lesson.h"
 #include "lesson/own-scene.h"
 
@@ -12,7 +13,12 @@ static void lesson_clear(void *data)
   g_ptr_array_unref(lesson->needs);
   g_ptr_array_unref(lesson->steps);
   g_ptr_array_unref(lesson->proses);
+  g_ptr_array_unref(lesson->step_rules);
+  g_ptr_array_unref(lesson->step_games);
   g_clear_pointer(&lesson->own, own_scene_free);
+  g_clear_pointer(&lesson->translation, translation_free);
+  for (Language language = 0; language < LANGUAGE_COUNT; language++)
+    g_clear_pointer(&lesson->in_full[language], lesson_unref);
 }
 
 Lesson *lesson_ref(const Lesson *lesson)

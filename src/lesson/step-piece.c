@@ -1,4 +1,5 @@
 /* A step as something to play. */
+#include "edited/edited.h"
 #include "engine/opening.h"
 #include "lesson/lesson.h"
 
@@ -45,9 +46,26 @@ Piece step_piece(const Step *step)
   return piece;
 }
 
-Machine step_machine(const Step *step, Version version, const Variation *variation)
+const Rule *step_opening_rule(const Step *step)
+{
+  const Exercise *exercise = step->exercise;
+  bool runs_as_given = exercise && exercise->kind != EXERCISE_MEND &&
+                       (exercise->kind == EXERCISE_CHANGE || step->question) &&
+                       edited_rule_check(exercise->start, NULL, NULL);
+  return runs_as_given ? exercise->start : step->blank;
+}
+
+Piece step_piece_of(const Step *step, Version version)
 {
   Piece piece = step_piece(step);
+  if (step->exercise && version == VERSION_BUGGY)
+    piece.machine.rules[step->exercise->feature] = step_opening_rule(step);
+  return piece;
+}
+
+Machine step_machine(const Step *step, Version version, const Variation *variation)
+{
+  Piece piece = step_piece_of(step, version);
   return piece_machine(&piece, version, variation);
 }
 
@@ -59,13 +77,15 @@ void step_start(const Step *step, const Variation *variation, State *start)
 
 Run *step_run(const Step *step, Version version, const Variation *variation)
 {
-  Piece piece = step_piece(step);
+  Piece piece = step_piece_of(step, version);
   return piece_run(&piece, version, variation);
 }
 
 bool step_honours(const Step *step, Version version, const Variation *variation, int quantity,
                   GError **error)
 {
+  if (scene_is_game(step->machine.scene))
+    return true;
   Machine machine = step_machine(step, version, variation);
   State start;
   step_start(step, variation, &start);

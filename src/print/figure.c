@@ -22,7 +22,7 @@ bool figure_take(Figure *figure, const Step *step, Version version, const Variat
                  int tick, GError **error)
 {
   figure->step = step;
-  figure->track = track_new(step_piece(step), version, variation);
+  figure->track = track_new(step_piece_of(step, version), version, variation);
   return track_go(figure->track, MAX(tick, 0), error) && track_study(figure->track, error);
 }
 

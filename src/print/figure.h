@@ -5,6 +5,11 @@
 #include "play/track.h"
 #include "print/paper.h"
 
+enum {
+  /* By which a game has usually done something to look at. */
+  TELLING_TICK = 45,
+};
+
 typedef struct {
   const Step *step;
   Track *track; /* at the tick to be shown; NULL for no picture */

@@ -57,7 +57,8 @@ static bool answers_a_step(const Step *printed, const char *line)
 {
   for (int i = 0; i < lesson_step_count(printed->lesson); i++) {
     const Step *step = lesson_step(printed->lesson, i);
-    if (step_has_bug_in(step, printed->taught) && shows_fix(step->bug, line) &&
+    if (step->machine.scene == printed->machine.scene && step_has_bug_in(step, printed->taught) &&
+        !step_is_whole_file(step) && shows_fix(step->bug, line) &&
         (i < printed->index || has_line(step->bug->rules[VERSION_FIXED], line)))
       return true;
   }

@@ -128,17 +128,21 @@ static void write_solution(Paper *paper, const Step *step)
     paper_print(paper, STYLE_BODY, "• %s", _("It has to be played. The last hint shows how."));
 }
 
+static void write_hints(Paper *paper, const Passage *task)
+{
+  for (guint i = 0; i < task->hints->len; i++) {
+    g_autofree char *hint = g_strdup_printf("%u. %s", i + 1, (const char *)task->hints->pdata[i]);
+    paper_write(paper, STYLE_BODY, hint);
+  }
+}
+
 static void write_goal(Paper *paper, const void *data)
 {
   const Answer *answer = data;
   const Step *step = answer->step;
   begin(paper, answer);
   sheet_prompt(paper, step, _("Goal"), "goal");
-  const GPtrArray *hints = step_passage(step, "goal")->hints;
-  for (guint i = 0; i < hints->len; i++) {
-    g_autofree char *hint = g_strdup_printf("%u. %s", i + 1, (const char *)hints->pdata[i]);
-    paper_write(paper, STYLE_BODY, hint);
-  }
+  write_hints(paper, step_passage(step, "goal"));
   paper_print(paper, STYLE_LABEL, _("One solution, which meets it at tick %d. Any other counts."),
               answer->met_at);
   write_solution(paper, step);
@@ -163,6 +167,26 @@ static bool answer_goal(Paper *paper, const Step *step, GError **error)
   return true;
 }
 
+static void write_exercise(Paper *paper, const void *data)
+{
+  const Answer *answer = data;
+  const Exercise *exercise = answer->step->exercise;
+  begin(paper, answer);
+  sheet_prompt(paper, answer->step, _("Exercise"), "write");
+  write_hints(paper, step_passage(answer->step, "write"));
+  paper_print(paper, STYLE_LABEL, "%s", _("One solution, with what changed in bold"));
+  sheet_code(paper, exercise->solution->code->source, exercise->start->code->source);
+}
+
+static bool answer_exercise(Paper *paper, const Step *step, GError **error)
+{
+  g_auto(Answer) answer = {.step = step, .first = !step->question};
+  if (!figure_take(&answer.figure, step, VERSION_FIXED, NULL, TELLING_TICK, error))
+    return false;
+  paper_keep_together(paper, write_exercise, &answer);
+  return true;
+}
+
 static void write_summing_up(Paper *paper, const void *step)
 {
   g_autofree char *text = g_strchug(g_strdup(sheet_summing_up(step)));
@@ -175,6 +199,7 @@ bool key_write_step(Paper *paper, const Step *step, GError **error)
 {
   if ((step->question && !answer_question(paper, step, error)) ||
       (step->bug && !answer_bug(paper, step, error)) ||
+      (step->exercise && !answer_exercise(paper, step, error)) ||
       (step->goal && !answer_goal(paper, step, error)))
     return false;
   if (*sheet_summing_up(step) != '\0')

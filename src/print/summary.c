@@ -14,6 +14,7 @@ typedef struct {
   int questions, predicted, right;
   int goals, met;
   int bugs, fixed;
+  int exercises, passed;
 } Tally;
 
 static Tally tally_of(const Progress *progress, const Lesson *lesson)
@@ -32,6 +33,8 @@ static Tally tally_of(const Progress *progress, const Lesson *lesson)
     tally.met += step->goal && progress_has(progress, step, FEAT_GOAL);
     tally.bugs += step->bug != NULL;
     tally.fixed += step->bug && progress_has(progress, step, FEAT_FIX);
+    tally.exercises += step->exercise != NULL;
+    tally.passed += step->exercise && progress_has(progress, step, FEAT_FIX);
   }
   return tally;
 }
@@ -43,6 +46,9 @@ static void write_tally(Paper *paper, const Lesson *lesson, Tally tally)
                 "Goals met: <b>%d/%d</b> · Bugs fixed in code: <b>%d/%d</b>"),
               tally.done, lesson_step_count(lesson), tally.predicted, tally.questions, tally.right,
               tally.met, tally.goals, tally.fixed, tally.bugs);
+  if (tally.exercises > 0)
+    paper_print(paper, STYLE_BODY, _("Exercises passed: <b>%d/%d</b>"), tally.passed,
+                tally.exercises);
 }
 
 static void write_prediction(Paper *paper, const Progress *progress, const Step *step)
@@ -74,11 +80,15 @@ static void write_goal(Paper *paper, const Progress *progress, const Step *step)
   paper_choice(paper, met, markup);
 }
 
+static bool is_asked_for(const Step *step, const Rule *rule)
+{
+  return (step->bug || step->exercise) && rule == step_right_rule(step);
+}
+
 /* What they typed in this step in the place of a rule, unless it is just what they were given. */
 static char *own_code(const Progress *progress, const Step *step, const Rule *rule)
 {
-  bool is_fix = step->bug && rule == step->bug->rules[VERSION_FIXED];
-  const Rule *given = is_fix ? step->bug->rules[VERSION_BUGGY] : rule;
+  const Rule *given = is_asked_for(step, rule) ? step_given_rule(step) : rule;
   g_autofree char *code = progress_code(progress, step, rule);
   return code && code[0] && !g_str_equal(code, given->code->source) ? g_steal_pointer(&code) : NULL;
 }
@@ -86,8 +96,7 @@ static char *own_code(const Progress *progress, const Step *step, const Rule *ru
 static void gather_rule(GPtrArray *pieces, const Progress *progress, const Step *step,
                         const Rule *rule)
 {
-  bool is_fix = step->bug && rule == step->bug->rules[VERSION_FIXED];
-  char *code = is_fix ? NULL : own_code(progress, step, rule);
+  char *code = is_asked_for(step, rule) ? NULL : own_code(progress, step, rule);
   if (code)
     g_ptr_array_add(pieces, code);
 }
@@ -110,14 +119,16 @@ static GPtrArray *other_code_in(const Progress *progress, const Step *step)
 
 static char *present_fix(const Progress *progress, const Step *step)
 {
-  return step->bug ? own_code(progress, step, step->bug->rules[VERSION_FIXED]) : NULL;
+  /* A project's one file is printed with the step that follows its exercises. */
+  bool has_own = (step->bug || step->exercise) && !step->in_project;
+  return has_own ? own_code(progress, step, step_right_rule(step)) : NULL;
 }
 
 static bool wrote_code_in(const Progress *progress, const Step *step)
 {
   g_autofree char *fix = present_fix(progress, step);
   g_autoptr(GPtrArray) pieces = other_code_in(progress, step);
-  return fix || pieces->len > 0 || (step->bug && progress_has(progress, step, FEAT_FIX));
+  return fix || pieces->len > 0 || progress_has(progress, step, FEAT_FIX);
 }
 
 static void write_code(Paper *paper, const char *caption, const char *code)
@@ -131,7 +142,9 @@ static void write_fix(Paper *paper, const Progress *progress, const Step *step)
   g_autofree char *passed = progress_passed_code(progress, step);
   g_autofree char *present = present_fix(progress, step);
   if (passed) {
-    paper_choice(paper, true, _("Wrote a fix that <b>passed</b> every case."));
+    paper_choice(paper, true,
+                 step->bug ? _("Wrote a fix that <b>passed</b> every case.")
+                           : _("Wrote code that <b>passed</b> every case."));
     write_code(paper, _("The code that passed:"), passed);
     return;
   }
@@ -140,7 +153,9 @@ static void write_fix(Paper *paper, const Progress *progress, const Step *step)
                  _("A fix once passed the check, but <i>its code was not kept</i>. "
                    "Check it again to have it printed as passing."));
   else if (present)
-    paper_choice(paper, false, _("Began a fix, which <i>has not passed yet</i>."));
+    paper_choice(paper, false,
+                 step->bug ? _("Began a fix, which <i>has not passed yet</i>.")
+                           : _("Began the exercise, which <i>has not passed yet</i>."));
   if (present)
     write_code(paper, _("The code as it is now, not known to pass:"), present);
 }
@@ -155,7 +170,7 @@ static void write_step(Paper *paper, const Progress *progress, const Step *step)
     write_prediction(paper, progress, step);
   if (step->goal)
     write_goal(paper, progress, step);
-  if (step->bug)
+  if (step->bug || step->exercise)
     write_fix(paper, progress, step);
   g_autoptr(GPtrArray) pieces = other_code_in(progress, step);
   for (guint i = 0; i < pieces->len; i++)
@@ -201,7 +216,8 @@ static void write_totals(Paper *paper, const void *data)
   int begun = 0;
   for (guint i = 0; i < shelves->len; i++) {
     const Shelf *shelf = shelves->pdata[i];
-    begun += shelf->lesson && write_totals_of(paper, summary->progress, shelf->lesson);
+    const Lesson *lesson = shelf->lesson ? lesson_in_full(shelf->lesson, NULL) : NULL;
+    begun += lesson && write_totals_of(paper, summary->progress, lesson);
   }
   if (begun == 0)
     paper_print(paper, STYLE_BODY, "%s", _("No lesson has been started yet."));

@@ -8,15 +8,11 @@
 #include "print/key.h"
 #include "print/sheet.h"
 
-enum {
-  TELLING_TICK = 45,
-};
-
 typedef struct {
   const Step *step;
   Figure figure;
   const Rule *rule; /* to print, or NULL */
-} Exercise;
+} Item;
 
 static bool is_secret(const Step *step, int feature)
 {
@@ -33,12 +29,13 @@ static const Rule *rule_to_print(const Step *step)
 {
   if (step->bug)
     return step->bug->rules[VERSION_BUGGY];
-  if (step->taught < 0 || step->free_play || is_secret(step, step->taught))
+  if (step->exercise || step->taught < 0 || step->free_play || is_secret(step, step->taught))
     return NULL;
   const Rule *rule = step->machine.rules[step->taught];
   for (int i = 0; i < step->index; i++) {
     const Step *earlier = lesson_step(step->lesson, i);
-    if (earlier->taught == step->taught && earlier->machine.rules[step->taught] == rule)
+    if (earlier->taught == step->taught && !earlier->exercise &&
+        earlier->machine.rules[step->taught] == rule)
       return NULL;
   }
   return rule;
@@ -74,10 +71,10 @@ static bool is_marked(const Question *question)
 
 static void write_text(Paper *paper, const void *data)
 {
-  const Exercise *exercise = data;
-  const Step *step = exercise->step;
+  const Item *item = data;
+  const Step *step = item->step;
   paper_divide(paper);
-  figure_place(&exercise->figure, paper);
+  figure_place(&item->figure, paper);
   sheet_step_heading(paper, step);
   const char *whole = step_passage(step, NULL)->body;
   g_autofree char *text = g_strndup(whole, sheet_summing_up(step) - whole);
@@ -94,13 +91,13 @@ static void write_text(Paper *paper, const void *data)
 
 static void write_rule(Paper *paper, const void *data)
 {
-  const Exercise *exercise = data;
-  if (exercise->figure.large)
+  const Item *item = data;
+  if (item->figure.large)
     paper_pass_picture(paper);
-  paper_print(paper, STYLE_LABEL, "%s", exercise->step->bug ? _("Find the bug") : _("The code"));
-  const Step *step = exercise->step;
-  g_autofree char *source = source_with_gaps(step, exercise->rule);
-  bool whole = g_str_equal(source, exercise->rule->code->source);
+  paper_print(paper, STYLE_LABEL, "%s", item->step->bug ? _("Find the bug") : _("The code"));
+  const Step *step = item->step;
+  g_autofree char *source = source_with_gaps(step, item->rule);
+  bool whole = g_str_equal(source, item->rule->code->source);
   sheet_code(paper, source, NULL);
   if (!whole)
     paper_print(paper, STYLE_NOTE, "%s",
@@ -122,18 +119,32 @@ static void write_goal(Paper *paper, const void *data)
   paper_lines(paper, 2);
 }
 
+static void write_exercise(Paper *paper, const void *data)
+{
+  const Step *step = data;
+  sheet_prompt(paper, step, _("Exercise"), "write");
+  paper_write(paper, STYLE_BODY, step_passage(step, "write")->body);
+  /* A project starts from the answer to the step before, and their file is their own anyway. */
+  if (!step->in_project)
+    sheet_code(paper, step->exercise->start->code->source, NULL);
+  paper_lines(paper, 4);
+}
+
 static bool write_step(Paper *paper, const Step *step, GError **error)
 {
   g_auto(Figure) figure = {.large = is_marked(step->question), .target = true};
+  bool shows_aim = step->exercise && !step->question;
   int tick = 0;
   if (!tick_to_show(step, &tick, error) ||
-      !figure_take(&figure, step, VERSION_BUGGY, NULL, tick, error))
+      !figure_take(&figure, step, shows_aim ? VERSION_FIXED : VERSION_BUGGY, NULL, tick, error))
     return false;
 
-  Exercise exercise = {.step = step, .figure = figure, .rule = rule_to_print(step)};
-  paper_keep_together(paper, write_text, &exercise);
-  if (exercise.rule)
-    paper_keep_together(paper, write_rule, &exercise);
+  Item item = {.step = step, .figure = figure, .rule = rule_to_print(step)};
+  paper_keep_together(paper, write_text, &item);
+  if (item.rule)
+    paper_keep_together(paper, write_rule, &item);
+  if (step->exercise)
+    paper_keep_together(paper, write_exercise, step);
   if (step->goal)
     paper_keep_together(paper, write_goal, step);
   return true;
@@ -144,7 +155,7 @@ static void write_needs(Paper *paper, const Lesson *lesson)
   g_autoptr(Library) library = library_new();
   g_autoptr(GString) titles = g_string_new(NULL);
   for (guint i = 0; i < lesson->needs->len; i++) {
-    const Lesson *needed = library_find_lesson(library, lesson->needs->pdata[i], NULL);
+    const Lesson *needed = library_find_outline(library, lesson->needs->pdata[i], NULL);
     g_string_append(titles, i > 0 ? " · " : "");
     g_string_append(titles, needed ? lesson_passage(needed)->title : lesson->needs->pdata[i]);
   }

@@ -208,28 +208,44 @@ void progress_predict(Progress *progress, const Step *step, Prediction predictio
   progress_write(progress, step, feat_keys[FEAT_PREDICTED_RIGHT], right ? "true" : "false");
 }
 
-static char *code_key(const char *prefix, const Scene *scene, const Rule *rule)
+/* A scene's rules are the same in every lesson, but each lesson's game has its own. */
+static char *code_key(const char *prefix, const Step *step, const Rule *rule)
 {
-  g_autofree char *file = g_uri_escape_string(rule->code->file, "/", FALSE);
+  const Scene *scene = step->machine.scene;
+  g_autofree char *path = scene_is_game(scene)
+                            ? g_strjoin("/", step->lesson->id, rule->code->file, NULL)
+                            : g_strdup(rule->code->file);
+  g_autofree char *file = g_uri_escape_string(path, "/", FALSE);
   return g_strconcat(prefix, scene->name, "/", g_strdelimit(file, "~", '-'), NULL);
+}
+
+/* A project's file is kept under a name that no step can have. */
+static char *code_group(const Step *step)
+{
+  if (!step->in_project)
+    return group_of(step);
+  g_autofree char *lesson = lesson_address(step->lesson);
+  g_autofree char *address = g_strconcat(lesson, "/project.c", NULL);
+  return progress_group(address);
 }
 
 char *progress_code(const Progress *progress, const Step *step, const Rule *rule)
 {
-  g_autofree char *key = code_key(CODE_PREFIX, step->machine.scene, rule);
-  return progress_read(progress, step, key);
+  g_autofree char *group = code_group(step);
+  g_autofree char *key = code_key(CODE_PREFIX, step, rule);
+  return g_key_file_get_string(ledger_entries(progress->ledger), group, key, NULL);
 }
 
 void progress_set_code(Progress *progress, const Step *step, const Rule *rule, const char *code)
 {
-  g_autofree char *group = group_of(step);
-  g_autofree char *key = code_key(CODE_PREFIX, step->machine.scene, rule);
+  g_autofree char *group = code_group(step);
+  g_autofree char *key = code_key(CODE_PREFIX, step, rule);
   ledger_set_writing(progress->ledger, group, key, code);
 }
 
 static char *passed_key(const Step *step)
 {
-  return code_key(PASSED_PREFIX, step->machine.scene, step->bug->rules[VERSION_FIXED]);
+  return code_key(PASSED_PREFIX, step, step_right_rule(step));
 }
 
 void progress_pass_fix(Progress *progress, const Step *step, const char *code)
@@ -242,7 +258,8 @@ void progress_pass_fix(Progress *progress, const Step *step, const char *code)
 
 char *progress_passed_code(const Progress *progress, const Step *step)
 {
-  g_autofree char *key = step->bug ? passed_key(step) : NULL;
+  g_autofree char *key =
+    step->machine.scene && (step->bug || step->exercise) ? passed_key(step) : NULL;
   return key ? progress_read(progress, step, key) : NULL;
 }
 
@@ -258,11 +275,11 @@ static char *newest_writing(GKeyFile *entries, const char *key, bool only_where_
   return newest ? g_key_file_get_string(entries, newest, key, NULL) : NULL;
 }
 
-char *progress_code_anywhere(const Progress *progress, const Scene *scene, const Rule *rule)
+char *progress_code_anywhere(const Progress *progress, const Step *step, const Rule *rule)
 {
   GKeyFile *entries = ledger_entries(progress->ledger);
-  g_autofree char *passed = code_key(PASSED_PREFIX, scene, rule);
-  g_autofree char *typed = code_key(CODE_PREFIX, scene, rule);
+  g_autofree char *passed = code_key(PASSED_PREFIX, step, rule);
+  g_autofree char *typed = code_key(CODE_PREFIX, step, rule);
   char *code = newest_writing(entries, passed, false);
   if (!code)
     code = newest_writing(entries, typed, true);
@@ -271,15 +288,15 @@ char *progress_code_anywhere(const Progress *progress, const Scene *scene, const
 
 GStrv progress_older_code(const Progress *progress, const Step *step, const Rule *rule)
 {
-  g_autofree char *group = group_of(step);
-  g_autofree char *key = code_key(CODE_PREFIX, step->machine.scene, rule);
+  g_autofree char *group = code_group(step);
+  g_autofree char *key = code_key(CODE_PREFIX, step, rule);
   return entries_texts_aside(ledger_entries(progress->ledger), group, key);
 }
 
 void progress_keep_code(Progress *progress, const Step *step, const Rule *rule, const char *code)
 {
-  g_autofree char *group = group_of(step);
-  g_autofree char *key = code_key(CODE_PREFIX, step->machine.scene, rule);
+  g_autofree char *group = code_group(step);
+  g_autofree char *key = code_key(CODE_PREFIX, step, rule);
   ledger_set_aside(progress->ledger, group, key, code);
 }
 

@@ -58,8 +58,8 @@ typedef struct {
 bool progress_prediction(const Progress *progress, const Step *step, Prediction *prediction);
 void progress_predict(Progress *progress, const Step *step, Prediction prediction, bool right);
 
-/* The learner's code in this step in the place of a rule (on a bug step, the fixed one); or NULL.
- */
+/* The learner's code in this step in the place of a rule (where it asks for code, the right one);
+ * or NULL. The steps of a project all have the same. */
 char *progress_code(const Progress *progress, const Step *step, const Rule *rule);
 void progress_set_code(Progress *progress, const Step *step, const Rule *rule, const char *code);
 
@@ -70,7 +70,7 @@ void progress_pass_fix(Progress *progress, const Step *step, const char *code);
 char *progress_passed_code(const Progress *progress, const Step *step);
 
 /* The newest that they wrote for that rule in any step, preferring a fix that passed; or NULL. */
-char *progress_code_anywhere(const Progress *progress, const Scene *scene, const Rule *rule);
+char *progress_code_anywhere(const Progress *progress, const Step *step, const Rule *rule);
 
 /* Versions that were reset, imported or written in another window. */
 GStrv progress_older_code(const Progress *progress, const Step *step, const Rule *rule);

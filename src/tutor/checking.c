@@ -48,7 +48,8 @@ static char *conclude(Tutor *tutor, CheckJob *self)
   if (!self->rule)
     return g_strdup(self->job.error->message);
 
-  load_case(tutor, &self->verdict);
+  if (self->verdict.tried > 0)
+    load_case(tutor, &self->verdict);
   if (self->job.error)
     return g_strdup_printf(_("Case %d, now on the stage: %s"), self->verdict.tried,
                            self->job.error->message);
@@ -64,14 +65,15 @@ static void finish_judging(Job *job)
     editing->being_checked = NULL;
   if (self->serial == editing->serial && editing->check == CHECK_RUNNING &&
       !edited_rule_is_halted(self->rule) &&
-      g_strcmp0(editing->drafts[self->step->bug->feature].text, self->text) == 0) {
+      g_strcmp0(editing->drafts[step_asked_feature(self->step)].text, self->text) == 0) {
     char *result = conclude(tutor, self);
     g_free(editing->check_result);
     editing->check_result = result;
+    editing->check_sentence = self->words ? verdict_sentence(self->step, &self->verdict) : NULL;
     editing->check = self->verdict.passed ? CHECK_PASSED : CHECK_FAILED;
     play_changed(tutor->play, CHANGED_EDITING);
     play_settle(tutor->play);
-    if (self->rule && !job->error && !self->verdict.passed)
+    if (self->step->bug && self->verdict.tried > 0 && !job->error && !self->verdict.passed)
       play_ask_what_went_wrong(tutor->play, self->verdict.tick);
   }
   verdict_clear(&self->verdict);
@@ -87,9 +89,9 @@ void editing_start_check(Tutor *tutor)
   self->tutor = tutor;
   self->serial = tutor->editing->serial;
   self->step = tutor->step;
-  self->text = g_strdup(tutor->editing->drafts[tutor->step->bug->feature].text);
-  self->rule = edited_rule_new(tutor->step->machine.scene, tutor->step->bug->feature, self->text,
-                               NULL, &self->job.error);
+  self->text = g_strdup(tutor->editing->drafts[step_asked_feature(tutor->step)].text);
+  self->rule = edited_rule_new(tutor->step->machine.scene, step_asked_feature(tutor->step),
+                               self->text, NULL, &self->job.error);
   edited_rule_halt(tutor->editing->being_checked);
   tutor->editing->being_checked = self->rule;
   tutor->editing->check = CHECK_RUNNING;

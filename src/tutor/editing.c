@@ -1,6 +1,8 @@
 #include "tutor/editing.h"
 
 #include "edited/edited.h"
+#include "game/scene.h"
+#include "lesson/game-text.h"
 #include "play/fault.h"
 #include "play/runs.h"
 #include "play/words/tick-words.h"
@@ -68,7 +70,9 @@ const Rule *editing_filed_under(const Tutor *tutor, int feature)
 
 const Rule *editing_starts_from(const Tutor *tutor, int feature)
 {
-  return shipped_rule(tutor, VERSION_BUGGY, feature);
+  const Exercise *exercise = tutor->step->exercise;
+  return exercise && exercise->feature == feature ? exercise->start
+                                                  : shipped_rule(tutor, VERSION_BUGGY, feature);
 }
 
 bool editing_the_bug(const Tutor *tutor)
@@ -80,9 +84,9 @@ char *editing_saved_code(const Tutor *tutor, int feature)
 {
   const Rule *rule = editing_filed_under(tutor, feature);
   char *code = progress_code(tutor->progress, tutor->step, rule);
-  if (code || tutor->step->bug)
+  if (code || tutor->step->bug || tutor->step->exercise || step_is_whole_file(tutor->step))
     return code;
-  return progress_code_anywhere(tutor->progress, tutor->step->machine.scene, rule);
+  return progress_code_anywhere(tutor->progress, tutor->step, rule);
 }
 
 static void tell_if_unwatched(Tutor *tutor, int feature)
@@ -127,6 +131,14 @@ void editing_set_fault(Tutor *tutor, int feature, const GError *error)
   g_utf8_validate(remarks.mistake.text, -1, &end);
   remarks.mistake.text[end - remarks.mistake.text] = '\0';
   editing_set_remarks(tutor, feature, &remarks);
+}
+
+void editing_run_draft(Tutor *tutor, int feature)
+{
+  const Rule *rule = tutor->editing->drafts[feature].running;
+  if (!rule && feature == step_open_feature(tutor->step))
+    rule = step_opening_rule(tutor->step);
+  play_set_edit(tutor->play, feature, rule);
 }
 
 void editing_adopt(Tutor *tutor, int feature, const Rule *rule)
@@ -174,7 +186,7 @@ static gboolean give_up(Tutor *tutor, const GError *error)
   }
   g_clear_pointer(&draft->running, edited_rule_unref);
   draft->running = g_steal_pointer(&draft->previous);
-  play_set_edit(tutor->play, feature, draft->running);
+  editing_run_draft(tutor, feature);
   return TRUE;
 }
 
@@ -193,8 +205,8 @@ static void stop(Tutor *tutor, int feature)
   }
   draft_clear(&editing->drafts[feature]);
   play_forget_fault(tutor->play);
-  play_set_edit(tutor->play, feature, NULL);
-  if (step_has_bug_in(tutor->step, feature))
+  editing_run_draft(tutor, feature);
+  if (tutor_can_check(tutor, feature))
     tutor->editing->check = CHECK_NONE;
   play_changed(tutor->play, CHANGED_EDITING);
 }
@@ -226,12 +238,13 @@ void tutor_type(Tutor *tutor, int feature, const char *text)
   g_free(draft->text);
   draft->text = g_strdup(text);
   g_clear_pointer(&draft->remarks, g_free);
+  draft->typed = true;
   draft->untried = true;
   draft->unwatched = false;
   play_forget_fault(tutor->play);
   if (feature == tutor->editing->trial_feature)
     edited_rule_halt(tutor->editing->on_trial);
-  if (step_has_bug_in(tutor->step, feature)) {
+  if (tutor_can_check(tutor, feature)) {
     tutor->editing->check = CHECK_NONE;
     edited_rule_halt(tutor->editing->being_checked);
   }
@@ -240,5 +253,33 @@ void tutor_type(Tutor *tutor, int feature, const char *text)
 
 bool tutor_can_check(const Tutor *tutor, int feature)
 {
-  return step_has_bug_in(tutor->step, feature) && tutor->step->bug->cases->len > 0;
+  return step_asks_for_code(tutor->step) && step_asked_feature(tutor->step) == feature;
+}
+
+static Machine machine_on_show(const Tutor *tutor)
+{
+  Version version = tutor->play->mode == MODE_FIXED ? VERSION_FIXED : VERSION_BUGGY;
+  Variation variation = play_variation(tutor->play, version);
+  return step_machine(tutor->step, version, &variation);
+}
+
+char *tutor_whole_game(const Tutor *tutor)
+{
+  Machine machine = machine_on_show(tutor);
+  return game_text_of(&machine);
+}
+
+bool tutor_can_edit(const Tutor *tutor, int feature)
+{
+  const Step *step = tutor->step;
+  if (feature < 0 || feature == tutor->play->secret_feature)
+    return false;
+  if (feature == step_open_feature(step))
+    return tutor->play->suspense == SUSPENSE_NONE;
+  if (!scene_is_game(step->machine.scene) || feature != GAME_FILE || step_is_whole_file(step))
+    return true;
+  g_autofree char *running = tutor_whole_game(tutor);
+  return tutor->editing->drafts[GAME_FILE].open ||
+         (!step->bug && !step->exercise &&
+          g_str_equal(running, step->machine.rules[GAME_FILE]->code->source));
 }

@@ -1,5 +1,6 @@
 /* The learner's own versions of the rules. On a bug step, theirs stands in for the buggy rule, so
- * Both shows it against the fix. The last version that worked runs until another does. */
+ * Both shows it against the fix; in an exercise, for the solution. The last version that worked
+ * runs until another does. */
 #pragma once
 
 #include "language/language.h"
@@ -10,6 +11,7 @@
 typedef struct {
   bool open;
   char *text;
+  bool typed;                     /* during this visit */
   bool untried;                   /* the text has changed since it was last compiled */
   bool unwatched;                 /* its editor may be out of sight, so a fault needs a notice */
   const Rule *running, *previous; /* either may be NULL */
@@ -32,7 +34,8 @@ struct Editing {
   const Rule *on_trial, *being_checked; /* while a thread runs them */
   int trial_feature;
   CheckPhase check;
-  char *check_result; /* in words */
+  char *check_result;            /* in words */
+  const Passage *check_sentence; /* the same as its author wrote it, with any links; or NULL */
 };
 
 /* Why the text is not what runs, or NULL. */
@@ -42,8 +45,8 @@ const Remark *draft_fault(const Draft *draft);
 const Rule *editing_filed_under(const Tutor *tutor, int feature);
 const Rule *editing_starts_from(const Tutor *tutor, int feature);
 
-/* What they saved in this step; unless it has a bug, what they wrote for that rule anywhere. Or
- * NULL. */
+/* What they saved in this step; unless it asks for code, what they wrote for that rule anywhere.
+ * Or NULL. */
 char *editing_saved_code(const Tutor *tutor, int feature);
 
 /* Whether the editor is open on the step's bug. */
@@ -60,6 +63,12 @@ void tutor_choose_rule(Tutor *tutor, int feature, const Rule *rule);
 
 bool tutor_can_check(const Tutor *tutor, int feature);
 
+/* A game that is cut into features can be edited whole only while it runs just as it is written. */
+bool tutor_can_edit(const Tutor *tutor, int feature);
+
+/* The game's file, with the code that now runs in the place of each feature's function. */
+char *tutor_whole_game(const Tutor *tutor);
+
 /* These announce nothing. */
 Editing *editing_new(void);
 void editing_free(Editing *editing);
@@ -71,6 +80,8 @@ void editing_set_remarks(Tutor *tutor, int feature, const Remarks *remarks);
 /* Of a fault while running, in the text as it is now. */
 void editing_set_fault(Tutor *tutor, int feature, const GError *error);
 void editing_stop_all(Tutor *tutor);
+/* Runs their rule, or if they have none, what the step has in its place. */
+void editing_run_draft(Tutor *tutor, int feature);
 
 /* Takes over the reference, and runs the rule from the next rebuild on. */
 void editing_adopt(Tutor *tutor, int feature, const Rule *rule);

@@ -1,7 +1,7 @@
 #include "tutor/folder-watch.h"
 
+#include "lesson/lesson-parts.h"
 #include "store/address.h"
-#include "tutor/lesson-parts.h"
 
 #include <gio/gio.h>
 

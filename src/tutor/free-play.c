@@ -9,7 +9,8 @@
 static bool has_code_to_run(const Tutor *tutor, int feature)
 {
   if (!tutor->step->free_play || !tutor->step->machine.rules[feature] ||
-      tutor->editing->drafts[feature].open)
+      tutor->editing->drafts[feature].open || feature == step_open_feature(tutor->step) ||
+      !tutor_can_edit(tutor, feature))
     return false;
   g_autofree char *code = editing_saved_code(tutor, feature);
   return code != NULL;

@@ -1,9 +1,9 @@
 #include "tutor/shelving.h"
 
+#include "lesson/lesson-parts.h"
 #include "store/address.h"
 #include "store/transfer.h"
 #include "tutor/folder-watch.h"
-#include "tutor/lesson-parts.h"
 #include "tutor/pupils.h"
 #include "tutor/steps.h"
 
@@ -81,7 +81,7 @@ static void carry_on_in_copy(Tutor *tutor)
   for (char **name = names; *name; name++)
     follow_for(tutor, *name, from);
 
-  const Lesson *copy = library_find_lesson(tutor->library, tutor->lesson->id, NULL);
+  const Lesson *copy = library_find_outline(tutor->library, tutor->lesson->id, NULL);
   const Step *step = copy ? lesson_find_step(copy, tutor->step->id, NULL) : NULL;
   if (step)
     tutor_reopen(tutor, step);

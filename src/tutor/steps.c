@@ -6,6 +6,7 @@
 #include "tutor/editing.h"
 #include "tutor/folder-watch.h"
 #include "tutor/free-play.h"
+#include "tutor/notices.h"
 #include "tutor/question.h"
 #include "tutor/writing.h"
 
@@ -41,6 +42,8 @@ static void enter_unnoted(Tutor *tutor, const Step *step, Mode mode)
   tutor->visit_noted = false;
   tutor->aiming = (Aiming){0};
   tutor->editing = editing_new();
+  if (step_open_feature(step) >= 0)
+    editing_run_draft(tutor, step_open_feature(step));
   if (folder_watch_follow(tutor->folder_watch, tutor->lesson))
     g_clear_pointer(&tutor->lesson_problems, g_free);
   question_enter(tutor);
@@ -65,6 +68,12 @@ static void begin_step(Tutor *tutor, bool may_play)
 
 void tutor_open_in(Tutor *tutor, const Step *step, Mode mode, bool may_play)
 {
+  g_autoptr(GError) error = NULL;
+  step = step_in_full(step, &error);
+  if (!step) {
+    tutor_notify(tutor, error->message);
+    return;
+  }
   tutor_enter(tutor, step, mode);
   begin_step(tutor, may_play);
 }
@@ -79,6 +88,9 @@ void tutor_open(Tutor *tutor, const Step *step)
 
 void tutor_reopen(Tutor *tutor, const Step *step)
 {
+  step = step_in_full(step, NULL);
+  if (!step)
+    return;
   enter_unnoted(tutor, step, MODE_BUGGY);
   begin_step(tutor, false);
 }

@@ -3,7 +3,8 @@
 
 #include "tutor/tutor.h"
 
-/* A bug step opens as Buggy. It starts running unless it has a question to ask first. */
+/* A bug step opens as Buggy. It starts running unless it has a question to ask first.
+ * A step of an outline is read in full; if that fails, a notice says why and nothing is opened. */
 void tutor_open(Tutor *tutor, const Step *step);
 void tutor_open_in(Tutor *tutor, const Step *step, Mode mode, bool may_play);
 

@@ -1,8 +1,10 @@
 #include "tutor/trying.h"
 
 #include "edited/edited.h"
+#include "play/clock.h"
 #include "play/fault.h"
 #include "play/job.h"
+#include "play/present.h"
 #include "play/runs.h"
 #include "store/setup.h"
 #include "tutor/checking.h"
@@ -32,7 +34,25 @@ static void try_out(Job *job)
   TryJob *self = (TryJob *)job;
   g_autoptr(Run) run = run_new(&self->machine, &self->start, self->events);
   State last;
-  run_seek(run, self->ticks, &last, &job->error);
+  /* A game draws only in a tick that is explained. */
+  run_explain(run, self->ticks, &last, &(TickLog){0}, &job->error);
+}
+
+/* An exercise starts again at each change, since what it did at first may have left the stage. */
+static void show_new_code(Tutor *tutor, int feature)
+{
+  Play *play = tutor->play;
+  const Draft *draft = &tutor->editing->drafts[feature];
+  bool is_exercise = tutor->step->exercise && tutor->step->exercise->feature == feature;
+  play->steering.acted |= draft->typed || feature != step_open_feature(tutor->step);
+  if (!is_exercise || !draft->typed) {
+    play_rerun(play);
+    return;
+  }
+  play_start_again(play);
+  play_set_playing(play, tutor->starts_playing);
+  play_changed(play, CHANGED_RULES);
+  play_settle(play);
 }
 
 static void finish_trying(Job *job)
@@ -50,8 +70,7 @@ static void finish_trying(Job *job)
     play_keep_fault(tutor->play, self->feature, self->rule, job->error);
   } else if (wanted) {
     editing_adopt(tutor, self->feature, edited_rule_ref(self->rule));
-    tutor->play->steering.acted = true;
-    play_rerun(tutor->play);
+    show_new_code(tutor, self->feature);
   }
   if (same_visit) {
     tutor->editing->on_trial = NULL;
@@ -87,7 +106,8 @@ static void start_trying(Tutor *tutor, int feature)
   self->machine.rules[feature] = rule;
   step_start(tutor->step, &variation, &self->start);
   self->events = g_array_copy(variation.events);
-  self->ticks = MAX(tutor->play->clock.end + (int)(SECONDS_TRIED_AHEAD * rate), tutor->step->ticks);
+  int shown = tutor->step->exercise && draft->typed ? 0 : tutor->play->clock.end;
+  self->ticks = MAX(shown + (int)(SECONDS_TRIED_AHEAD * rate), tutor->step->ticks);
 
   tutor->editing->on_trial = rule;
   tutor->editing->trial_feature = feature;
@@ -116,7 +136,7 @@ void tutor_remark_again(Tutor *tutor)
 void tutor_edit(Tutor *tutor, int feature)
 {
   Draft *draft = &tutor->editing->drafts[feature];
-  if (draft->open)
+  if (draft->open || !tutor_can_edit(tutor, feature))
     return;
 
   char *saved = editing_saved_code(tutor, feature);

@@ -4,6 +4,7 @@
 #include "play/job.h"
 #include "tutor/authoring.h"
 #include "tutor/editing.h"
+#include "tutor/exercise.h"
 #include "tutor/folder-watch.h"
 #include "tutor/free-play.h"
 #include "tutor/goal.h"
@@ -41,6 +42,7 @@ Tutor *tutor_new(const char *profile)
   writing_observe_play(tutor);
   guess_observe_play(tutor);
   editing_observe_play(tutor);
+  exercise_observe_play(tutor);
   free_play_observe_play(tutor);
   return tutor;
 }
@@ -103,5 +105,8 @@ void tutor_set_language(Tutor *tutor, Language language)
   /* So was what is wrong with their code. */
   if (tutor->step)
     tutor_remark_again(tutor);
+  /* And a game's comments, texts and labels. */
+  if (tutor->step && tutor->lesson->has_games && tutor->lesson->language != language)
+    tutor_reload(tutor);
   play_announce(tutor->play);
 }

@@ -33,7 +33,7 @@ static void open_step(Window *window, const Step *step)
 {
   if (step)
     tutor_open(window->tutor, step);
-  window_show_page(window, step ? "step" : "lessons");
+  window_show_page(window, step && window->tutor->step ? "step" : "lessons");
 }
 
 ACTION(on_open_step)
@@ -151,7 +151,7 @@ ACTION(on_edit)
 
 ACTION(on_edit_bug)
 {
-  edit(data, tutor_of(data)->step->bug->feature);
+  edit(data, step_asked_feature(tutor_of(data)->step));
 }
 
 ACTION(on_check)
@@ -241,10 +241,10 @@ static const GActionEntry in_a_step[] = {
 static const GActionEntry on_a_bug[] = {
   {.name = "mode", .change_state = on_mode, .parameter_type = "s", .state = "'buggy'"},
   {.name = "show-fix", .activate = on_show_fix},
-  {.name = "edit-bug", .activate = on_edit_bug},
 };
 
-static const GActionEntry on_an_edited_bug[] = {
+static const GActionEntry on_asked_code[] = {
+  {.name = "edit-bug", .activate = on_edit_bug},
   {.name = "check", .activate = on_check},
 };
 
@@ -270,8 +270,10 @@ static void update(void *data, Changes changes)
     window_enable_action(window, in_a_step[i].name, tutor->step != NULL);
   for (size_t i = 0; i < G_N_ELEMENTS(on_a_bug); i++)
     window_enable_action(window, on_a_bug[i].name, bug != NULL);
+  bool asks = tutor->step && step_asks_for_code(tutor->step);
+  window_enable_action(window, "edit-bug", bug || asks);
   window_enable_action(window, "check",
-                       bug && editing_the_bug(tutor) && tutor_can_check(tutor, bug->feature));
+                       asks && tutor->editing->drafts[step_asked_feature(tutor->step)].open);
 
   g_simple_action_set_state(action_named(window, "mode"),
                             g_variant_new_string(mode_name(tutor->play->mode)));
@@ -285,7 +287,7 @@ void window_add_actions(Window *window)
   g_action_map_add_action_entries(map, anywhere, G_N_ELEMENTS(anywhere), window);
   g_action_map_add_action_entries(map, in_a_step, G_N_ELEMENTS(in_a_step), window);
   g_action_map_add_action_entries(map, on_a_bug, G_N_ELEMENTS(on_a_bug), window);
-  g_action_map_add_action_entries(map, on_an_edited_bug, G_N_ELEMENTS(on_an_edited_bug), window);
+  g_action_map_add_action_entries(map, on_asked_code, G_N_ELEMENTS(on_asked_code), window);
   shortcut_add(GTK_WIDGET(window), GTK_SHORTCUT_SCOPE_LOCAL, "Escape", on_escape, NULL);
   /* An editor has its own use for these two, so it hears them first. */
   shortcut_add(GTK_WIDGET(window), GTK_SHORTCUT_SCOPE_LOCAL, "F1", on_key_for, (char *)"win.help");

@@ -1,6 +1,6 @@
 /* A lesson is found under the names that editors, downloads and zips give its files. */
+#include "lesson/lesson-parts.h"
 #include "sample.h"
-#include "tutor/lesson-parts.h"
 
 static void write_as(const char *folder, const char *descriptor, const char *prose)
 {

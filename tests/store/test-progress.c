@@ -298,7 +298,7 @@ static void the_code_that_passed_outlasts_what_is_typed_next(void)
   progress_close(progress);
   g_autoptr(Progress) later = open_as(NULL);
   g_autofree char *passed = progress_passed_code(later, edge());
-  g_autofree char *used = progress_code_anywhere(later, edge()->lesson->scene, edge_rule());
+  g_autofree char *used = progress_code_anywhere(later, edge(), edge_rule());
   g_assert_cmpstr(passed, ==, "right");
   g_assert_cmpstr(used, ==, "right");
   assert_code(later, "oops");

@@ -65,18 +65,26 @@ static const GPtrArray *sound_shelves(void)
   return shelves;
 }
 
+static const Lesson *lesson_on(const Shelf *shelf)
+{
+  GError *error = NULL;
+  const Lesson *lesson = lesson_in_full(shelf->lesson, &error);
+  g_assert_no_error(error);
+  return lesson;
+}
+
 void for_each_lesson(void (*visit)(const Lesson *lesson))
 {
   const GPtrArray *shelves = sound_shelves();
   for (guint i = 0; i < shelves->len; i++)
-    visit(((const Shelf *)shelves->pdata[i])->lesson);
+    visit(lesson_on(shelves->pdata[i]));
 }
 
 void for_each_step(void (*visit)(const Step *step))
 {
   const GPtrArray *shelves = sound_shelves();
   for (guint i = 0; i < shelves->len; i++) {
-    const Lesson *lesson = ((const Shelf *)shelves->pdata[i])->lesson;
+    const Lesson *lesson = lesson_on(shelves->pdata[i]);
     for (int j = 0; j < lesson_step_count(lesson); j++)
       visit(lesson_step(lesson, j));
   }

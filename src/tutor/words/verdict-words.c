@@ -36,7 +36,7 @@ static bool read_tick(Run *run, int tick, const Findings *findings, Readings *re
 static char *unnamed_failure_in_words(const Step *step, const Rule *rule, const Verdict *verdict)
 {
   Variation variation = verdict->failing;
-  variation.rules[step->bug->feature] = rule;
+  variation.rules[step_asked_feature(step)] = rule;
   g_autoptr(Run) run = step_run(step, VERSION_FIXED, &variation);
   State start;
   Findings findings = {0};
@@ -52,14 +52,36 @@ static char *unnamed_failure_in_words(const Step *step, const Rule *rule, const 
   return ran ? clause_failure_in_words(verdict->unmet, situation) : NULL;
 }
 
+const Passage *verdict_sentence(const Step *step, const Verdict *verdict)
+{
+  if (verdict->passed || verdict->lacking)
+    return NULL;
+  if (verdict->unused)
+    return step_usage_passage(step, verdict->unused);
+  return verdict->unmet ? step_expectation_passage(step, verdict->unmet)
+                        : step_passage(step, SYMPTOM);
+}
+
+static char *success_in_words(const Step *step, const Verdict *verdict)
+{
+  if (step->bug)
+    return g_strdup_printf(_("Your rule passes all %d cases. You fixed it!"), verdict->tried);
+  return verdict->tried == 1
+           ? g_strdup(_("Your code does what was asked. Well done!"))
+           : g_strdup_printf(_("Your code passes all %d cases. Well done!"), verdict->tried);
+}
+
 char *verdict_in_words(const Step *step, const Rule *rule, const Verdict *verdict)
 {
-  if (verdict->passed)
-    return g_strdup_printf(_("Your rule passes all %d cases. You fixed it!"), verdict->tried);
-  const Passage *sentence =
-    verdict->unmet ? step_expectation_passage(step, verdict->unmet) : step_passage(step, SYMPTOM);
+  const Passage *sentence = verdict_sentence(step, verdict);
   if (sentence)
     return g_strdup(sentence->title);
+  if (verdict->passed)
+    return success_in_words(step, verdict);
+  if (verdict->lacking)
+    return g_strdup_printf(_("The check looks for “%s”, and your code has no such name outside its "
+                             "functions. Use exactly that name."),
+                           verdict->lacking);
   char *words = verdict->unmet ? unnamed_failure_in_words(step, rule, verdict) : NULL;
   return words ? words
                : g_strdup_printf(_("The bug is still there: look at tick %d."), verdict->tick);

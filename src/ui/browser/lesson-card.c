@@ -60,7 +60,7 @@ static char *facts_in_words(Tutor *tutor, const Lesson *lesson, int done)
   for (guint i = 0; i < lesson->needs->len; i++) {
     const char *id = lesson->needs->pdata[i];
     const Lesson *needed =
-      g_ascii_isalnum(id[0]) ? library_find_lesson(tutor->library, id, NULL) : NULL;
+      g_ascii_isalnum(id[0]) ? library_find_outline(tutor->library, id, NULL) : NULL;
     g_string_append_printf(text, "%s%s %s", i == 0 ? "\n" : "", i == 0 ? _("Builds on:") : ",",
                            needed ? lesson_passage(needed)->title : id);
   }

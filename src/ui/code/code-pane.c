@@ -1,8 +1,10 @@
 #include "ui/code/code-pane.h"
 
+#include "game/scene.h"
 #include "play/asking.h"
 #include "play/runs.h"
 #include "tutor/editing.h"
+#include "tutor/exercise.h"
 #include "tutor/free-play.h"
 #include "tutor/notices.h"
 #include "tutor/trying.h"
@@ -18,7 +20,7 @@ struct _CodePane {
   GtkBox parent;
   Tutor *tutor;
   int feature; /* or -1 */
-  GtkWidget *title, *explanation, *copy, *edit, *own_rules;
+  GtkWidget *title, *explanation, *copy, *edit, *own_rules, *workshop;
   GtkWidget *follow_in_heading, *follow_in_list; /* it goes wherever there is room */
   GtkWidget *body;
   FeatureList *list;
@@ -33,31 +35,61 @@ G_DEFINE_FINAL_TYPE(CodePane, code_pane, GTK_TYPE_BOX)
 
 static bool shows_editor(const CodePane *pane)
 {
-  return pane->tutor->editing->drafts[pane->feature].open &&
+  const Exercise *exercise = pane->tutor->step->exercise;
+  /* Lines that are being put in order have no margin in which to follow them. */
+  bool follows_lines = exercise && exercise->kind == EXERCISE_ORDER &&
+                       exercise->feature == pane->feature && pane->tutor->play->following.open;
+  return pane->tutor->editing->drafts[pane->feature].open && !follows_lines &&
          !(step_has_bug_in(pane->tutor->step, pane->feature) &&
            pane->tutor->play->mode == MODE_FIXED);
 }
 
 static const Rule *shipped_rule(const CodePane *pane)
 {
-  return pane->tutor->play->mode == MODE_BUGGY ? editing_starts_from(pane->tutor, pane->feature)
-                                               : editing_filed_under(pane->tutor, pane->feature);
+  const Tutor *tutor = pane->tutor;
+  return tutor->play->mode == MODE_BUGGY || tutor_keeps_open(tutor, pane->feature)
+           ? editing_starts_from(tutor, pane->feature)
+           : editing_filed_under(tutor, pane->feature);
+}
+
+static bool is_game_file(const CodePane *pane)
+{
+  return scene_is_game(pane->tutor->step->machine.scene) && pane->feature == GAME_FILE;
+}
+
+/* A tick is followed in the lesson's file as it is written, which may have the fix in it. */
+static char *shown_text(const CodePane *pane)
+{
+  const Tutor *tutor = pane->tutor;
+  const Draft *draft = &tutor->editing->drafts[pane->feature];
+  if (draft->open && (shows_editor(pane) || tutor_keeps_open(tutor, pane->feature)))
+    return g_strdup(draft->text);
+  if (is_game_file(pane) && !step_is_whole_file(tutor->step) && !tutor->play->following.track &&
+      tutor->play->secret_feature < 0)
+    return tutor_whole_game(tutor);
+  return g_strdup(shipped_rule(pane)->code->source);
 }
 
 static void show_heading(CodePane *pane, bool secret, bool editing)
 {
+  const Step *step = pane->tutor->step;
   const Rule *rule = shipped_rule(pane);
+  bool stays_open = tutor_keeps_open(pane->tutor, pane->feature);
   label_set(pane->title, "%s",
-            secret    ? _("A secret rule")
-            : editing ? _("Your rule")
-                      : lesson_translate(pane->tutor->lesson, rule->title));
+            secret                                          ? _("A secret rule")
+            : editing && (stays_open || is_game_file(pane)) ? _("Your code")
+            : editing                                       ? _("Your rule")
+            : is_game_file(pane)                            ? _("The whole game")
+                                 : lesson_translate(pane->tutor->lesson, rule->title));
   label_set(pane->explanation, "%s",
             secret ? _("Make your guess to see it.")
                    : lesson_translate(pane->tutor->lesson, rule->explanation));
   set_tooltip(pane->explanation, gtk_label_get_text(GTK_LABEL(pane->explanation)));
-  gtk_widget_set_visible(pane->explanation, !editing);
+  gtk_widget_set_visible(pane->explanation, !editing && !is_game_file(pane));
   gtk_widget_set_sensitive(pane->copy, !secret);
-  gtk_widget_set_sensitive(pane->edit, !secret);
+  gtk_widget_set_sensitive(pane->edit, tutor_can_edit(pane->tutor, pane->feature));
+  gtk_widget_set_visible(pane->edit, !stays_open);
+  gtk_widget_set_visible(pane->workshop, step->free_play && scene_is_game(step->machine.scene));
   gtk_button_set_label(GTK_BUTTON(pane->edit), editing ? _("Close") : _("Edit"));
   gtk_widget_set_visible(pane->own_rules, !editing && tutor_has_rules_to_use(pane->tutor));
 }
@@ -92,7 +124,8 @@ static void show_listing(CodePane *pane)
   if (pane->feature == pane->tutor->play->secret_feature) {
     listing_show(pane->listing, NULL, "");
   } else if (!step_has_bug_in(step, pane->feature)) {
-    listing_show(pane->listing, NULL, shipped_rule(pane)->code->source);
+    g_autofree char *text = shown_text(pane);
+    listing_show(pane->listing, NULL, text);
   } else {
     const char *buggy = editing_starts_from(pane->tutor, pane->feature)->code->source;
     const char *fixed = editing_filed_under(pane->tutor, pane->feature)->code->source;
@@ -121,8 +154,9 @@ static void show_rule(CodePane *pane)
   if (pane->editor)
     rule_editor_show(pane->editor, editing ? pane->feature : -1);
   gtk_widget_set_visible(GTK_WIDGET(pane->listing), !editing);
-  show_listing(pane);
-  if (editing)
+  if (!editing)
+    show_listing(pane);
+  if (editing || step_open_feature(tutor->step) >= 0)
     set_need(pane, &pane->editing, true);
 }
 
@@ -145,7 +179,7 @@ static void focus_code(CodePane *pane)
   if (gtk_widget_get_visible(GTK_WIDGET(pane->listing)))
     gtk_widget_grab_focus(GTK_WIDGET(pane->listing));
   else
-    rule_editor_focus(pane->editor);
+    gtk_widget_grab_focus(GTK_WIDGET(pane->editor));
 }
 
 static void start_stepping(CodePane *pane)
@@ -175,8 +209,9 @@ static void offer_to_follow(CodePane *pane)
   const Play *play = pane->tutor->play;
   gboolean may = play->suspense == SUSPENSE_NONE;
   gboolean closed = !play->following.open;
-  g_object_set(pane->follow_in_heading, "sensitive", may, "visible", closed && pane->upright, NULL);
-  g_object_set(pane->follow_in_list, "sensitive", may, "visible", closed && !pane->upright, NULL);
+  bool in_heading = pane->upright || !gtk_widget_get_visible(GTK_WIDGET(pane->list));
+  g_object_set(pane->follow_in_heading, "sensitive", may, "visible", closed && in_heading, NULL);
+  g_object_set(pane->follow_in_list, "sensitive", may, "visible", closed && !in_heading, NULL);
 }
 
 static void follow_line(void *data, G_GNUC_UNUSED Changes changes)
@@ -188,6 +223,9 @@ static void follow_line(void *data, G_GNUC_UNUSED Changes changes)
                    (!play->following.open && gtk_widget_get_focus_child(GTK_WIDGET(pane->strip)));
   if (present && present->feature != pane->feature)
     choose_feature(pane, present->feature);
+  else if (pane->tutor->step && pane->feature >= 0 &&
+           (is_game_file(pane) || tutor_keeps_open(pane->tutor, pane->feature)))
+    show_rule(pane);
   offer_to_follow(pane);
   set_need(pane, &pane->following, play->following.open);
   if (had_focus && pane->feature >= 0 && (present || !gtk_widget_get_focus_child(pane->body)) &&
@@ -226,6 +264,13 @@ void code_pane_set_upright(CodePane *pane, bool upright)
   offer_to_follow(pane);
 }
 
+static void focus_exercise(GtkWidget *widget)
+{
+  CodePane *pane = REBOTE_CODE_PANE(widget);
+  if (tutor_keeps_open(pane->tutor, pane->feature) && shows_editor(pane))
+    focus_code(pane);
+}
+
 static void update(void *data, Changes changes)
 {
   CodePane *pane = data;
@@ -237,25 +282,30 @@ static void update(void *data, Changes changes)
   }
   if (changes & CHANGED_STEP)
     show_helper(pane, NULL);
-  if (!any_open || changes & CHANGED_STEP)
+  if (step && changes & CHANGED_STEP)
+    gtk_widget_set_visible(GTK_WIDGET(pane->list), step->machine.scene->features->count > 1);
+  if ((!any_open || changes & CHANGED_STEP) && !(step && step_open_feature(step) >= 0))
     set_need(pane, &pane->editing, false);
   /* Asking for the fix should show it, whichever feature was being read. */
   if (step && (changes & CHANGED_STEP || (step->bug && changes & CHANGED_MODE)))
     choose_feature(pane, first_feature_to_show(step));
   else if (step)
     show_rule(pane);
+  offer_to_follow(pane);
+  if (step && changes & CHANGED_STEP && step->exercise)
+    after_next_frame(GTK_WIDGET(pane), focus_exercise);
 }
 
 void code_pane_edit(CodePane *pane, int feature)
 {
   if (feature >= 0)
     choose_feature(pane, feature);
-  if (pane->feature < 0 || pane->feature == pane->tutor->play->secret_feature)
+  if (!tutor_can_edit(pane->tutor, pane->feature))
     return;
   tutor_edit(pane->tutor, pane->feature);
   if (!shows_editor(pane))
     play_set_mode(pane->tutor->play, MODE_BUGGY);
-  rule_editor_focus(pane->editor);
+  focus_code(pane);
 }
 
 static void on_edit(CodePane *pane)
@@ -278,10 +328,18 @@ static void on_copy(CodePane *pane)
 {
   if (pane->feature < 0)
     return;
-  gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(pane)),
-                         shows_editor(pane) ? pane->tutor->editing->drafts[pane->feature].text
-                                            : shipped_rule(pane)->code->source);
+  g_autofree char *text = shown_text(pane);
+  gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(pane)), text);
   toast(GTK_WIDGET(pane), "%s", _("Code copied"));
+}
+
+static void on_workshop(CodePane *pane)
+{
+  const Tutor *tutor = pane->tutor;
+  const Draft *draft = &tutor->editing->drafts[GAME_FILE];
+  g_autofree char *text = draft->open ? g_strdup(draft->text) : tutor_whole_game(tutor);
+  gtk_widget_activate_action(GTK_WIDGET(pane), "win.open-in-workshop", "(ss)",
+                             lesson_passage(tutor->lesson)->title, text);
 }
 
 static void open_helper(GtkWidget *pane, G_GNUC_UNUSED const char *action, GVariant *name)
@@ -331,6 +389,8 @@ GtkWidget *code_pane_new(Tutor *tutor)
     centred(explained(button_calling(NULL, G_CALLBACK(on_copy), pane), N_("Copy the code")));
   pane->edit = centred(button_calling(NULL, G_CALLBACK(on_edit), pane));
   pane->own_rules = centred(button_calling(N_("Use my rules"), G_CALLBACK(on_own_rules), pane));
+  pane->workshop = styled(button_calling(N_("Open in the workshop"), G_CALLBACK(on_workshop), pane),
+                          "suggested-action to-workshop");
   pane->follow_in_heading = follow_button_new(pane);
   pane->follow_in_list = follow_button_new(pane);
   gtk_box_append(GTK_BOX(pane->list), steady(pane->follow_in_list));
@@ -350,10 +410,12 @@ GtkWidget *code_pane_new(Tutor *tutor)
   play_observe(tutor->play, CHANGED_LINE | CHANGED_SUSPENSE, follow_line, pane);
   pane->strip = REBOTE_STEP_STRIP(step_strip_new(tutor->play));
   g_signal_connect_swapped(pane->strip, "start", G_CALLBACK(start_stepping), pane);
-  gtk_box_append(GTK_BOX(row), beside_others(GTK_WIDGET(pane->list)));
+  GtkWidget *features = beside_others(GTK_WIDGET(pane->list));
+  g_object_bind_property(pane->list, "visible", features, "visible", G_BINDING_DEFAULT);
+  gtk_box_append(GTK_BOX(row), features);
   gtk_box_append(GTK_BOX(row),
                  beside_others(COLUMN(0, steady(pane->body), printed_pane_new(tutor->play),
-                                      GTK_WIDGET(pane->strip))));
+                                      GTK_WIDGET(pane->strip), pane->workshop)));
   g_signal_connect_swapped(pane->list, "chosen", G_CALLBACK(on_feature_chosen), pane);
   return row;
 }

@@ -1,5 +1,6 @@
 #include "ui/code/feature-list.h"
 
+#include "game/scene.h"
 #include "play/words/tick-words.h"
 
 #include <string.h>
@@ -48,6 +49,12 @@ static void add_row(FeatureList *self, int feature)
   gtk_list_box_append(GTK_LIST_BOX(self->list), row->row);
 }
 
+/* It is listed first, to be read, but it is no part of the tick. */
+static bool is_whole_game(const Scene *scene, int feature)
+{
+  return scene_is_game(scene) && feature == GAME_FILE;
+}
+
 static void lay_out(FeatureList *self)
 {
   const Play *play = self->play;
@@ -62,8 +69,13 @@ static void lay_out(FeatureList *self)
       gtk_widget_set_visible(row->row, play->piece.machine.rules[feature] != NULL);
     if (!play->piece.machine.rules[feature])
       continue;
-    label_set(row->title, "%d %s%s", ++number, _(scene_feature(scene, feature)->title),
-              self->open[feature] ? " ✎" : "");
+    const char *title = _(scene_feature(scene, feature)->title);
+    const char *pencil = self->open[feature] ? " ✎" : "";
+    gtk_widget_set_visible(gtk_widget_get_parent(row->changes), !is_whole_game(scene, feature));
+    if (is_whole_game(scene, feature))
+      label_set(row->title, "%s%s", title, pencil);
+    else
+      label_set(row->title, "%d %s%s", ++number, title, pencil);
     set_spoken_name(row->row, gtk_label_get_text(GTK_LABEL(row->title)));
   }
   self->updating = false;

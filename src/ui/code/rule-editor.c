@@ -3,12 +3,9 @@
 #include "tutor/editing.h"
 #include "tutor/trying.h"
 #include "ui/code/code-editor.h"
-
-/* The earlier versions count up from 0. */
-enum {
-  THE_ORIGINAL = -1,
-  THE_FIX_THAT_PASSED = -2,
-};
+#include "ui/code/gap-marks.h"
+#include "ui/code/line-order.h"
+#include "ui/code/versions-menu.h"
 
 struct _RuleEditor {
   GtkBox parent;
@@ -16,7 +13,8 @@ struct _RuleEditor {
   int feature; /* or -1, while hidden */
   guint serial;
   CodeEditor *code;
-  GtkWidget *status, *check, *versions;
+  LineOrder *order; /* in its place, for lines that are only to be moved */
+  GtkWidget *status, *check, *working_file;
   CodeBuffer *buffers[MAX_FEATURES]; /* one each, so that each has its own undo */
 };
 
@@ -33,47 +31,79 @@ static void on_typed(RuleEditor *editor, const char *text)
     tutor_type(editor->tutor, editor->feature, text);
 }
 
+static void on_moved(RuleEditor *editor, const char *text)
+{
+  on_typed(editor, text);
+  tutor_try_drafts(editor->tutor);
+}
+
 static void drop_buffers(RuleEditor *editor)
 {
   for (int feature = 0; feature < MAX_FEATURES; feature++)
     g_clear_object(&editor->buffers[feature]);
 }
 
-static void show_status(RuleEditor *editor)
+static bool orders_lines(const RuleEditor *editor)
+{
+  const Exercise *exercise = editor->tutor->step->exercise;
+  return exercise && exercise->kind == EXERCISE_ORDER && exercise->feature == editor->feature;
+}
+
+static const char *usual_status(const RuleEditor *editor)
 {
   const Draft *draft = draft_of(editor);
-  const Editing *editing = editor->tutor->editing;
-  bool checkable = tutor_can_check(editor->tutor, editor->feature);
-  CheckPhase check = checkable ? editing->check : CHECK_NONE;
-  bool judged = check == CHECK_PASSED || check == CHECK_FAILED;
-  bool unsaved = progress_is_unsaved(editor->tutor->progress);
   bool faulty = draft_fault(draft);
-  /* A fault on a line is the editor's to show, and says more than the verdict that it leads to. */
-  judged &= !faulty;
+  if (progress_is_unsaved(editor->tutor->progress))
+    return faulty ? _("Your code cannot be saved. Export your progress.")
+                  : _("Your code runs, but cannot be saved. Export your progress.");
+  if (orders_lines(editor))
+    return faulty ? draft_fault(draft)->text : _("Drag the lines, or press Alt+↑ and Alt+↓.");
+  if (faulty && !draft->running && step_open_feature(editor->tutor->step) == editor->feature)
+    return _("It will run as soon as that is put right.");
+  return faulty ? _("Saved. The last version that worked is running.")
+                : _("Your code runs as you type, and is saved.");
+}
 
-  if (judged)
-    label_set(editor->status, "%s %s", check == CHECK_PASSED ? "✓" : "✗", editing->check_result);
-  else if (check == CHECK_WAITING || check == CHECK_RUNNING)
-    label_set(editor->status, "%s", _("Checking…"));
-  else if (unsaved)
-    label_set(editor->status, "%s",
-              faulty ? _("Your code cannot be saved. Export your progress.")
-                     : _("Your code runs, but cannot be saved. Export your progress."));
-  else
-    label_set(editor->status, "%s",
-              faulty ? _("Saved. The last version that worked is running.")
-                     : _("Your code runs as you type, and is saved."));
-  set_style(editor->status, "error", judged ? check == CHECK_FAILED : unsaved);
+static void show_status(RuleEditor *editor)
+{
+  const Editing *editing = editor->tutor->editing;
+  CheckPhase check = tutor_can_check(editor->tutor, editor->feature) ? editing->check : CHECK_NONE;
+  /* A fault on a line is the editor's to show, and says more than the verdict that it leads to. */
+  bool judged = (check == CHECK_PASSED || check == CHECK_FAILED) && !draft_fault(draft_of(editor));
+  bool waiting = check == CHECK_WAITING || check == CHECK_RUNNING;
+  g_autofree char *words =
+    judged && editing->check_sentence ? g_strdup(editing->check_sentence->title_markup)
+    : judged                          ? g_markup_escape_text(editing->check_result, -1)
+             : g_markup_escape_text(waiting ? _("Checking…") : usual_status(editor), -1);
+  g_autofree char *status = g_strconcat(!judged                 ? ""
+                                        : check == CHECK_PASSED ? "✓ "
+                                                                : "✗ ",
+                                        words, NULL);
+  paragraph_show(editor->status, status);
+  set_style(editor->status, "error",
+            judged ? check == CHECK_FAILED : progress_is_unsaved(editor->tutor->progress));
   set_style(editor->status, "success", judged && check == CHECK_PASSED);
-  gtk_widget_set_visible(editor->check, checkable);
+}
+
+static void show_controls(RuleEditor *editor)
+{
+  const Step *step = editor->tutor->step;
+  gtk_widget_set_visible(GTK_WIDGET(editor->code), !orders_lines(editor));
+  gtk_widget_set_visible(GTK_WIDGET(editor->order), orders_lines(editor));
+  gtk_widget_set_visible(editor->working_file, step->in_project);
+  gtk_widget_set_visible(editor->check, tutor_can_check(editor->tutor, editor->feature));
+  gtk_button_set_label(GTK_BUTTON(editor->check), step->bug ? _("Check my fix") : _("Check"));
 }
 
 static void update(void *data, G_GNUC_UNUSED Changes changes)
 {
   RuleEditor *editor = data;
-  if (editor->feature < 0 || !draft_of(editor)->open)
+  if (editor->feature < 0 || editor->serial != editor->tutor->editing->serial ||
+      !draft_of(editor)->open)
     return;
   const Draft *draft = draft_of(editor);
+  if (orders_lines(editor))
+    line_order_show(editor->order, draft->text, draft_fault(draft) ? draft_fault(draft)->line : 0);
   code_editor_set_text(editor->code, draft->text);
   if (draft->remarks)
     code_editor_set_remarks(editor->code, draft->remarks);
@@ -92,66 +122,23 @@ void rule_editor_show(RuleEditor *editor, int feature)
   editor->serial = editor->tutor->editing->serial;
   if (feature < 0)
     return;
-  if (!editor->buffers[feature])
+  if (!editor->buffers[feature]) {
     editor->buffers[feature] = code_buffer_new(draft_of(editor)->text);
+    gaps_mark(editor->buffers[feature]);
+  }
+  show_controls(editor);
   code_editor_show(editor->code, editor->buffers[feature]);
   update(editor, 0);
 }
 
-void rule_editor_focus(RuleEditor *editor)
+static gboolean rule_editor_grab_focus(GtkWidget *widget)
 {
-  gtk_widget_grab_focus(GTK_WIDGET(editor->code));
-}
-
-static GStrv older_versions(const RuleEditor *editor)
-{
-  return progress_older_code(editor->tutor->progress, editor->tutor->step,
-                             editing_filed_under(editor->tutor, editor->feature));
-}
-
-/* NULL if there is no such version. */
-static char *text_of_version(const RuleEditor *editor, int version)
-{
-  const Tutor *tutor = editor->tutor;
-  if (version == THE_ORIGINAL)
-    return g_strdup(editing_starts_from(tutor, editor->feature)->code->source);
-  if (version == THE_FIX_THAT_PASSED && step_has_bug_in(tutor->step, editor->feature))
-    return progress_passed_code(tutor->progress, tutor->step);
-  g_auto(GStrv) older = older_versions(editor);
-  return version >= 0 && version < (int)g_strv_length(older) ? g_strdup(older[version]) : NULL;
-}
-
-static void on_version(RuleEditor *editor, GVariant *parameter)
-{
-  g_autofree char *text =
-    editor->feature >= 0 ? text_of_version(editor, g_variant_get_int32(parameter)) : NULL;
-  if (!text)
-    return;
-  tutor_replace_draft(editor->tutor, editor->feature, text);
-  toast(GTK_WIDGET(editor), "%s",
-        _("What you had is kept among the versions, and Ctrl+Z brings it back"));
-  gtk_widget_grab_focus(GTK_WIDGET(editor->code));
-}
-
-static void offer_version(GMenu *menu, const char *label, int version)
-{
-  g_autofree char *action = g_strdup_printf("editor.version(%d)", version);
-  g_menu_append(menu, label, action);
-}
-
-static void fill_versions(GtkMenuButton *button, void *data)
-{
-  g_autoptr(GMenu) menu = g_menu_new();
-  g_auto(GStrv) older = older_versions(data);
-  g_autofree char *passed = text_of_version(data, THE_FIX_THAT_PASSED);
-  offer_version(menu, _("Start again from the original"), THE_ORIGINAL);
-  if (passed)
-    offer_version(menu, _("My fix that passed"), THE_FIX_THAT_PASSED);
-  for (int i = (int)g_strv_length(older) - 1; i >= 0; i--) {
-    g_autofree char *label = g_strdup_printf(_("Earlier version %d"), i + 1);
-    offer_version(menu, label, i);
-  }
-  gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
+  RuleEditor *editor = REBOTE_RULE_EDITOR(widget);
+  if (editor->feature < 0)
+    return FALSE;
+  gaps_select_first(editor->buffers[editor->feature]);
+  return gtk_widget_grab_focus(orders_lines(editor) ? GTK_WIDGET(editor->order)
+                                                    : GTK_WIDGET(editor->code));
 }
 
 static void rule_editor_dispose(GObject *object)
@@ -163,6 +150,7 @@ static void rule_editor_dispose(GObject *object)
 static void rule_editor_class_init(RuleEditorClass *class)
 {
   G_OBJECT_CLASS(class)->dispose = rule_editor_dispose;
+  GTK_WIDGET_CLASS(class)->grab_focus = rule_editor_grab_focus;
 }
 
 static void rule_editor_init(G_GNUC_UNUSED RuleEditor *self)
@@ -177,24 +165,18 @@ GtkWidget *rule_editor_new(Tutor *tutor)
   editor->feature = -1;
   editor->code = REBOTE_CODE_EDITOR(code_editor_new(tutor->play));
   editor->status = paragraph("caption");
-  editor->check =
-    centred(styled(button_for_action(N_("Check my fix"), "win.check"), "suggested-action"));
-  editor->versions =
-    centred(explained(gtk_menu_button_new(), N_("Reset, or go back to a version")));
-  gtk_menu_button_set_icon_name(GTK_MENU_BUTTON(editor->versions), "edit-undo-symbolic");
-  gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(editor->versions), fill_versions, editor,
-                                        NULL);
+  editor->check = centred(styled(button_for_action(NULL, "win.check"), "suggested-action"));
+  editor->order = REBOTE_LINE_ORDER(line_order_new());
+  versions_install(column, tutor, &editor->feature);
+  editor->working_file = working_file_button_new(column);
+  gtk_widget_set_halign(editor->working_file, GTK_ALIGN_START);
 
-  g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
-  g_autoptr(GSimpleAction) version = g_simple_action_new("version", G_VARIANT_TYPE_INT32);
-  g_signal_connect_swapped(version, "activate", G_CALLBACK(on_version), editor);
-  g_action_map_add_action(G_ACTION_MAP(actions), G_ACTION(version));
-  gtk_widget_insert_action_group(column, "editor", G_ACTION_GROUP(actions));
-
+  GtkWidget *bar = ROW(6, widened(scrolling_if_it_must(editor->status)),
+                       versions_button_new(column), editor->check);
   gtk_box_append(GTK_BOX(column), GTK_WIDGET(editor->code));
-  gtk_box_append(GTK_BOX(column), styled(ROW(6, widened(scrolling_if_it_must(editor->status)),
-                                             editor->versions, editor->check),
-                                         "editor-bar"));
+  gtk_box_append(GTK_BOX(column), GTK_WIDGET(editor->order));
+  gtk_box_append(GTK_BOX(column), styled(COLUMN(0, bar, editor->working_file), "editor-bar"));
+  g_signal_connect_swapped(editor->order, "moved", G_CALLBACK(on_moved), editor);
   g_signal_connect_swapped(editor->code, "typed", G_CALLBACK(on_typed), editor);
   g_signal_connect_swapped(editor->code, "paused", G_CALLBACK(tutor_try_drafts), tutor);
   play_observe(tutor->play, CHANGED_EDITING | CHANGED_NOTICES, update, editor);

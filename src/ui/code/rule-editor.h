@@ -9,4 +9,3 @@ GtkWidget *rule_editor_new(Tutor *tutor);
 
 /* With -1 it is hidden. */
 void rule_editor_show(RuleEditor *editor, int feature);
-void rule_editor_focus(RuleEditor *editor);

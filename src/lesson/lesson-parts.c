@@ -1,9 +1,9 @@
-#include "tutor/lesson-parts.h"
+#include "lesson/lesson-parts.h"
 
 #include <string.h>
 
 enum {
-  DEEPEST_FOLDER = 2, /* rules/FEATURE/ */
+  DEEPEST_FOLDER = 2, /* rules/FEATURE/ and steps/ID/ */
 };
 
 static void list_parts(const char *top, const char *inside, int depth, LessonParts *parts)
@@ -14,10 +14,11 @@ static void list_parts(const char *top, const char *inside, int depth, LessonPar
   for (const char *name; entries && (name = g_dir_read_name(entries));) {
     g_autofree char *part = g_build_filename(inside, name, NULL);
     g_autofree char *path = g_build_filename(top, part, NULL);
-    bool holds_rules = depth > 0 || g_ascii_strcasecmp(name, "rules") == 0;
+    bool holds_code =
+      depth > 0 || g_ascii_strcasecmp(name, "rules") == 0 || g_ascii_strcasecmp(name, "steps") == 0;
     if (g_file_test(path, G_FILE_TEST_IS_SYMLINK))
       continue;
-    if (holds_rules && depth < DEEPEST_FOLDER && g_file_test(path, G_FILE_TEST_IS_DIR))
+    if (holds_code && depth < DEEPEST_FOLDER && g_file_test(path, G_FILE_TEST_IS_DIR))
       list_parts(top, part, depth + 1, parts);
     else if (is_lesson_file(name) && g_file_test(path, G_FILE_TEST_IS_REGULAR))
       g_ptr_array_add(parts->files, g_steal_pointer(&part));

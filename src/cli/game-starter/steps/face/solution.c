@@ -1,0 +1,7 @@
+void draw(void)
+{
+  colour(YELLOW);
+  circle(320, 200, 120);
+  colour(RED);
+  circle(320, 200, 30);
+}

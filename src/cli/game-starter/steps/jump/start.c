@@ -1,0 +1,6 @@
+void jump(void)
+{
+  if (pressed(SPACE)) {
+    jumps++;
+  }
+}

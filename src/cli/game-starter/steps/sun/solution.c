@@ -1,0 +1,6 @@
+void draw(void)
+{
+  background(SKY);
+  colour(YELLOW);
+  circle(320, 200, 50);
+}

@@ -1,0 +1,13 @@
+/* A step that opens with the learner's code in the editor: an exercise, or a project's file. */
+#pragma once
+
+#include "tutor/tutor.h"
+
+/* Whether the feature's editor belongs to the step, and so is never closed. */
+bool tutor_keeps_open(const Tutor *tutor, int feature);
+
+/* Puts the exercise's solution in the editor. What they had is kept among their versions. */
+void tutor_take_solution(Tutor *tutor);
+
+/* The editor is opened as soon as no question stands in the way. */
+void exercise_observe_play(Tutor *tutor);
