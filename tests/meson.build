@@ -34,6 +34,7 @@ test_sources = [
   'lesson/test-condition.c',
   'lesson/test-course.c',
   'lesson/test-file-names.c',
+  'lesson/test-languages.c',
   'lesson/test-library.c',
   'lesson/test-long-text.c',
   'lesson/test-mutants.c',
@@ -148,6 +149,7 @@ foreach path : test_sources
 endforeach
 
 test('layers-listed', python, args: [files('layers/listed.py'), meson.project_source_root()])
+test('i18n-another-language', python, args: [files('i18n/another-language.py'), meson.project_source_root()])
 test('i18n-catalogue', python, args: [files('i18n/catalogue.py'), meson.project_source_root()])
 test(
   'maths-own-functions',

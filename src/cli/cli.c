@@ -4,6 +4,7 @@
 #include "cli/terminal.h"
 #include "config.h"
 #include "engine/names.h"
+#include "engine/text.h"
 #include "i18n/i18n.h"
 #include "store/progress.h"
 
@@ -142,8 +143,26 @@ static bool open_window(const Options *options, Library *library, WindowFunction
   return show_window(&opening, error);
 }
 
+/* The language must be the interface's, or that of a lesson which is installed or named. */
+static bool language_exists(const Options *options, Library *library, GError **error)
+{
+  if (!options->language || language_from_code(options->language, &(Language){0}))
+    return true;
+  for (char **word = options->words; *word; word++)
+    if (name_is_path(*word))
+      library_find_step(library, *word, NULL, NULL);
+  g_auto(GStrv) codes = library_languages(library);
+  g_autofree char *list = g_strjoinv(", ", codes);
+  g_autofree char *given = printable(options->language);
+  return g_strv_contains((const char *const *)codes, reading_language()) ||
+         fail(error, ERROR_USAGE, _("unknown language “%s”: use one of %s"), given, list);
+}
+
 static bool carry_out(const Options *options, WindowFunction show_window, GError **error)
 {
+  g_autoptr(Library) library = library_new();
+  if (!language_exists(options, library, error))
+    return false;
   if (options->help) {
     for (size_t i = 0; i < G_N_ELEMENTS(help); i++)
       puts(_(help[i]));
@@ -154,7 +173,6 @@ static bool carry_out(const Options *options, WindowFunction show_window, GError
     return true;
   }
 
-  g_autoptr(Library) library = library_new();
   for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
     const Command *command = &commands[i];
     if (g_strcmp0(options->words[0], command->name) == 0) {

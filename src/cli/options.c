@@ -51,15 +51,6 @@ static bool is_given(const Options *options, const Option *option)
   return option->type == G_OPTION_ARG_NONE ? *(gboolean *)field : *(void **)field != NULL;
 }
 
-static bool choose_language(const char *code, GError **error)
-{
-  Language language = language_current();
-  if (code && !language_from_code(code, &language))
-    return fail(error, ERROR_USAGE, _("unknown language “%s”: use en or es"), code);
-  language_choose(language);
-  return true;
-}
-
 bool options_parse(Options *options, char **arguments, GError **error)
 {
   GOptionEntry entries[OPTION_COUNT + 1] = {0};
@@ -75,7 +66,7 @@ bool options_parse(Options *options, char **arguments, GError **error)
   g_option_context_set_ignore_unknown_options(context, TRUE);
   g_option_context_add_main_entries(context, entries, NULL);
 
-  language_choose(language_of_system());
+  language_follow_system();
   g_auto(GStrv) words = g_strdupv(arguments);
   /* Only a last word that lacks its value can fail. The rest still say which language to use. */
   g_autofree char *unfinished = NULL;
@@ -84,8 +75,8 @@ bool options_parse(Options *options, char **arguments, GError **error)
     g_option_context_parse_strv(context, &words, NULL);
   }
   options->words = g_strdupv(words + 1);
-  if (!choose_language(options->language, error))
-    return false;
+  if (options->language)
+    language_choose_code(options->language);
   if (unfinished)
     return fail(error, ERROR_USAGE, _("%s needs a value"), unfinished);
 

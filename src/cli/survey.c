@@ -43,13 +43,23 @@ bool command_search(const Call *call, GError **error)
   return true;
 }
 
-static bool has_every_language(const Lesson *lesson)
+static bool is_in_both_languages(const Lesson *lesson)
 {
-  int known = 0;
-  for (guint i = 0; i < lesson->proses->len; i++)
-    known +=
-      language_from_code(((const Prose *)lesson->proses->pdata[i])->language, &(Language){0});
-  return known == LANGUAGE_COUNT;
+  return lesson_prose_in(lesson, language_code(LANGUAGE_ENGLISH)) &&
+         lesson_prose_in(lesson, language_code(LANGUAGE_SPANISH));
+}
+
+/* A translation into any other language may be left unfinished. */
+static void report_gaps(const Prose *prose, Problems *problems)
+{
+  Language language = LANGUAGE_COUNT;
+  language_from_code(prose->language, &language);
+  if (language < LANGUAGE_COUNT)
+    problems_copy(problems, prose->gaps);
+  else if (prose->gaps->len > 0)
+    fprintf(stderr,
+            _("%s:1: warning: %u passages are missing, and are shown in another language\n"),
+            prose->path, prose->gaps->len);
 }
 
 static void check_lesson(const Lesson *outline, Library *library, Problems *all_problems)
@@ -62,9 +72,11 @@ static void check_lesson(const Lesson *outline, Library *library, Problems *all_
     return;
   }
   g_autoptr(Problems) problems = problems_new();
-  if (lesson_home(lesson) == HOME_COURSE && !has_every_language(lesson))
+  if (lesson_home(lesson) == HOME_COURSE && !is_in_both_languages(lesson))
     problems_add(problems, lesson->descriptor, 1,
                  _("a lesson of the course needs both en.md and es.md"));
+  for (guint i = 0; i < lesson->proses->len; i++)
+    report_gaps(lesson->proses->pdata[i], problems);
   lesson_prove(lesson, problems);
   lesson_check_links(lesson, library, problems);
   for (Language language = 0; language < LANGUAGE_COUNT; language++)

@@ -4,8 +4,9 @@ i18n = declare_dependency(
   link_with: static_library(
     'i18n',
     'i18n.c',
+    'own-names.c',
     'spelling.c',
-    spanish_bytes,
+    catalogues,
     dependencies: glib,
     include_directories: src,
   ),

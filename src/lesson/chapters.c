@@ -37,7 +37,11 @@ int way_place_of(Way way, const char *chapter)
 
 const char *chapter_title(const char *chapter)
 {
-  return fact_about(chapter, language_code(language_current()));
+  const char *title = NULL;
+  Preferred preferred = languages_preferred();
+  for (const char **code = preferred.codes; *code && !title; code++)
+    title = fact_about(chapter, *code);
+  return title;
 }
 
 int chapter_hue(const char *chapter)

@@ -25,6 +25,11 @@ static void allow(Coverage *coverage, const Step *step, const char *part)
   claim(coverage, id);
 }
 
+static Problems *list_for_missing(const Coverage *coverage, const char *id)
+{
+  return lesson_prose_with(coverage->lesson, id) ? coverage->prose->gaps : coverage->problems;
+}
+
 static void require(Coverage *coverage, const Step *step, int line, const char *part,
                     const char *choice)
 {
@@ -32,7 +37,7 @@ static void require(Coverage *coverage, const Step *step, int line, const char *
   if (claim(coverage, id) || !g_hash_table_add(coverage->missed, g_strdup(id)))
     return;
   g_autofree char *file = g_path_get_basename(coverage->prose->path);
-  problems_add(coverage->problems, coverage->lesson->descriptor, line,
+  problems_add(list_for_missing(coverage, id), coverage->lesson->descriptor, line,
                _("%s has no text for “%s”: add a heading such as “%s … {#%s}”"), file, id,
                choice ? "####"
                : part ? "###"
@@ -126,6 +131,7 @@ void check_coverage(const Lesson *lesson, const Prose *prose, Problems *problems
     .lesson = lesson, .prose = prose, .problems = problems, .claimed = claimed, .missed = missed};
 
   if (!claim(&coverage, ""))
+<<<<<<< HEAD
     problems_add(problems, prose->path, 1, _("the lesson needs a title, as in “# Title”"));
   g_autoptr(GHashTable) outlined = g_hash_table_new(g_str_hash, g_str_equal);
   for (int i = 0; i < lesson_step_count(lesson); i++) {
@@ -134,6 +140,12 @@ void check_coverage(const Lesson *lesson, const Prose *prose, Problems *problems
     if (!step->machine.scene)
       g_hash_table_add(outlined, step->id);
   }
+=======
+    problems_add(list_for_missing(&coverage, ""), prose->path, 1,
+                 _("the lesson needs a title, as in “# Title”"));
+  for (int i = 0; i < lesson_step_count(lesson); i++)
+    cover_step(&coverage, lesson_step(lesson, i));
+>>>>>>> cd6a60d (Read a lesson in any language that it has, passage by passage)
 
   for (guint i = 0; i < prose->passages->len; i++) {
     const Passage *passage = prose->passages->pdata[i];

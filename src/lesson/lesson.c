@@ -23,17 +23,33 @@ const Step *lesson_find_step(const Lesson *lesson, const char *id, GError **erro
   return index < 0 ? NULL : lesson_step(lesson, index);
 }
 
-const Prose *lesson_prose(const Lesson *lesson)
+const Prose *lesson_prose_in(const Lesson *lesson, const char *language)
 {
-  const Prose *best = lesson->proses->pdata[0];
   for (guint i = 0; i < lesson->proses->len; i++) {
     const Prose *prose = lesson->proses->pdata[i];
-    if (g_str_equal(prose->language, language_code(language_current())))
+    if (g_str_equal(prose->language, language))
       return prose;
-    if (g_str_equal(prose->language, language_code(LANGUAGE_ENGLISH)))
-      best = prose;
   }
-  return best;
+  return NULL;
+}
+
+const Prose *lesson_prose_with(const Lesson *lesson, const char *id)
+{
+  Preferred preferred = languages_preferred();
+  for (const char **code = preferred.codes; *code; code++) {
+    const Prose *prose = lesson_prose_in(lesson, *code);
+    if (prose && prose_passage(prose, id))
+      return prose;
+  }
+  for (guint i = 0; i < lesson->proses->len; i++)
+    if (prose_passage(lesson->proses->pdata[i], id))
+      return lesson->proses->pdata[i];
+  return NULL;
+}
+
+const Prose *lesson_prose(const Lesson *lesson)
+{
+  return lesson_prose_with(lesson, "");
 }
 
 const Passage *lesson_passage(const Lesson *lesson)
@@ -44,7 +60,8 @@ const Passage *lesson_passage(const Lesson *lesson)
 const Passage *step_passage(const Step *step, const char *part)
 {
   g_autofree char *id = g_strjoin("/", step->id, part, NULL);
-  return prose_passage(lesson_prose(step->lesson), id);
+  const Prose *prose = lesson_prose_with(step->lesson, id);
+  return prose ? prose_passage(prose, id) : NULL;
 }
 
 const Passage *step_choice_passage(const Step *step, int choice)

@@ -170,7 +170,11 @@ int lesson_step_count(const Lesson *lesson);
 const Step *lesson_step(const Lesson *lesson, int index);
 const Step *lesson_find_step(const Lesson *lesson, const char *id, GError **error);
 
-/* In the current language if the lesson has it, else in English, else in whichever it has. */
+const Prose *lesson_prose_in(const Lesson *lesson, const char *language);
+
+/* The first of the preferred languages that has this passage, or else any that has; or NULL. */
+const Prose *lesson_prose_with(const Lesson *lesson, const char *id);
+/* The one that gives its title. */
 const Prose *lesson_prose(const Lesson *lesson);
 
 /* Its title, and the words under it. */

@@ -42,6 +42,9 @@ const Lesson *library_find_outline(Library *library, const char *name, GError **
 /* "LESSON/ID", or a lesson alone for its first step. `named_step` says which, and may be NULL. */
 const Step *library_find_step(Library *library, const char *name, bool *named_step, GError **error);
 
+/* The codes of the interface's languages, and then of every other that a lesson has. */
+GStrv library_languages(Library *library);
+
 /* For reading them all a little at a time. False when none was left. */
 bool library_read_one_more(Library *library);
 

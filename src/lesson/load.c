@@ -148,19 +148,9 @@ static void load_descriptor(Lesson *lesson, Problems *problems)
                     lesson);
 }
 
-static const Prose *prose_in(const Lesson *lesson, const char *language)
-{
-  for (guint i = 0; i < lesson->proses->len; i++) {
-    const Prose *prose = lesson->proses->pdata[i];
-    if (g_str_equal(prose->language, language))
-      return prose;
-  }
-  return NULL;
-}
-
 static void load_prose(Lesson *lesson, const char *path, const char *language, Problems *problems)
 {
-  const Prose *earlier = prose_in(lesson, language);
+  const Prose *earlier = lesson_prose_in(lesson, language);
   if (earlier) {
     problems_add(problems, path, 1, _("%s is in this language too: keep only one"), earlier->path);
     return;
@@ -169,10 +159,7 @@ static void load_prose(Lesson *lesson, const char *path, const char *language, P
   g_autofree char *text = read_own_file(lesson, path, problems);
   if (!text)
     return;
-  Prose *prose = prose_parse(text, path, language, problems);
-  g_ptr_array_add(lesson->proses, prose);
-  if (lesson_step_count(lesson) > 0)
-    check_coverage(lesson, prose, problems);
+  g_ptr_array_add(lesson->proses, prose_parse(text, path, language, problems));
 }
 
 /* A language would be missing with no word, though its author has written it. */
@@ -183,7 +170,7 @@ static int report_unread_texts(const Lesson *lesson, const char *folder, const G
   for (guint i = 0; i < names->len; i++) {
     g_autofree char *read_as = language_of_file(names->pdata[i]);
     const char *meant = read_as ? NULL : language_meant_by(names->pdata[i]);
-    if (!meant || prose_in(lesson, meant))
+    if (!meant || lesson_prose_in(lesson, meant))
       continue;
     g_autofree char *path = g_build_filename(folder, names->pdata[i], NULL);
     g_autofree char *right_name = g_strconcat(meant, ".md", NULL);
@@ -203,6 +190,8 @@ static void load_proses(Lesson *lesson, const char *folder, Problems *problems)
     if (language && ++languages <= MAX_LANGUAGES)
       load_prose(lesson, path, language, problems);
   }
+  for (guint i = 0; lesson_step_count(lesson) > 0 && i < lesson->proses->len; i++)
+    check_coverage(lesson, lesson->proses->pdata[i], problems);
   int unread = report_unread_texts(lesson, folder, names, problems);
   if (languages > MAX_LANGUAGES)
     problems_add(problems, lesson->descriptor, 1, _("a lesson can be in at most %d languages"),

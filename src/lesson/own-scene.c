@@ -107,7 +107,10 @@ const char *lesson_translate(const Lesson *lesson, const char *text)
   GHashTable *by_language = lesson->own ? g_hash_table_lookup(lesson->own->wordings, text) : NULL;
   if (!by_language)
     return translate(text);
-  const char *best = g_hash_table_lookup(by_language, language_code(language_current()));
+  const char *best = NULL;
+  Preferred preferred = languages_preferred();
+  for (const char **code = preferred.codes; *code && !best; code++)
+    best = g_hash_table_lookup(by_language, *code);
   best = best ? best : g_hash_table_lookup(by_language, lesson_prose(lesson)->language);
   return best ? best : text;
 }

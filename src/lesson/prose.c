@@ -39,6 +39,7 @@ void prose_free(Prose *prose)
 {
   g_free(prose->language);
   g_free(prose->path);
+  g_ptr_array_unref(prose->gaps);
   g_hash_table_unref(prose->by_id);
   g_ptr_array_unref(prose->passages);
   g_free(prose);
@@ -199,6 +200,7 @@ Prose *prose_parse(const char *text, const char *path, const char *language, Pro
   *prose = (Prose){.language = g_strdup(language),
                    .path = g_strdup(path),
                    .passages = g_ptr_array_new_with_free_func(passage_free),
+                   .gaps = problems_new(),
                    .by_id = g_hash_table_new(g_str_hash, g_str_equal)};
   g_autofree char *tidy = tidy_markdown(text);
   int line = 0;

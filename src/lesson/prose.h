@@ -21,7 +21,8 @@ typedef struct {
   char *path;
   GPtrArray *passages; /* in the order written */
   GHashTable *by_id;
-  bool refused; /* it is past a limit, so none of it was read */
+  Problems *gaps; /* passages that it lacks, and that are shown in another language */
+  bool refused;   /* it is past a limit, so none of it was read */
 } Prose;
 
 Prose *prose_parse(const char *text, const char *path, const char *language, Problems *problems);

@@ -17,6 +17,7 @@ static const char *const feat_keys[] = {
 static const char *const preference_keys[] = {
   [PREFERENCE_PLACE] = "place",
   [PREFERENCE_LANGUAGE] = "language",
+  [PREFERENCE_READING] = "reading",
   [PREFERENCE_WAY] = "way",
 };
 

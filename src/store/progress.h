@@ -79,7 +79,8 @@ void progress_keep_code(Progress *progress, const Step *step, const Rule *rule, 
 typedef enum {
   PREFERENCE_PLACE, /* the address of the step to reopen */
   PREFERENCE_LANGUAGE,
-  PREFERENCE_WAY, /* a way_name() */
+  PREFERENCE_READING, /* the lessons' language, if the interface does not have it */
+  PREFERENCE_WAY,     /* a way_name() */
 } Preference;
 
 char *progress_preference(const Progress *progress, Preference preference);

@@ -42,11 +42,15 @@ void pupils_put_away(Tutor *tutor, Progress *progress)
 void tutor_use_preferred_language(Tutor *tutor)
 {
   g_autofree char *code = progress_preference(tutor->progress, PREFERENCE_LANGUAGE);
-  Language language = LANGUAGE_ENGLISH;
-  if (!code || !language_from_code(code, &language) || language == language_current())
-    return;
-  language_choose(language);
-  play_changed(tutor->play, CHANGED_LANGUAGE);
+  g_autofree char *reading = progress_preference(tutor->progress, PREFERENCE_READING);
+  Preferred before = languages_preferred();
+  if (code)
+    language_choose_code(code);
+  if (reading)
+    language_choose_code(reading);
+  Preferred after = languages_preferred();
+  if (before.codes[0] != after.codes[0] || before.codes[1] != after.codes[1])
+    play_changed(tutor->play, CHANGED_LANGUAGE);
 }
 
 /* No answer or code of the progress that was there before may stay on the screen. */

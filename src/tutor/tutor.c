@@ -96,8 +96,26 @@ void tutor_begin(Tutor *tutor, const Opening *opening)
 
 void tutor_set_language(Tutor *tutor, Language language)
 {
-  language_choose(language);
-  progress_prefer(tutor->progress, PREFERENCE_LANGUAGE, language_code(language));
+  tutor_read_in(tutor, language_code(language));
+}
+
+const char *tutor_language_shown(const Tutor *tutor)
+{
+  const char *interface = language_code(language_current());
+  if (g_str_equal(reading_language(), interface) ||
+      (tutor->step && lesson_prose_in(tutor->step->lesson, reading_language())))
+    return reading_language();
+  g_autofree char *chosen = progress_preference(tutor->progress, PREFERENCE_READING);
+  return chosen ? reading_language() : interface;
+}
+
+void tutor_read_in(Tutor *tutor, const char *code)
+{
+  language_choose_code(code);
+  const char *interface = language_code(language_current());
+  progress_prefer(tutor->progress, PREFERENCE_LANGUAGE, interface);
+  progress_prefer(tutor->progress, PREFERENCE_READING,
+                  g_str_equal(reading_language(), interface) ? NULL : reading_language());
   play_changed(tutor->play, CHANGED_LANGUAGE);
   /* What is wrong with a broken lesson was put into words when it was read. */
   if (library_has_problems(tutor->library))

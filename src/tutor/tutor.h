@@ -83,3 +83,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Tutor, tutor_free)
 void tutor_begin(Tutor *tutor, const Opening *opening);
 
 void tutor_set_language(Tutor *tutor, Language language);
+/* The reading language; or the interface's, if the system asks for one that no lesson has. */
+const char *tutor_language_shown(const Tutor *tutor);
+/* See language_choose_code(). */
+void tutor_read_in(Tutor *tutor, const char *code);

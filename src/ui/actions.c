@@ -166,9 +166,7 @@ ACTION(on_focus_stage)
 
 ACTION(on_language)
 {
-  Language language = language_current();
-  language_from_code(g_variant_get_string(value, NULL), &language);
-  tutor_set_language(tutor_of(data), language);
+  tutor_read_in(tutor_of(data), g_variant_get_string(value, NULL));
 }
 
 ACTION(on_projector)
@@ -278,7 +276,7 @@ static void update(void *data, Changes changes)
   g_simple_action_set_state(action_named(window, "mode"),
                             g_variant_new_string(mode_name(tutor->play->mode)));
   g_simple_action_set_state(action_named(window, "language"),
-                            g_variant_new_string(language_code(language_current())));
+                            g_variant_new_string(tutor_language_shown(tutor)));
 }
 
 void window_add_actions(Window *window)

@@ -83,12 +83,13 @@ static void fill_main_menu(GtkMenuButton *button, G_GNUC_UNUSED void *data)
   gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
 }
 
-static void fill_language_menu(GtkMenuButton *button, G_GNUC_UNUSED void *data)
+static void fill_language_menu(GtkMenuButton *button, void *tutor)
 {
   g_autoptr(GMenu) menu = g_menu_new();
-  for (Language language = 0; language < LANGUAGE_COUNT; language++) {
-    g_autofree char *action = g_strconcat("win.language::", language_code(language), NULL);
-    g_menu_append(menu, language_own_name(language), action);
+  g_auto(GStrv) codes = library_languages(((Tutor *)tutor)->library);
+  for (char **code = codes; *code; code++) {
+    g_autofree char *action = g_strconcat("win.language::", *code, NULL);
+    g_menu_append(menu, own_name_of_code(*code), action);
   }
   gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
 }
@@ -107,7 +108,7 @@ static void show_place(Header *header)
   gtk_widget_set_visible(
     header->lessons, g_strcmp0(gtk_stack_get_visible_child_name(header->pages), "lessons") != 0);
   gtk_widget_set_visible(header->resume, tutor->step && !in_step);
-  menu_button_set_label(header->language, language_own_name(language_current()));
+  menu_button_set_label(header->language, own_name_of_code(tutor_language_shown(header->tutor)));
 }
 
 /* GTK names the title bar's buttons itself, but only in the system's language. */
@@ -155,8 +156,8 @@ GtkWidget *header_new(Tutor *tutor, GtkStack *pages)
     g_object_new(GTK_TYPE_MENU_BUTTON, "icon-name", "open-menu-symbolic", "primary", TRUE, NULL),
     N_("Main menu"));
   gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(menu), fill_main_menu, NULL, NULL);
-  gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(header->language), fill_language_menu, NULL,
-                                        NULL);
+  gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(header->language), fill_language_menu,
+                                        tutor, NULL);
 
   adw_header_bar_set_title_widget(ADW_HEADER_BAR(bar), header->title);
   adw_header_bar_pack_start(ADW_HEADER_BAR(bar), header->lessons);

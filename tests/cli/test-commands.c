@@ -74,7 +74,7 @@ static void bad_usage_gets_one_line_and_status_2(void)
   for (size_t i = 0; i < G_N_ELEMENTS(bad_usage); i++)
     assert_refused(&bad_usage[i], 2);
   g_auto(Outcome) outcome = rebote("list --lang fr");
-  g_assert_cmpstr(outcome.err, ==, "rebote: unknown language “fr”: use en or es\n");
+  g_assert_cmpstr(outcome.err, ==, "rebote: unknown language “fr”: use one of en, es\n");
 }
 
 static void a_bad_file_gets_one_line_and_status_1(void)

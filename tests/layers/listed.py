@@ -1,4 +1,4 @@
-"""Every C file and catalogue is named in a meson.build above it: listed.py TOP"""
+"""Every C file is named in a meson.build above it: listed.py TOP"""
 import re
 import sys
 from pathlib import Path
@@ -10,11 +10,11 @@ BUILT_OTHERWISE = re.compile(r"/rules/|/game-starter/|^tests/(fixes|fuzz|languag
 def main(top: Path) -> None:
     listed = {
         (build_file.parent / name).resolve()
-        for folder in ("po", "src", "tests")
+        for folder in ("src", "tests")
         for build_file in (top / folder).rglob("meson.build")
-        for name in re.findall(r"'([\w./-]+\.(?:c|po))'", build_file.read_text(encoding="utf-8"))
+        for name in re.findall(r"'([\w./-]+\.c)'", build_file.read_text(encoding="utf-8"))
     }
-    present = [*top.glob("src/**/*.c"), *top.glob("tests/**/*.c"), *top.glob("po/**/*.po")]
+    present = [*top.glob("src/**/*.c"), *top.glob("tests/**/*.c")]
     unlisted = [path.relative_to(top).as_posix() for path in present
                 if path.resolve() not in listed]
     faults = [f"{name}: no meson.build lists it" for name in sorted(unlisted)

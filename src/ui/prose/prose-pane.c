@@ -24,10 +24,11 @@ static void show_text(ProsePane *pane)
   paragraph_show(pane->title, passage->title_markup);
   paragraph_show(pane->body, passage->body);
 
-  const char *language = lesson_prose(step->lesson)->language;
-  label_set(pane->fallback, _("This lesson has no text in English, so it is shown from %s.md."),
-            language);
-  gtk_widget_set_visible(pane->fallback, !g_str_equal(language, language_code(language_current())));
+  const char *language = lesson_prose_with(step->lesson, step->id)->language;
+  const char *wanted = tutor_language_shown(pane->tutor);
+  label_set(pane->fallback, _("This step has no text in %s, so it is shown in %s."),
+            own_name_of_code(wanted), own_name_of_code(language));
+  gtk_widget_set_visible(pane->fallback, !g_str_equal(language, wanted));
   bool last = step->index == lesson_step_count(step->lesson) - 1;
   gtk_button_set_label(GTK_BUTTON(pane->next), last ? _("Next lesson ›") : _("Next ›"));
 }
