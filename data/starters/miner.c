@@ -34,7 +34,7 @@ char any_ground(int row, int column)
     return '#';
   if (random_chance(0.1))
     return '$';
-  return random_chance(0.04 * depth) ? '!' : '.';
+  return random_chance(fmin(0.04 * depth, 0.3)) ? '!' : '.';
 }
 
 void go_deeper(void)
@@ -105,10 +105,11 @@ void dig(void)
     sound(LOSE);
 }
 
+// The deeper you are, the fewer digs a new mine brings.
 void finish_mine(void)
 {
   if (gems_left == 0) {
-    digs += first_digs / 4;
+    digs += 20 / depth;
     go_deeper();
   }
 }

@@ -3,6 +3,7 @@
 const double run_speed = 4;    // 1 to 8
 const double jump_speed = 12;  // 5 to 18
 const double gravity = 0.6;    // 0.1 to 1.5
+const double bee_speed = 3;    // 0 to 8
 
 // # ground, o coin, ^ spikes, = spring, F flag. Each is 40 by 40.
 Map level = {
@@ -19,15 +20,16 @@ Map level = {
 };
 
 Picture hero = {
-  "..RRRR..",
-  ".RRRRRRR",
+  "..PPPP..",
+  ".PPPPPP.",
   ".EEEKEK.",
   ".EEEEEE.",
-  "..BBBB..",
-  ".EBBBBE.",
-  "..B..B..",
-  "..NN.NN.",
+  "..OOOO..",
+  ".EOOOOE.",
+  "..V..V..",
+  "..VV.VV.",
 };
+Picture bee = {".WW.W..", "YYKYKY.", "KYKYKYK", "YYKYKY."};
 Picture ground = {"GGGG", "NGNN", "NNNN", "NNNN"};
 Picture spikes = {".....", ".....", ".W.W.", ".A.A.", "DDDDD"};
 Picture spring = {".....", "RRRRR", ".AA..", "..AA.", "DDDDD"};
@@ -46,6 +48,10 @@ Picture coin = {
 double x = 60, y = 300, vy;
 int ticks_in_air, coins, lives = 3;
 bool faces_left, won;
+
+enum { BEES = 3 };
+double bee_x[BEES] = {260, 780, 1640};
+double bee_y = 200, bee_direction = 1;
 
 bool is_solid(double at_x, double at_y)
 {
@@ -119,9 +125,22 @@ void touch_things(void)
   }
 }
 
+void move_bees(void)
+{
+  bee_y += bee_direction * bee_speed;
+  if (bee_y > 340)
+    bee_direction = -1;
+  if (bee_y < 60)
+    bee_direction = 1;
+}
+
 void get_hurt(void)
 {
-  if (tile_at(level, 40, x, y - 10) == '^' || y > rows(level) * 40) {
+  bool is_hurt = tile_at(level, 40, x, y - 10) == '^';
+  for (int i = 0; i < BEES; i++)
+    if (distance(x, y, bee_x[i], bee_y) < 22)
+      is_hurt = true;
+  if (is_hurt || y > rows(level) * 40) {
     lives--;
     x = 60;
     y = 300;
@@ -133,7 +152,7 @@ void get_hurt(void)
 void tick(void)
 {
   if (won || lives == 0) {
-    if (pressed(SPACE))
+    if (pressed(ENTER))
       restart();
     return;
   }
@@ -141,6 +160,7 @@ void tick(void)
   jump();
   fall();
   touch_things();
+  move_bees();
   get_hurt();
 }
 
@@ -153,6 +173,8 @@ void draw(void)
   tile_sprites(level, 40, '^', spikes);
   tile_sprites(level, 40, '=', spring);
   tile_sprites(level, 40, 'F', flag);
+  for (int i = 0; i < BEES; i++)
+    sprite(bee, bee_x[i], bee_y);
   sprite_flip(faces_left);
   sprite(hero, x, y);
 
@@ -162,7 +184,7 @@ void draw(void)
   text(10, 8, "Coins: %d", coins);
   text(550, 8, "Lives: %d", lives);
   if (won || lives == 0) {
-    title(320, 140, "Press Space to play again");
+    title(320, 140, "Press Enter to play again");
     text_size(48);
     title(320, 85, won ? "You win!" : "Game over");
   } else if (ticks() < 180) {

@@ -102,9 +102,13 @@ static double tile(const Player *p, double right, double down)
   return get(p, "level[%d][%d]", (int)(get(p, "y") + down) / 40, (int)(get(p, "x") + right) / 40);
 }
 
-/* It runs, and jumps at a wall, at spikes or at an edge. */
+/* It runs, waits for a bee to be far off, and jumps at a wall, at spikes or at an edge. */
 static KeySet play_platformer(const Player *p)
 {
+  for (int bee = 0; bee < 3; bee++)
+    if (fabs(get(p, "bee_x[%d]", bee) - get(p, "x") - 35) < 10 &&
+        (get(p, "ticks_in_air") > 0 || fabs(get(p, "bee_y") - get(p, "y")) < 150))
+      return 0;
   bool is_in_the_way = tile(p, 24, 0) == '#' || tile(p, 30, 0) == '^' || tile(p, 4, 20) != '#';
   bool jumps = get(p, "ticks_in_air") == 0 ? is_in_the_way && !(p->held & KEY_BIT(KEY_SPACE))
                                            : get(p, "vy") < 0;
@@ -213,7 +217,7 @@ static void good_play_wins(void)
   }
 }
 
-static void bad_play_loses_and_space_starts_again(void)
+static void bad_play_loses_and_a_key_starts_again(void)
 {
   static const Match matches[] = {
     {"pong", stay_up, "rival_score", 5},
@@ -227,7 +231,7 @@ static void bad_play_loses_and_space_starts_again(void)
     for (int tick = 0; tick < 60; tick++)
       hold(&player, KEY_BIT(KEY_DOWN), true);
     g_assert_cmpfloat(get(&player, "%s", matches[i].name), ==, matches[i].reaches);
-    hold(&player, KEY_BIT(KEY_SPACE), true);
+    hold(&player, KEY_BIT(KEY_SPACE) | KEY_BIT(KEY_ENTER), true);
     g_assert_cmpfloat(get(&player, "%s", matches[i].name), !=, matches[i].reaches);
   }
 }
@@ -252,7 +256,7 @@ static void mash_keys_and_sliders(const char *id, guint32 seed)
   advance(&player, &(Batch){.ticks = 1});
 
   for (int tick = 1; tick < MINUTE; tick++) {
-    KeySet keys = g_rand_int(dice) & (ARROW_KEYS | KEY_BIT(KEY_SPACE));
+    KeySet keys = g_rand_int(dice) & (ARROW_KEYS | KEY_BIT(KEY_SPACE) | KEY_BIT(KEY_ENTER));
     hold(&player, g_rand_int_range(dice, 0, 12) ? player.held : keys, tick % 20 == 0);
     if (tick % 200 == 0)
       state_put(
@@ -276,7 +280,7 @@ int main(int count, char **arguments)
 {
   tests_init(&count, &arguments);
   TEST(good_play_wins);
-  TEST(bad_play_loses_and_space_starts_again);
+  TEST(bad_play_loses_and_a_key_starts_again);
   TEST(no_keys_and_no_sliders_make_a_fault);
   return g_test_run();
 }

@@ -43,6 +43,8 @@ void check_foreign_operator(Compiler *c, const Token *token);
 /* The same name after a type: in these braces or outer ones, but not in others further on. */
 const Token *declared_later(const Token *name);
 G_NORETURN void refuse_unknown_name(Compiler *c, const Token *name);
+/* The parser is at a value for something of this type. */
+void check_unquoted(Compiler *c, const Type *wanted);
 G_NORETURN void refuse_taken_name(Compiler *c, const Token *name, const Symbol *known);
 G_NORETURN void refuse_unknown_field(Compiler *c, const char *owner, const Record *record,
                                      const Token *name);
@@ -52,8 +54,8 @@ G_NORETURN void refuse_unknown_field(Compiler *c, const char *owner, const Recor
 void check_header_synonym(Compiler *c, const Token *name);
 /* The parser is at the start of this argument. */
 void check_choice_word(Compiler *c, const Expression *callee, int index);
-void check_rows_argument(Compiler *c, const Expression *callee, int index,
-                         const Expression *argument);
+void check_argument_order(Compiler *c, const Expression *callee, int index,
+                          const Expression *argument);
 void check_header_arguments(Compiler *c, const Expression *call);
 void check_choice_alone(Compiler *c, const Expression *test);
 /* Translated, or NULL. */

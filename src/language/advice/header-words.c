@@ -56,10 +56,30 @@ static G_NORETURN void refuse_for(Compiler *c, const Token *token, const char *m
   refuse(c, token->span, N_("There is no “%s” here: write “%s”."), SPELL(token), meant);
 }
 
+/* key == LEFT */
+static void check_compared_choice(Compiler *c, const Token *name)
+{
+  const Token *constant = name->next->next;
+  for (const Choice *each = c->dialect->vocabulary->choices; each->parameters; each++) {
+    if (!each->asker || !token_is(name->next, "==") ||
+        !token_is_one_of(constant, each->constants) ||
+        !word_is_one_of(name->text, each->parameters))
+      continue;
+    Span span = span_over(name->span, constant->span);
+    g_string_printf(c->buffer, "%s(%s)", each->asker, constant->text);
+    offer(c, span, c->buffer->str);
+    refuse(c, span, N_("There is no “%s” here: write “%s”."), source_excerpt(c->source, span).text,
+           c->buffer->str);
+  }
+}
+
 void check_header_synonym(Compiler *c, const Token *name)
 {
   const Vocabulary *vocabulary = c->dialect->vocabulary;
-  const char *meant = vocabulary ? synonym_for(vocabulary->names, name->text) : NULL;
+  if (!vocabulary)
+    return;
+  check_compared_choice(c, name);
+  const char *meant = synonym_for(vocabulary->names, name->text);
   if (!meant || token_is_one_of(name->next, "= += -= ++ --"))
     return;
   bool is_called = token_is(name->next, "(");
@@ -173,17 +193,22 @@ void check_header_arguments(Compiler *c, const Expression *call)
   }
 }
 
-void check_rows_argument(Compiler *c, const Expression *callee, int index,
-                         const Expression *argument)
+void check_argument_order(Compiler *c, const Expression *callee, int index,
+                          const Expression *argument)
 {
   const Symbol *function = header_function(c, callee);
-  if (!function || type_points_to_rows(argument->type) ||
-      !word_is_one_of(parameter_name(function, index), c->dialect->vocabulary->rows_parameters))
+  const char *parameter = function ? parameter_name(function, index) : "";
+  if (!*parameter)
     return;
-  refuse(
-    c, argument->span,
-    N_("The name of some rows of letters goes here, and “%s” is not one. The function is “%s”."),
-    QUOTE(argument), signature_of(c, callee, function->type));
+  if (word_is_one_of(parameter, c->dialect->vocabulary->rows_parameters) &&
+      !type_points_to_rows(argument->type))
+    refuse(
+      c, argument->span,
+      N_("The name of some rows of letters goes here, and “%s” is not one. The function is “%s”."),
+      QUOTE(argument), signature_of(c, callee, function->type));
+  if (kind_is_real(function->type->parameters[index].type->kind) && type_is_text(argument->type))
+    refuse(c, argument->span, N_("A number goes here, and not a text. The function is “%s”."),
+           signature_of(c, callee, function->type));
 }
 
 void check_choice_alone(Compiler *c, const Expression *test)

@@ -239,6 +239,16 @@ void refuse_unknown_name(Compiler *c, const Token *name)
          SPELL(name), token_is(c->before_previous, "for") ? "int" : "double", SPELL(name));
 }
 
+void check_unquoted(Compiler *c, const Type *wanted)
+{
+  const Token *name = c->token;
+  if (type_is_text(wanted) && token_is_name(name) && !token_symbol(name) && !name->word->gone &&
+      !token_is_one_of(name->next, "( [ . ->") && !declared_later(name))
+    refuse(c, name->span,
+           N_("Nothing is called “%s”. If it is a text, put it between double quotes: \"%s\"."),
+           SPELL(name), SPELL(name));
+}
+
 void refuse_taken_name(Compiler *c, const Token *name, const Symbol *known)
 {
   refuse(c, name->span,

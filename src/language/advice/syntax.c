@@ -104,7 +104,13 @@ void refuse_unexpected(Compiler *c, const char *wanted)
     refuse_hash(c, token->span);
   if (wants_end && (token->starts_line || token_is(token, "}") || starts_statement(token)))
     refuse_missing_semicolon(c, before);
-  check_foreign_operator(c, token);
+  /* In "circle(x y 5)" it is the variable y, and not the Spanish for "and". */
+  if (!g_str_equal(wanted, ",") || !token_symbol(token))
+    check_foreign_operator(c, token);
+  const Symbol *named = token_symbol(before);
+  if (named && named->kind == SYMBOL_FUNCTION && token->kind != TOKEN_SIGN && !token->starts_line)
+    refuse(c, before->span, N_("“%s” is a function. To run it, follow it with brackets: “%s()”."),
+           SPELL(before), SPELL(before));
 
   if ((wants_end && token_is(token, ":")) || (g_str_equal(wanted, ":") && token_is(token, ";")) ||
       (g_str_equal(wanted, ",") && token_is(token, ";") && !token_is_name(token->next))) {

@@ -49,7 +49,7 @@ Expression *call_of(Compiler *c, Expression *callee, const Token *bracket, Expre
   call->arguments = take_lasting(c, (size_t)count * sizeof(Expression *));
   for (int i = 0; i < count; i++) {
     Expression *argument = use_value(c, arguments[i]);
-    check_rows_argument(c, callee, i, argument);
+    check_argument_order(c, callee, i, argument);
     call->arguments[i] =
       i < type->length ? fitted(c, argument, type->parameters[i].type) : widened(c, argument);
     expression_adopt(c, call, call->arguments[i]);

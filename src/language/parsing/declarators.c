@@ -41,6 +41,10 @@ void demand_size(Compiler *c, const Type *type, Span span)
 
 const Type *array_of(Compiler *c, const Type *item, gint64 length, Span span)
 {
+  if (item->kind == TYPE_ARRAY && item->length == UNKNOWN_LENGTH)
+    refuse(c, span,
+           N_("In an array of arrays, the inner ones need their number of places, as in “const "
+              "char *frames[2][8]”."));
   demand_size(c, item, span);
   if (length > MAX_OBJECT_BYTES / type_size(item))
     refuse(c, span, N_("This array is too big: the limit is %d KB, which is %d of these."),

@@ -105,6 +105,8 @@ static Expression *parse_call(Compiler *c, Expression *callee)
     if (count == MAX_PARAMETERS)
       refuse_too_many_values(c, c->token->span);
     check_choice_word(c, callee, count);
+    if (callee->kind == EXPRESSION_FUNCTION && count < callee->type->length)
+      check_unquoted(c, callee->type->parameters[count].type);
     arguments[count++] = parse_assignment(c);
   }
   if (!take_if(c, ")"))

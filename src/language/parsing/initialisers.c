@@ -145,6 +145,7 @@ static void parse_item(Compiler *c, Filling *filling, Braces *braces)
   } else {
     if (cursor->type->kind == TYPE_ARRAY && !type_is_number(place.type))
       check_rows_are_apart(c, c->token);
+    check_unquoted(c, place.type);
     Expression *value = parse_assignment(c);
     while (!type_is_scalar(place.type) && !is_text_for(place.type, value) &&
            !(place.type->record && place.type->record == value->type->record))

@@ -146,6 +146,11 @@ void demand_changeable(Compiler *c, const Expression *place)
   const Expression *whole = place;
   while (whole->kind == EXPRESSION_ITEM)
     whole = whole->left;
+  if (place->kind == EXPRESSION_VARIABLE && place->symbol->is_slider)
+    refuse(c, place->span,
+           N_("“%s” is “const”, so only its slider can change it. To change it here, take out the "
+              "“const” on line %d."),
+           QUOTE(place), source_line(c->source, place->symbol->span));
   if (place_is_const(place) || (type->record && type->record->has_const) ||
       whole->kind == EXPRESSION_STRING)
     refuse(c, place->span, N_("“%s” is “const”: it can be read, but not changed."), QUOTE(place));
