@@ -1,12 +1,15 @@
 #include "cli/cli.h"
 
 #include "cli/commands.h"
+#include "cli/run-game.h"
 #include "cli/terminal.h"
 #include "config.h"
 #include "engine/names.h"
 #include "engine/text.h"
 #include "i18n/i18n.h"
+#include "lesson/text-file.h"
 #include "store/progress.h"
+#include "workshop/keeping.h"
 
 #include <stdio.h>
 
@@ -55,6 +58,7 @@ static const char *const help[] = {
   N_("Rebote teaches how 2D games work by running the classic bugs beside their fixes."),
   "",
   N_("rebote [LESSON | STEP] [--buggy|--fixed|--both] [--play]   open the window"),
+  N_("rebote GAME.c [--play]                  edit a game of your own, or only play it"),
   N_("rebote list                             list every step"),
   N_("rebote search WORDS...                  find the steps that fit a symptom"),
   N_("rebote trace STEP [OPTIONS]             print a run as CSV"),
@@ -133,7 +137,12 @@ static bool open_window(const Options *options, Library *library, WindowFunction
                      .play = options->play,
                      .language_given = options->language != NULL};
   const char *name = options->words[0];
-  if (name && is_a_replay(name)) {
+  if (name && (name_is_game_file(name) || name_is_page(name))) {
+    g_autofree char *text = text_file_read(name, MAX_EVENT_FILE, error);
+    if (!text || !options_allow(options, name, OPTION_WINDOW, error))
+      return false;
+    opening.game = name;
+  } else if (name && is_a_replay(name)) {
     opening.replay = name;
   } else if (name) {
     opening.step = find_step_or_slip(library, name, error);

@@ -1,7 +1,7 @@
 # The files that `rebote new` writes are built into the program.
 starter = gnome.compile_resources('starter', 'starter.gresource.xml', c_name: 'starter')
 
-cli_needs = [tutor, print, game]
+cli_needs = [tutor, workshop, print, game]
 cli = declare_dependency(
   dependencies: cli_needs,
   link_with: static_library(

@@ -19,6 +19,7 @@ typedef struct {
   int length;
   int line_length; /* of the last line, if it has not ended */
   int line_tick;
+  bool has_lost_lines;
   char text[PRINTED_BYTES];
 } Printed;
 
@@ -63,6 +64,7 @@ static void append(Printed *printed, const char *text, size_t length)
 {
   if (printed->length + (int)length >= PRINTED_BYTES) {
     const char *kept = strchr(printed->text + PRINTED_BYTES / 4, '\n') + 1;
+    printed->has_lost_lines = true;
     printed->length -= (int)(kept - printed->text);
     memmove(printed->text, kept, (size_t)printed->length);
   }
@@ -115,4 +117,10 @@ GArray *state_printed(const State *state)
     g_array_append_val(lines, line);
   }
   return lines;
+}
+
+bool state_has_lost_printed(const State *state)
+{
+  const Printed *printed = find(state, printed_keeper, sizeof(Printed));
+  return printed && printed->has_lost_lines;
 }

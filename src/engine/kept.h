@@ -24,3 +24,6 @@ typedef struct {
 
 /* The latest lines printed up to this state's tick, as an array of PrintedLine. */
 GArray *state_printed(const State *state);
+
+/* Whether earlier lines have had to make way for those. */
+bool state_has_lost_printed(const State *state);

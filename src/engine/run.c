@@ -40,6 +40,13 @@ void run_free(Run *run)
   g_free(run);
 }
 
+void run_take_snapshots(Run *run, Run *from)
+{
+  Snapshots *own = run->snapshots;
+  run->snapshots = from->snapshots;
+  from->snapshots = own;
+}
+
 const Machine *run_machine(const Run *run)
 {
   return &run->machine;

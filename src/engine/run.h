@@ -29,6 +29,10 @@ Run *run_copy(const Run *run);
 void run_free(Run *run);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Run, run_free)
 
+/* Spares computing again what `from` has computed, if that is known to pass through the same
+ * states. `from` is left with this run's own. */
+void run_take_snapshots(Run *run, Run *from);
+
 const Machine *run_machine(const Run *run);
 
 /* For a run that only goes forward, since a tick that is computed again prints again. */

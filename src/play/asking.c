@@ -6,6 +6,7 @@
 #include "play/clock.h"
 #include "play/following.h"
 #include "play/job.h"
+#include "play/words/game-words.h"
 
 typedef struct {
   Job job;
@@ -93,6 +94,8 @@ void play_go_to_answer(Play *play)
 /* The bug is something left undone. An editor that is open would hide the fixed line, though. */
 static bool is_seen_in_the_fix(const Play *play, const Parting *parting)
 {
+  if (play->piece.shows_a_change)
+    return parting->found && parting->spots[VERSION_FIXED].act != NO_ACT;
   return parting->found &&
          (parting->spots[VERSION_BUGGY].act == NO_ACT ||
           (parting->has_ended[VERSION_BUGGY] && parting->spots[VERSION_FIXED].act != NO_ACT &&
@@ -168,13 +171,27 @@ void play_ask_why(Play *play, Track *track, const Subject *subject, int tick, gi
   ask(play, (Answer){.asked = ASKED_WHY, .track = track, .subject = *subject}, tick, act);
 }
 
+static void ask_why_as_on_stage(Play *play, Answer question)
+{
+  const Track *track = question.track;
+  question.asked = ASKED_WHY;
+  if (track->act >= 0)
+    ask(play, question, track->stopped_in, track->act + 1);
+  else
+    ask(play, question, play->clock.tick, END_OF_TICK);
+}
+
 void play_ask_why_quantity(Play *play, Track *track, int quantity)
 {
-  Subject subject = subject_of_quantity(play->scene, quantity);
-  if (track->act >= 0)
-    play_ask_why(play, track, &subject, track->stopped_in, track->act + 1);
-  else
-    play_ask_why(play, track, &subject, play->clock.tick, END_OF_TICK);
+  ask_why_as_on_stage(
+    play, (Answer){.track = track, .subject = subject_of_quantity(play->scene, quantity)});
+}
+
+void play_ask_why_global(Play *play, const Global *global)
+{
+  ask_why_as_on_stage(play, (Answer){.track = play_first_shown(play),
+                                     .subject = subject_of_global(global),
+                                     .is_shown_apart = true});
 }
 
 void play_ask_when(Play *play, Track *track, int feature, int line, bool forward)
@@ -234,6 +251,8 @@ static char *why_in_words(const Play *play)
   const LastChange *change = &answer->change;
   if (change->maker == MADE_BY_LINE && change->spot.feature == play->secret_feature)
     return g_strdup(_("The secret rule changed it."));
+  if (play->halts && change->maker == MADE_BY_LINE && change->had_value)
+    return change_by_line_in_words(run_machine(answer->track->run), &answer->subject, change);
   g_autofree char *reason = last_change_in_words(play->scene, &answer->subject, change);
   /* It starts a sentence here. */
   reason[0] = g_ascii_toupper(reason[0]);
@@ -252,7 +271,8 @@ char *play_answer_in_words(const Play *play)
   case ASKED_WHEN:
     return line_run_in_words(run_machine(answer->track->run), answer->query, &answer->line_run);
   case ASKED_WHERE_THEY_PART:
-    return parting_in_words(play->scene, &answer->parting);
+    return play->piece.shows_a_change ? change_parting_in_words(&answer->parting)
+                                      : parting_in_words(play->scene, &answer->parting);
   default:
     return NULL;
   }

@@ -10,6 +10,9 @@ void play_ask_why(Play *play, Track *track, const Subject *subject, int tick, gi
 /* The same, of a quantity as it is on the stage. */
 void play_ask_why_quantity(Play *play, Track *track, int quantity);
 
+/* The same, of any of a game's numbers. The answer is to be shown apart. */
+void play_ask_why_global(Play *play, const Global *global);
+
 /* Steps to the line in the nearest tick that way at which it runs. Else the answer says why not. */
 void play_ask_when(Play *play, Track *track, int feature, int line, bool forward);
 

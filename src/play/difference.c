@@ -1,5 +1,7 @@
 #include "play/difference.h"
 
+#include "game/comparing.h"
+
 enum {
   TICKS_AT_A_TIME = 64,
 };
@@ -41,7 +43,8 @@ static int list_divergences(const Scene *scene, const State *buggy, const State 
 void difference_follow(Play *play)
 {
   Difference *difference = &play->difference;
-  if (is_wanted(play) && difference->compared_to == play->clock.tick - 1 &&
+  if (is_wanted(play) && !play->piece.shows_a_change &&
+      difference->compared_to == play->clock.tick - 1 &&
       list_divergences(play->scene, &play->tracks[VERSION_BUGGY]->now,
                        &play->tracks[VERSION_FIXED]->now, difference->quantities) == 0)
     difference->compared_to++;
@@ -87,6 +90,42 @@ static bool describe(Play *play, int tick, GError **error)
   return true;
 }
 
+static void describe_number(Play *play, const State states[VERSION_COUNT], const char *name)
+{
+  Difference *difference = &play->difference;
+  difference->tick = difference->found_at = states[0].tick;
+  difference->number = (GameDivergence){0};
+  g_strlcpy(difference->number.name, name, sizeof difference->number.name);
+  for (Version version = 0; version < VERSION_COUNT; version++) {
+    g_autoptr(Game) game = game_of(run_machine(play->tracks[version]->run), NULL);
+    Global global;
+    if (program_find_global(game_program(game), name, &global))
+      difference->number.values[version] =
+        value_spelt(global.kind, global_value(&global, &states[version]));
+  }
+  play_changed(play, CHANGED_DIFFERENCE);
+}
+
+/* By all their variables, since few of those are quantities. */
+static bool compare_games(Play *play, int last, GError **error)
+{
+  Run *runs[] = {play->tracks[VERSION_BUGGY]->run, play->tracks[VERSION_FIXED]->run};
+  g_autoptr(Comparison) comparison = comparison_new(run_machine(runs[0]), run_machine(runs[1]));
+  g_autoptr(GString) name = g_string_new(NULL);
+  State states[VERSION_COUNT];
+  for (int *tick = &play->difference.compared_to; *tick < last; ++*tick) {
+    for (Version version = 0; version < VERSION_COUNT; version++)
+      if (!pace_approach(&play->pace, runs[version], *tick + 1, error) ||
+          !run_seek(runs[version], *tick + 1, &states[version], error))
+        return false;
+    if (comparison_differs(comparison, &states[0], &states[1], name)) {
+      describe_number(play, states, name->str);
+      break;
+    }
+  }
+  return true;
+}
+
 bool difference_catch_up(Play *play, GError **error)
 {
   Difference *difference = &play->difference;
@@ -95,6 +134,8 @@ bool difference_catch_up(Play *play, GError **error)
   int last = MAX(play->clock.end, future_is_known ? play->piece.ticks : 0);
   if (!is_wanted(play) || difference->compared_to >= last)
     return true;
+  if (play->piece.shows_a_change)
+    return compare_games(play, last, error);
   if (difference->found_at != NEVER_TICK)
     return describe(play, difference->found_at, error);
 

@@ -27,6 +27,7 @@ play = declare_dependency(
     'watching.c',
     'words/c-words.c',
     'words/diff.c',
+    'words/game-words.c',
     'words/glossary.c',
     'words/helpers.c',
     'words/name-chain.c',

@@ -43,6 +43,12 @@ typedef struct {
   double values[VERSION_COUNT];
 } Divergence;
 
+/* The same for any of a game's numbers, whether or not it is a quantity. */
+typedef struct {
+  char name[64];
+  Spelt values[VERSION_COUNT];
+} GameDivergence;
+
 /* Where the buggy and the fixed run first part. */
 typedef struct {
   int compared_to;
@@ -51,6 +57,7 @@ typedef struct {
   int feature;
   int count;
   Divergence quantities[MAX_DIFFERENCES];
+  GameDivergence number; /* in their place, in a piece that shows a change */
 } Difference;
 
 typedef struct {
@@ -89,6 +96,7 @@ typedef struct {
   GCancellable *awaited; /* while a thread searches; else NULL */
   Track *track;          /* that `spot` is in */
   Spot spot;             /* the act that it leads to */
+  bool is_shown_apart;   /* beside the variable that it is about */
 
   Subject subject; /* each kind of question has its own of these */
   LastChange change;

@@ -2,6 +2,9 @@
 
 #include "i18n/i18n.h"
 #include "store/mode.h"
+#include "store/save-file.h"
+
+#include <stdlib.h>
 
 enum {
   ROWS_AT_A_TIME = 512,
@@ -45,6 +48,18 @@ bool csv_write(Run *const *runs, int run_count, int last, FILE *file, GError **e
   int quantities[MAX_QUANTITIES];
   Columns columns = columns_of_all(run_machine(runs[0])->scene, quantities);
   return csv_write_columns(runs, run_count, columns, last, file, error);
+}
+
+bool csv_save(Run *const *runs, int run_count, int last, const char *path, GError **error)
+{
+  char *text = NULL;
+  size_t length = 0;
+  FILE *memory = open_memstream(&text, &length);
+  bool written = csv_write(runs, run_count, last, memory, error);
+  fclose(memory);
+  written = written && save_file(path, text, length, error);
+  free(text);
+  return written;
 }
 
 bool csv_write_columns(Run *const *runs, int run_count, Columns columns, int last, FILE *file,

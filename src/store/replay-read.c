@@ -1,6 +1,7 @@
 /* Reads a replay, and tells whether it still plays the same. */
 #include "engine/event-text.h"
 #include "engine/names.h"
+#include "engine/text.h"
 #include "i18n/i18n.h"
 #include "lesson/text-file.h"
 #include "store/replay-lesson.h"
@@ -32,7 +33,8 @@ static bool read_step(Reading *reading, GStrv words, GError **error)
   g_autofree char *address = g_uri_unescape_string(words[0], "/");
   g_auto(GStrv) names = g_strsplit(address ? address : "", "/", 2);
   /* A path here could make a stranger's replay open any folder. */
-  if (reading->replay->step || g_strv_length(names) != 2 || !names[0][0] || names[0][0] == '.')
+  if (reading->machine.scene || !reading->library || g_strv_length(names) != 2 || !names[0][0] ||
+      names[0][0] == '.')
     return fail(error, ERROR_FILE, _("a replay names one step, as LESSON/ID"));
 
   g_autofree char *folder = words[1] ? g_uri_unescape_string(words[1], NULL) : NULL;
@@ -45,6 +47,23 @@ static bool read_step(Reading *reading, GStrv words, GError **error)
   if (reading->replay->step)
     reading->machine = reading->replay->step->machine;
   return reading->replay->step != NULL;
+}
+
+static bool read_game(Reading *reading, GStrv words, GError **error)
+{
+  Replay *replay = reading->replay;
+  if (reading->library)
+    return fail(error, ERROR_FILE, _("this is the replay of a game, not of a step"));
+  g_autofree char *title = g_uri_unescape_string(words[0], NULL);
+  g_autofree char *source = g_uri_unescape_string(words[1] ? words[1] : "", NULL);
+  if (replay->game || !title || !source || !g_utf8_validate(title, -1, NULL) ||
+      !g_utf8_validate(source, -1, NULL))
+    return fail(error, ERROR_FILE, _("this line is damaged"));
+  replay->title = printable(title);
+  replay->game = game_alone_new(source, replay->title, NULL, error);
+  if (replay->game)
+    reading->machine = replay->game->machine;
+  return replay->game != NULL;
 }
 
 static bool read_mode(Reading *reading, GStrv words, GError **error)
@@ -141,7 +160,7 @@ static bool read_checkpoint(Reading *reading, GStrv words, GError **error)
 
   for (char **pair = words + 2; *pair; pair += 2) {
     Checkpoint checkpoint = {.version = version, .tick = (int)tick};
-    checkpoint.value.quantity = scene_find_quantity(replay->step->machine.scene, pair[0], error);
+    checkpoint.value.quantity = scene_find_quantity(reading->machine.scene, pair[0], error);
     if (checkpoint.value.quantity < 0 ||
         !number_parse(pair[1] ? pair[1] : "", &checkpoint.value.value, error))
       return false;
@@ -181,6 +200,7 @@ static const struct {
 } line_kinds[] = {
   {.name = "rebote-replay", .values = 1, .read = read_format},
   {.name = "step", .values = 1, .open_ended = true, .read = read_step},
+  {.name = "game", .values = 1, .open_ended = true, .read = read_game},
   {.name = "mode", .values = 1, .read = read_mode},
   {.name = "seed", .values = 1, .read = read_seed},
   {.name = "ticks", .values = 1, .read = read_ticks},
@@ -195,7 +215,8 @@ static bool read_line(Reading *reading, GStrv words, GError **error)
 {
   if (!reading->started && g_ascii_strcasecmp(words[0], "rebote-replay") != 0)
     return fail(error, ERROR_FILE, _("this is not a Rebote replay"));
-  if (reading->started && !reading->replay->step && g_ascii_strcasecmp(words[0], "step") != 0)
+  if (reading->started && !reading->machine.scene && g_ascii_strcasecmp(words[0], "step") != 0 &&
+      g_ascii_strcasecmp(words[0], "game") != 0)
     return fail(error, ERROR_FILE, _("a replay names one step, as LESSON/ID"));
   if (reading->ended)
     return fail(error, ERROR_FILE, _("there is more after the replay's end"));
@@ -226,7 +247,7 @@ bool replay_parse(Replay *replay, const char *text, const char *file, Library *l
     if (!read_line(&reading, lines.words, error))
       return blame_line(error, file, lines.number);
 
-  if (reading.ended && replay->checkpoints->len > 0)
+  if (reading.ended && (replay->game || replay->checkpoints->len > 0))
     return true;
   fail(error, ERROR_FILE, _("the replay is cut short"));
   return blame_line(error, file, MAX(lines.number, 1));
@@ -239,8 +260,38 @@ bool replay_read(Replay *replay, const char *path, Library *library, const Lesso
   return text && replay_parse(replay, text, path, library, near, error);
 }
 
+bool replay_is_of_game(const char *path)
+{
+  g_autofree char *text = text_file_read(path, MAX_EVENT_FILE, NULL);
+  g_auto(Lines) lines = {.rest = text ? text : ""};
+  for (int read = 0; read < 2; read++)
+    if (!lines_next(&lines))
+      return false;
+  return g_ascii_strcasecmp(lines.words[0], "game") == 0;
+}
+
+bool replay_read_of_game(Replay *replay, const char *path, GError **error)
+{
+  if (!replay_read(replay, path, NULL, NULL, error))
+    return false;
+  GameAlone *game = replay->game;
+  game->seed = replay->variation.seed;
+  g_array_unref(game->events);
+  g_array_unref(game->settings);
+  game->events = g_array_ref(replay->variation.events);
+  game->settings = g_array_ref(replay->variation.settings);
+  return true;
+}
+
+const Scene *replay_scene(const Replay *replay)
+{
+  return replay->step ? replay->step->machine.scene : replay->game->machine.scene;
+}
+
 void replay_clear(Replay *replay)
 {
+  g_clear_pointer(&replay->title, g_free);
+  g_clear_pointer(&replay->game, game_alone_free);
   variation_clear(&replay->variation);
   g_clear_pointer(&replay->checkpoints, g_array_unref);
   for (int feature = 0; feature < MAX_FEATURES; feature++)
@@ -249,7 +300,7 @@ void replay_clear(Replay *replay)
 
 bool replay_verify(const Replay *replay, Version version, Run *run, GError **error)
 {
-  const Scene *scene = replay->step->machine.scene;
+  const Scene *scene = replay_scene(replay);
   State state;
   state.tick = BEFORE_START;
   for (guint i = 0; i < replay->checkpoints->len; i++) {

@@ -23,22 +23,35 @@ static void write_step(const Step *step, GString *text)
   g_string_append_c(text, '\n');
 }
 
+static void write_source(const char *key, const char *name, const char *source, GString *text)
+{
+  g_autofree char *word = g_uri_escape_string(source, "()[]{}<>=+*/&|!;,", TRUE);
+  g_string_append_printf(text, "%s %s %s\n", key, name, word);
+}
+
+static void write_game(const Replay *replay, GString *text)
+{
+  g_autofree char *title = g_uri_escape_string(replay->title, NULL, TRUE);
+  write_source("game", title, replay->game->machine.rules[GAME_FILE]->code->source, text);
+}
+
 static void write_start(const Replay *replay, GString *text)
 {
-  const Scene *scene = replay->step->machine.scene;
+  const Scene *scene = replay_scene(replay);
   const Variation *variation = &replay->variation;
   g_string_append_printf(text, "rebote-replay %d\n", REPLAY_FORMAT);
-  write_step(replay->step, text);
+  if (replay->step)
+    write_step(replay->step, text);
+  else
+    write_game(replay, text);
   g_string_append_printf(text, "mode %s\nseed %u\nticks %d\n", mode_name(replay->mode),
                          variation->seed, replay->ticks);
   for (int feature = 0; feature < scene->features->count; feature++) {
     const char *name = scene_feature(scene, feature)->name;
     if (variation->rules[feature])
       g_string_append_printf(text, "choose %s %s\n", name, variation->rules[feature]->name);
-    if (replay->code[feature]) {
-      g_autofree char *word = g_uri_escape_string(replay->code[feature], "()[]{}<>=+*/&|!;,", TRUE);
-      g_string_append_printf(text, "code %s %s\n", name, word);
-    }
+    if (replay->code[feature])
+      write_source("code", name, replay->code[feature], text);
   }
   for (guint i = 0; variation->settings && i < variation->settings->len; i++) {
     Setting setting = g_array_index(variation->settings, Setting, i);
@@ -73,9 +86,12 @@ char *replay_write(const Replay *replay, Run *const runs[VERSION_COUNT], GError 
   write_start(replay, text);
   const GArray *events = replay->variation.events;
   for (guint i = 0; i < events_first_after(events, replay->ticks); i++)
-    event_write(replay->step->machine.scene, &g_array_index(events, Event, i), text);
+    event_write(replay_scene(replay), &g_array_index(events, Event, i), text);
 
-  for (Version version = 0; version < VERSION_COUNT; version++)
+  /* A game's run may end in a fault, which is often why it is being saved. */
+  if (replay->game)
+    write_checkpoints(runs[VERSION_FIXED], VERSION_FIXED, replay->ticks, text, NULL);
+  for (Version version = 0; replay->step && version < VERSION_COUNT; version++)
     if (mode_shows(replay->mode, replay->step, version) &&
         !write_checkpoints(runs[version], version, replay->ticks, text, error))
       return NULL;

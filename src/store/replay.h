@@ -1,7 +1,8 @@
-/* A replay is a run saved as text: its step, its starting values and its events, with checkpoints
- * that tell whether it still plays the same. docs/files.md describes the format. */
+/* A replay is a run saved as text: its step or its game, its starting values and its events, with
+ * checkpoints that tell whether it still plays the same. docs/files.md describes the format. */
 #pragma once
 
+#include "game/alone.h"
 #include "lesson/library.h"
 #include "store/mode.h"
 
@@ -10,7 +11,9 @@ enum {
 };
 
 typedef struct {
-  const Step *step;
+  const Step *step; /* or NULL, and then it has the next two */
+  char *title;
+  GameAlone *game;
   Mode mode;
   int ticks;
   Variation variation;      /* with events, and the rules chosen from menus */
@@ -25,6 +28,8 @@ typedef struct {
   Setting value;
 } Checkpoint;
 
+const Scene *replay_scene(const Replay *replay);
+
 /* `runs` has the run of each version that the mode shows. */
 char *replay_write(const Replay *replay, Run *const runs[VERSION_COUNT], GError **error);
 
@@ -33,6 +38,11 @@ bool replay_parse(Replay *replay, const char *text, const char *file, Library *l
                   const Lesson *near, GError **error);
 bool replay_read(Replay *replay, const char *path, Library *library, const Lesson *near,
                  GError **error);
+
+/* A game's replay holds the game, so it needs no library. Only the second of these reads one. */
+bool replay_is_of_game(const char *path);
+bool replay_read_of_game(Replay *replay, const char *path, GError **error);
+
 void replay_clear(Replay *replay);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Replay, replay_clear)
 

@@ -6,7 +6,7 @@
 #include "tutor/steps.h"
 #include "tutor/trying.h"
 #include "ui/shortcuts.h"
-#include "ui/window.h"
+#include "ui/workshop/workshop-window.h"
 
 #define ACTION(name)                                                                               \
   static void name(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *value, void *data)
@@ -18,7 +18,7 @@ static Tutor *tutor_of(void *window)
 
 static void stop_filling(Window *window)
 {
-  if (window->step_page->stage_fills)
+  if (window->step_page->stage_fills && !window_shows_workshop(window))
     g_action_group_change_action_state(G_ACTION_GROUP(window), "fill",
                                        g_variant_new_boolean(FALSE));
 }
@@ -72,28 +72,36 @@ ACTION(on_page)
 
 ACTION(on_search)
 {
-  browser_start_search(window_show_page(data, "lessons"));
+  if (window_shows_workshop(data))
+    workshop_page_show_reference(((Window *)data)->workshop_page, NULL);
+  else
+    browser_start_search(window_show_page(data, "lessons"));
 }
 
 ACTION(on_play)
 {
-  play_resume_or_pause(tutor_of(data)->play);
+  play_resume_or_pause(window_play(data));
 }
 
 ACTION(on_restart)
 {
-  play_restart(tutor_of(data)->play);
+  play_restart(window_play(data));
 }
 
 ACTION(on_tick)
 {
-  Tutor *tutor = tutor_of(data);
-  play_seek(tutor->play,
-            tutor->play->clock.tick + CLAMP(g_variant_get_int32(value), -MAX_TICKS, MAX_TICKS));
+  Play *play = window_play(data);
+  play_seek(play, play->clock.tick + CLAMP(g_variant_get_int32(value), -MAX_TICKS, MAX_TICKS));
 }
 
 static void step(Window *window, GVariant *direction, Stride stride)
 {
+  if (window_shows_workshop(window)) {
+    if (window->workshop_page->is_alone)
+      workshop_page_set_alone(window->workshop_page, false);
+    step_strip_step(window->workshop_page->strip, g_variant_get_int32(direction) > 0, stride);
+    return;
+  }
   if (!gtk_widget_get_mapped(GTK_WIDGET(window->step_page)))
     return;
   stop_filling(window);
@@ -112,14 +120,19 @@ ACTION(on_into)
 
 ACTION(on_speed)
 {
-  play_set_speed(tutor_of(data)->play, clamp(g_variant_get_double(value), 0.01, 1));
+  play_set_speed(window_play(data), clamp(g_variant_get_double(value), 0.01, 1));
 }
 
 ACTION(on_mode)
 {
   Mode mode = MODE_BUGGY;
-  if (mode_parse(g_variant_get_string(value, NULL), &mode, NULL))
-    play_set_mode(tutor_of(data)->play, mode);
+  Window *window = data;
+  if (!mode_parse(g_variant_get_string(value, NULL), &mode, NULL))
+    return;
+  if (window_shows_workshop(window))
+    workshop_page_compare(window->workshop_page, mode == MODE_BOTH);
+  else
+    play_set_mode(window->tutor->play, mode);
 }
 
 ACTION(on_show_fix)
@@ -146,7 +159,11 @@ ACTION(on_choose)
 
 ACTION(on_edit)
 {
-  edit(data, -1);
+  Window *window = data;
+  if (window_shows_workshop(window))
+    workshop_page_edit(window->workshop_page);
+  else
+    edit(window, -1);
 }
 
 ACTION(on_edit_bug)
@@ -161,7 +178,11 @@ ACTION(on_check)
 
 ACTION(on_focus_stage)
 {
-  window_show_page(data, "step");
+  Window *window = data;
+  if (window_shows_workshop(window))
+    workshop_page_set_alone(window->workshop_page, window->workshop_page->is_alone);
+  else
+    window_show_page(window, "step");
 }
 
 ACTION(on_language)
@@ -177,6 +198,11 @@ ACTION(on_projector)
 
 ACTION(on_fill)
 {
+  if (window_shows_workshop(data)) {
+    WorkshopPage *page = ((Window *)data)->workshop_page;
+    workshop_page_set_alone(page, !page->is_alone);
+    return;
+  }
   g_simple_action_set_state(action, value);
   step_page_fill_with_stage(((Window *)data)->step_page, g_variant_get_boolean(value));
 }
@@ -184,6 +210,8 @@ ACTION(on_fill)
 static gboolean on_escape(GtkWidget *window, G_GNUC_UNUSED GVariant *arguments,
                           G_GNUC_UNUSED void *data)
 {
+  if (window_shows_workshop(REBOTE_WINDOW(window)))
+    return workshop_page_escape(REBOTE_WINDOW(window)->workshop_page);
   const StepPage *page = REBOTE_WINDOW(window)->step_page;
   Play *play = tutor_of(window)->play;
   if (!gtk_widget_get_mapped(GTK_WIDGET(page)) || !(page->stage_fills || play->following.open))
@@ -202,7 +230,11 @@ static gboolean on_key_for(GtkWidget *window, G_GNUC_UNUSED GVariant *arguments,
 
 ACTION(on_help)
 {
-  window_show_page(data, "shortcuts");
+  Window *window = data;
+  if (window_shows_workshop(window))
+    workshop_page_show_reference(window->workshop_page, NULL);
+  else
+    window_show_page(window, "shortcuts");
 }
 
 ACTION(on_quit)
@@ -225,13 +257,16 @@ static const GActionEntry anywhere[] = {
 static const GActionEntry in_a_step[] = {
   {.name = "next", .activate = on_next},
   {.name = "back", .activate = on_back},
+  {.name = "choose", .activate = on_choose, .parameter_type = "(ii)"},
+};
+
+static const GActionEntry in_a_step_or_a_game[] = {
   {.name = "play", .activate = on_play},
   {.name = "restart", .activate = on_restart},
   {.name = "tick", .activate = on_tick, .parameter_type = "i"},
   {.name = "line", .activate = on_line, .parameter_type = "i"},
   {.name = "into", .activate = on_into, .parameter_type = "i"},
   {.name = "speed", .activate = on_speed, .parameter_type = "d"},
-  {.name = "choose", .activate = on_choose, .parameter_type = "(ii)"},
   {.name = "edit", .activate = on_edit},
   {.name = "fill", .change_state = on_fill, .state = "false"},
 };
@@ -263,13 +298,18 @@ static void update(void *data, Changes changes)
   if (changes & CHANGED_STEP)
     stop_filling(window);
   const Tutor *tutor = window->tutor;
-  const Bug *bug = tutor->step ? tutor->step->bug : NULL;
+  bool in_game = window_shows_workshop(window);
+  const Step *step = in_game ? NULL : tutor->step;
+  const Bug *bug = step ? step->bug : NULL;
+  for (size_t i = 0; i < G_N_ELEMENTS(in_a_step_or_a_game); i++)
+    window_enable_action(window, in_a_step_or_a_game[i].name, step || in_game);
   for (size_t i = 0; i < G_N_ELEMENTS(in_a_step); i++)
-    window_enable_action(window, in_a_step[i].name, tutor->step != NULL);
+    window_enable_action(window, in_a_step[i].name, step != NULL);
   for (size_t i = 0; i < G_N_ELEMENTS(on_a_bug); i++)
     window_enable_action(window, on_a_bug[i].name, bug != NULL);
-  bool asks = tutor->step && step_asks_for_code(tutor->step);
+  bool asks = step && step_asks_for_code(step);
   window_enable_action(window, "edit-bug", bug || asks);
+  window_enable_action(window, "mode", bug || in_game);
   window_enable_action(window, "check",
                        asks && tutor->editing->drafts[step_asked_feature(tutor->step)].open);
 
@@ -279,11 +319,18 @@ static void update(void *data, Changes changes)
                             g_variant_new_string(tutor_language_shown(tutor)));
 }
 
+static void follow_page(Window *window)
+{
+  update(window, 0);
+}
+
 void window_add_actions(Window *window)
 {
   GActionMap *map = G_ACTION_MAP(window);
   g_action_map_add_action_entries(map, anywhere, G_N_ELEMENTS(anywhere), window);
   g_action_map_add_action_entries(map, in_a_step, G_N_ELEMENTS(in_a_step), window);
+  g_action_map_add_action_entries(map, in_a_step_or_a_game, G_N_ELEMENTS(in_a_step_or_a_game),
+                                  window);
   g_action_map_add_action_entries(map, on_a_bug, G_N_ELEMENTS(on_a_bug), window);
   g_action_map_add_action_entries(map, on_asked_code, G_N_ELEMENTS(on_asked_code), window);
   shortcut_add(GTK_WIDGET(window), GTK_SHORTCUT_SCOPE_LOCAL, "Escape", on_escape, NULL);
@@ -291,6 +338,7 @@ void window_add_actions(Window *window)
   shortcut_add(GTK_WIDGET(window), GTK_SHORTCUT_SCOPE_LOCAL, "F1", on_key_for, (char *)"win.help");
   shortcut_add(GTK_WIDGET(window), GTK_SHORTCUT_SCOPE_LOCAL, "<Ctrl>f", on_key_for,
                (char *)"win.search");
+  g_signal_connect(window, "page-changed", G_CALLBACK(follow_page), NULL);
   play_observe(window->tutor->play, CHANGED_WORDS | CHANGED_RULES, update, window);
   update(window, 0);
 }

@@ -7,8 +7,10 @@
 #include "tutor/authoring.h"
 #include "tutor/keeping.h"
 #include "tutor/notices.h"
+#include "tutor/picture.h"
 #include "tutor/shelving.h"
-#include "ui/window.h"
+#include "ui/workshop/workshop-window.h"
+#include "workshop/keeping.h"
 
 typedef bool (*FileJob)(Tutor *tutor, const char *path, GError **error);
 
@@ -42,6 +44,31 @@ static bool save_library(G_GNUC_UNUSED Tutor *tutor, const char *path, GError **
   return library_sheet_save(path, error);
 }
 
+static bool save_game_picture(Workshop *workshop, const char *path, GError **error)
+{
+  Track *shown[VERSION_COUNT];
+  int count = play_shown(workshop->play, shown);
+  return picture_save(shown, count, path, error);
+}
+
+bool window_open_replay(Window *window, const char *path, GError **error)
+{
+  if (replay_is_of_game(path))
+    return window_open_game_replay(window, path, error);
+  return tutor_open_replay(window->tutor, path, error) && window_show_page(window, "step");
+}
+
+static bool open_game(Window *window, const char *path, G_GNUC_UNUSED GError **error)
+{
+  return window_open_game(window, path);
+}
+
+static bool import(Window *window, const char *path, G_GNUC_UNUSED GError **error)
+{
+  window_import_progress(window, path);
+  return true;
+}
+
 typedef enum {
   ABOUT_STEP,
   ABOUT_LESSON,
@@ -51,7 +78,11 @@ typedef enum {
 typedef struct {
   const char *name;
   GtkFileChooserAction how;
-  FileJob carry_out; /* NULL for an import, which may have to ask first */
+  FileJob carry_out;
+  /* In its place while the workshop is on show. */
+  bool (*of_game)(Workshop *workshop, const char *path, GError **error);
+  /* In place of both, for a job that tells the user how it went. */
+  bool (*in_window)(Window *window, const char *path, GError **error);
   Topic topic;
   const char *word; /* in the suggested name */
   const char *ending;
@@ -61,10 +92,27 @@ typedef struct {
 #define OPEN GTK_FILE_CHOOSER_ACTION_OPEN
 
 static const FileKind kinds[] = {
-  {.name = "png", .how = SAVE, .carry_out = tutor_save_picture, .ending = ".png"},
-  {.name = "svg", .how = SAVE, .carry_out = tutor_save_picture, .ending = ".svg"},
-  {.name = "csv", .how = SAVE, .carry_out = tutor_save_csv, .ending = ".csv"},
-  {.name = "replay", .how = SAVE, .carry_out = tutor_save_replay, .ending = ".rebote"},
+  {.name = "png",
+   .how = SAVE,
+   .carry_out = tutor_save_picture,
+   .of_game = save_game_picture,
+   .ending = ".png"},
+  {.name = "svg",
+   .how = SAVE,
+   .carry_out = tutor_save_picture,
+   .of_game = save_game_picture,
+   .ending = ".svg"},
+  {.name = "csv",
+   .how = SAVE,
+   .carry_out = tutor_save_csv,
+   .of_game = workshop_save_csv,
+   .ending = ".csv"},
+  {.name = "replay",
+   .how = SAVE,
+   .carry_out = tutor_save_replay,
+   .of_game = workshop_save_replay,
+   .ending = ".rebote"},
+  {.name = "code", .how = SAVE, .of_game = workshop_save_code, .ending = ".c"},
   {.name = "worksheet",
    .how = SAVE,
    .carry_out = save_worksheet,
@@ -101,19 +149,32 @@ static const FileKind kinds[] = {
    .topic = ABOUT_LEARNER,
    .word = N_("progress"),
    .ending = ".ini"},
-  {.name = "replay", .how = OPEN, .carry_out = tutor_open_replay},
-  {.name = "progress", .how = OPEN, .topic = ABOUT_LEARNER},
+  {.name = "replay", .how = OPEN, .in_window = window_open_replay},
+  {.name = "game", .how = OPEN, .in_window = open_game},
+  {.name = "progress", .how = OPEN, .in_window = import, .topic = ABOUT_LEARNER},
   {.name = "folder", .how = GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, .carry_out = tutor_open_folder},
 };
+
+static bool is_of_game(const Window *window, const FileKind *kind)
+{
+  return kind->how == SAVE && kind->topic == ABOUT_STEP && window_shows_workshop(window);
+}
 
 static void carry_out(Window *window, const FileKind *kind, const char *path)
 {
   g_autoptr(GError) error = NULL;
   g_autofree char *name = g_filename_display_basename(path);
-  if (!kind->carry_out)
-    window_import_progress(window, path);
-  else if (!kind->carry_out(window->tutor, path, &error))
+  if (kind->in_window)
+    kind->in_window(window, path, &error);
+  else if (is_of_game(window, kind))
+    kind->of_game(window->workshop, path, &error);
+  else if (kind->carry_out)
+    kind->carry_out(window->tutor, path, &error);
+
+  if (error)
     tutor_notify(window->tutor, error->message);
+  else if (kind->in_window)
+    return;
   else if (kind->how == SAVE)
     toast(GTK_WIDGET(window), _("Saved %s"), name);
   else
@@ -129,8 +190,11 @@ static void on_file_chosen(GtkNativeDialog *chooser, int response, Window *windo
   g_object_set_data(G_OBJECT(window), "chooser", NULL);
 }
 
-static char *suggested_name(const Tutor *tutor, const FileKind *kind)
+static char *suggested_name(const Window *window, const FileKind *kind)
 {
+  if (is_of_game(window, kind))
+    return g_strconcat(kept_game_name(window->workshop->game), kind->ending, NULL);
+  const Tutor *tutor = window->tutor;
   const char *learner = progress_name(tutor->progress);
   const char *first = learner ? learner : "rebote";
   const char *second = kind->word ? _(kind->word) : "";
@@ -148,7 +212,7 @@ static void choose_file(Window *window, const FileKind *kind)
   GtkFileChooserNative *chooser =
     gtk_file_chooser_native_new(verb, GTK_WINDOW(window), kind->how, verb, _("Cancel"));
   if (kind->how == SAVE) {
-    g_autofree char *name = suggested_name(window->tutor, kind);
+    g_autofree char *name = suggested_name(window, kind);
     gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(chooser), name);
   }
   set_index(chooser, (int)(kind - kinds));
@@ -166,7 +230,10 @@ static void on_save_or_open(GSimpleAction *action, GVariant *value, void *data)
     if (saving != (kind->how == SAVE) ||
         !g_str_equal(kind->name, g_variant_get_string(value, NULL)))
       continue;
-    if (saving && kind->topic != ABOUT_LEARNER && !window->tutor->step)
+    if (is_of_game(window, kind)) {
+      if (kind->of_game)
+        choose_file(window, kind);
+    } else if (saving && kind->topic != ABOUT_LEARNER && !(window->tutor->step && kind->carry_out))
       toast(GTK_WIDGET(window), "%s", _("Open a lesson first"));
     else
       choose_file(window, kind);

@@ -1,21 +1,15 @@
-/* The header bar: where you are, the language, and the main menu. */
-#include "ui/panes.h"
+#include "ui/header.h"
 
 G_DECLARE_FINAL_TYPE(Header, header, REBOTE, HEADER, AdwBin)
 
 struct _Header {
   AdwBin parent;
-  Tutor *tutor;
-  GtkStack *pages;
-  GtkWidget *bar, *title, *lessons, *resume, *language;
+  Window *window;
+  GtkWidget *title, *lessons, *resume, *resume_game;
+  bool was_in_workshop; /* more lately than in a step */
 };
 
 G_DEFINE_FINAL_TYPE(Header, header, ADW_TYPE_BIN)
-
-typedef struct {
-  const char *label; /* NULL ends a section */
-  const char *action;
-} MenuItem;
 
 static const MenuItem run_items[] = {
   {N_("Save the Stage as PNG…"), "win.save::png"},
@@ -54,7 +48,7 @@ static const MenuItem other_items[] = {
   {0},
 };
 
-static GMenuModel *menu_of(const MenuItem *items, size_t count)
+GMenuModel *menu_of(const MenuItem *items, size_t count)
 {
   GMenu *menu = g_menu_new();
   for (size_t i = 0; i < count; i++) {
@@ -66,21 +60,28 @@ static GMenuModel *menu_of(const MenuItem *items, size_t count)
   return G_MENU_MODEL(menu);
 }
 
-#define MENU_OF(items) menu_of(items, G_N_ELEMENTS(items))
-
-/* Menus are made as they open, so they cost nothing at the start and are in the right language. */
-static void fill_main_menu(GtkMenuButton *button, G_GNUC_UNUSED void *data)
+void header_add_run_menu(GMenu *menu)
 {
   g_autoptr(GMenuModel) run = MENU_OF(run_items);
-  g_autoptr(GMenuModel) progress = MENU_OF(progress_items);
-  g_autoptr(GMenuModel) teacher = MENU_OF(teacher_items);
-  g_autoptr(GMenuModel) other = MENU_OF(other_items);
-  g_autoptr(GMenu) menu = g_menu_new();
   g_menu_append_submenu(menu, _("Keep and Share"), run);
-  g_menu_append_submenu(menu, _("My Progress"), progress);
-  g_menu_append_submenu(menu, _("For Teachers"), teacher);
+}
+
+void header_finish_menu(GtkMenuButton *button, GMenu *menu)
+{
+  g_autoptr(GMenuModel) other = MENU_OF(other_items);
   g_menu_append_section(menu, NULL, other);
   gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
+}
+
+static void fill_main_menu(GtkMenuButton *button, G_GNUC_UNUSED void *data)
+{
+  g_autoptr(GMenuModel) progress = MENU_OF(progress_items);
+  g_autoptr(GMenuModel) teacher = MENU_OF(teacher_items);
+  g_autoptr(GMenu) menu = g_menu_new();
+  header_add_run_menu(menu);
+  g_menu_append_submenu(menu, _("My Progress"), progress);
+  g_menu_append_submenu(menu, _("For Teachers"), teacher);
+  header_finish_menu(button, menu);
 }
 
 static void fill_language_menu(GtkMenuButton *button, void *tutor)
@@ -96,19 +97,21 @@ static void fill_language_menu(GtkMenuButton *button, void *tutor)
 
 static void show_place(Header *header)
 {
-  const Tutor *tutor = header->tutor;
-  bool in_step =
-    tutor->step && g_strcmp0(gtk_stack_get_visible_child_name(header->pages), "step") == 0;
+  const Window *window = header->window;
+  const Tutor *tutor = window->tutor;
+  const char *page = gtk_stack_get_visible_child_name(window->pages);
+  bool in_step = tutor->step && g_strcmp0(page, "step") == 0;
+  header->was_in_workshop = (header->was_in_workshop || g_strcmp0(page, "workshop") == 0) &&
+                            !in_step && window->workshop->game;
   g_autofree char *subtitle = in_step ? g_strdup_printf(_("Step %d of %d"), tutor->step->index + 1,
                                                         lesson_step_count(tutor->lesson))
                                       : g_strdup(_("How 2D games work"));
   adw_window_title_set_title(ADW_WINDOW_TITLE(header->title),
                              in_step ? lesson_passage(tutor->lesson)->title : "Rebote");
   adw_window_title_set_subtitle(ADW_WINDOW_TITLE(header->title), subtitle);
-  gtk_widget_set_visible(
-    header->lessons, g_strcmp0(gtk_stack_get_visible_child_name(header->pages), "lessons") != 0);
-  gtk_widget_set_visible(header->resume, tutor->step && !in_step);
-  menu_button_set_label(header->language, own_name_of_code(tutor_language_shown(header->tutor)));
+  gtk_widget_set_visible(header->lessons, g_strcmp0(page, "lessons") != 0);
+  gtk_widget_set_visible(header->resume, tutor->step && !in_step && !header->was_in_workshop);
+  gtk_widget_set_visible(header->resume_game, header->was_in_workshop);
 }
 
 /* GTK names the title bar's buttons itself, but only in the system's language. */
@@ -125,12 +128,34 @@ static void name_window_buttons(GtkWidget *widget)
     name_window_buttons(child);
 }
 
-static void update(void *data, Changes changes)
+static void follow_language(void *button, G_GNUC_UNUSED Changes changes)
 {
-  Header *header = data;
+  const Tutor *tutor = g_object_get_data(button, "tutor");
+  menu_button_set_label(button, own_name_of_code(tutor_language_shown(tutor)));
+  name_window_buttons(gtk_widget_get_ancestor(button, ADW_TYPE_HEADER_BAR));
+}
+
+AdwHeaderBar *header_bar_new(Tutor *tutor, GtkMenuButtonCreatePopupFunc fill_menu, void *data)
+{
+  AdwHeaderBar *bar = ADW_HEADER_BAR(adw_header_bar_new());
+  GtkWidget *language = explained(gtk_menu_button_new(), N_("Language"));
+  GtkWidget *menu = explained(
+    g_object_new(GTK_TYPE_MENU_BUTTON, "icon-name", "open-menu-symbolic", "primary", TRUE, NULL),
+    N_("Main menu"));
+  gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(menu), fill_menu, data, NULL);
+  gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(language), fill_language_menu, tutor, NULL);
+  g_object_set_data(G_OBJECT(language), "tutor", tutor);
+  adw_header_bar_pack_end(bar, menu);
+  adw_header_bar_pack_end(bar, language);
+  g_signal_connect_after(bar, "map", G_CALLBACK(name_window_buttons), NULL);
+  play_observe(tutor->play, CHANGED_WORDS, follow_language, language);
+  follow_language(language, 0);
+  return bar;
+}
+
+static void update(void *header, G_GNUC_UNUSED Changes changes)
+{
   show_place(header);
-  if (changes & CHANGED_LANGUAGE)
-    name_window_buttons(header->bar);
 }
 
 static void header_class_init(G_GNUC_UNUSED HeaderClass *class)
@@ -141,34 +166,24 @@ static void header_init(G_GNUC_UNUSED Header *self)
 {
 }
 
-GtkWidget *header_new(Tutor *tutor, GtkStack *pages)
+GtkWidget *header_new(Window *window)
 {
-  GtkWidget *bar = adw_header_bar_new();
+  Tutor *tutor = window->tutor;
+  AdwHeaderBar *bar = header_bar_new(tutor, fill_main_menu, NULL);
   Header *header = g_object_new(header_get_type(), "child", bar, NULL);
-  header->tutor = tutor;
-  header->pages = pages;
-  header->bar = bar;
+  header->window = window;
   header->title = adw_window_title_new("", "");
   header->lessons = button_for_action(N_("☰ Lessons"), "win.page::lessons");
   header->resume = button_for_action(N_("‹ Back to the step"), "win.page::step");
-  header->language = explained(gtk_menu_button_new(), N_("Language"));
-  GtkWidget *menu = explained(
-    g_object_new(GTK_TYPE_MENU_BUTTON, "icon-name", "open-menu-symbolic", "primary", TRUE, NULL),
-    N_("Main menu"));
-  gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(menu), fill_main_menu, NULL, NULL);
-  gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(header->language), fill_language_menu,
-                                        tutor, NULL);
+  header->resume_game = button_for_action(N_("‹ Back to the game"), "win.page::workshop");
+  adw_header_bar_set_title_widget(bar, header->title);
+  adw_header_bar_pack_start(bar, header->lessons);
+  adw_header_bar_pack_start(bar, header->resume);
+  adw_header_bar_pack_start(bar, header->resume_game);
+  adw_header_bar_pack_end(bar, profile_button_new(tutor));
 
-  adw_header_bar_set_title_widget(ADW_HEADER_BAR(bar), header->title);
-  adw_header_bar_pack_start(ADW_HEADER_BAR(bar), header->lessons);
-  adw_header_bar_pack_start(ADW_HEADER_BAR(bar), header->resume);
-  adw_header_bar_pack_end(ADW_HEADER_BAR(bar), menu);
-  adw_header_bar_pack_end(ADW_HEADER_BAR(bar), header->language);
-  adw_header_bar_pack_end(ADW_HEADER_BAR(bar), profile_button_new(tutor));
-
-  g_signal_connect_object(pages, "notify::visible-child", G_CALLBACK(show_place), header,
+  g_signal_connect_object(window, "page-changed", G_CALLBACK(show_place), header,
                           G_CONNECT_SWAPPED);
-  g_signal_connect_after(bar, "map", G_CALLBACK(name_window_buttons), NULL);
   play_observe(tutor->play, CHANGED_WORDS, update, header);
   show_place(header);
   return GTK_WIDGET(header);

@@ -6,7 +6,6 @@
 #include "ui/stage/stage-pane.h"
 #include "ui/widgets/passages.h"
 
-GtkWidget *header_new(Tutor *tutor, GtkStack *pages);
 GtkWidget *profile_button_new(Tutor *tutor);
 GtkWidget *notices_new(Tutor *tutor);
 

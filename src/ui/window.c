@@ -1,6 +1,8 @@
 #include "ui/window.h"
 
+#include "ui/header.h"
 #include "ui/rendering.h"
+#include "ui/workshop/workshop-window.h"
 
 enum {
   USUAL_WIDTH = 1280,
@@ -40,6 +42,8 @@ static void follow_size(GtkWidget *widget)
   Window *window = REBOTE_WINDOW(widget);
   step_page_fit(window->step_page, gtk_widget_get_width(widget), gtk_widget_get_height(widget),
                 text_scale(window));
+  if (window->workshop_page)
+    workshop_page_fit(window->workshop_page, gtk_widget_get_width(widget));
 }
 
 static void follow_size_soon(GtkWidget *widget)
@@ -63,13 +67,51 @@ static GtkWidget *page_new(Window *window, const char *name)
   return g_str_equal(name, "about") ? about_page_new() : NULL;
 }
 
+void window_add_workshop_page(Window *window)
+{
+  window->workshop_page = workshop_page_new(window->workshop);
+  window->workshop_header = steady(workshop_header_new(window->workshop_page, window->tutor));
+  gtk_stack_add_named(window->pages, GTK_WIDGET(window->workshop_page), "workshop");
+  gtk_box_prepend(GTK_BOX(gtk_widget_get_parent(window->header)), window->workshop_header);
+  int width = 0;
+  gtk_window_get_default_size(GTK_WINDOW(window), &width, &(int){0});
+  workshop_page_fit(window->workshop_page, width);
+  follow_size_soon(GTK_WIDGET(window));
+}
+
+Play *window_play(const Window *window)
+{
+  return window_shows_workshop(window) ? window->workshop->play : window->tutor->play;
+}
+
+static void show_title(Window *window)
+{
+  const Step *step = window->tutor->step;
+  const char *name = window_shows_workshop(window) ? kept_game_name(window->workshop->game)
+                     : step                        ? step_passage(step, NULL)->title
+                                                   : NULL;
+  g_autofree char *title = name ? g_strdup_printf("%s — Rebote", name) : g_strdup("Rebote");
+  gtk_window_set_title(GTK_WINDOW(window), title);
+}
+
+void window_follow_page(Window *window)
+{
+  gtk_widget_set_visible(window->header, !window_shows_workshop(window));
+  if (window->workshop_header)
+    gtk_widget_set_visible(window->workshop_header, window_shows_workshop(window));
+  show_title(window);
+  g_signal_emit_by_name(window, "page-changed");
+}
+
 GtkWidget *window_show_page(Window *window, const char *name)
 {
+  name = g_str_equal(name, "games") ? "lessons" : name;
+  bool is_workshop = g_str_equal(name, "workshop");
   bool is_step = g_str_equal(name, "step");
   GtkWidget *page = gtk_stack_get_child_by_name(window->pages, name);
   if (!page && (page = page_new(window, name)))
     gtk_stack_add_named(window->pages, page, name);
-  if (!page || (is_step && !window->tutor->step))
+  if (!page || (is_step && !window->tutor->step) || (is_workshop && !window->workshop->game))
     return NULL;
 
   /* GTK 4.8 tells screen readers of a stack's other pages too, unless they are hidden. */
@@ -77,8 +119,11 @@ GtkWidget *window_show_page(Window *window, const char *name)
   gtk_widget_set_visible(page, TRUE);
   gtk_stack_set_visible_child(window->pages, page);
   gtk_widget_set_visible(last, last == page);
+  window_follow_page(window);
   if (is_step)
     gtk_widget_grab_focus(window->step_page->stage);
+  else if (is_workshop)
+    gtk_widget_grab_focus(window->workshop_page->stage);
   else if (!gtk_widget_get_focus_child(page))
     gtk_widget_child_focus(page, GTK_DIR_TAB_FORWARD);
   return page;
@@ -107,14 +152,9 @@ static gboolean read_lessons_ahead(Window *window, GdkEvent *event)
 static void update(void *data, Changes changes)
 {
   Window *window = data;
-  const Step *step = window->tutor->step;
   if (changes & CHANGED_LANGUAGE)
     widgets_retranslate();
-  if (!step)
-    return;
-
-  g_autofree char *title = g_strdup_printf("%s — Rebote", step_passage(step, NULL)->title);
-  gtk_window_set_title(GTK_WINDOW(window), title);
+  show_title(window);
 }
 
 static void window_dispose(GObject *object)
@@ -126,6 +166,8 @@ static void window_dispose(GObject *object)
 static void window_class_init(WindowClass *class)
 {
   G_OBJECT_CLASS(class)->dispose = window_dispose;
+  g_signal_new("page-changed", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+               G_TYPE_NONE, 0);
 }
 
 static void window_init(G_GNUC_UNUSED Window *self)
@@ -140,6 +182,7 @@ Window *window_new(GtkApplication *application, Tutor *tutor)
   gtk_window_set_title(GTK_WINDOW(widget), "Rebote");
   play_observe(tutor->play, CHANGED_WORDS, update, window);
   window_add_actions(window);
+  window_add_workshop_actions(window);
   window_add_file_actions(window);
   window_add_progress_actions(window);
 
@@ -147,8 +190,8 @@ Window *window_new(GtkApplication *application, Tutor *tutor)
                                "vexpand", TRUE, NULL);
   window->step_page = step_page_new(tutor);
   gtk_stack_add_named(window->pages, GTK_WIDGET(window->step_page), "step");
-  GtkWidget *content = COLUMN(0, steady(header_new(tutor, window->pages)), notices_new(tutor),
-                              GTK_WIDGET(window->pages));
+  window->header = steady(header_new(window));
+  GtkWidget *content = COLUMN(0, window->header, notices_new(tutor), GTK_WIDGET(window->pages));
   adw_application_window_set_content(
     ADW_APPLICATION_WINDOW(widget),
     g_object_new(ADW_TYPE_TOAST_OVERLAY, "child", beside_others(content), NULL));
@@ -164,7 +207,9 @@ Window *window_new(GtkApplication *application, Tutor *tutor)
 
 void window_present(Window *window)
 {
-  window_show_page(window, window->tutor->step ? "step" : "lessons");
+  window_show_page(window, window->workshop      ? "workshop"
+                           : window->tutor->step ? "step"
+                                                 : "lessons");
   gtk_window_present(GTK_WINDOW(window));
   pace_frames_only_if_composited(GTK_WIDGET(window));
   g_signal_connect_object(gtk_native_get_surface(GTK_NATIVE(window)), "notify",
@@ -177,5 +222,9 @@ void window_close(Window *window)
 {
   /* Losing the focus sets off handlers, which should run while all the panes are still there. */
   gtk_window_set_focus(GTK_WINDOW(window), NULL);
+  g_autoptr(Games) games = window->games;
+  g_autoptr(Workshop) workshop = window->workshop;
+  if (workshop)
+    workshop_catch_up(workshop);
   gtk_window_destroy(GTK_WINDOW(window));
 }

@@ -11,7 +11,12 @@ workshop = declare_dependency(
   link_with: static_library(
     'workshop',
     'constants.c',
+    'game-piece.c',
+    'keeping.c',
+    'running.c',
     'starters.c',
+    'variables.c',
+    'workshop.c',
     starter_files,
     dependencies: workshop_needs,
   ),

@@ -1,6 +1,7 @@
 #include "play/words/tick-words.h"
 
 #include "i18n/i18n.h"
+#include "play/words/game-words.h"
 
 #include <string.h>
 
@@ -60,6 +61,8 @@ char *difference_in_words(const Play *play)
 {
   const Scene *scene = play->scene;
   const Difference *difference = &play->difference;
+  if (play->piece.shows_a_change)
+    return change_difference_in_words(difference);
   GString *text = g_string_new(NULL);
   g_string_printf(text, _("They first differ at tick %d, in “%s”."), difference->tick,
                   _(scene_feature(scene, difference->feature)->title));

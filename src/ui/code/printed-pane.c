@@ -8,7 +8,7 @@ G_DECLARE_FINAL_TYPE(PrintedPane, printed_pane, REBOTE, PRINTED_PANE, GtkBox)
 struct _PrintedPane {
   GtkBox parent;
   Play *play;
-  GtkWidget *lines; /* made when something is first printed */
+  GtkWidget *heading, *lines; /* made when something is first printed */
   char *shown;
   gint64 last_shown;
 };
@@ -69,8 +69,8 @@ static void add_lines(PrintedPane *pane)
 {
   pane->lines = paragraph("code monospace");
   g_object_set(pane->lines, "selectable", TRUE, "yalign", 0.0, NULL);
-  gtk_box_append(GTK_BOX(pane),
-                 saying(paragraph("quiet caption list-heading"), "label", N_("Printed")));
+  pane->heading = paragraph("quiet caption list-heading");
+  gtk_box_append(GTK_BOX(pane), pane->heading);
   gtk_box_append(GTK_BOX(pane), named(scrolling(pane->lines), N_("Printed")));
 }
 
@@ -78,6 +78,8 @@ static void show_markup(PrintedPane *pane, const char *markup)
 {
   if (!pane->lines)
     add_lines(pane);
+  bool is_cut = state_has_lost_printed(&play_first_shown(pane->play)->now);
+  label_set(pane->heading, "%s", is_cut ? _("Printed (only the latest lines)") : _("Printed"));
   gtk_label_set_markup(GTK_LABEL(pane->lines), markup);
   after_next_frame(pane->lines, scroll_to_latest);
 }
@@ -95,7 +97,7 @@ static void update(void *data, Changes changes)
   /* Going back to before the first line leaves it on show, so that the page does not jump. */
   visible = markup[0] || (visible && !(changes & CHANGED_RULES));
   gtk_widget_set_visible(GTK_WIDGET(pane), visible);
-  if (!visible || g_strcmp0(markup, pane->shown) == 0)
+  if (!visible || (g_strcmp0(markup, pane->shown) == 0 && !(changes & CHANGED_LANGUAGE)))
     return;
   show_markup(pane, markup);
   g_free(pane->shown);

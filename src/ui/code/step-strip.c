@@ -15,7 +15,8 @@ struct _StepStrip {
   Play *play;
   /* These are made when it is first opened. */
   GtkWidget *place, *why, *text, *stages, *answer_row, *answer, *go, *turn_row, *turn, *turns;
-  GtkWidget *back, *next, *into, *across;
+  GtkWidget *back, *next, *into, *across, *worked;
+  bool stays_open;
   bool updating;
 };
 
@@ -106,13 +107,18 @@ static void fill(StepStrip *strip)
 
   /* The buttons are last, so that they stay under the pointer as the rest grows and shrinks. */
   GtkBox *box = GTK_BOX(strip);
-  gtk_box_append(
-    box, styled(COLUMN(2, ROW(4, strip->place, strip->across, close), strip->text, strip->stages),
-                "worked"));
+  GtkWidget *buttons = ROW(4, strip->back, strip->next, strip->into, strip->why);
+  if (strip->stays_open) {
+    gtk_box_append(GTK_BOX(buttons), strip->place);
+    strip->worked = ROW(4, widened(COLUMN(2, strip->text, strip->stages)), strip->across, close);
+  } else {
+    strip->worked =
+      COLUMN(2, ROW(4, strip->place, strip->across, close), strip->text, strip->stages);
+  }
+  gtk_box_append(box, styled(strip->worked, "worked"));
   gtk_box_append(box, strip->answer_row);
   gtk_box_append(box, strip->turn_row);
-  gtk_box_append(box,
-                 styled(ROW(4, strip->back, strip->next, strip->into, strip->why), "step-row"));
+  gtk_box_append(box, styled(buttons, "step-row"));
 }
 
 static void show_stages(StepStrip *strip)
@@ -167,7 +173,7 @@ static void update(void *data, Changes changes)
 {
   StepStrip *strip = data;
   const Play *play = strip->play;
-  bool open = play->scene && play->following.open;
+  bool open = play->scene && (play->following.open || strip->stays_open);
   gtk_widget_set_visible(GTK_WIDGET(strip), open);
   if (!open || (play->clock.playing && changes == CHANGED_TICK))
     return;
@@ -175,12 +181,14 @@ static void update(void *data, Changes changes)
     fill(strip);
 
   g_autofree char *place = step_place_in_words(play);
-  g_autofree char *answer = play_answer_in_words(play);
+  g_autofree char *answer = play->answer.is_shown_apart ? NULL : play_answer_in_words(play);
   g_autofree char *aloud = step_aloud(play);
   label_set(strip->place, "%s", place);
   label_set(strip->answer, "%s", answer ? answer : "");
   gtk_widget_set_visible(strip->answer_row, answer != NULL);
   gtk_widget_set_visible(strip->go, play_answer_has_a_line(play));
+  gtk_widget_set_visible(strip->worked, !strip->stays_open || play->following.track);
+  gtk_widget_set_visible(strip->why, !strip->stays_open || play->following.track);
   show_stages(strip);
   show_turn(strip);
   show_run(strip);
@@ -190,6 +198,13 @@ static void update(void *data, Changes changes)
   for (size_t i = 0; i < G_N_ELEMENTS(controls); i++)
     set_spoken_description(controls[i], aloud);
   gtk_widget_set_sensitive(GTK_WIDGET(strip), play->suspense == SUSPENSE_NONE);
+}
+
+void step_strip_keep_open(StepStrip *strip)
+{
+  strip->stays_open = true;
+  gtk_widget_add_css_class(GTK_WIDGET(strip), "roomy");
+  update(strip, CHANGED_WORDS);
 }
 
 static void step_strip_class_init(StepStripClass *class)

@@ -12,5 +12,8 @@ G_DECLARE_FINAL_TYPE(StepStrip, step_strip, REBOTE, STEP_STRIP, GtkBox)
 
 GtkWidget *step_strip_new(Play *play);
 
+/* From now on its buttons are always on show, at their full size. */
+void step_strip_keep_open(StepStrip *strip);
+
 /* As its buttons do. */
 void step_strip_step(StepStrip *strip, bool forward, Stride stride);

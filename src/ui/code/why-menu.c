@@ -45,13 +45,12 @@ static void on_when(G_GNUC_UNUSED GSimpleAction *action, GVariant *direction, vo
                   g_variant_get_int32(direction) > 0);
 }
 
-/* In a menu, one underscore would mark a key. */
 static void offer(GMenu *menu, const char *label, const char *action, int target)
 {
-  g_autoptr(GString) plain = g_string_new(label);
-  g_string_replace(plain, "_", "__", 0);
+  g_autoptr(GMenuItem) item = menu_item_plain(label);
   g_autofree char *detailed = g_strdup_printf("why.%s(%d)", action, target);
-  g_menu_append(menu, plain->str, detailed);
+  g_menu_item_set_detailed_action(item, detailed);
+  g_menu_append_item(menu, item);
 }
 
 static void offer_values_used(GMenu *menu, const Play *play)
@@ -83,7 +82,9 @@ static void fill_menu(GtkMenuButton *button, void *data)
   for (int i = 0; i < play->scene->quantities->count; i++)
     if (scene_quantity(play->scene, i)->kind == VARIABLE)
       offer(variables, scene_quantity(play->scene, i)->name, "variable", i);
-  g_menu_append_submenu(menu, _("A variable of the game"), G_MENU_MODEL(variables));
+  /* A game that is being written has its own list of them. */
+  if (!play->halts)
+    g_menu_append_submenu(menu, _("A variable of the game"), G_MENU_MODEL(variables));
   g_menu_append_section(menu, NULL, G_MENU_MODEL(ticks));
   gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
 }

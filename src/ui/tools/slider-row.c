@@ -123,7 +123,16 @@ static void slider_row_init(G_GNUC_UNUSED SliderRow *self)
 {
 }
 
-GtkWidget *slider_row_new(Play *play)
+static void lay_out_in_a_line(SliderRow *row)
+{
+  g_object_set(styled(row->label, "monospace"), "wrap", FALSE, "ellipsize", PANGO_ELLIPSIZE_END,
+               "max-width-chars", 12, NULL);
+  g_object_set(styled(row->entry, "flat monospace"), "xalign", 1.0, NULL);
+  gtk_box_append(GTK_BOX(row),
+                 ROW(2, row->label, row->unit, widened(row->scale), row->entry, row->toggle));
+}
+
+GtkWidget *slider_row_new(Play *play, GtkSizeGroup *names)
 {
   GtkWidget *column = styled(column_of_type(slider_row_get_type(), 0), "slider-row");
   SliderRow *row = REBOTE_SLIDER_ROW(column);
@@ -135,9 +144,14 @@ GtkWidget *slider_row_new(Play *play)
                          "input-purpose", GTK_INPUT_PURPOSE_NUMBER, NULL));
   row->scale = gtk_scale_new(GTK_ORIENTATION_HORIZONTAL, NULL);
   row->toggle = centred(g_object_new(GTK_TYPE_SWITCH, "focus-on-click", FALSE, NULL));
-  gtk_box_append(GTK_BOX(column), ROW(6, centred(widened(COLUMN(0, row->label, row->unit))),
-                                      row->entry, row->toggle));
-  gtk_box_append(GTK_BOX(column), row->scale);
+  if (names) {
+    gtk_size_group_add_widget(names, row->label);
+    lay_out_in_a_line(row);
+  } else {
+    gtk_box_append(GTK_BOX(column), ROW(6, centred(widened(COLUMN(0, row->label, row->unit))),
+                                        row->entry, row->toggle));
+    gtk_box_append(GTK_BOX(column), row->scale);
+  }
 
   g_signal_connect_swapped(row->scale, "value-changed", G_CALLBACK(on_slid), row);
   g_signal_connect_swapped(row->toggle, "notify::active", G_CALLBACK(on_toggled), row);
@@ -157,10 +171,11 @@ GtkWidget *slider_row_new(Play *play)
 static void show_slider(SliderRow *row)
 {
   const Quantity *quantity = quantity_of(row);
-  bool is_switch = quantity->field.storage == STORED_AS_BOOL;
+  bool is_switch = quantity->field.storage == STORED_AS_BOOL ||
+                   (quantity->limits_are_exact && quantity->limits.high == 1);
   label_set(row->label, "%s", label_of(row));
   const char *meaning = piece_translate(&row->play->piece, quantity->meaning);
-  set_tooltip(row->label, meaning);
+  set_tooltip(row->label, meaning[0] ? meaning : label_of(row));
   label_set(row->unit, "%s", unit_name(quantity->unit));
   gtk_widget_set_visible(row->unit, quantity->unit != UNIT_NONE);
   gtk_widget_set_visible(row->toggle, is_switch);

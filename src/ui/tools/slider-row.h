@@ -3,7 +3,8 @@
 
 #include "ui/pane-kit.h"
 
-GtkWidget *slider_row_new(Play *play);
+/* With a group in which to line up its name, it is all on one line. */
+GtkWidget *slider_row_new(Play *play, GtkSizeGroup *names);
 
 /* With NULL the row is hidden, and kept for a later piece. */
 void slider_row_show(GtkWidget *widget, const Slider *slider);

@@ -5,3 +5,6 @@
 #include "ui/pane-kit.h"
 
 GtkWidget *sliders_pane_new(Play *play);
+
+/* For a game that is being written, whose sliders come and go with its constants. */
+GtkWidget *game_sliders_pane_new(Play *play);

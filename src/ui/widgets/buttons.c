@@ -35,6 +35,13 @@ GtkWidget *wordy_button(GtkWidget **label)
   return button;
 }
 
+GMenuItem *menu_item_plain(const char *label)
+{
+  g_autoptr(GString) plain = g_string_new(label);
+  g_string_replace(plain, "_", "__", 0);
+  return g_menu_item_new(plain->str, NULL);
+}
+
 void menu_button_set_label(GtkWidget *button, const char *text)
 {
   if (g_strcmp0(gtk_menu_button_get_label(GTK_MENU_BUTTON(button)), text) != 0)

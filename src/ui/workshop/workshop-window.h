@@ -1,0 +1,18 @@
+/* The workshop's place in the window. Nothing of it is made until a game is first opened. */
+#pragma once
+
+#include "ui/window.h"
+
+/* A C file, or a page that was shared. It shows the workshop, or else tells the user why not. */
+bool window_open_game(Window *window, const char *path);
+
+bool window_open_game_replay(Window *window, const char *path, GError **error);
+
+/* The game alone, from its start. One with a mistake stays beside its code. */
+void window_play_alone(Window *window);
+
+bool window_shows_workshop(const Window *window);
+
+void window_add_workshop_actions(Window *window);
+
+GtkWidget *workshop_header_new(WorkshopPage *page, Tutor *tutor);

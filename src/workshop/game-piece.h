@@ -1,0 +1,16 @@
+/* A piece made of a game file. It owns its scene and its rules, so a thread can go on with it after
+ * the text has changed. */
+#pragma once
+
+#include "game/game.h"
+
+typedef struct {
+  const Scene *scene;
+  const Rule *rule;
+  const Rule *before; /* to compare it with, or NULL */
+  GArray *sliders;    /* of Slider */
+  GArray *plots;      /* of int */
+} GameParts;
+
+/* It takes a reference to each part. Let go of it with piece_unref(). */
+Piece game_piece_new(GameParts parts);
