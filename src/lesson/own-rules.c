@@ -10,7 +10,6 @@
 typedef struct {
   Reader *reader;
   const Lesson *lesson;
-  const Node *titles; /* the descriptor's `rules` */
   int count;
 } Search;
 
@@ -45,7 +44,6 @@ static const Rule *rule_from(const Lesson *lesson, const Scene *scene, int featu
 
 static void read_rule_file(Search *search, int feature, const char *path)
 {
-  static const char *const keys[] = {"title", "explanation"};
   OwnScene *own = search->lesson->own;
   Reader *reader = search->reader;
   g_autofree char *name = name_for(search, &own->features[feature], path);
@@ -54,11 +52,9 @@ static void read_rule_file(Search *search, int feature, const char *path)
 
   Rule rule = *rule_from(search->lesson, &own->scene, feature, path, reader->problems);
 
-  const Node *words = node_get(node_get(search->titles, own->features[feature].name), name);
-  read_record(reader, words, KEYS(keys), 0);
   rule.name = own_scene_keep(own, name);
-  rule.title = read_wording(reader, node_get(words, "title"), own, name);
-  rule.explanation = read_wording(reader, node_get(words, "explanation"), own, "");
+  rule.title = read_wording(reader, NULL, own, name);
+  rule.explanation = "";
   own_scene_add_rule(own, feature, rule);
 }
 
@@ -85,8 +81,17 @@ static void read_feature_folder(Search *search, const char *folder)
   }
 }
 
-static void check_titles_have_files(Reader *reader, const Node *titles, const Scene *scene)
+static void read_rule_words(Reader *reader, const Node *node, OwnScene *own, Rule *rule)
 {
+  static const char *const keys[] = {"title", "explanation"};
+  read_record(reader, node, KEYS(keys), 0);
+  rule->title = read_wording(reader, node_get(node, "title"), own, rule->title);
+  rule->explanation = read_wording(reader, node_get(node, "explanation"), own, "");
+}
+
+static void read_titles(Reader *reader, const Node *titles, OwnScene *own)
+{
+  const Scene *scene = &own->scene;
   int features = read_map(reader, titles) ? node_count(titles) : 0;
   for (int i = 0; i < features; i++) {
     const Node *entry = node_child(titles, i);
@@ -97,13 +102,15 @@ static void check_titles_have_files(Reader *reader, const Node *titles, const Sc
       const Rule *rule = read_rule(reader, name, scene, feature);
       if (rule && rule->code->run)
         report(reader, name, _("“%s” comes with Rebote, and already has its title"), rule->name);
+      else if (rule)
+        read_rule_words(reader, node_child(entry, j), own, (Rule *)rule);
     }
   }
 }
 
 void read_own_rules(Reader *reader, const Node *node, const Lesson *lesson)
 {
-  Search search = {.reader = reader, .lesson = lesson, .titles = node};
+  Search search = {.reader = reader, .lesson = lesson};
   g_autofree char *folder = own_rules_folder(lesson);
   g_autoptr(GPtrArray) names = list_own_folder(lesson, folder, reader->problems);
   for (guint i = 0; i < names->len; i++) {
@@ -114,7 +121,7 @@ void read_own_rules(Reader *reader, const Node *node, const Lesson *lesson)
       problems_add(reader->problems, path, 1,
                    _("a rule goes in the folder of its feature: rules/FEATURE/NAME.c"));
   }
-  check_titles_have_files(reader, node, &lesson->own->scene);
+  read_titles(reader, node, lesson->own);
 }
 
 void step_rule_free(void *rule)

@@ -21,6 +21,7 @@ OwnScene *own_scene_new(const Scene *scene)
     own->rules[i] = g_array_new(FALSE, FALSE, sizeof(Rule));
     g_array_set_clear_func(own->rules[i], rule_clear);
     g_array_append_vals(own->rules[i], own->features[i].rules, own->features[i].rule_count);
+    own->features[i].rules = (const Rule *)own->rules[i]->data;
   }
 
   own->feature_table = (FeatureTable){own->features, scene->features->count};

@@ -124,6 +124,11 @@ static void read_feature_titles(Reading *reading, const Node *node)
     if (feature >= 0)
       reading->own->features[feature].title = read_words(reading, entry, entry->key->text);
   }
+  for (int feature = 0; feature < reading->scene->features->count; feature++) {
+    Rule *as_written = &g_array_index(reading->own->rules[feature], Rule, 0);
+    as_written->title = reading->own->features[feature].title;
+    as_written->explanation = "";
+  }
 }
 
 OwnScene *read_game(Reader *reader, const Lesson *lesson, GameSource source)
@@ -133,6 +138,9 @@ OwnScene *read_game(Reader *reader, const Lesson *lesson, GameSource source)
   const Node *root = reader->root;
   const Node *shapes = node_get(source.step, "shapes");
   g_autofree char *text = read_own_code(lesson, source.path, reader->problems);
+  /* So that an answer cannot pass with a fault in `draw`. */
+  if (source.step)
+    game_scene_always_draws(reading.scene);
   if (text && compile_game(&reading, text) && compile_notes(&reading)) {
     Shapes *found = read_shapes(reader, shapes ? shapes : node_get(root, "shapes"), reading.scene);
     reading.own = own_scene_new(reading.scene);

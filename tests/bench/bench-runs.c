@@ -82,6 +82,6 @@ static void measure_if_last(const Step *step)
 int main(void)
 {
   g_print("%27s %9s %9s %9s %11s\n", "run", "Mticks/s", "seek ms", "MB", "ahead ms");
-  for_each_step(measure_if_last);
+  for_each_built_in_step(measure_if_last);
   return 0;
 }

@@ -1,14 +1,9 @@
 /* "Check my fix" on a text, and the files that tests/fixes/LESSON/STEP keeps for a bug. */
 #pragma once
 
+#include "lesson/exceptions.h"
 #include "tutor/words/verdict-words.h"
 #include "written.h"
-
-typedef enum {
-  DOES_NOT_COMPILE,
-  FAILS,
-  PASSES,
-} Judgement;
 
 /* `words` is set to what the learner would be told. */
 static inline Judgement judge(const Step *step, const char *source, char **words)
@@ -46,18 +41,10 @@ static inline void complain(const char *what, const char *entry)
 /* The entries of a list of exceptions, in which each group follows its "# reason". */
 static inline GHashTable *read_exceptions(const char *text)
 {
-  GHashTable *entries = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-  g_auto(GStrv) lines = g_strsplit(text ? text : "", "\n", -1);
-  bool has_reason = false;
-  for (char **line = lines; *line; line++) {
-    g_strstrip(*line);
-    if (**line == '#' || **line == '\0')
-      has_reason = strlen(*line) > 1;
-    else if (!has_reason)
-      complain("no reason:", *line);
-    else
-      g_hash_table_add(entries, g_strdup(*line));
-  }
+  g_autoptr(Problems) problems = problems_new();
+  GHashTable *entries = exceptions_parse(text, "exceptions", problems);
+  for (guint i = 0; i < problems->len; i++)
+    complain("no reason:", problems->pdata[i]);
   return entries;
 }
 

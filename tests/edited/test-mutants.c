@@ -1,5 +1,6 @@
 /* No small slip in a bug's fixed rule gets past its cases, and no harmless one is held against it.
  *
+ * In a bug that is a whole file, only the lines that the fix changes are mutated.
  * A mutant must fail, unless it only trades < for <= and the like: then it must pass. The
  * exceptions are in tests/fixes/LESSON/STEP/mutants.txt, each group under its reason:
  *
@@ -17,7 +18,11 @@ static void judge_mutants(const Step *step)
 {
   g_autofree char *text = read_fixes_file(step, "mutants.txt");
   g_autoptr(GHashTable) exceptions = read_exceptions(text);
-  g_autoptr(GArray) mutants = mutants_of(step->bug->rules[VERSION_FIXED]->code->source);
+  const char *fixed = step_right_rule(step)->code->source;
+  g_autoptr(GArray) mutants =
+    step_is_whole_file(step)
+      ? mutants_of_new_lines(fixed, step_given_rule(step)->code->source, G_MAXINT)
+      : mutants_of(fixed);
   int counts[PASSES + 1] = {0};
   for (guint i = 0; i < mutants->len; i++) {
     Mutant mutant = g_array_index(mutants, Mutant, i);
@@ -26,7 +31,7 @@ static void judge_mutants(const Step *step)
     counts[judgement]++;
     if (judgement != (mutant.moves_a_limit ? FAILS : PASSES))
       continue;
-    g_autofree char *entry = g_strconcat(judgement == FAILS ? "wrong " : "", mutant.label, NULL);
+    g_autofree char *entry = mutant_entry(&mutant);
     if (g_hash_table_remove(exceptions, entry))
       continue;
     complain(judgement == FAILS ? "refused:" : "survives:", entry);

@@ -127,7 +127,7 @@ static void every_rule_gives_the_same_trace_as_its_twin(void)
 {
   compile_every_rule();
   compared = g_hash_table_new(NULL, NULL);
-  for_each_step(compare_step);
+  for_each_built_in_step(compare_step);
   g_assert_cmpuint(g_hash_table_size(compared), ==, g_hash_table_size(twins));
   g_clear_pointer(&compared, g_hash_table_unref);
   g_clear_pointer(&twins, g_hash_table_unref);

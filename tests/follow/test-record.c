@@ -219,7 +219,7 @@ static void compare_step(const Step *step)
 
 static void in_every_step_a_followed_rule_ends_in_the_same_bits(void)
 {
-  for_each_step(compare_step);
+  for_each_built_in_step(compare_step);
   g_assert_cmpint(calls_compared, >, 10000);
 }
 

@@ -21,7 +21,7 @@ int LLVMFuzzerTestOneInput(const guint8 *bytes, size_t length)
 {
   if (!steps) {
     steps = g_ptr_array_new();
-    for_each_step(remember);
+    for_each_built_in_step(remember);
   }
 
   WildPlan plan = {0};

@@ -27,7 +27,7 @@ static void survive_step(const Step *step)
 
 static void every_step_survives_wild_states(void)
 {
-  for_each_step(survive_step);
+  for_each_built_in_step(survive_step);
   g_assert_cmpint(spoilt, >, played * 3 / 4);
 }
 

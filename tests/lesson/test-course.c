@@ -1,6 +1,8 @@
 /* What every lesson of the course owes its readers, beyond being valid. */
 #include "i18n/i18n.h"
 #include "lesson/chapters.h"
+#include "lesson/check-words.h"
+#include "lesson/markup.h"
 #include "lesson/proof.h"
 #include "lesson/trial.h"
 #include "support/play.h"
@@ -20,7 +22,8 @@ static void require(const Step *step, bool truth, const char *what)
 static int count_words(const char *markup)
 {
   g_autofree char *text = NULL;
-  g_assert_true(pango_parse_markup(markup, -1, 0, NULL, &text, NULL, NULL));
+  g_autofree char *plain = markup_without_links(markup);
+  g_assert_true(pango_parse_markup(plain, -1, 0, NULL, &text, NULL, NULL));
   g_auto(GStrv) words = g_strsplit_set(text, " \n", -1);
   int count = 0;
   for (char **word = words; *word; word++)
@@ -40,9 +43,9 @@ static void check_words(const Step *step)
               step_passage(step, "cause") && step_passage(step, "fix") &&
                 step_passage(step, "search"),
               "a bug needs {#cause}, {#fix} and {#search}");
-    if (step->bug)
+    if (step->bug || step->exercise)
       require(step, step_passage(step, "write") && step_passage(step, "write")->hints->len >= 2,
-              "a bug needs {#write}, with hints");
+              "needs {#write}, with hints");
     if (step->goal)
       require(step, step_passage(step, "goal")->hints->len >= 2, "a goal needs hints");
     for (int i = 0; step->question && i < (int)step->question->choices->len; i++)
@@ -77,8 +80,8 @@ static void check_sentences(const Step *step)
     language_choose(language);
     if (step->bug)
       check_sentence(step, step_passage(step, SYMPTOM), said);
-    for (guint family = 0; step->bug && family < step->bug->cases->len; family++) {
-      const Condition *expect = g_array_index(step->bug->cases, Cases, family).expect;
+    for (guint family = 0; step_asks_for_code(step) && family < step_cases(step)->len; family++) {
+      const Condition *expect = g_array_index(step_cases(step), Cases, family).expect;
       for (int i = 0; i < (int)expect->len; i++)
         check_sentence(step, step_expectation_passage(step, condition_clause(expect, i)), said);
     }
@@ -102,7 +105,10 @@ static void check_bug(const Step *step)
   Watch watch;
   g_assert_true(
     trial_watch(step, VERSION_BUGGY, NULL, step->bug->symptom, step->ticks, &watch, NULL));
-  require(step, watch.met_at <= 3.5 * value_at(run, 0, "tick.rate"), "the symptom comes too late");
+  State start;
+  g_assert_true(run_seek(run, 0, &start, NULL));
+  require(step, watch.met_at <= 3.5 * state_tick_rate(&start, step->machine.scene),
+          "the symptom comes too late");
 }
 
 static void every_bug_shows_within_about_three_seconds(void)
@@ -120,11 +126,13 @@ static void check_shape(const Step *step)
   int questions = 0;
   int goals = 0;
   for (int i = 0; i < lesson_step_count(lesson); i++) {
-    questions += lesson_step(lesson, i)->question != NULL;
-    goals += lesson_step(lesson, i)->goal != NULL;
+    const Step *each = lesson_step(lesson, i);
+    questions += each->question || each->in_project;
+    goals += each->goal || each->exercise;
   }
   require(step, step->free_play, "the last step must be free play");
-  require(step, questions >= 2 && goals >= 2, "the lesson needs two questions and two goals");
+  require(step, questions >= 2 && goals >= 2,
+          "the lesson needs two questions, and two goals or exercises");
   require(step, lesson->minutes > 0, "the lesson needs minutes");
   require(step, chapter_title(lesson->chapter), "the lesson needs a chapter");
   for (guint i = 0; i < lesson->needs->len; i++)
@@ -141,6 +149,8 @@ static void prove(const Lesson *lesson)
 {
   g_autoptr(Problems) problems = problems_new();
   lesson_prove(lesson, problems);
+  lesson_check_links(lesson, course(), problems);
+  lesson_check_translation(lesson, LANGUAGE_SPANISH, true, problems);
   g_autofree char *text = problems_text(problems);
   g_assert_cmpstr(text, ==, "");
 }

@@ -1,5 +1,6 @@
 /* No pupils' sheet of the course holds an answer: not in its code, and not in its text. */
 #include "i18n/i18n.h"
+#include "lesson/markup.h"
 #include "print/worksheet.h"
 #include "printed.h"
 #include "support/play.h"
@@ -42,7 +43,8 @@ static void keep_secret(const Step *step, const char *sheet, const char *secret)
 static void keep_markup_secret(const Step *step, const char *sheet, const char *markup)
 {
   g_autofree char *text = NULL;
-  g_assert_true(pango_parse_markup(markup, -1, 0, NULL, &text, NULL, NULL));
+  g_autofree char *plain = markup_without_links(markup);
+  g_assert_true(pango_parse_markup(plain, -1, 0, NULL, &text, NULL, NULL));
   keep_secret(step, sheet, text);
 }
 

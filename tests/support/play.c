@@ -73,21 +73,40 @@ static const Lesson *lesson_on(const Shelf *shelf)
   return lesson;
 }
 
+static bool is_wanted(const Shelf *shelf)
+{
+  return !g_getenv("LESSON") || g_str_equal(g_getenv("LESSON"), shelf->id);
+}
+
 void for_each_lesson(void (*visit)(const Lesson *lesson))
 {
   const GPtrArray *shelves = sound_shelves();
   for (guint i = 0; i < shelves->len; i++)
-    visit(lesson_on(shelves->pdata[i]));
+    if (is_wanted(shelves->pdata[i]))
+      visit(lesson_on(shelves->pdata[i]));
+}
+
+static void visit_steps(void (*visit)(const Step *step), bool of_games_too)
+{
+  const GPtrArray *shelves = sound_shelves();
+  for (guint i = 0; i < shelves->len; i++) {
+    if (!is_wanted(shelves->pdata[i]))
+      continue;
+    const Lesson *lesson = lesson_on(shelves->pdata[i]);
+    for (int j = 0; j < lesson_step_count(lesson); j++)
+      if (of_games_too || !scene_is_game(lesson_step(lesson, j)->machine.scene))
+        visit(lesson_step(lesson, j));
+  }
 }
 
 void for_each_step(void (*visit)(const Step *step))
 {
-  const GPtrArray *shelves = sound_shelves();
-  for (guint i = 0; i < shelves->len; i++) {
-    const Lesson *lesson = lesson_on(shelves->pdata[i]);
-    for (int j = 0; j < lesson_step_count(lesson); j++)
-      visit(lesson_step(lesson, j));
-  }
+  visit_steps(visit, true);
+}
+
+void for_each_built_in_step(void (*visit)(const Step *step))
+{
+  visit_steps(visit, false);
 }
 
 static void choose_rules(const Scene *scene, const char *pairs, Variation *variation)

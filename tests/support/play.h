@@ -15,9 +15,13 @@ void tests_add(const char *path, GTestFunc fact);
 Library *course(void);
 const Step *course_step(const char *name);
 
-/* Call it on every lesson, or every step, of the course. */
+/* Call it on every lesson, or every step, of the course. With LESSON in the environment, only on
+ * that one. */
 void for_each_lesson(void (*visit)(const Lesson *lesson));
 void for_each_step(void (*visit)(const Step *step));
+
+/* Without those that play a game file. */
+void for_each_built_in_step(void (*visit)(const Step *step));
 
 typedef struct {
   bool buggy;

@@ -24,6 +24,11 @@ static inline double now(const Tutor *tutor, const char *quantity)
   return state_get(&play_first_shown(tutor->play)->now, scene, index);
 }
 
+static inline double tick_rate(const Tutor *tutor)
+{
+  return state_tick_rate(&play_first_shown(tutor->play)->now, tutor->step->machine.scene);
+}
+
 /* So many frames at 60 a second. */
 static inline void frames(Tutor *tutor, int count)
 {
@@ -36,7 +41,7 @@ static inline void play_to(Tutor *tutor, int tick)
   play_resume(tutor->play);
   for (int guard = 0; tutor->play->clock.tick < tick; guard++) {
     g_assert_cmpint(guard, <, 1000000);
-    play_pass_time(tutor->play, 0.5 / now(tutor, "tick.rate"));
+    play_pass_time(tutor->play, 0.5 / tick_rate(tutor));
   }
   play_pause(tutor->play);
 }

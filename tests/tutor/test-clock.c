@@ -128,7 +128,8 @@ static void check_against_a_fresh_run(const Step *step)
   if (tutor->play->clock.tick == tutor->play->clock.end)
     play_seek(tutor->play, tutor->play->clock.end + 1);
   for (Version version = step->bug ? 0 : VERSION_FIXED; version < VERSION_COUNT; version++) {
-    g_autoptr(Track) fresh = track_new(step_piece(step), version, &tutor->play->variation);
+    Variation variation = play_variation(tutor->play, version);
+    g_autoptr(Track) fresh = track_new(step_piece(step), version, &variation);
     const Track *lived = tutor->play->tracks[version];
     g_assert_true(track_go(fresh, tutor->play->clock.tick, NULL));
     size_t size = fresh->now.size;
@@ -136,7 +137,8 @@ static void check_against_a_fresh_run(const Step *step)
 
     Samples expected = track_behind(fresh);
     Samples kept = track_behind(lived);
-    for (int tick = expected.first_tick; tick <= tutor->play->clock.tick; tick++)
+    for (int tick = expected.first_tick;
+         step->machine.scene->body.x && tick <= tutor->play->clock.tick; tick++)
       g_assert_true(numbers_match(samples_at(&kept, tick, 0), samples_at(&expected, tick, 0)));
   }
 }

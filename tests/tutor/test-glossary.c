@@ -9,12 +9,12 @@ static bool is_defined_in(const char *source, const char *function)
   return g_regex_match_simple(pattern, source, G_REGEX_MULTILINE, 0);
 }
 
-static void check_rule(const Lesson *lesson, const State *state, const RuleCode *code)
+static void check_rule(const Step *step, const State *state, const RuleCode *code)
 {
   g_autoptr(GRegex) names =
     g_regex_new("(?<=->|[a-z\\]]\\.)[a-z]\\w*|\\b[a-z]\\w*(?=\\()|\\b[A-Z][A-Z_]+\\b", 0, 0, NULL);
   g_autoptr(GMatchInfo) match = NULL;
-  Piece piece = step_piece(lesson_step(lesson, 0));
+  Piece piece = step_piece(step);
   int after_include = (int)strcspn(code->source, "\n");
   for (g_regex_match_full(names, code->source, -1, after_include, 0, &match, NULL);
        g_match_info_matches(match); g_match_info_next(match, NULL)) {
@@ -23,7 +23,8 @@ static void check_rule(const Lesson *lesson, const State *state, const RuleCode 
     g_autofree char *name = g_match_info_fetch(match, 0);
     g_autofree char *meaning = glossary_explain(&piece, state, code->source, (size_t)place);
     if (!meaning && !is_defined_in(code->source, name)) {
-      g_test_message("%s/rules/%s: nothing explains %s", lesson->scene->name, code->file, name);
+      g_test_message("%s/rules/%s: nothing explains %s", step->machine.scene->name, code->file,
+                     name);
       g_test_fail();
     }
   }
@@ -40,12 +41,12 @@ static void check_scene_once(const Step *step)
   step_start(step, NULL, &state);
   for (int feature = 0; feature < scene->features->count; feature++)
     for (int rule = 0; rule < scene_feature(scene, feature)->rule_count; rule++)
-      check_rule(step->lesson, &state, scene_feature(scene, feature)->rules[rule].code);
+      check_rule(step, &state, scene_feature(scene, feature)->rules[rule].code);
 }
 
 static void every_field_function_and_constant_has_a_meaning(void)
 {
-  for_each_step(check_scene_once);
+  for_each_built_in_step(check_scene_once);
 }
 
 static void the_library_is_known(void)

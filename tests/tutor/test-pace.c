@@ -85,7 +85,7 @@ static void a_game_that_cannot_keep_up_goes_slower(void)
   for (int frame = 0; frame < 50; frame++)
     play_pass_time(tutor->play, 0.1);
   g_assert_cmpint(tutor->play->clock.tick, >=, 50);
-  g_assert_cmpfloat(tutor->play->clock.tick, <, 5 * now(tutor, "tick.rate"));
+  g_assert_cmpfloat(tutor->play->clock.tick, <, 5 * tick_rate(tutor));
 }
 
 static void leaving_a_step_ends_the_work_on_its_rules(void)

@@ -104,7 +104,7 @@ static void follow_solution(Tutor *tutor)
     while (solution->events &&
            next < events_first_after(solution->events, tutor->play->clock.tick + 1))
       send(tutor, &g_array_index(solution->events, Event, next++));
-    play_pass_time(tutor->play, 0.5 / now(tutor, "tick.rate"));
+    play_pass_time(tutor->play, 0.5 / tick_rate(tutor));
   }
 }
 
@@ -117,8 +117,7 @@ static void check_goal(const Step *step)
   play_resume(tutor->play);
   /* Having touched something must not let a demo win a goal that is there to be played. */
   tutor->play->steering.acted = step->goal->solution.events != NULL;
-  frames(tutor,
-         tutor->play->steering.acted ? 60 * step->goal->ticks / (int)now(tutor, "tick.rate") : 600);
+  frames(tutor, tutor->play->steering.acted ? 60 * step->goal->ticks / (int)tick_rate(tutor) : 600);
   tutor_play_solution(tutor);
   play_wait(tutor->play);
   play_to(tutor, step->goal->ticks);

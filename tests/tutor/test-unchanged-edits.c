@@ -102,14 +102,16 @@ static void compare_step(const Step *step)
   g_autoptr(Tutor) tutor = tutor_new(NULL);
   tutor_open(tutor, step);
   for (int feature = 0; feature < MAX_FEATURES; feature++)
-    if (step->machine.rules[feature])
+    if (step->machine.rules[feature] && feature != step_open_feature(step) &&
+        tutor_can_edit(tutor, feature))
       compare_edit(tutor, feature);
 
   for (guint i = 0; i < step->menus->len; i++) {
     const Menu *menu = &g_array_index(step->menus, Menu, i);
     for (guint j = 0; j < menu->rules->len; j++) {
       tutor_choose_rule(tutor, menu->feature, menu->rules->pdata[j]);
-      compare_edit(tutor, menu->feature);
+      if (tutor_can_edit(tutor, menu->feature))
+        compare_edit(tutor, menu->feature);
     }
   }
 }

@@ -2,6 +2,7 @@
 #include "learner.h"
 #include "lesson/gap.h"
 #include "play/job.h"
+#include "play/suspense.h"
 #include "tutor/goal.h"
 #include "tutor/trying.h"
 #include "tutor/writing.h"
@@ -28,12 +29,13 @@ static void fill_the_gap(Tutor *tutor)
 
 static void try_gap(const Step *step)
 {
-  if (!step->bug)
+  if (!step->bug && !step->gap)
     return;
   g_test_message("%s/%s", step->lesson->id, step->id);
   g_autoptr(Tutor) tutor = tutor_new(NULL);
   tutor_open(tutor, step);
   g_assert_nonnull(tutor->step->gap);
+  play_skip_suspense(tutor->play);
   tutor_take_gap(tutor);
   g_assert_false(passes(tutor));
   fill_the_gap(tutor);

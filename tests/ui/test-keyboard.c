@@ -3,6 +3,8 @@
 #include "draw/marks.h"
 #include "engine/event-text.h"
 #include "play/job.h"
+#include "tutor/editing.h"
+#include "tutor/exercise.h"
 #include "tutor/question.h"
 #include "tutor/steps.h"
 
@@ -45,7 +47,8 @@ static void pass_ticks(Desk *desk, int last)
   tutor->play->clock.speed = 1;
   for (int turns = 20 * (last - tutor->play->clock.tick);
        turns > 0 && tutor->play->clock.tick < last; turns--)
-    play_pass_time(tutor->play, 0.5 / desk_value(desk, "tick.rate"));
+    play_pass_time(tutor->play,
+                   0.5 / state_tick_rate(&play_first_shown(tutor->play)->now, tutor->play->scene));
   tutor->play->clock.speed = 0;
   desk_settle();
 }
@@ -149,6 +152,13 @@ static void meet_goal(Desk *desk)
   xdotool("keyup --delay 0 Left Right Up Down space");
 }
 
+static void pass_exercise(Desk *desk)
+{
+  tutor_take_solution(desk->tutor);
+  press("ctrl+Return", 1);
+  WAIT_FOR(desk->tutor->editing->check == CHECK_PASSED);
+}
+
 static void stop_time(void *window, Changes changes)
 {
   Clock *clock = &REBOTE_WINDOW(window)->tutor->play->clock;
@@ -158,7 +168,8 @@ static void stop_time(void *window, Changes changes)
 
 static void every_question_and_goal_is_done_by_keyboard(void)
 {
-  g_autoptr(Desk) desk = desk_open("bounce/loop");
+  const Lesson *first = ((const Shelf *)library_shelves(course())->pdata[0])->lesson;
+  g_autoptr(Desk) desk = desk_open(g_getenv("LESSON") ? g_getenv("LESSON") : first->id);
   Tutor *tutor = desk->tutor;
   play_observe(tutor->play, CHANGED_STEP | CHANGED_TICK, stop_time, desk);
   for (const Step *step = tutor->step; step; press("alt+Right", 1)) {
@@ -168,8 +179,13 @@ static void every_question_and_goal_is_done_by_keyboard(void)
       answer_question(desk);
     if (step->goal)
       meet_goal(desk);
+    if (step->exercise)
+      pass_exercise(desk);
     g_assert_true(progress_is_done(tutor->progress, step));
     step = tutor_neighbour(tutor, 1);
+    step = step ? step_in_full(step, NULL) : NULL;
+    if (step && step->index == 0 && g_getenv("LESSON"))
+      break;
   }
 }
 

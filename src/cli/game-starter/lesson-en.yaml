@@ -12,6 +12,9 @@ features:
   fall: {en: Fall, es: Caer}
   bounce: {en: Bounce, es: Rebotar}
   jump: {en: Jump, es: Saltar}
+rules:
+  bounce:
+    centre: {title: {en: Bounce by the centre, es: Rebotar por el centro}}
 quantities:
   y: {label: {en: Position y, es: Posición y}, unit: px}
   vy: {label: {en: Velocity y, es: Velocidad y}, unit: px/tick}

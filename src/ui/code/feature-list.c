@@ -45,14 +45,22 @@ static void add_row(FeatureList *self, int feature)
   row->row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child",
                           COLUMN(0, steady(row->title), steady(row->changes)), "focus-on-click",
                           FALSE, NULL);
+  set_index(row->row, feature);
   shape_row(self, row);
   gtk_list_box_append(GTK_LIST_BOX(self->list), row->row);
 }
 
-/* It is listed first, to be read, but it is no part of the tick. */
+/* It is there to be read, but is no part of the tick. */
 static bool is_whole_game(const Scene *scene, int feature)
 {
   return scene_is_game(scene) && feature == GAME_FILE;
+}
+
+static int compare_rows(GtkListBoxRow *a, GtkListBoxRow *b, void *data)
+{
+  const Scene *scene = ((const FeatureList *)data)->play->scene;
+  int later = is_whole_game(scene, index_of(a)) - is_whole_game(scene, index_of(b));
+  return later != 0 ? later : index_of(a) - index_of(b);
 }
 
 static void lay_out(FeatureList *self)
@@ -71,13 +79,14 @@ static void lay_out(FeatureList *self)
       continue;
     const char *title = _(scene_feature(scene, feature)->title);
     const char *pencil = self->open[feature] ? " ✎" : "";
-    gtk_widget_set_visible(gtk_widget_get_parent(row->changes), !is_whole_game(scene, feature));
+    gtk_widget_set_visible(row->changes, !is_whole_game(scene, feature));
     if (is_whole_game(scene, feature))
       label_set(row->title, "%s%s", title, pencil);
     else
       label_set(row->title, "%d %s%s", ++number, title, pencil);
     set_spoken_name(row->row, gtk_label_get_text(GTK_LABEL(row->title)));
   }
+  gtk_list_box_invalidate_sort(GTK_LIST_BOX(self->list));
   self->updating = false;
 }
 
@@ -142,7 +151,7 @@ static void on_selected(FeatureList *self, GtkListBoxRow *row)
 {
   /* A click can begin in one step and end in the next, on a row that is gone. */
   if (row && gtk_widget_get_visible(GTK_WIDGET(row)) && !self->updating)
-    g_signal_emit_by_name(self, "chosen", gtk_list_box_row_get_index(row));
+    g_signal_emit_by_name(self, "chosen", index_of(row));
 }
 
 void feature_list_set_wide(FeatureList *self, bool wide)
@@ -202,6 +211,7 @@ GtkWidget *feature_list_new(Play *play)
   FeatureList *self = REBOTE_FEATURE_LIST(column);
   self->play = play;
   self->list = list;
+  gtk_list_box_set_sort_func(GTK_LIST_BOX(list), compare_rows, self, NULL);
   g_signal_connect_swapped(list, "row-selected", G_CALLBACK(on_selected), self);
   play_observe(play, CHANGED_WORDS | CHANGED_TICK | CHANGED_RULES | CHANGED_CLOCK, update, self);
   update(self, CHANGED_WORDS);

@@ -7,6 +7,12 @@
 #include "ui/code/line-order.h"
 #include "ui/code/versions-menu.h"
 
+enum {
+  /* Up to this, an exercise has room for larger letters. */
+  SHORT_CODE_LINES = 22,
+  SHORT_CODE_WIDTH = 44,
+};
+
 struct _RuleEditor {
   GtkBox parent;
   Tutor *tutor;
@@ -82,7 +88,17 @@ static void show_status(RuleEditor *editor)
   paragraph_show(editor->status, status);
   set_style(editor->status, "error",
             judged ? check == CHECK_FAILED : progress_is_unsaved(editor->tutor->progress));
+  set_style(editor->status, "caption", !judged);
   set_style(editor->status, "success", judged && check == CHECK_PASSED);
+}
+
+static bool is_short(const char *code)
+{
+  g_auto(GStrv) lines = g_strsplit(code, "\n", -1);
+  bool fits = g_strv_length(lines) <= SHORT_CODE_LINES;
+  for (char **line = lines; fits && *line; line++)
+    fits = g_utf8_strlen(*line, -1) <= SHORT_CODE_WIDTH;
+  return fits;
 }
 
 static void show_controls(RuleEditor *editor)
@@ -90,6 +106,10 @@ static void show_controls(RuleEditor *editor)
   const Step *step = editor->tutor->step;
   gtk_widget_set_visible(GTK_WIDGET(editor->code), !orders_lines(editor));
   gtk_widget_set_visible(GTK_WIDGET(editor->order), orders_lines(editor));
+  set_style(GTK_WIDGET(editor), "short-code",
+            step->exercise && !step->in_project &&
+              tutor_can_check(editor->tutor, editor->feature) &&
+              is_short(step->exercise->solution->code->source));
   gtk_widget_set_visible(editor->working_file, step->in_project);
   gtk_widget_set_visible(editor->check, tutor_can_check(editor->tutor, editor->feature));
   gtk_button_set_label(GTK_BUTTON(editor->check), step->bug ? _("Check my fix") : _("Check"));
