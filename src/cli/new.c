@@ -32,7 +32,7 @@ static bool copy_file(const char *original, const char *path, GError **error)
 static bool copy_folder(const char *original, const char *folder, GError **error)
 {
   g_autofree char *descriptor =
-    g_strdup_printf("lesson-%s.yaml", language_code(language_current()));
+    g_strdup_printf("lesson-%s.yaml", language_current() == LANGUAGE_SPANISH ? "es" : "en");
   g_auto(GStrv) names = g_resource_enumerate_children(starter_get_resource(), original, 0, error);
   bool copied = names && make_empty_folder(folder, error);
   for (char **name = names; copied && *name; name++) {
@@ -64,14 +64,7 @@ bool command_new(const Call *call, GError **error)
   if (!folder || !folder[0])
     return fail(error, ERROR_USAGE, _("name a folder, as in: rebote new my-lesson"));
 
-<<<<<<< HEAD
   if (!copy_folder(call->options->game ? "/game-starter/" : "/starter/", folder, error))
-=======
-  g_autofree char *descriptor =
-    g_strdup_printf("lesson-%s.yaml", language_current() == LANGUAGE_SPANISH ? "es" : "en");
-  if (!make_empty_folder(folder, error) || !copy_file(descriptor, folder, "lesson.yaml", error) ||
-      !copy_file("en.md", folder, "en.md", error) || !copy_file("es.md", folder, "es.md", error))
->>>>>>> cd6a60d (Read a lesson in any language that it has, passage by passage)
     return false;
   say_what_is_next(folder);
   return true;

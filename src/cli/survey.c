@@ -79,10 +79,11 @@ static void check_lesson(const Lesson *outline, Library *library, Problems *all_
     report_gaps(lesson->proses->pdata[i], problems);
   lesson_prove(lesson, problems);
   lesson_check_links(lesson, library, problems);
-  for (Language language = 0; language < LANGUAGE_COUNT; language++)
-    lesson_check_translation(lesson, language,
-                             lesson_home(lesson) == HOME_COURSE && language != LANGUAGE_ENGLISH,
-                             problems);
+  for (guint i = 0; i < lesson->proses->len; i++) {
+    const char *language = ((const Prose *)lesson->proses->pdata[i])->language;
+    bool is_required = lesson_home(lesson) == HOME_COURSE && g_str_equal(language, "es");
+    lesson_check_translation(lesson, language, is_required, problems);
+  }
   problems_copy(all_problems, problems);
   if (problems->len > 0)
     return;

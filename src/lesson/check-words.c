@@ -71,7 +71,7 @@ static void report_missing(const Translation *translation, const char *source, c
   }
 }
 
-void lesson_check_translation(const Lesson *lesson, Language language, bool is_required,
+void lesson_check_translation(const Lesson *lesson, const char *language, bool is_required,
                               Problems *problems)
 {
   g_autofree char *words_path = own_translation_path(lesson, language);

@@ -8,5 +8,5 @@ void lesson_check_links(const Lesson *lesson, Library *library, Problems *proble
 
 /* The translation of its C into that language has all that learners see, and nothing else. With no
  * such file there is nothing to check, unless it is required. */
-void lesson_check_translation(const Lesson *lesson, Language language, bool is_required,
+void lesson_check_translation(const Lesson *lesson, const char *language, bool is_required,
                               Problems *problems);

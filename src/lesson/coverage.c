@@ -131,8 +131,8 @@ void check_coverage(const Lesson *lesson, const Prose *prose, Problems *problems
     .lesson = lesson, .prose = prose, .problems = problems, .claimed = claimed, .missed = missed};
 
   if (!claim(&coverage, ""))
-<<<<<<< HEAD
-    problems_add(problems, prose->path, 1, _("the lesson needs a title, as in “# Title”"));
+    problems_add(list_for_missing(&coverage, ""), prose->path, 1,
+                 _("the lesson needs a title, as in “# Title”"));
   g_autoptr(GHashTable) outlined = g_hash_table_new(g_str_hash, g_str_equal);
   for (int i = 0; i < lesson_step_count(lesson); i++) {
     const Step *step = lesson_step(lesson, i);
@@ -140,12 +140,6 @@ void check_coverage(const Lesson *lesson, const Prose *prose, Problems *problems
     if (!step->machine.scene)
       g_hash_table_add(outlined, step->id);
   }
-=======
-    problems_add(list_for_missing(&coverage, ""), prose->path, 1,
-                 _("the lesson needs a title, as in “# Title”"));
-  for (int i = 0; i < lesson_step_count(lesson); i++)
-    cover_step(&coverage, lesson_step(lesson, i));
->>>>>>> cd6a60d (Read a lesson in any language that it has, passage by passage)
 
   for (guint i = 0; i < prose->passages->len; i++) {
     const Passage *passage = prose->passages->pdata[i];

@@ -131,6 +131,22 @@ bool folder_has_lesson(const char *folder)
   return has_descriptor(files);
 }
 
+const char *folder_language(const char *folder)
+{
+  g_autofree char *files = folder_of_files(folder);
+  g_autoptr(GPtrArray) paths = entries_named(files, NULL);
+  Preferred preferred = languages_preferred();
+  for (const char **code = preferred.codes; *code; code++) {
+    for (guint i = 0; i < paths->len; i++) {
+      g_autofree char *name = g_path_get_basename(paths->pdata[i]);
+      g_autofree char *language = language_of_file(name);
+      if (g_strcmp0(language, *code) == 0)
+        return *code;
+    }
+  }
+  return NULL;
+}
+
 void report_archive(Problems *problems, const char *path)
 {
   problems_add(problems, path, 1,

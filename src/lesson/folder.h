@@ -11,6 +11,9 @@ char *folder_of_files(const char *folder);
 char *folder_descriptor(const char *folder);
 bool folder_has_lesson(const char *folder);
 
+/* The first of the preferred languages in which the lesson has a text, or NULL. */
+const char *folder_language(const char *folder);
+
 /* Reports why, unless the folder has exactly one descriptor. */
 bool folder_check_descriptor(const char *folder, Problems *problems);
 

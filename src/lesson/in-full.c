@@ -6,18 +6,19 @@ const Lesson *lesson_in_full(const Lesson *lesson, GError **error)
 {
   if (!lesson->is_outline)
     return lesson;
-  Language language = language_current();
-  Lesson **kept = &((Lesson *)lesson)->in_full[language];
-  if (g_atomic_pointer_get(kept))
-    return g_atomic_pointer_get(kept);
+  static GMutex lock;
+  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+  for (guint i = 0; i < lesson->in_full->len; i++)
+    if (g_str_equal(((const Lesson *)lesson->in_full->pdata[i])->read_in, reading_language()))
+      return lesson->in_full->pdata[i];
 
   g_autoptr(Problems) problems = problems_new();
-  Lesson *full = lesson_load_in(lesson->folder, language, problems);
-  if (!full)
+  Lesson *full = lesson_load(lesson->folder, problems);
+  if (full)
+    g_ptr_array_add(lesson->in_full, full);
+  else
     problems_are_none(problems, error);
-  else if (!g_atomic_pointer_compare_and_exchange(kept, NULL, full))
-    lesson_unref(full);
-  return g_atomic_pointer_get(kept);
+  return full;
 }
 
 const Step *step_in_full(const Step *step, GError **error)

@@ -124,12 +124,13 @@ struct Lesson {
   GPtrArray *step_rules; /* of Rule: those from the steps' folders */
   bool has_games;
   bool is_project;
-  Language language;        /* of the comments and texts in its C */
-  Translation *translation; /* into that language; or NULL, if its C is as written */
+  const char *read_in; /* the reading language when it was read, as an interned string */
+  Translation
+    *translation; /* of the comments and texts in its C; or NULL, if they are as written */
   /* An outline has its words, and its steps have their parts, but no scenes, rules or conditions.
    */
   bool is_outline;
-  Lesson *in_full[LANGUAGE_COUNT];
+  GPtrArray *in_full; /* of Lesson */
   int order;
   int minutes;
   char *chapter;
@@ -144,9 +145,8 @@ struct Lesson {
 /* Reads a lesson's folder. If anything is wrong it adds to `problems` and returns NULL. */
 Lesson *lesson_load(const char *folder, Problems *problems);
 
-/* The same, with its C in this language, or with AS_WRITTEN in none but its own. */
-#define AS_WRITTEN LANGUAGE_COUNT
-Lesson *lesson_load_in(const char *folder, Language language, Problems *problems);
+/* The same, with its C in this language, or with NULL as it is written. */
+Lesson *lesson_load_in(const char *folder, const char *language, Problems *problems);
 
 /* The same, but one with game files is only outlined, since reading it in full compiles them. */
 Lesson *lesson_outline(const char *folder, Problems *problems);

@@ -86,11 +86,9 @@ static void read_needs(Reader *reader, const Node *node, Lesson *lesson)
   }
 }
 
-static void load_translation(Lesson *lesson, Problems *problems)
+static void load_translation(Lesson *lesson, const char *language, Problems *problems)
 {
-  if (lesson->language == AS_WRITTEN)
-    return;
-  g_autofree char *path = own_translation_path(lesson, lesson->language);
+  g_autofree char *path = own_translation_path(lesson, language);
   g_autofree char *words =
     g_file_test(path, G_FILE_TEST_EXISTS) ? read_own_file(lesson, path, problems) : NULL;
   GError *error = NULL;
@@ -126,10 +124,8 @@ static void read_descriptor(Reader *reader, const Node *root, Lesson *lesson)
     report(reader, root, _("“%s” is missing"), "scene");
     return;
   }
-  if (!lesson->is_outline) {
-    load_translation(lesson, reader->problems);
+  if (!lesson->is_outline)
     read_lesson_scene(reader, root, lesson);
-  }
   if (lesson->scene || lesson->has_games) {
     read_steps(reader, root, lesson);
     read_picture(reader, node_get(root, "picture"), lesson);
@@ -201,14 +197,15 @@ static void load_proses(Lesson *lesson, const char *folder, Problems *problems)
                  _("the lesson has no text: write en.md or es.md beside this file"));
 }
 
-static Lesson *load(const char *folder, Language language, bool may_outline, Problems *problems)
+static Lesson *load(const char *folder, const char *language, bool may_outline, Problems *problems)
 {
   g_autofree char *absolute = g_canonicalize_filename(folder, NULL);
   g_autoptr(Lesson) lesson = g_atomic_rc_box_new0(Lesson);
   lesson->id = g_filename_display_basename(absolute);
   lesson->folder = g_strdup(folder);
   lesson->descriptor = folder_descriptor(folder);
-  lesson->language = language;
+  lesson->read_in = g_intern_string(reading_language());
+  lesson->in_full = g_ptr_array_new_with_free_func((GDestroyNotify)lesson_unref);
   lesson->is_outline = may_outline;
   lesson->step_games = g_ptr_array_new_with_free_func((GDestroyNotify)own_scene_free);
   lesson->step_rules = g_ptr_array_new_with_free_func(step_rule_free);
@@ -218,23 +215,25 @@ static Lesson *load(const char *folder, Language language, bool may_outline, Pro
 
   guint known_problems = problems->len;
   g_autofree char *files = g_path_get_dirname(lesson->descriptor);
+  if (language)
+    load_translation(lesson, language, problems);
   if (folder_check_descriptor(files, problems))
     load_descriptor(lesson, problems);
   load_proses(lesson, files, problems);
   return problems->len == known_problems ? g_steal_pointer(&lesson) : NULL;
 }
 
-Lesson *lesson_load_in(const char *folder, Language language, Problems *problems)
+Lesson *lesson_load_in(const char *folder, const char *language, Problems *problems)
 {
   return load(folder, language, false, problems);
 }
 
 Lesson *lesson_load(const char *folder, Problems *problems)
 {
-  return load(folder, language_current(), false, problems);
+  return load(folder, folder_language(folder), false, problems);
 }
 
 Lesson *lesson_outline(const char *folder, Problems *problems)
 {
-  return load(folder, language_current(), true, problems);
+  return load(folder, folder_language(folder), true, problems);
 }

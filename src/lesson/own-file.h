@@ -32,4 +32,4 @@ char *step_file(const Step *step, const char *name);
 bool step_has_file(const Step *step, const char *name);
 
 /* The words of its C in another language than they were written in: code.es.txt. */
-char *own_translation_path(const Lesson *lesson, Language language);
+char *own_translation_path(const Lesson *lesson, const char *language);

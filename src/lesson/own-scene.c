@@ -97,21 +97,20 @@ const char *read_wording(Reader *reader, const Node *node, OwnScene *own, const 
   return kept;
 }
 
-const char *own_scene_wording(const OwnScene *own, const char *text, const char *language)
+const char *own_scene_wording(const OwnScene *own, const char *text, const char *last_resort)
 {
-  const char *given = g_hash_table_lookup(g_hash_table_lookup(own->wordings, text), language);
-  return given ? given : text;
-}
-
-const char *lesson_translate(const Lesson *lesson, const char *text)
-{
-  GHashTable *by_language = lesson->own ? g_hash_table_lookup(lesson->own->wordings, text) : NULL;
-  if (!by_language)
-    return translate(text);
+  GHashTable *by_language = g_hash_table_lookup(own->wordings, text);
   const char *best = NULL;
   Preferred preferred = languages_preferred();
   for (const char **code = preferred.codes; *code && !best; code++)
     best = g_hash_table_lookup(by_language, *code);
-  best = best ? best : g_hash_table_lookup(by_language, lesson_prose(lesson)->language);
+  best = best || !last_resort ? best : g_hash_table_lookup(by_language, last_resort);
   return best ? best : text;
+}
+
+const char *lesson_translate(const Lesson *lesson, const char *text)
+{
+  if (!lesson->own || !g_hash_table_contains(lesson->own->wordings, text))
+    return translate(text);
+  return own_scene_wording(lesson->own, text, lesson_prose(lesson)->language);
 }

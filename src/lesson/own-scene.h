@@ -36,8 +36,8 @@ const char *own_scene_keep(OwnScene *own, const char *text);
 /* Reads a text, or {en: …, es: …}, and gives what stands for it in the tables. */
 const char *read_wording(Reader *reader, const Node *node, OwnScene *own, const char *otherwise);
 
-/* Such a text in this language, if the author gave it; or else as it is. */
-const char *own_scene_wording(const OwnScene *own, const char *text, const char *language);
+/* Such a text in a preferred language, or else in this one, which may be NULL. */
+const char *own_scene_wording(const OwnScene *own, const char *text, const char *last_resort);
 
 /* Reads `sliders` at the top of lesson.yaml. */
 void read_own_sliders(Reader *reader, const Node *node, OwnScene *own);

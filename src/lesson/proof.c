@@ -182,13 +182,14 @@ void lesson_prove(const Lesson *lesson, Problems *problems)
 {
   guint known_problems = problems->len;
   g_autoptr(Lesson) as_written =
-    lesson->translation ? lesson_load_in(lesson->folder, AS_WRITTEN, problems) : lesson_ref(lesson);
+    lesson->translation ? lesson_load_in(lesson->folder, NULL, problems) : lesson_ref(lesson);
   if (!as_written || !lesson_compile_rules(as_written, problems))
     return;
   for (int i = 0; i < lesson_step_count(as_written); i++)
     prove_step(lesson_step(as_written, i), problems);
 
-  for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+  for (guint i = 0; i < lesson->proses->len; i++) {
+    const char *language = ((const Prose *)lesson->proses->pdata[i])->language;
     g_autofree char *path = own_translation_path(lesson, language);
     if (problems->len > known_problems || !g_file_test(path, G_FILE_TEST_EXISTS))
       continue;

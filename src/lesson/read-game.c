@@ -47,10 +47,8 @@ static bool compile_notes(Reading *reading)
 /* A game is read anew for each language, so its tables can hold the reader's own words. */
 static const char *read_words(Reading *reading, const Node *node, const char *otherwise)
 {
-  Language language = reading->lesson->language;
-  return node ? own_scene_wording(
-                  reading->own, read_wording(reading->reader, node, reading->own, otherwise),
-                  language_code(language == AS_WRITTEN ? language_current() : language))
+  OwnScene *own = reading->own;
+  return node ? own_scene_wording(own, read_wording(reading->reader, node, own, otherwise), NULL)
               : otherwise;
 }
 

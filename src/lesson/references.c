@@ -17,8 +17,7 @@ static void lesson_clear(void *data)
   g_ptr_array_unref(lesson->step_games);
   g_clear_pointer(&lesson->own, own_scene_free);
   g_clear_pointer(&lesson->translation, translation_free);
-  for (Language language = 0; language < LANGUAGE_COUNT; language++)
-    g_clear_pointer(&lesson->in_full[language], lesson_unref);
+  g_ptr_array_unref(lesson->in_full);
 }
 
 Lesson *lesson_ref(const Lesson *lesson)

@@ -109,6 +109,17 @@ const char *tutor_language_shown(const Tutor *tutor)
   return chosen ? reading_language() : interface;
 }
 
+static void reload_keeping_editors(Tutor *tutor)
+{
+  bool open[MAX_FEATURES];
+  for (int feature = 0; feature < MAX_FEATURES; feature++)
+    open[feature] = tutor->editing->drafts[feature].open;
+  tutor_reload(tutor);
+  for (int feature = 0; feature < MAX_FEATURES; feature++)
+    if (open[feature] && tutor->step->machine.rules[feature])
+      tutor_edit(tutor, feature);
+}
+
 void tutor_read_in(Tutor *tutor, const char *code)
 {
   language_choose_code(code);
@@ -124,7 +135,8 @@ void tutor_read_in(Tutor *tutor, const char *code)
   if (tutor->step)
     tutor_remark_again(tutor);
   /* And a game's comments, texts and labels. */
-  if (tutor->step && tutor->lesson->has_games && tutor->lesson->language != language)
-    tutor_reload(tutor);
+  if (tutor->step && tutor->lesson->has_games &&
+      !g_str_equal(tutor->lesson->read_in, reading_language()))
+    reload_keeping_editors(tutor);
   play_announce(tutor->play);
 }

@@ -150,7 +150,7 @@ static void prove(const Lesson *lesson)
   g_autoptr(Problems) problems = problems_new();
   lesson_prove(lesson, problems);
   lesson_check_links(lesson, course(), problems);
-  lesson_check_translation(lesson, LANGUAGE_SPANISH, true, problems);
+  lesson_check_translation(lesson, "es", true, problems);
   g_autofree char *text = problems_text(problems);
   g_assert_cmpstr(text, ==, "");
 }
