@@ -55,13 +55,23 @@ static const char *built_in_file(const char *path)
   return bytes ? g_bytes_get_data(bytes, NULL) : NULL;
 }
 
+/* NULL if the learner would rather have the source's own English. */
+static Translation *best_translation(const char *id)
+{
+  Preferred preferred = languages_preferred();
+  for (const char **code = preferred.codes; *code && !g_str_equal(*code, "en"); code++) {
+    g_autofree char *path = g_strdup_printf("/starters/%s.%s.txt", id, *code);
+    const char *words = built_in_file(path);
+    if (words)
+      return translation_read(words, path, NULL);
+  }
+  return NULL;
+}
+
 static Starter *starter_built_in(const char *id)
 {
   g_autofree char *source_path = g_strdup_printf("/starters/%s.c", id);
-  g_autofree char *words_path =
-    g_strdup_printf("/starters/%s.%s.txt", id, language_code(language_current()));
-  const char *words = built_in_file(words_path);
-  g_autoptr(Translation) translation = words ? translation_read(words, words_path, NULL) : NULL;
+  g_autoptr(Translation) translation = best_translation(id);
   g_autofree char *source = translation_apply(translation, built_in_file(source_path));
   return starter_new(id, source);
 }

@@ -21,9 +21,10 @@ void sliders_consider(Compiler *c, Symbol *symbol)
     return;
   for (const Initial *each = symbol->initials; each; each = each->next)
     symbol->uses_slider |= each->value && each->value->uses_slider;
-  symbol->is_slider = symbol->is_global && c->scope == SCOPE_FILE && symbol->type->is_const &&
-                      type_is_number(symbol->type) && !symbol->uses_slider &&
-                      is_an_amount(c, symbol->initials->value);
+  const Expression *value = symbol->initials ? symbol->initials->value : NULL;
+  symbol->is_slider = value && symbol->is_global && c->scope == SCOPE_FILE &&
+                      symbol->type->is_const && type_is_number(symbol->type) &&
+                      !symbol->uses_slider && is_an_amount(c, value);
 }
 
 void sliders_note_use(Compiler *c, Expression *expression)
