@@ -1,7 +1,7 @@
 // Breakout: break every brick, and catch stars for a wider paddle.
 
 const double paddle_speed = 8;   // 2 to 16
-const double ball_speed = 6;     // 2 to 10
+const double ball_speed = 5;     // 2 to 10
 const double first_reach = 44;   // 15 to 120
 const double star_chance = 0.2;  // 0 to 1
 

@@ -6,7 +6,7 @@ const double reach = 36;       // 10 to 100
 const double speed_up = 1.1;   // 1 to 1.5
 const int points_to_win = 5;   // 1 to 11
 
-double x = 320, y = 200, vx = 4, vy = 1;
+double x = 320, y = 200, vx = -4, vy = 1;
 double my_y = 200, rival_y = 200;
 int my_score, rival_score;
 
