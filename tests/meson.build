@@ -101,6 +101,9 @@ test_sources = [
   'ui/test-soak.c',
   'ui/test-spoken.c',
   'ui/test-window.c',
+  'web/test-export.c',
+  'web/test-games.c',
+  'web/test-language.c',
   'writing/test-mechanics.c',
   'writing/test-reference.c',
   'writing/test-text.c',
@@ -137,7 +140,7 @@ test_environment = {
 
 foreach path : test_sources
   name = fs.parent(path).replace('/', '-') + fs.stem(path).substring(4)
-  needs = {'ui': desk, 'play': play, 'sound': [support, sound]}.get(fs.parent(path), support)
+  needs = {'ui': desk, 'play': play, 'sound': [support, sound], 'web': [support, sound]}.get(fs.parent(path), support)
   test(
     name,
     executable(name, path, dependencies: needs, build_by_default: false),
@@ -162,6 +165,14 @@ test(
   python,
   args: [files('layers/circles.py'), meson.project_build_root() / 'src'],
   depends: rebote,
+)
+test(
+  'web-in-browser',
+  python,
+  args: ['-B', files('web/in-browser.py')],
+  depends: rebote,
+  env: test_environment,
+  timeout: 300,
 )
 subdir('install')
 

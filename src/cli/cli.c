@@ -43,6 +43,10 @@ static const Command commands[] = {
    .options = OPTION_VERSION_OF_RULE | OPTION_RUN | OPTION_INPUT | OPTION_CODE | OPTION_REPLAY |
               OPTION_BOTH | OPTION_OUTPUT,
    .most_names = 1},
+  {.name = "export",
+   .carry_out = command_export,
+   .options = OPTION_OUTPUT,
+   .most_names = G_MAXUINT},
   {.name = "worksheet",
    .carry_out = command_worksheet,
    .options = OPTION_ANSWERS | OPTION_OUTPUT,
@@ -65,6 +69,7 @@ static const char *const help[] = {
   N_("rebote trace GAME.c [OPTIONS]           the same, for a C program of your own"),
   N_("rebote explain STEP|GAME.c [OPTIONS]    each line of the last tick, with its values"),
   N_("rebote render STEP [OPTIONS] -o FILE    draw its last tick: .png, .svg or .pdf"),
+  N_("rebote export GAME.c... -o FILE.html    make a web page that plays it"),
   N_("rebote source STEP [--buggy|--fixed]    print the rule that the step teaches"),
   N_("rebote bugs                             list every bug: symptom, cause and fix"),
   N_("rebote worksheet LESSON -o FILE.pdf     make a worksheet; --answers makes its key"),
@@ -137,7 +142,7 @@ static bool open_window(const Options *options, Library *library, WindowFunction
                      .play = options->play,
                      .language_given = options->language != NULL};
   const char *name = options->words[0];
-  if (name && (name_is_game_file(name) || name_is_page(name))) {
+  if (name && name_is_game_file(name)) {
     g_autofree char *text = text_file_read(name, MAX_EVENT_FILE, error);
     if (!text || !options_allow(options, name, OPTION_WINDOW, error))
       return false;

@@ -1,7 +1,7 @@
 # The files that `rebote new` writes are built into the program.
 starter = gnome.compile_resources('starter', 'starter.gresource.xml', c_name: 'starter')
 
-cli_needs = [tutor, workshop, print, game]
+cli_needs = [tutor, workshop, print, game, web]
 cli = declare_dependency(
   dependencies: cli_needs,
   link_with: static_library(
@@ -10,7 +10,9 @@ cli = declare_dependency(
     'cli.c',
     'documents.c',
     'explain.c',
+    'export.c',
     'library-page.c',
+    'named-games.c',
     'new.c',
     'options.c',
     'request.c',

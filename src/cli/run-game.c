@@ -1,9 +1,9 @@
 #include "cli/run-game.h"
 
+#include "cli/named-games.h"
 #include "cli/request.h"
 #include "cli/terminal.h"
 #include "i18n/i18n.h"
-#include "lesson/text-file.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -12,15 +12,9 @@ enum {
   CHECKED_SECONDS = 10,
 };
 
-bool name_is_game_file(const char *name)
-{
-  const char *dot = name ? strrchr(name, '.') : NULL;
-  return dot && g_ascii_strcasecmp(dot, ".c") == 0 && !g_file_test(name, G_FILE_TEST_IS_DIR);
-}
-
 GameAlone *game_open(const char *path, GError **error)
 {
-  g_autofree char *source = text_file_read(path, MAX_LESSON_FILE, error);
+  g_autofree char *source = game_source_read(path, error);
   Remarks remarks;
   GameAlone *game = source ? game_alone_new(source, path, &remarks, error) : NULL;
   if (!game)

@@ -1,12 +1,24 @@
 /* The commands that take one step: source, trace and render. */
+#include "cli/named-games.h"
 #include "cli/request.h"
 #include "cli/terminal.h"
 #include "i18n/i18n.h"
 #include "store/csv.h"
 #include "tutor/picture.h"
 
+static bool print_game(const char *path, GError **error)
+{
+  g_autofree char *source = game_source_read(path, error);
+  if (source)
+    fputs(source, stdout);
+  return source != NULL;
+}
+
 bool command_source(const Call *call, GError **error)
 {
+  if (name_is_game_file(call->names[0]))
+    return options_allow(call->options, call->names[0], 0, error) &&
+           print_game(call->names[0], error);
   g_auto(Request) request = {0};
   if (!request_read(&request, call, error) || !request_has_rule(&request, error))
     return false;

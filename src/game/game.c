@@ -48,8 +48,9 @@ static bool draw_may_print(const GArray *calls)
          g_hash_table_contains(reached, "putchar");
 }
 
-static Controls controls_named(const GArray *calls)
+Controls controls_named(const Program *program)
 {
+  const GArray *calls = program_calls(program);
   Controls controls = {0};
   for (guint i = 0; i < calls->len; i++) {
     const WrittenCall *call = &g_array_index(calls, WrittenCall, i);
@@ -70,7 +71,7 @@ static Game *game_new(Whole whole)
   game->whole = whole;
   game->program = game_compile(whole.text->str, &game->remarks);
   if (game->program) {
-    game->controls = controls_named(program_calls(game->program));
+    game->controls = controls_named(game->program);
     game->draw_prints = draw_may_print(program_calls(game->program));
   }
   return game;

@@ -19,6 +19,9 @@ bool game_check_rule(const Scene *scene, int feature, const Rule *rule, Remarks 
 
 const Program *game_program(const Game *game);
 
+/* Those that its text asks about. */
+Controls controls_named(const Program *program);
+
 bool game_has_quantity(Game *game, const Scene *scene, int quantity);
 
 /* Its variables, as program_variables() lays them out. NULL before the start. */

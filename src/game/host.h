@@ -7,6 +7,15 @@
 #include "language/language.h"
 
 enum {
+  /* As in prelude.h. */
+  FIRST_NAMED_KEY = 256,
+  FIRST_EFFECT = 512,
+
+  LOWEST_HERTZ = 20,
+  HIGHEST_HERTZ = 12000,
+  LONGEST_TONE = 5,    /* in seconds */
+  LONGEST_TEXT = 1000, /* in bytes */
+  TALLEST_TEXT = 400,
   REMEMBERED_PICTURES = 16,
 };
 

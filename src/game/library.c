@@ -4,14 +4,6 @@
 
 #include <math.h>
 
-/* As in prelude.h. */
-enum {
-  FIRST_NAMED_KEY = 256,
-  FIRST_EFFECT = 512,
-};
-
-static const double LOWEST_HERTZ = 20, HIGHEST_HERTZ = 12000, LONGEST_TONE = 5;
-
 Host *host_to_draw(NativeCall *call, const char *name)
 {
   Host *host = call_host(call);

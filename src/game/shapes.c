@@ -4,8 +4,6 @@
 
 enum {
   WHITE = 0xFFFFFF,
-  LONGEST_TEXT = 1000,
-  TALLEST_TEXT = 400,
 };
 
 Brush brush_new(void)

@@ -14,12 +14,6 @@ bool workshop_save_code(Workshop *workshop, const char *path, GError **error)
   return save_file(path, workshop_text(workshop), strlen(workshop_text(workshop)), error);
 }
 
-bool name_is_page(const char *name)
-{
-  const char *dot = strrchr(name, '.');
-  return dot && (g_ascii_strcasecmp(dot, ".html") == 0 || g_ascii_strcasecmp(dot, ".htm") == 0);
-}
-
 /* In a scene of its own, which has all the game's variables and no name from an earlier text. */
 static GameAlone *copy_of_run(Workshop *workshop)
 {

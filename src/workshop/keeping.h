@@ -7,9 +7,6 @@
 
 bool workshop_save_code(Workshop *workshop, const char *path, GError **error);
 
-/* By its ending. */
-bool name_is_page(const char *name);
-
 /* A column for each slider and number, up to MAX_QUANTITIES; those in arrays come last. */
 bool workshop_save_csv(Workshop *workshop, const char *path, GError **error);
 

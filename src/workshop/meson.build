@@ -5,7 +5,7 @@ starter_files = gnome.compile_resources(
   c_name: 'starter_files',
 )
 
-workshop_needs = [play, store, game]
+workshop_needs = [play, store, game, web]
 workshop = declare_dependency(
   dependencies: workshop_needs,
   link_with: static_library(

@@ -5,7 +5,8 @@ import tempfile
 from pathlib import Path
 
 top = Path(sys.argv[1])
-sources = sorted(str(path.relative_to(top)) for path in top.glob("src/**/*.[ch]"))
+sources = sorted(str(path.relative_to(top))
+                 for path in [*top.glob("src/**/*.[ch]"), *top.glob("src/**/*.js")])
 parts = sorted(top.glob("po/es/*.po"))
 
 

@@ -38,18 +38,23 @@ static inline Value attempt_scribble(NativeCall *call)
   return (Value){0};
 }
 
-static inline Attempt attempt_with(const char *source, gint64 budget, bool is_followed)
+static inline Dialect attempt_dialect(void)
 {
   static const Native natives[] = {{.name = "scribble", .call = attempt_scribble}, {0}};
-  Dialect dialect = {
+  return (Dialect){
     .header = "void scribble(void *rows);",
     .natives = natives,
     .has_sliders = true,
-    .is_followed = is_followed,
     .entries = {{.name = "start"}, {.name = "look", .only_reads = true}},
     .source_limit = MAX_SOURCE_BYTES,
     .kept_limit = MAX_KEPT_BYTES,
   };
+}
+
+static inline Attempt attempt_with(const char *source, gint64 budget, bool is_followed)
+{
+  Dialect dialect = attempt_dialect();
+  dialect.is_followed = is_followed;
   Attempt attempt = {.printed = g_string_new("")};
   g_autoptr(Program) program = program_compile(&dialect, source, &attempt.remarks);
   if (!program)

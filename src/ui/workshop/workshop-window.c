@@ -2,6 +2,7 @@
 
 #include "play/clock.h"
 #include "tutor/notices.h"
+#include "web/page.h"
 #include "workshop/keeping.h"
 
 bool window_shows_workshop(const Window *window)
