@@ -184,6 +184,7 @@ foreach path, needs : {
   'bench/bench-lessons.c': support,
   'bench/bench-maths.c': support,
   'bench/bench-pace.c': support,
+  'bench/bench-painting.c': support,
   'bench/bench-runs.c': support,
   'bench/bench-tournament.c': support,
   'bench/bench-window.c': desk,

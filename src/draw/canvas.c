@@ -8,6 +8,8 @@
 /* Buggy rules send things anywhere, and Cairo is slow, then wrong, far from the origin. */
 static const double FARTHEST = 30000;
 
+static const double BUBBLE_PADDING = 5;
+
 struct Canvas {
   GArray *shapes;
   Typesetter *typesetter;
@@ -285,10 +287,20 @@ static Box place_text(const Canvas *canvas, Point pixel, const SetText *set, Let
              pixel.y - set->height * shares[lettering.anchor].y, set->width, set->height};
   if (lettering.label) {
     Box window = canvas->camera.window;
-    box.x = clamp(box.x, window.x + 6, window.x + window.width - box.width - 6);
-    box.y = clamp(box.y, window.y + 4, window.y + window.height - box.height - 4);
+    double margin = lettering.bubble ? BUBBLE_PADDING : 0;
+    box.x = clamp(box.x, window.x + 6 + margin, window.x + window.width - box.width - 6 - margin);
+    box.y = clamp(box.y, window.y + 4 + margin, window.y + window.height - box.height - 4 - margin);
   }
   return (Box){round(box.x), round(box.y), box.width, box.height};
+}
+
+static void add_bubble(Canvas *canvas, Box pixels)
+{
+  Shape *shape = add_shape(canvas, SHAPE_BOX, pixels, (Pen){.ink = INK_BACKGROUND});
+  if (shape) {
+    shape->box.box = pixels;
+    shape->box.corner = BUBBLE_PADDING;
+  }
 }
 
 void canvas_text(Canvas *canvas, Point place, Lettering lettering, const char *format, ...)
@@ -310,8 +322,11 @@ void canvas_text(Canvas *canvas, Point place, Lettering lettering, const char *f
   const SetText *set = typesetter_set(canvas->typesetter, text, font);
   Box box = place_text(canvas, to_canvas(canvas, place), set, lettering);
 
-  Shape *shape = add_shape(canvas, SHAPE_TEXT, (Box){box.x - 4, box.y, box.width + 8, box.height},
-                           (Pen){.ink = lettering.ink, .fade = lettering.fade});
+  Box plate = {box.x - 4, box.y, box.width + 8, box.height};
+  if (lettering.bubble)
+    add_bubble(canvas, grown(plate, BUBBLE_PADDING));
+  Shape *shape =
+    add_shape(canvas, SHAPE_TEXT, plate, (Pen){.ink = lettering.ink, .fade = lettering.fade});
   if (!shape)
     return;
   shape->text.layout = set->layout;

@@ -30,7 +30,8 @@ typedef struct {
   double size;   /* 0 is the usual size, and 2 twice that */
   double height; /* instead of a size: the font's height in the game's coordinates */
   bool bold, monospace;
-  bool label; /* on a plate, and moved into view if it would be cut off */
+  bool label;  /* on a plate, and moved into view if it would be cut off */
+  bool bubble; /* a label whose plate is solid and round, to be read over any picture */
 } Lettering;
 
 /* What a canvas is drawn for. */

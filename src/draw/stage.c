@@ -262,6 +262,25 @@ static void draw_journey_ahead(Canvas *canvas, const Journey *journey)
   draw_dashes(canvas, points, count);
 }
 
+/* A game file covers the whole stage itself, perhaps at every frame, so only its margins are
+ * filled. */
+static void draw_backdrop(Canvas *canvas, const Scene *scene)
+{
+  Box visible = canvas_visible(canvas);
+  Pen outside = {.ink = INK_OUTSIDE};
+  if (!scene_is_game(scene)) {
+    canvas_box(canvas, visible, outside);
+    canvas_box(canvas, (Box){0, 0, scene->width, scene->height}, (Pen){.ink = INK_BACKGROUND});
+    return;
+  }
+  double lap = canvas_pixels(canvas, 1);
+  Point margin = {lap - visible.x, lap - visible.y};
+  canvas_box(canvas, (Box){visible.x, visible.y, margin.x, visible.height}, outside);
+  canvas_box(canvas, (Box){scene->width - lap, visible.y, margin.x, visible.height}, outside);
+  canvas_box(canvas, (Box){visible.x, visible.y, visible.width, margin.y}, outside);
+  canvas_box(canvas, (Box){visible.x, scene->height - lap, visible.width, margin.y}, outside);
+}
+
 static void draw_footprints(Canvas *canvas, const Stage *stage)
 {
   const Moment *moment = &stage->moment;
@@ -286,9 +305,7 @@ void stage_draw(Canvas *canvas, const Stage *stage, Box window)
   world.origin = camera_to_canvas(&screen, point_scaled(scroll, -1));
 
   canvas_use_camera(canvas, screen);
-  canvas_box(canvas, canvas_visible(canvas), (Pen){.ink = INK_OUTSIDE});
-  if (!scene_is_game(scene))
-    canvas_box(canvas, (Box){0, 0, scene->width, scene->height}, (Pen){.ink = INK_BACKGROUND});
+  draw_backdrop(canvas, scene);
   stage->view->ground(canvas, moment);
   canvas_next_layer(canvas);
   canvas_use_camera(canvas, world);

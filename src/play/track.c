@@ -185,7 +185,7 @@ static void foresee_up_to_fault(Track *track, Columns columns, int count)
 
 bool track_look_ahead(Track *track, GError **error)
 {
-  if (!has_samples(track))
+  if (!has_samples(track) || track->sees_fault)
     return true;
   Run *run = track->run;
   int ticks = MAX(ticks_in(track, SECONDS_AHEAD), track->ticks_plotted);

@@ -1,8 +1,10 @@
 /* What a game draws, read back dot by dot. */
 #include "game/view/outlines.h"
 #include "game/view/view.h"
-#include "played.h"
+#include "toy.h"
+#include "tutor/picture.h"
 
+#include <glib/gstdio.h>
 #include <string.h>
 
 enum {
@@ -219,8 +221,8 @@ static void only_what_would_freeze_the_window_is_cut_short(void)
   g_assert_cmpuint(affordable_of("circle(i % 640, i % 400, 2);"), ==, MAX_DRAWN);
   g_assert_cmpuint(affordable_of("sprite(flag, i % 640, i % 400);"), ==, MAX_DRAWN);
   g_assert_cmpuint(affordable_of("text(5000 + i, 0, \"far\");"), ==, MAX_DRAWN);
-  g_assert_cmpuint(affordable_of("opacity(0.1); circle(320, 200, 900);"), <, 300);
-  g_assert_cmpuint(affordable_of("text(9, 9, \"%d\", i);"), <, 3000);
+  g_assert_cmpuint(affordable_of("opacity(0.1); circle(320, 200, 900);"), <, 400);
+  g_assert_cmpuint(affordable_of("text(9, 9, \"%d\", i);"), <, 5000);
   g_assert_cmpuint(affordable_of("sprite_size(99); sprite_turn(i); sprite(flag, 99, 99);"), <, 300);
 }
 
@@ -301,6 +303,42 @@ static void pointing_finds_the_front_shape_by_its_true_form(void)
     g_assert_cmpint(found_at(frame, rows[i][0], rows[i][1]), ==, rows[i][2]);
 }
 
+static void a_body_is_marked_where_the_camera_shows_it(void)
+{
+  g_auto(Toy) toy =
+    toy_new("double x = 5000, y = 100; void tick(void) { x += 3; }\n"
+            "void draw(void) { text(0, 0, \"\"); camera(x - 200, 0); circle(x, y, 5); }",
+            "", 0);
+  ((Scene *)toy.play->scene)->body = (Body){.x = "x", .y = "y", .cell = {1, 1}, .radius = 24};
+  play_rerun(toy.play);
+  play_seek(toy.play, 30);
+
+  State blend;
+  Stage stage = track_stage(play_first_shown(toy.play), 1, &blend);
+  stage.draggable = true;
+  g_autoptr(Canvas) canvas = canvas_new();
+  canvas_clear(canvas, (Medium){.device_scale = 1, .text_size = 14});
+  stage_draw(canvas, &stage, (Box){0, 0, GAME_WIDTH, GAME_HEIGHT});
+  const GArray *shapes = canvas_shapes(canvas);
+  const Shape *handle = &g_array_index(shapes, Shape, shapes->len - 1);
+  g_assert_true(handle->kind == SHAPE_ARC && handle->arc.radius == 30);
+  assert_near(handle->arc.centre.x, 200);
+  g_assert_cmpuint(shapes->len, >, 30 + 50);
+}
+
+static void text_stays_text_in_a_pdf(void)
+{
+  g_auto(Toy) toy = toy_new("void draw(void) { text(9, 9, \"¡Año <b>%d!\", 7); }", "", 0);
+  g_autofree char *folder = g_dir_make_tmp("rebote-view-XXXXXX", NULL);
+  g_autofree char *path = g_build_filename(folder, "stage.pdf", NULL);
+  g_assert_true(picture_save(&toy.play->tracks[VERSION_FIXED], 1, path, NULL));
+  g_autofree char *command = g_strdup_printf("pdftotext '%s' -", path);
+  g_autofree char *text = NULL;
+  g_assert_true(g_spawn_command_line_sync(command, &text, NULL, NULL, NULL));
+  g_assert_nonnull(strstr(text, "¡Año <b>7!"));
+  g_assert_true(g_remove(path) == 0 && g_rmdir(folder) == 0);
+}
+
 int main(int count, char **arguments)
 {
   tests_init(&count, &arguments);
@@ -314,5 +352,7 @@ int main(int count, char **arguments)
   TEST(only_what_would_freeze_the_window_is_cut_short);
   TEST(repainting_only_what_changed_gives_the_same_picture);
   TEST(pointing_finds_the_front_shape_by_its_true_form);
+  TEST(a_body_is_marked_where_the_camera_shows_it);
+  TEST(text_stays_text_in_a_pdf);
   return g_test_run();
 }

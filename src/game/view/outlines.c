@@ -72,17 +72,17 @@ static double nanoseconds_for(const Drawn *drawn)
   double edge = reach.x + reach.y;
   switch (drawn->kind) {
   case DRAWN_RECTANGLE:
-    return 500 + area * (drawn->opacity < 1 ? 2 : 0.6);
+    return 500 + area * (drawn->opacity < 1 ? 1.2 : 0.3);
   case DRAWN_CIRCLE:
   case DRAWN_TRIANGLE:
-    return 4000 + 150 * edge + 3 * area;
+    return 3500 + 80 * edge + 1.5 * area;
   case DRAWN_RING:
   case DRAWN_LINE:
-    return 4000 + 150 * edge + 6 * MIN(area, 2 * edge * drawn->thickness);
+    return 3000 + 80 * edge + 3 * MIN(area, 2 * edge * drawn->thickness);
   case DRAWN_SPRITE:
-    return 2000 + area * (drawn->turn != 0 ? 24 : 8);
+    return 1500 + area * (drawn->turn != 0 ? 12 : 4);
   default:
-    return 40000 + (double)strlen(drawn->text) * (4000 + 8 * drawn->height * drawn->height);
+    return 15000 + (double)strlen(drawn->text) * (2000 + 5 * drawn->height * drawn->height);
   }
 }
 

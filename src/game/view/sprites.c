@@ -46,23 +46,37 @@ void stamps_free(Stamps *stamps)
 }
 
 /* Each dot takes the letter that its middle falls on. */
-static cairo_surface_t *stamp_new(const Pixels *pixels, StampKey key)
+static int letter_under(int dot, int dots, int letters)
 {
-  cairo_surface_t *stamp = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, key.width, key.height);
-  guint32 *dots = (guint32 *)cairo_image_surface_get_data(stamp);
+  return (2 * dot + 1) * letters / (2 * dots);
+}
+
+static void fill_row(guint32 *dots, const char *letters, int columns, StampKey key)
+{
   char letter = '.';
   guint32 dot = 0;
-  for (int y = 0; y < key.height; y++) {
-    int row = (2 * y + 1) * pixels->rows / (2 * key.height);
-    for (int x = 0; x < key.width; x++) {
-      int across = key.flipped ? key.width - 1 - x : x;
-      int column = (2 * across + 1) * pixels->columns / (2 * key.width);
-      if (pixels->letters[row * pixels->columns + column] != letter) {
-        letter = pixels->letters[row * pixels->columns + column];
-        dot = letter_colour(letter, key.colour, &dot) ? 0xFF000000 | dot : 0;
-      }
-      *dots++ = dot;
-    }
+  for (int x = 0; x < key.width; x++) {
+    char next = letters[letter_under(key.flipped ? key.width - 1 - x : x, key.width, columns)];
+    if (next != letter)
+      dot = letter_colour(next, key.colour, &dot) ? 0xFF000000 | dot : 0;
+    letter = next;
+    dots[x] = dot;
+  }
+}
+
+static cairo_surface_t *stamp_new(const Pixels *pixels, StampKey key)
+{
+  size_t count = (size_t)pixels->columns * (size_t)pixels->rows;
+  bool is_solid = !memchr(pixels->letters, '.', count) && !memchr(pixels->letters, ' ', count);
+  cairo_surface_t *stamp = cairo_image_surface_create(
+    is_solid ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32, key.width, key.height);
+  guint32 *dots = (guint32 *)cairo_image_surface_get_data(stamp);
+  for (int y = 0; y < key.height; y++, dots += key.width) {
+    ptrdiff_t row = letter_under(y, key.height, pixels->rows);
+    if (y > 0 && row == letter_under(y - 1, key.height, pixels->rows))
+      memcpy(dots, dots - key.width, sizeof *dots * (size_t)key.width);
+    else
+      fill_row(dots, pixels->letters + row * pixels->columns, pixels->columns, key);
   }
   cairo_surface_mark_dirty(stamp);
   return stamp;

@@ -15,10 +15,11 @@ static void draw_frame(Canvas *canvas, const Moment *moment)
   game_draw(moment->machine, moment->exact, moment->aids, frame, NULL);
   guint shown = frame_affordable(frame);
   if (shown < frame->drawn->len)
-    canvas_text(canvas, (Point){GAME_WIDTH / 2.0, GAME_HEIGHT},
-                (Lettering){.ink = INK_GOLD, .anchor = ANCHOR_BOTTOM, .label = true},
-                _("Too much to paint in time: only the first %u of %u things are shown"), shown,
-                frame->drawn->len);
+    canvas_text(
+      canvas, (Point){GAME_WIDTH / 2.0, GAME_HEIGHT},
+      (Lettering){.ink = INK_GOLD, .anchor = ANCHOR_BOTTOM, .label = true, .bubble = true},
+      _("Too much to paint in time: only the first %u of %u things are shown"), shown,
+      frame->drawn->len);
 }
 
 static Point scroll(const Moment *moment)

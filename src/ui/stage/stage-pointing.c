@@ -9,7 +9,7 @@
 enum {
   SLACK = 3,
   MARGIN = 4,
-  LABEL_GAP = 14,
+  LABEL_GAP = 20,
 };
 
 bool stage_pane_can_point(const StagePane *pane)
@@ -174,7 +174,7 @@ void stage_pointing_draw(Canvas *canvas, const Side *side)
   canvas_round_box(canvas, box, margin, (Pen){.ink = INK_GOLD, .width = 2});
 
   /* On the side that has more room, or inside a shape that leaves none. */
-  Lettering lettering = {.ink = INK_TEXT, .anchor = ANCHOR_CENTRE, .label = true};
+  Lettering lettering = {.ink = INK_TEXT, .anchor = ANCHOR_CENTRE, .label = true, .bubble = true};
   Point place = point_between(least, most);
   double gap = canvas_pixels(canvas, LABEL_GAP);
   if (box.width < GAME_WIDTH / 3.0) {

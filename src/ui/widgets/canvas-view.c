@@ -1,5 +1,6 @@
 #include "ui/widgets/canvas-view.h"
 
+#include "ui/memory.h"
 #include "ui/widgets/damage.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/painting-node.h"
@@ -8,6 +9,9 @@
 
 enum {
   CORNER = 12,
+  /* So many frames in a row, each repainting so many pixels, are a game that scrolls or teems. */
+  BUSY_FRAMES = 10,
+  BUSY_PIXELS = 200 * 200,
 };
 
 /* One layer of the canvas: its shapes, a node for each, and one node that holds those. */
@@ -26,7 +30,8 @@ struct _CanvasView {
   GArray *layers;
   GskRenderNode *damage, *corners;
   double scale; /* the one that it was drawn for */
-  bool stale;   /* it changed while it could not be seen */
+  int busy_frames;
+  bool stale; /* it changed while it could not be seen */
 };
 
 G_DEFINE_FINAL_TYPE(CanvasView, canvas_view, GTK_TYPE_WIDGET)
@@ -103,6 +108,16 @@ static void layer_clear(void *data)
   g_clear_pointer(&layer->whole, gsk_render_node_unref);
 }
 
+static void notice_if_busy(CanvasView *self, const Damage *damage)
+{
+  float pixels = 0;
+  for (int i = 0; i < damage->count; i++)
+    pixels += graphene_rect_get_area(&damage->boxes[i]);
+  self->busy_frames = pixels > BUSY_PIXELS ? self->busy_frames + 1 : 0;
+  if (self->busy_frames == BUSY_FRAMES)
+    memory_keep_frame_buffers(gtk_native_get_surface(gtk_widget_get_native(GTK_WIDGET(self))));
+}
+
 static bool update_layers(CanvasView *self)
 {
   const GArray *all = canvas_shapes(self->canvas);
@@ -128,6 +143,7 @@ static bool update_layers(CanvasView *self)
   if (changed) {
     g_clear_pointer(&self->damage, gsk_render_node_unref);
     self->damage = damage_node_new(&damage);
+    notice_if_busy(self, &damage);
   }
   return changed;
 }

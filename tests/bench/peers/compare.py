@@ -33,6 +33,10 @@ def p5_command(folder: Path, size: str) -> list[str]:
             f"--window-size={size.replace('x', ',')}", f"--app={(folder / 'index.html').as_uri()}"]
 
 
+def love_command(game: str, size: str) -> list[str]:
+    return ["love", str(HERE / "love"), game, *size.split("x")]
+
+
 def usual_programs(options: argparse.Namespace) -> dict[str, list[str]]:
     rebote, bare_window = options.rebote, options.bare_window.resolve()
     return {
@@ -40,7 +44,7 @@ def usual_programs(options: argparse.Namespace) -> dict[str, list[str]]:
         "The same, untuned": [options.untuned, *STEPS[-1].split(), "--play"],
         "Rebote, an edited rule": [rebote, str(HERE / "edited.rebote"), "--play"],
         "A bare window": [str(bare_window)],
-        "LÖVE": ["love", str(HERE / "love")],
+        "LÖVE": love_command("court", "770x560"),
         "p5.js": p5_command(bare_window.parent / "p5", options.screen),
     }
 

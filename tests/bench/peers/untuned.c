@@ -6,6 +6,10 @@ void memory_keep_small(void)
 {
 }
 
+void memory_keep_frame_buffers(G_GNUC_UNUSED GdkSurface *surface)
+{
+}
+
 void damage_add(G_GNUC_UNUSED Damage *damage, G_GNUC_UNUSED Box box)
 {
 }

@@ -1,24 +1,5 @@
--- The smallest self-playing Pong a LÖVE tutorial would reach.
-local x, y, vx, vy, left, right = 275, 200, 240, 150, 200, 200
-
-function love.update(dt)
-  x, y = x + vx * dt, y + vy * dt
-  if y < 15 then vy = math.abs(vy) elseif y > 385 then vy = -math.abs(vy) end
-  if x < 30 then vx = math.abs(vx) elseif x > 520 then vx = -math.abs(vx) end
-  left, right = left + (y - left) * 6 * dt, right + (y - right) * 6 * dt
-end
-
-function love.draw()
-  local g = love.graphics
-  g.clear(0.1, 0.12, 0.16)
-  g.scale(g.getHeight() / 400)
-  g.rectangle("fill", 0, 0, 550, 10)
-  g.rectangle("fill", 0, 390, 550, 10)
-  g.rectangle("fill", 15, left - 30, 10, 60)
-  g.rectangle("fill", 525, right - 30, 10, 60)
-  g.circle("fill", x, y, 5)
-  g.print(("x %.0f  y %.0f"):format(x, y), 240, 20)
-end
+-- love FOLDER GAME WIDTH HEIGHT plays GAME.lua in a window of that size.
+local game = require(arg[2])
 
 -- Xvfb has no vertical sync, so hold the loop to 60 frames a second by sleeping.
 function love.run()
@@ -28,9 +9,10 @@ function love.run()
     for name in love.event.poll() do
       if name == "quit" then return 0 end
     end
-    love.update(love.timer.step())
+    game.tick(love.timer.step())
     love.graphics.origin()
-    love.draw()
+    love.graphics.scale(love.graphics.getHeight() / 400)
+    game.draw()
     love.graphics.present()
     due = math.max(due + 1 / 60, love.timer.getTime())
     love.timer.sleep(due - love.timer.getTime())
