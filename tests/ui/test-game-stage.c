@@ -145,12 +145,22 @@ static void the_keyboard_goes_through_the_shapes(void)
 static void what_moves_is_repainted_on_the_screen(void)
 {
   g_autoptr(Booth) booth = booth_open(1);
-  for (int tick = 1; tick < 250; tick += 60) {
+  for (int tick = 1; tick < 250; tick += 80) {
+    play_seek(booth->toy.play, MAX(tick - 40, 1));
     play_seek(booth->toy.play, tick);
+    play_seek(booth->toy.play, tick + 1);
     WAIT_FOR(screen_colour_at(booth->window, 100 + 2 * tick, 100) == 0xFFFFFF);
-    g_assert_true(tick == 1 ||
-                  screen_colour_at(booth->window, 100 + 2 * (tick - 60), 100) != 0xFFFFFF);
+    for (int x = 0; x < 2 * tick + 70; x += 10)
+      g_assert_cmphex(screen_colour_at(booth->window, x, 100), !=, 0xFFFFFF);
+    desk_work_for(50 * G_TIME_SPAN_MILLISECOND);
   }
+}
+
+static void a_click_starts_a_game_that_waits_for_one(void)
+{
+  g_autoptr(Booth) booth = booth_open(0);
+  click_at(on_screen(booth, 420, 310));
+  WAIT_FOR(value_now(booth, "clicks") == 1);
 }
 
 int main(int count, char **arguments)
@@ -161,5 +171,6 @@ int main(int count, char **arguments)
   TEST(a_click_on_a_paused_shape_gives_its_line_and_keeps_its_trail);
   TEST(the_keyboard_goes_through_the_shapes);
   TEST(what_moves_is_repainted_on_the_screen);
+  TEST(a_click_starts_a_game_that_waits_for_one);
   return g_test_run();
 }

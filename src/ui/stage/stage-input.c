@@ -218,6 +218,9 @@ static void on_button_pressed(Side *side, double x, double y)
     return;
 
   pane->grip = grip_at(side, place);
+  if (scene_is_game(play->scene) && pane->grip == GRIP_NONE && play->suspense == SUSPENSE_NONE &&
+      play_hears(play, KEY_CLICK))
+    play_if_unstarted(play);
   if (pane->aiming) {
     g_signal_emit_by_name(pane, "aimed", &place);
   } else if (play->clock.playing && play_takes_input(play)) {

@@ -28,6 +28,7 @@ struct _CanvasView {
   void *data;
   Canvas *canvas;
   GArray *layers;
+  Damage unpainted; /* it may be drawn several times before GTK next paints it */
   GskRenderNode *damage, *corners;
   double scale; /* the one that it was drawn for */
   int busy_frames;
@@ -141,8 +142,9 @@ static bool update_layers(CanvasView *self)
   }
   changed |= damage.count > 0;
   if (changed) {
+    damage_merge(&self->unpainted, &damage);
     g_clear_pointer(&self->damage, gsk_render_node_unref);
-    self->damage = damage_node_new(&damage);
+    self->damage = damage_node_new(&self->unpainted);
     notice_if_busy(self, &damage);
   }
   return changed;
@@ -238,6 +240,7 @@ static void canvas_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
   CanvasView *self = CANVAS_VIEW(widget);
   if (self->stale || self->scale != device_scale_of(widget))
     redraw(self);
+  self->unpainted.count = 0;
   graphene_point_t shift = way_to_whole_dot(widget, self->scale);
   gtk_snapshot_save(snapshot);
   gtk_snapshot_translate(snapshot, &shift);

@@ -3,9 +3,8 @@
 /* Pixels that are cheaper to repaint for nothing than to keep apart. */
 static const float WASTE_ALLOWED = 1500;
 
-void damage_add(Damage *damage, Box box)
+static void add_rect(Damage *damage, graphene_rect_t rect)
 {
-  graphene_rect_t rect = box_to_rect(box);
   int best = -1;
   float least_waste = damage->count < MAX_DAMAGE_BOXES ? WASTE_ALLOWED : G_MAXFLOAT;
   for (int i = 0; i < damage->count; i++) {
@@ -22,6 +21,17 @@ void damage_add(Damage *damage, Box box)
     damage->boxes[damage->count++] = rect;
   else
     graphene_rect_union(&damage->boxes[best], &rect, &damage->boxes[best]);
+}
+
+void damage_add(Damage *damage, Box box)
+{
+  add_rect(damage, box_to_rect(box));
+}
+
+void damage_merge(Damage *damage, const Damage *more)
+{
+  for (int i = 0; i < more->count; i++)
+    add_rect(damage, more->boxes[i]);
 }
 
 GskRenderNode *damage_node_new(const Damage *damage)

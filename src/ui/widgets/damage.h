@@ -23,6 +23,7 @@ static inline graphene_rect_t box_to_rect(Box box)
 }
 
 void damage_add(Damage *damage, Box box);
+void damage_merge(Damage *damage, const Damage *more);
 
 /* To go before the shapes' own nodes. */
 GskRenderNode *damage_node_new(const Damage *damage);

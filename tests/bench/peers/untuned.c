@@ -14,6 +14,10 @@ void damage_add(G_GNUC_UNUSED Damage *damage, G_GNUC_UNUSED Box box)
 {
 }
 
+void damage_merge(G_GNUC_UNUSED Damage *damage, G_GNUC_UNUSED const Damage *more)
+{
+}
+
 GskRenderNode *damage_node_new(G_GNUC_UNUSED const Damage *damage)
 {
   return gsk_container_node_new(NULL, 0);
