@@ -1,5 +1,6 @@
 #include "draw/canvas.h"
 
+#include "draw/tint.h"
 #include "draw/typesetter.h"
 
 #include <math.h>
@@ -14,6 +15,7 @@ struct Canvas {
   GArray *shapes;
   Typesetter *typesetter;
   Medium medium;
+  Colour inks[INK_COUNT];
   Camera camera;
   int layer;
   GPtrArray *paintings;
@@ -50,6 +52,18 @@ void canvas_clear(Canvas *canvas, Medium medium)
   canvas->medium = medium;
   canvas->layer = 0;
   canvas->paintings_used = 0;
+  canvas_tint(canvas, 0);
+}
+
+void canvas_tint(Canvas *canvas, int hue)
+{
+  for (Ink ink = 0; ink < INK_COUNT; ink++)
+    canvas->inks[ink] = tinted_colour(canvas->medium.theme, ink, hue);
+}
+
+bool canvas_is_still(const Canvas *canvas)
+{
+  return canvas->medium.still;
 }
 
 void canvas_shrink_text(Canvas *canvas, double factor)
@@ -173,7 +187,7 @@ static Shape *add_shape(Canvas *canvas, ShapeKind kind, Box bounds, Pen pen)
   shape->kind = kind;
   shape->layer = canvas->layer;
   shape->bounds = (Box){left, top, right - left, bottom - top};
-  shape->colour = palette_colour(canvas->medium.theme, pen.ink);
+  shape->colour = canvas->inks[pen.ink];
   shape->colour.alpha = (float)clamp(1 - pen.fade, 0, 1);
   shape->width = pen.width;
   shape->dashed = pen.dashed;
@@ -332,7 +346,7 @@ void canvas_text(Canvas *canvas, Point place, Lettering lettering, const char *f
   shape->text.layout = set->layout;
   shape->text.serial = set->serial;
   shape->text.corner = (Point){box.x, box.y};
-  shape->text.plate = palette_colour(canvas->medium.theme, INK_BACKGROUND);
+  shape->text.plate = canvas->inks[INK_BACKGROUND];
   shape->text.plate.alpha = lettering.label ? 0.8F : 0;
 }
 

@@ -39,6 +39,7 @@ typedef struct {
   Theme theme;
   double device_scale; /* screen dots to a pixel, for crisp edges */
   double text_size;    /* in pixels */
+  bool still;          /* the user wants no motion that is only for show */
 } Medium;
 
 double on_whole_dot(double pixels, double device_scale);
@@ -51,6 +52,11 @@ void canvas_clear(Canvas *canvas, Medium medium);
 
 /* For a picture so small that readable text would cover it. */
 void canvas_shrink_text(Canvas *canvas, double factor);
+
+/* The scenery takes this hue (see tint.h) until the canvas is cleared. */
+void canvas_tint(Canvas *canvas, int hue);
+
+bool canvas_is_still(const Canvas *canvas);
 
 /* Maps the game's coordinates to a window in the canvas, outside which nothing is drawn. */
 typedef struct {

@@ -9,6 +9,7 @@ draw = declare_dependency(
     'plot.c',
     'shape.c',
     'stage.c',
+    'tint.c',
     'typesetter.c',
     dependencies: draw_needs,
   ),

@@ -23,6 +23,7 @@ typedef struct {
   /* The body's x and y, in their first two columns: up to the moment's tick, and after it. */
   Samples behind, ahead;
   Journey watched; /* of what the learner has picked out in a game */
+  int hue;
   bool between_ticks;
   bool draggable; /* it is paused: show the trail, and handles on the body and its arrow */
 } Stage;

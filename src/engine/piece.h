@@ -69,6 +69,7 @@ typedef struct {
   GArray *menus;   /* of Menu */
   GArray *plots;   /* of int: quantities */
   AidSet aids;
+  int hue;      /* of its scenery, in degrees; or 0 for the usual one */
   bool smooth;  /* draw between ticks */
   bool shuffle; /* each restart has a new seed */
 

@@ -189,6 +189,9 @@ typedef struct Scene {
   void (*hear)(Tick *tick, void *state, const Event *event);
   /* What to set instead, when under these rules the quantity only follows others; else NULL. */
   const char *(*leader)(const Machine *machine, const char *quantity);
+  /* The share of its usual speed at which the clock should leave this state, so that a person can
+   * keep up. No run depends on it. */
+  double (*haste)(const Machine *machine, const State *state);
   /* What these rules listen to. Without it, nothing. */
   Controls (*controls)(const Machine *machine);
   /* Puts counts and indices back in range after a rule that we did not write has had the state. */

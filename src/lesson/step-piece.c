@@ -34,6 +34,7 @@ Piece step_piece(const Step *step)
     .menus = step->menus,
     .plots = step->plots,
     .aids = step->aids,
+    .hue = step->lesson->hue,
     .smooth = step->smooth,
     .shuffle = step->shuffle,
     .owner = step->lesson,

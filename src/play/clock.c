@@ -149,7 +149,10 @@ void play_pass_time(Play *play, double seconds)
   Clock *clock = &play->clock;
   if (!clock->playing || play->resumer)
     return;
-  double rate = state_tick_rate(&play_first_shown(play)->now, play->scene);
+  const Track *track = play_first_shown(play);
+  double rate = state_tick_rate(&track->now, play->scene);
+  if (play->scene->haste)
+    rate *= play->scene->haste(run_machine(track->run), &track->now);
   clock->owed += clamp(seconds, 0, LONGEST_FRAME_SECONDS) * rate * clock->speed;
   if (clock->owed < 1)
     return;

@@ -281,6 +281,7 @@ Stage track_stage(const Track *track, double share, State *blend)
     .behind = track_behind(track),
     .ahead = ahead,
     .watched = track->trail ? trail_journey(track->trail) : (Journey){0},
+    .hue = piece->hue,
     .between_ticks = piece->smooth && share < 1,
   };
   if (track->act >= 0) {

@@ -181,6 +181,7 @@ static Medium medium_of(CanvasView *self)
   Theme night = adw_style_manager_get_high_contrast(style) ? THEME_CONTRAST : THEME_NIGHT;
   return (Medium){.theme = dark ? night : THEME_PAPER,
                   .device_scale = self->scale,
+                  .still = !adw_get_enable_animations(GTK_WIDGET(self)),
                   .text_size = 0.95 * text_size_of(GTK_WIDGET(self))};
 }
 
