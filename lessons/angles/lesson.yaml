@@ -276,6 +276,7 @@ steps:
       answer: right
 
   - id: play
+    set: {lively: 1}
     enable: {turn: "off", heading: below-pi}
     teaches: walls
     free-play: yes

@@ -209,6 +209,7 @@ steps:
       solution: {set: {ball.vx: 3.5, ball.vy: 7.5}}
 
   - id: play
+    set: {lively: 1}
     free-play: yes
     sliders: [ball.vx, ball.vy, {name: tick.rate, to: 60}]
     choose: {walls: [centre, edge, push-out], move: [straight, sideways, vertical]}

@@ -304,7 +304,7 @@ steps:
 
   - id: streak
     enable: {score: streak}
-    set: {serving: 1, wall.rows: 4}
+    set: {lively: 1, serving: 1, wall.rows: 4}
     sliders: [speed_gain, paddle.width]
     plot: streak
     demo: |
@@ -326,7 +326,7 @@ steps:
   - id: play
     free-play: yes
     shuffle: yes
-    set: {serving: 1, wall.bombs: 80%}
+    set: {lively: 1, serving: 1, wall.bombs: 80%}
     sliders: [speed, paddle.width, wall.bombs, wall.gaps]
     choose: {bounce: [always-vy, each-brick, once], blast: [forward, backward]}
     demo: |

@@ -165,7 +165,7 @@ steps:
     enable: {heading: below-pi, opponent: chase}
     teaches: deflect
     free-play: yes
-    set: {ball.speed: 12, margin: 30°}
+    set: {lively: 1, ball.speed: 12, margin: 30°}
     sliders: [ball.speed, right.top_speed, left.y]
     choose: {deflect: [even, zones, lopsided]}
     show: [score, fan, trail]

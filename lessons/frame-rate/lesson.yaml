@@ -357,7 +357,7 @@ steps:
       new-game: after-a-pause
       barrels: more-and-faster
     teaches: run
-    set: {player.x: 275, player.y: 340, ground: 340, speed: 240}
+    set: {lively: 1, player.x: 275, player.y: 340, ground: 340, speed: 240}
     sliders: [medium.fps, lag.length]
     demo: |
       1 press right
@@ -419,7 +419,7 @@ steps:
   - id: play
     free-play: yes
     teaches: read-clock
-    set: {player.x: 275, player.y: 340, ground: 340, speed: 240}
+    set: {lively: 1, player.x: 275, player.y: 340, ground: 340, speed: 240}
     choose:
       read-clock: [measured, limited, fixed-step]
       run: [per-frame, per-second, whole-pixels]

@@ -280,7 +280,7 @@ steps:
 
   - id: jump
     enable: {hoops: shrinking, jump: on-press}
-    set: {floor.thickness: 160, ball.x: 130, ball.y: 150, share: 0.6}
+    set: {lively: 1, floor.thickness: 160, ball.x: 130, ball.y: 150, share: 0.6}
     sliders: [kick, {name: gravity, to: 3}]
     show: [velocity]
     demo: |
@@ -331,7 +331,7 @@ steps:
 
   - id: play
     free-play: yes
-    set: {floor.thickness: 160, ball.x: 130, ball.y: 150, share: 0.6}
+    set: {lively: 1, floor.thickness: 160, ball.x: 130, ball.y: 150, share: 0.6}
     sliders: [gravity, kick, share, hoop.speed, {name: floor.thickness, to: 160}]
     choose:
       move: [vertical, average]

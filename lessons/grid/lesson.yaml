@@ -437,7 +437,7 @@ steps:
   - id: miner
     enable: {dig: counted, detect: nearest}
     teaches: detect
-    set: {level: 3, player.row: 4, player.column: 7}
+    set: {lively: 1, level: 3, player.row: 4, player.column: 7}
     demo: |
       12 press left
       14 release left
@@ -549,7 +549,7 @@ steps:
     free-play: yes
     shuffle: yes
     teaches: dig
-    set: {level: 3, player.row: 4, player.column: 7}
+    set: {lively: 1, level: 3, player.row: 4, player.column: 7}
     sliders: [digs, digs_per_gem, worth.gold, worth.gem, worth.trap]
     choose: {eat: [by-kind, always, flag, erase]}
     demo: |

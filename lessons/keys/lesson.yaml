@@ -301,6 +301,7 @@ steps:
       solution: {set: {speed: 3.5}}
 
   - id: coins
+    set: {lively: 1}
     enable: {fence: clamp, collect: touch}
     sliders: [player.radius, coin.radius, speed]
     show: [reach]
@@ -313,7 +314,7 @@ steps:
     enable: {sparks: bounce}
     free-play: yes
     shuffle: yes
-    set: {player.radius: 14, speed: 4}
+    set: {lively: 1, player.radius: 14, speed: 4}
     sliders: [speed, spark.speed]
     choose:
       key-down: [step, remember]

@@ -203,6 +203,7 @@ steps:
       opponent: human
     free-play: yes
     set:
+      lively: 1
       serve.first: 1
       serve.to_right: 0
       serve.margin: 60°

@@ -106,6 +106,7 @@ steps:
     demo: 1 set autopilot.on 1
 
   - id: play
+    set: {lively: 1}
     enable: {opponent: human}
     free-play: yes
     sliders: [{name: ball.speed, from: 4, to: 30}]

@@ -215,7 +215,7 @@ steps:
   - id: play
     teaches: paddle
     free-play: yes
-    set: {serve.first: 1, ball.speed: 12}
+    set: {lively: 1, serve.first: 1, ball.speed: 12}
     sliders: [ball.speed]
     choose: {paddle: [limited, ease], hit: [approaching, clear, always]}
     show: [rally, score, trail]

@@ -435,7 +435,7 @@ steps:
 
   - id: level
     teaches: collect
-    set: {room: 6, player.x: 45, player.y: 406, speed: 3.5, jump_speed: 10.5, grip: 0.6}
+    set: {lively: 1, room: 6, player.x: 45, player.y: 406, speed: 3.5, jump_speed: 10.5, grip: 0.6}
     show: [race]
     goal:
       when: {flag: finally finished == 1, in-time: finally round.time < 15}
@@ -479,6 +479,6 @@ steps:
   - id: play
     free-play: yes
     teaches: jump
-    set: {room: 6, player.x: 45, player.y: 406, speed: 3.5, jump_speed: 10.5, grip: 0.6}
+    set: {lively: 1, room: 6, player.x: 45, player.y: 406, speed: 3.5, jump_speed: 10.5, grip: 0.6}
     choose: {jump: [anywhere, on-ground, coyote, buffer], move: [shortest-way, x-then-y]}
     show: [race, air]

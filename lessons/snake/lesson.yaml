@@ -309,7 +309,7 @@ steps:
 
   - id: game
     enable: {timer: hurrying, bonus: melting}
-    set: {snake.length: 3, waiting: 1}
+    set: {lively: 1, snake.length: 3, waiting: 1}
     demo: |
       1 press right
       4 release right
@@ -394,7 +394,7 @@ steps:
     free-play: yes
     shuffle: yes
     teaches: timer
-    set: {snake.length: 3, waiting: 1}
+    set: {lively: 1, snake.length: 3, waiting: 1}
     sliders: [pace, hurry, snake.length]
     choose:
       steer: [any-way, by-heading, by-last-move, queue]

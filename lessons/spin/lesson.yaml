@@ -253,7 +253,7 @@ steps:
 
   - id: play
     free-play: yes
-    set: {ball.angle: 250°, ball.speed: 10, margin: 35°, spin.chance: 100%}
+    set: {lively: 1, ball.angle: 250°, ball.speed: 10, margin: 35°, spin.chance: 100%}
     sliders: [ball.speed]
     choose: {curve: [guarded, subtracts, adds]}
     show: [score, trail]

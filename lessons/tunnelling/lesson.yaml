@@ -198,7 +198,7 @@ steps:
   - id: play
     enable: {move: legs, touch: path}
     free-play: yes
-    set: {serve.first: 1, ball.speed: 24, left.height: 140, left.top_speed: 30, ease: 30%}
+    set: {lively: 1, serve.first: 1, ball.speed: 24, left.height: 140, left.top_speed: 30, ease: 30%}
     sliders:
       - {name: ball.speed, from: 10, to: 1000, by: 2}
       - {name: left.height, to: 380}

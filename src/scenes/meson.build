@@ -7,7 +7,7 @@
 here = meson.current_source_dir()
 scene_names = ['bricks', 'court', 'drop', 'grid', 'platformer', 'race', 'snake', 'walker']
 model_sources = []
-view_sources = []
+view_sources = files('splashes.c', 'views.c')
 
 foreach scene : scene_names
   subdir(scene)
@@ -68,9 +68,9 @@ configure_file(
 
 models = declare_dependency(
   dependencies: engine,
-  link_with: static_library('models', 'models.c', model_sources, dependencies: engine),
+  link_with: static_library('models', 'cheers.c', 'models.c', model_sources, dependencies: engine),
 )
 views = declare_dependency(
   dependencies: [models, game_view],
-  link_with: static_library('views', 'views.c', view_sources, dependencies: [models, game_view]),
+  link_with: static_library('views', view_sources, dependencies: [models, game_view]),
 )

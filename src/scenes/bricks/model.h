@@ -4,6 +4,7 @@
 #include "engine/machine.h"
 #include "scenes/bricks-features.h"
 #include "scenes/bricks/bricks.h"
+#include "scenes/cheers.h"
 
 enum {
   BRICKS_WIDTH = 550,
@@ -82,6 +83,7 @@ typedef struct {
   Blast blast;
   int returns;
   int best_score;
+  Cheers cheers;
 } BricksState;
 
 extern const QuantityTable bricks_quantities;

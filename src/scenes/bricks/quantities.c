@@ -127,6 +127,7 @@ static const Quantity quantities[] = {
    .meaning = N_("How many times the paddle has sent the ball back.")},
   {MEASURE("score.best", best_score), .label = N_("Most points"),
    .meaning = N_("The most points won in one game.")},
+  LIVELY_QUANTITY,
 };
 
 const QuantityTable bricks_quantities = TABLE(quantities);

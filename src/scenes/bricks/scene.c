@@ -181,6 +181,22 @@ static Controls controls(const Machine *machine)
                     .pointer = true};
 }
 
+static Tally tally(G_GNUC_UNUSED const Machine *machine, const void *scene_state)
+{
+  const BricksState *state = scene_state;
+  const Bricks *game = &state->game;
+  return (Tally){.place = {game->ball.x, game->ball.y},
+                 .counts = {
+                   [CHEER_HIT] = state->returns,
+                   [CHEER_POINT] = game->score,
+                   [CHEER_HURT] = -game->lives,
+                   [CHEER_LOSS] = game->lives <= 0,
+                   [CHEER_WIN] = game->level,
+                 }};
+}
+
+CHEERING(BricksState, bricks_tick, tally)
+
 const Scene bricks_scene = {
   .name = "bricks",
   .type_name = "Bricks",
@@ -198,7 +214,8 @@ const Scene bricks_scene = {
            .cell = {1, 1},
            .radius = 6,
            .arrow_scale = 10},
-  .tick = bricks_tick,
+  .tick = tick_and_cheer,
+  .sounds = sounds,
   .start = start,
   .settle = settle,
   .leader = leader,

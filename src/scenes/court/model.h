@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/machine.h"
+#include "scenes/cheers.h"
 #include "scenes/court-features.h"
 #include "scenes/court/court.h"
 
@@ -144,6 +145,7 @@ typedef struct {
   HitMeasures hit;
   PathMeasures path;
   SpinMeasures spins;
+  Cheers cheers;
 } CourtState;
 
 extern const QuantityTable court_quantities;
@@ -164,6 +166,13 @@ static inline int court_paddle_count(const Machine *machine, const Court *game)
   if (!machine->rules[COURT_PADDLE] && !machine->rules[COURT_TOUCH])
     return 0;
   return game->wall.right > COURT_WIDTH ? 2 : 1;
+}
+
+/* In a game: whether this ball was served with no wait for the player. */
+static inline bool court_serves_unasked(const Machine *machine, const CourtState *state)
+{
+  return state->cheers.lively && state->serves.count > 0 && machine->rules[COURT_SCORE] &&
+         !machine->rules[COURT_REFEREE];
 }
 
 static inline bool court_clear_of_walls(const Court *game)

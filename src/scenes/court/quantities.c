@@ -278,6 +278,7 @@ static const Quantity quantities[] = {
   {MEASURE("hit.shoved", hit.shoved), .label = N_("Shoved by the paddles"),
    .meaning = N_("How much further the paddles have moved the ball than a bounce needs."),
    .unit = UNIT_PIXELS},
+  LIVELY_QUANTITY,
 };
 
 const QuantityTable court_quantities = TABLE(quantities);

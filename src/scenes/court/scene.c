@@ -162,6 +162,41 @@ static Controls controls(const Machine *machine)
   return used;
 }
 
+/* With no referee to wait for, the next ball would come before the player had seen the last one go.
+ * So a serve hangs for a moment, and then gathers speed. */
+static double haste(const Machine *machine, const State *now)
+{
+  static const double HANGING_SECONDS = 0.7;
+  const CourtState *state = (const CourtState *)now->bytes;
+  int ticks = state->serves.ticks;
+  if (!court_serves_unasked(machine, state))
+    return 1;
+  if (ticks == 0)
+    return fmin(1 / (HANGING_SECONDS * state_tick_rate(now, machine->scene)), 1);
+  return fmin(0.25 + 0.125 * ticks, 1);
+}
+
+static Tally tally(const Machine *machine, const void *scene_state)
+{
+  const CourtState *state = scene_state;
+  const Court *game = &state->game;
+  int ours = game->left.score + (game->two_players ? game->right.score : 0);
+  bool refereed = machine->rules[COURT_REFEREE];
+  bool left_won = refereed && game->left.score >= game->points_to_win;
+  bool right_won = refereed && game->right.score >= game->points_to_win;
+  return (Tally){.place = {game->ball.x, game->ball.y},
+                 .counts = {
+                   [CHEER_BUMP] = state->walls.bounces,
+                   [CHEER_HIT] = state->paddles[SIDE_LEFT].hits + state->paddles[SIDE_RIGHT].hits,
+                   [CHEER_POINT] = ours,
+                   [CHEER_HURT] = game->two_players ? 0 : game->right.score,
+                   [CHEER_LOSS] = right_won && !game->two_players,
+                   [CHEER_WIN] = left_won || (right_won && game->two_players),
+                 }};
+}
+
+CHEERING(CourtState, court_tick, tally)
+
 const Scene court_scene = {
   .name = "court",
   .type_name = "Court",
@@ -181,10 +216,12 @@ const Scene court_scene = {
            .cell = {1, 1},
            .radius = 5,
            .arrow_scale = 10},
-  .tick = court_tick,
+  .tick = tick_and_cheer,
+  .sounds = sounds,
   .start = start,
   .settle = settle,
   .leader = leader,
+  .haste = haste,
   .controls = controls,
   .repair = court_keep_counts,
 };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/machine.h"
+#include "scenes/cheers.h"
 #include "scenes/drop-features.h"
 #include "scenes/drop/drop.h"
 
@@ -69,6 +70,7 @@ typedef struct {
   Leap leap;
   PastHoop past;
   int best_streak;
+  Cheers cheers;
 } DropState;
 
 extern const QuantityTable drop_quantities;

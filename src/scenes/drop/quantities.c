@@ -77,6 +77,7 @@ static const Quantity quantities[] = {
    .unit = UNIT_PIXELS},
   {MEASURE("contact.vy", contact.vy), .label = N_("Speed found by the floor"),
    .meaning = N_("What vy was just before the floor's rule ran."), .unit = UNIT_PIXELS_PER_TICK},
+  LIVELY_QUANTITY,
 };
 
 const QuantityTable drop_quantities = TABLE(quantities);

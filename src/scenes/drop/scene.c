@@ -59,6 +59,22 @@ static Controls controls(const Machine *machine)
   return (Controls){.keys = machine->rules[DROP_JUMP] ? keys : 0};
 }
 
+static Tally tally(G_GNUC_UNUSED const Machine *machine, const void *scene_state)
+{
+  const DropState *state = scene_state;
+  const Drop *game = &state->game;
+  Keys pressed = game->input.pressed;
+  return (Tally){.place = {game->ball.x, game->ball.y},
+                 .counts = {
+                   [CHEER_JUMP] = pressed.space || pressed.up || pressed.click,
+                   [CHEER_POINT] = game->streak,
+                   [CHEER_HURT] = game->streak == 0 ? state->past.tick : 0,
+                   [CHEER_WIN] = game->streak / (ROUND_NUMBER / 2),
+                 }};
+}
+
+CHEERING(DropState, drop_tick, tally)
+
 const Scene drop_scene = {
   .name = "drop",
   .type_name = "Drop",
@@ -71,7 +87,8 @@ const Scene drop_scene = {
   .terms = &drop_terms,
   .body =
     {.x = "ball.x", .y = "ball.y", .vy = "ball.vy", .cell = {1, 1}, .radius = 10, .arrow_scale = 3},
-  .tick = drop_tick,
+  .tick = tick_and_cheer,
+  .sounds = sounds,
   .start = start,
   .settle = settle,
   .controls = controls,

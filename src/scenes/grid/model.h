@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/machine.h"
+#include "scenes/cheers.h"
 #include "scenes/grid-features.h"
 #include "scenes/grid/grid.h"
 
@@ -76,6 +77,7 @@ typedef struct {
   Cell stood; /* where the last turn left the player */
   Expedition mine;
   GridMeasures seen;
+  Cheers cheers;
 } GridState;
 
 extern const QuantityTable grid_quantities;

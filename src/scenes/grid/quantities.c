@@ -62,6 +62,7 @@ static const Quantity quantities[] = {
    .meaning = N_("Which mine this is. Deeper ones have more rock and more traps.")},
   {MEASURE("mine.best", mine.best), .label = N_("Best score"),
    .meaning = N_("The highest score of a finished game.")},
+  LIVELY_QUANTITY,
 };
 
 const QuantityTable grid_quantities = TABLE(quantities);

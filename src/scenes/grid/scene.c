@@ -162,6 +162,22 @@ static Controls controls(const Machine *machine)
   return (Controls){.keys = arrows | (machine->rules[GRID_DIG] ? KEY_BIT(KEY_SPACE) : 0)};
 }
 
+static Tally tally(const Machine *machine, const void *scene_state)
+{
+  const GridState *state = scene_state;
+  const Grid *game = &state->game;
+  return (Tally){.place = {game->player.column, game->player.row},
+                 .counts = {
+                   [CHEER_BUMP] = -game->digs,
+                   [CHEER_POINT] = game->score,
+                   [CHEER_HURT] = state->seen.gain < 0 ? state->seen.moves : 0,
+                   [CHEER_LOSS] = grid_out_of_digs(machine, game),
+                   [CHEER_WIN] = state->seen.gems == 0,
+                 }};
+}
+
+CHEERING(GridState, grid_tick, tally)
+
 const Scene grid_scene = {
   .name = "grid",
   .type_name = "Grid",
@@ -178,7 +194,8 @@ const Scene grid_scene = {
                       GRID_PANEL_TOP + (0.5 - TOP_ROW) * GRID_CELL_SIDE},
            .cell = {GRID_CELL_SIDE, GRID_CELL_SIDE},
            .radius = GRID_CELL_SIDE / 2.0},
-  .tick = grid_tick,
+  .tick = tick_and_cheer,
+  .sounds = sounds,
   .start = start,
   .settle = settle,
   .hear = hear,

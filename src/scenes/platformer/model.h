@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/machine.h"
+#include "scenes/cheers.h"
 #include "scenes/platformer-features.h"
 #include "scenes/platformer/platformer.h"
 
@@ -117,6 +118,7 @@ typedef struct {
   MoveMeasures moves;
   JumpMeasures jumps;
   FlightMeasures flights;
+  Cheers cheers;
 } PlatformerState;
 
 extern const QuantityTable platformer_quantities;

@@ -133,6 +133,7 @@ static const Quantity quantities[] = {
    .meaning = N_("How many times the player has been hurt.")},
   {MEASURE("round.stomps", round.stomps), .label = N_("Enemies squashed"),
    .meaning = N_("How many enemies the player has landed on.")},
+  LIVELY_QUANTITY,
 };
 
 const QuantityTable platformer_quantities = TABLE(quantities);

@@ -81,6 +81,22 @@ static Controls controls(const Machine *machine)
   return (Controls){.keys = walking | jumping};
 }
 
+static Tally tally(G_GNUC_UNUSED const Machine *machine, const void *scene_state)
+{
+  const PlatformerState *state = scene_state;
+  const Platformer *game = &state->game;
+  return (Tally){.place = {game->player.x, game->player.y},
+                 .counts = {
+                   [CHEER_JUMP] = game->player.vy < 0,
+                   [CHEER_HIT] = state->round.stomps,
+                   [CHEER_POINT] = (int)-clamp(game->coins_left, 0, LARGEST_COUNT),
+                   [CHEER_HURT] = state->round.mishaps,
+                   [CHEER_WIN] = state->round.finishes,
+                 }};
+}
+
+CHEERING(PlatformerState, platformer_tick, tally)
+
 const Scene platformer_scene = {
   .name = "platformer",
   .type_name = "Platformer",
@@ -98,7 +114,8 @@ const Scene platformer_scene = {
            .cell = {1, 1},
            .radius = PLAYER_HEIGHT / 2.0,
            .arrow_scale = 15},
-  .tick = platformer_tick,
+  .tick = tick_and_cheer,
+  .sounds = sounds,
   .start = start,
   .settle = settle,
   .leader = leader,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/machine.h"
+#include "scenes/cheers.h"
 #include "scenes/race-features.h"
 #include "scenes/race/race.h"
 
@@ -79,6 +80,7 @@ typedef struct {
   Lag lag;
   Errors errors;
   int best_score;
+  Cheers cheers;
 } RaceState;
 
 extern const QuantityTable race_quantities;

@@ -125,6 +125,7 @@ static const Quantity quantities[] = {
   {MEASURE("clock.drift", errors.clock_drift), .label = N_("Drift of the clock"),
    .meaning = N_("The error of the clock, with its sign. Negative is behind real time."),
    .unit = UNIT_SECONDS},
+  LIVELY_QUANTITY,
 };
 
 const QuantityTable race_quantities = TABLE(quantities);

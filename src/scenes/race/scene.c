@@ -109,6 +109,22 @@ static Controls controls(const Machine *machine)
   return listened;
 }
 
+static Tally tally(G_GNUC_UNUSED const Machine *machine, const void *scene_state)
+{
+  const RaceState *state = scene_state;
+  const Race *game = &state->game;
+  return (Tally){.place = {game->player.x, game->player.y},
+                 .counts = {
+                   [CHEER_JUMP] = game->player.vy < 0,
+                   [CHEER_POINT] = game->score,
+                   [CHEER_HURT] = -game->lives,
+                   [CHEER_LOSS] = game->lives <= 0,
+                   [CHEER_WIN] = game->score / ROUND_NUMBER,
+                 }};
+}
+
+CHEERING(RaceState, race_tick, tally)
+
 const Scene race_scene = {
   .name = "race",
   .type_name = "Race",
@@ -120,7 +136,8 @@ const Scene race_scene = {
   .aids = &race_aids,
   .terms = &race_terms,
   .body = {.x = "player.x", .y = "player.y", .origin = {0, -12}, .cell = {1, 1}, .radius = 12},
-  .tick = race_tick,
+  .tick = tick_and_cheer,
+  .sounds = sounds,
   .start = line_up,
   .settle = settle,
   .hear = hear,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/machine.h"
+#include "scenes/cheers.h"
 #include "scenes/snake-features.h"
 #include "scenes/snake/snake.h"
 
@@ -64,6 +65,7 @@ typedef struct {
   int known_length; /* to tell when a slider has changed the length */
   Opening opening;
   SnakeMeasures seen;
+  Cheers cheers;
 } SnakeState;
 
 extern const QuantityTable snake_quantities;

@@ -84,6 +84,7 @@ static const Quantity quantities[] = {
    .meaning = N_("Whether the rule threw the game's dice to place the latest apple.")},
   {MEASURE("best", best), .label = N_("Best score"),
    .meaning = N_("The highest score of a finished game.")},
+  LIVELY_QUANTITY,
 };
 
 const QuantityTable snake_quantities = TABLE(quantities);

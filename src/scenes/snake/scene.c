@@ -159,6 +159,20 @@ static Controls controls(const Machine *machine)
   return (Controls){.keys = arrows | (machine->rules[SNAKE_BITE] ? KEY_BIT(KEY_SPACE) : 0)};
 }
 
+static Tally tally(G_GNUC_UNUSED const Machine *machine, const void *scene_state)
+{
+  const SnakeState *state = scene_state;
+  const Snake *game = &state->game;
+  return (Tally){.place = {game->body[0].x, game->body[0].y},
+                 .counts = {
+                   [CHEER_POINT] = game->score,
+                   [CHEER_LOSS] = game->dead,
+                   [CHEER_WIN] = game->apples / ROUND_NUMBER + (game->length == CELLS),
+                 }};
+}
+
+CHEERING(SnakeState, snake_tick, tally)
+
 const Scene snake_scene = {
   .name = "snake",
   .type_name = "Snake",
@@ -175,7 +189,8 @@ const Scene snake_scene = {
                       SNAKE_BOARD_TOP + SNAKE_CELL_SIDE / 2.0},
            .cell = {SNAKE_CELL_SIDE, SNAKE_CELL_SIDE},
            .radius = SNAKE_CELL_SIDE / 2.0},
-  .tick = snake_tick,
+  .tick = tick_and_cheer,
+  .sounds = sounds,
   .start = start,
   .settle = settle,
   .hear = hear,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/machine.h"
+#include "scenes/cheers.h"
 #include "scenes/walker-features.h"
 #include "scenes/walker/walker.h"
 
@@ -86,6 +87,7 @@ typedef struct {
   int press_events;
   int best_score;
   int hurt_ticks; /* counts down after a life is lost */
+  Cheers cheers;
 } WalkerState;
 
 extern const QuantityTable walker_quantities;

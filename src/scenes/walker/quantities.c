@@ -86,6 +86,7 @@ static const Quantity quantities[] = {
    .meaning = N_("How many times the pause has gone on or off.")},
   {MEASURE("score.best", best_score), .label = N_("Most coins"),
    .meaning = N_("The most coins collected in one go.")},
+  LIVELY_QUANTITY,
 };
 
 const QuantityTable walker_quantities = TABLE(quantities);

@@ -47,6 +47,21 @@ static Controls controls(const Machine *machine)
   return (Controls){.keys = keys};
 }
 
+static Tally tally(G_GNUC_UNUSED const Machine *machine, const void *scene_state)
+{
+  const WalkerState *state = scene_state;
+  const Walker *game = &state->game;
+  return (Tally){.place = {game->player.x, game->player.y},
+                 .counts = {
+                   [CHEER_POINT] = game->score,
+                   [CHEER_HURT] = -game->lives,
+                   [CHEER_LOSS] = game->lives <= 0,
+                   [CHEER_WIN] = game->score / ROUND_NUMBER,
+                 }};
+}
+
+CHEERING(WalkerState, walker_tick, tally)
+
 const Scene walker_scene = {
   .name = "walker",
   .type_name = "Walker",
@@ -58,7 +73,8 @@ const Scene walker_scene = {
   .aids = &walker_aids,
   .terms = &walker_terms,
   .body = {.x = "player.x", .y = "player.y", .cell = {1, 1}, .radius = 30},
-  .tick = walker_tick,
+  .tick = tick_and_cheer,
+  .sounds = sounds,
   .settle = settle,
   .hear = walker_hear,
   .controls = controls,

@@ -1,6 +1,7 @@
 /* The wall, the ball, the paddle and the score. */
 #include "i18n/i18n.h"
 #include "scenes/bricks/view/notes.h"
+#include "scenes/splashes.h"
 
 enum {
   EDGE_THICKNESS = 6,
@@ -150,6 +151,7 @@ static void draw_notes(Canvas *canvas, const Moment *moment)
     note_score(canvas, &bricks_of(moment)->game);
   if (bricks_of(moment)->serving)
     note_serve(canvas, moment);
+  splashes_draw(canvas, moment, &bricks_of(moment)->cheers);
 }
 
 const View bricks_view = {

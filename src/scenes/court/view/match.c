@@ -1,6 +1,7 @@
 /* The scoreboard, and what the game says between points. */
 #include "i18n/i18n.h"
 #include "scenes/court/view/notes.h"
+#include "scenes/splashes.h"
 
 static void draw_scores(Canvas *canvas, const Moment *moment)
 {
@@ -50,8 +51,16 @@ static void note_keys_of_each(Canvas *canvas, const Court *game)
   canvas_text(canvas, (Point){game->right.x - 20, game->right.y}, lettering, "↑ ↓");
 }
 
-static void note_pause(Canvas *canvas, const Court *game)
+static void note_serve(Canvas *canvas, const Ball *ball)
 {
+  Point centre = ball_centre(ball);
+  mark_arrow(canvas, point_toward(centre, ball->angle, 10), point_toward(centre, ball->angle, 45),
+             (Pen){.ink = INK_MUTED});
+}
+
+static void note_pause(Canvas *canvas, const Moment *moment)
+{
+  const Court *game = &court_of(moment)->game;
   const char *winner = winner_text(game);
   Point place = {COURT_WIDTH / 2.0, 300};
   canvas_text(canvas, place, (Lettering){.ink = INK_TEXT, .label = true}, "%s",
@@ -59,16 +68,15 @@ static void note_pause(Canvas *canvas, const Court *game)
                      : _("Click or press space to serve"));
 
   Lettering headline = {.ink = INK_GOLD, .size = winner ? 2 : 1.2, .bold = true, .label = true};
-  place.y -= 1.6 * canvas_line_height(canvas);
+  place.y -=
+    1.6 * canvas_line_height(canvas) + 36 * splash_hop(canvas, moment, &court_of(moment)->cheers);
   if (winner)
     canvas_text(canvas, place, headline, "%s", winner);
   else if (MAX(game->left.score, game->right.score) + 1.0 == game->points_to_win)
     canvas_text(canvas, place, headline, "%s", _("Match point"));
 
-  Point ball = ball_centre(&game->ball);
   if (!winner)
-    mark_arrow(canvas, point_toward(ball, game->ball.angle, 10),
-               point_toward(ball, game->ball.angle, 45), (Pen){.ink = INK_MUTED});
+    note_serve(canvas, &game->ball);
   if (game->two_players)
     note_keys_of_each(canvas, game);
 }
@@ -82,5 +90,8 @@ void court_note_match(Canvas *canvas, const Moment *moment)
                 (Lettering){.ink = INK_MUTED, .anchor = ANCHOR_LEFT, .size = 0.85}, "%s",
                 _("Autopilot"));
   if (game->waiting && moment->machine->rules[COURT_REFEREE])
-    note_pause(canvas, game);
+    note_pause(canvas, moment);
+  else if (court_of(moment)->serves.ticks == 0 &&
+           court_serves_unasked(moment->machine, court_of(moment)))
+    note_serve(canvas, &game->ball);
 }

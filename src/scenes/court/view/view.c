@@ -1,5 +1,6 @@
 /* The court itself: walls, net, paddles and ball. */
 #include "scenes/court/view/notes.h"
+#include "scenes/splashes.h"
 
 static void draw_walls(Canvas *canvas, Walls wall)
 {
@@ -93,6 +94,7 @@ static void draw_notes(Canvas *canvas, const Moment *moment)
   court_note_opponent(canvas, moment);
   canvas_next_layer(canvas);
   court_note_match(canvas, moment);
+  splashes_draw(canvas, moment, &court_of(moment)->cheers);
 }
 
 /* A bounce is over in one tick, so the lens stays on the last one. */

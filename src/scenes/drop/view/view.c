@@ -1,5 +1,6 @@
 /* The drop itself: floor and ball. */
 #include "scenes/drop/view/notes.h"
+#include "scenes/splashes.h"
 
 static void draw_ground(Canvas *canvas, const Moment *moment)
 {
@@ -27,6 +28,7 @@ static void draw_notes(Canvas *canvas, const Moment *moment)
   canvas_next_layer(canvas);
   if (moment->machine->rules[DROP_HOOPS])
     drop_draw_hoops(canvas, moment);
+  splashes_draw(canvas, moment, &drop_of(moment)->cheers);
 }
 
 /* The lens waits where the ball lands: following it would hide its hops. */

@@ -1,6 +1,7 @@
 /* The screen and the map side by side, and the aids that point into them. */
 #include "i18n/i18n.h"
 #include "scenes/grid/view/panel.h"
+#include "scenes/splashes.h"
 
 enum {
   GAIN_SHOWN_TICKS = 45,
@@ -141,6 +142,7 @@ static void draw_notes(Canvas *canvas, const Moment *moment)
     note_ghosts(canvas, game);
   if (moment->machine->rules[GRID_DIG])
     grid_note_mine(canvas, moment);
+  splashes_draw(canvas, moment, &grid_of(moment)->cheers);
 }
 
 const View grid_view = {

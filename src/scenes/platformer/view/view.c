@@ -1,6 +1,7 @@
 /* The player, the enemies, and the keys that move the player. */
 #include "i18n/i18n.h"
 #include "scenes/platformer/view/notes.h"
+#include "scenes/splashes.h"
 
 static void draw_eyes(Canvas *canvas, Point between, double height)
 {
@@ -93,6 +94,7 @@ static void draw_notes(Canvas *canvas, const Moment *moment)
   platformer_note_timing(canvas, moment);
   canvas_next_layer(canvas);
   platformer_note_contact(canvas, moment);
+  splashes_draw(canvas, moment, &platformer_of(moment)->cheers);
 }
 
 const View platformer_view = {

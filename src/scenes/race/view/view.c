@@ -1,6 +1,7 @@
 /* What every drawing of the race has. */
 #include "i18n/i18n.h"
 #include "scenes/race/view/parts.h"
+#include "scenes/splashes.h"
 
 void race_draw_player(Canvas *canvas, const Player *player, Point shift, Pen pen)
 {
@@ -47,6 +48,7 @@ static void draw_notes(Canvas *canvas, const Moment *moment)
   if (race_is_frozen(race_of(moment)->lag, moment->state->tick))
     canvas_text(canvas, (Point){RACE_WIDTH * 0.55, 26},
                 (Lettering){.ink = INK_BAD, .bold = true, .label = true}, "%s", _("Frozen…"));
+  splashes_draw(canvas, moment, &race_of(moment)->cheers);
 }
 
 const View race_view = {

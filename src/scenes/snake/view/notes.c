@@ -1,5 +1,6 @@
 /* The snake's aids, its score and its messages. */
 #include "scenes/snake/view/notes.h"
+#include "scenes/splashes.h"
 
 #include "i18n/i18n.h"
 
@@ -182,4 +183,5 @@ void snake_draw_notes(Canvas *canvas, const Moment *moment)
   if (moment->machine->rules[SNAKE_BONUS])
     note_score(canvas, snake);
   note_message(canvas, snake);
+  splashes_draw(canvas, moment, &snake_of(moment)->cheers);
 }

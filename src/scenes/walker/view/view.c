@@ -1,5 +1,6 @@
 /* The walker itself, its coins and sparks, and the notes about what it is doing. */
 #include "i18n/i18n.h"
+#include "scenes/splashes.h"
 #include "scenes/walker/view/panel.h"
 
 enum {
@@ -161,6 +162,7 @@ static void draw_notes(Canvas *canvas, const Moment *moment)
     note_list_faults(canvas, state);
   if (state->game.paused)
     note_pause(canvas, state->game.player);
+  splashes_draw(canvas, moment, &walker_of(moment)->cheers);
 }
 
 const View walker_view = {
