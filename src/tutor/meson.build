@@ -21,6 +21,7 @@ tutor = declare_dependency(
     'steps.c',
     'trying.c',
     'tutor.c',
+    'way.c',
     'words/clause-words.c',
     'words/goal-words.c',
     'words/search-index.c',

@@ -8,6 +8,7 @@
 #include "tutor/free-play.h"
 #include "tutor/notices.h"
 #include "tutor/question.h"
+#include "tutor/way.h"
 #include "tutor/writing.h"
 
 static void note_visit(Tutor *tutor)
@@ -103,9 +104,8 @@ const Step *tutor_step_left_at(Tutor *tutor)
 
 const Step *tutor_first_step(Tutor *tutor)
 {
-  const GPtrArray *shelves = library_shelves(tutor->library);
-  const Shelf *first = shelves->len > 0 ? shelves->pdata[0] : NULL;
-  return first && first->lesson ? lesson_step(first->lesson, 0) : NULL;
+  g_autoptr(GPtrArray) lessons = tutor_lessons_on_way(tutor);
+  return lessons->len > 0 ? lesson_step(lessons->pdata[0], 0) : NULL;
 }
 
 const Step *tutor_find_step(Tutor *tutor, const char *address, GError **error)
@@ -119,13 +119,23 @@ const Step *tutor_find_step(Tutor *tutor, const char *address, GError **error)
   return library_find_step(tutor->library, address, NULL, error);
 }
 
+/* Someone who has strayed from their way, to learn some C, goes on in the course's own order. */
+static GPtrArray *shelves_in_turn(Tutor *tutor)
+{
+  Way way = WAY_NEWCOMER;
+  tutor_way(tutor, &way);
+  if (way_place_of(way, tutor->lesson->chapter) < 0)
+    return g_ptr_array_ref((GPtrArray *)library_shelves(tutor->library));
+  return tutor_shelves(tutor);
+}
+
 const Step *tutor_neighbour(Tutor *tutor, int direction)
 {
   int index = tutor->step->index + direction;
   if (index >= 0 && index < lesson_step_count(tutor->lesson))
     return lesson_step(tutor->lesson, index);
 
-  const GPtrArray *shelves = library_shelves(tutor->library);
+  g_autoptr(GPtrArray) shelves = shelves_in_turn(tutor);
   for (int i = MAX(-direction, 0); i < (int)shelves->len - MAX(direction, 0); i++) {
     const Lesson *other = ((const Shelf *)shelves->pdata[i + direction])->lesson;
     if (other && g_str_equal(((const Shelf *)shelves->pdata[i])->folder, tutor->lesson->folder))

@@ -21,6 +21,7 @@ GtkWidget *question_card_new(Tutor *tutor);
 GtkWidget *guess_card_new(Tutor *tutor);
 GtkWidget *goal_card_new(Tutor *tutor);
 GtkWidget *writing_card_new(Tutor *tutor);
+GtkWidget *c_links_new(Tutor *tutor);
 
 /* A dot for each of a lesson's steps, which opens it. `current` may be NULL. */
 GtkWidget *step_dots_new(void);

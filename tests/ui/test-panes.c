@@ -49,7 +49,7 @@ static void a_closed_window_frees_every_pane_and_leaves_no_observer(void)
   desk_click(desk, "Edit");
   WAIT_FOR(desk_shows(desk, "Check my fix"));
   window_show_page(desk, "lessons");
-  WAIT_FOR(desk_shows(desk, "steps done"));
+  WAIT_FOR(desk_shows(desk, " steps"));
   g_autoptr(GPtrArray) living = g_ptr_array_new();
   follow_lives(GTK_WIDGET(desk), living);
   g_assert_true(is_observed(tutor->play));

@@ -4,8 +4,10 @@
 static void a_first_start_is_one_click_from_something_moving(void)
 {
   g_autoptr(Desk) desk = desk_open(NULL);
-  WAIT_FOR(desk_shows(desk, "Bouncing") && desk_shows(desk, "Builds on: Bouncing"));
-  desk_click(desk, "Start the first lesson");
+  WAIT_FOR(desk_shows(desk, "Bouncing"));
+  desk_click(desk, "I know some code");
+  WAIT_FOR(desk_shows(desk, "Bouncing · A game is a loop"));
+  desk_click(desk, "▶ Start");
   WAIT_FOR(desk->tutor->step && desk_value(desk, "ball.x") > 50);
   g_assert_true(desk_shows(desk, "A game is a loop"));
 }

@@ -7,7 +7,7 @@ G_DECLARE_FINAL_TYPE(Browser, browser, REBOTE, BROWSER, AdwBin)
 struct _Browser {
   AdwBin parent;
   Tutor *tutor;
-  GtkWidget *start, *search, *results, *chapters;
+  GtkWidget *search, *results, *course;
   CourseSearch *index; /* NULL until somebody searches, so that starting does not wait for it */
 };
 
@@ -50,7 +50,7 @@ static void show_results(Browser *browser)
   if (query[0] != '\0')
     add_results(browser, query);
   gtk_widget_set_visible(browser->results, query[0] != '\0');
-  gtk_widget_set_visible(browser->chapters, query[0] == '\0');
+  gtk_widget_set_visible(browser->course, query[0] == '\0');
 }
 
 static void open_best_result(Browser *browser)
@@ -63,8 +63,6 @@ static void open_best_result(Browser *browser)
 static void update(void *data, Changes changes)
 {
   Browser *browser = data;
-  gtk_button_set_label(GTK_BUTTON(browser->start),
-                       browser->tutor->step ? _("▶ Carry on") : _("▶ Start the first lesson"));
   if (changes & CHANGED_LIBRARY)
     forget_index(browser);
   if (changes & (CHANGED_LIBRARY | CHANGED_LANGUAGE))
@@ -94,23 +92,23 @@ static void browser_init(G_GNUC_UNUSED Browser *self)
 GtkWidget *browser_new(Tutor *tutor)
 {
   GtkWidget *column = styled(COLUMN(12, NULL), "browser");
-  GtkWidget *page = scrolling(no_wider_than(column, 82));
+  GtkWidget *page = scrolling(no_wider_than(column, 86));
   Browser *browser = g_object_new(browser_get_type(), "child", page, NULL);
   browser->tutor = tutor;
-  browser->start = centred(styled(button_for_action(NULL, "win.start"), "suggested-action pill"));
   browser->search =
     saying(named(gtk_search_entry_new(), N_("Search by symptom")), "placeholder-text",
            N_("What is your game doing wrong? Try “stuck” or “goes through”"));
   browser->results = COLUMN(6, NULL);
-  browser->chapters = chapters_new(tutor);
-  GtkWidget *welcome = COLUMN(
-    4, saying(paragraph("title-1"), "label", N_("See how games work, and why they break")),
-    saying(paragraph("quiet"), "label",
-           N_("Every classic bug runs for real beside its fix. Go in order, or jump anywhere.")));
-  gtk_box_append(GTK_BOX(column), ROW(18, widened(welcome), browser->start));
-  gtk_box_append(GTK_BOX(column), browser->search);
+  GtkWidget *ways = ways_new(tutor);
+  GtkWidget *contents = g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
+  browser->course = COLUMN(6, ways, one_tab_stop(contents), chapters_new(tutor, contents, ways));
+  GtkWidget *welcome =
+    saying(paragraph("title-2"), "label", N_("See how games work, and why they break"));
+  GtkWidget *top = ROW(12, beside_others(welcome), centred(browser->search));
+  gtk_box_set_homogeneous(GTK_BOX(top), TRUE);
+  gtk_box_append(GTK_BOX(column), top);
   gtk_box_append(GTK_BOX(column), browser->results);
-  gtk_box_append(GTK_BOX(column), browser->chapters);
+  gtk_box_append(GTK_BOX(column), browser->course);
 
   g_signal_connect_swapped(browser->search, "changed", G_CALLBACK(show_results), browser);
   g_signal_connect_swapped(browser->search, "activate", G_CALLBACK(open_best_result), browser);

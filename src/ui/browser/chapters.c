@@ -1,41 +1,30 @@
 /* The browser's cards. They are made, or brought up to date, a few in each frame, so that the
  * window answers at once however many lessons there are. */
-#include "lesson/chapters.h"
+#include "tutor/way.h"
 #include "ui/browser/browser.h"
 
 enum {
+  COLUMNS = 5,
   CARDS_AT_A_TIME = 2,
   FRAME_MILLISECONDS = 16,
 };
 
-G_DECLARE_FINAL_TYPE(Chapters, chapters, REBOTE, CHAPTERS, GtkBox)
+G_DECLARE_FINAL_TYPE(Chapters, chapters, REBOTE, CHAPTERS, GtkGrid)
 
 struct _Chapters {
-  GtkBox parent;
+  GtkGrid parent;
   Tutor *tutor;
-  GtkWidget *grid; /* of the latest chapter */
-  const char *title;
-  GPtrArray *cards; /* by shelf */
+  GtkWidget *contents, *ways;
+  GPtrArray *shelves; /* in the order of the cards; NULL when all must be made anew */
+  GPtrArray *cards;
   guint up_to_date; /* how many of those are */
-  bool outdated;    /* so all must be made anew */
+  int column, row;  /* where the next card goes */
   guint worker;
 };
 
-G_DEFINE_FINAL_TYPE(Chapters, chapters, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(Chapters, chapters, GTK_TYPE_GRID)
 
-static void start_chapter(Chapters *self, const char *title)
-{
-  GtkWidget *heading = paragraph("title-2 chapter");
-  label_set(heading, "%s", title);
-  self->title = title;
-  self->grid = g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous",
-                            TRUE, "max-children-per-line", 4, "row-spacing", 8, "column-spacing", 8,
-                            "halign", GTK_ALIGN_START, NULL);
-  gtk_box_append(GTK_BOX(GTK_WIDGET(self)), heading);
-  gtk_box_append(GTK_BOX(GTK_WIDGET(self)), styled(self->grid, "cards"));
-}
-
-static const char *chapter_of(const Shelf *shelf)
+static const char *heading_of(const Shelf *shelf)
 {
   if (!shelf->lesson)
     return _("Lessons that need mending");
@@ -43,15 +32,89 @@ static const char *chapter_of(const Shelf *shelf)
   return title ? title : _("Your lessons");
 }
 
-static void add_card(Chapters *self, const Shelf *shelf)
+static bool opens_chapter(const GPtrArray *shelves, guint index)
 {
-  const char *title = chapter_of(shelf);
-  if (title != self->title)
-    start_chapter(self, title);
-  GtkWidget *card = lesson_card_new(self->tutor, shelf);
-  gtk_flow_box_append(GTK_FLOW_BOX(self->grid), card);
-  gtk_widget_set_focusable(gtk_widget_get_parent(card), FALSE);
+  return index == 0 || heading_of(shelves->pdata[index]) != heading_of(shelves->pdata[index - 1]);
+}
+
+static void go_to_chapter(GtkWidget *heading)
+{
+  GtkWidget *grid = gtk_widget_get_parent(heading);
+  GtkWidget *viewport = gtk_widget_get_ancestor(heading, GTK_TYPE_VIEWPORT);
+  double top = 0;
+  int column = 0;
+  int row = 0;
+  gtk_grid_query_child(GTK_GRID(grid), heading, &column, &row, NULL, NULL);
+  gtk_widget_child_focus(gtk_grid_get_child_at(GTK_GRID(grid), column, row + 1),
+                         GTK_DIR_TAB_FORWARD);
+  gtk_widget_translate_coordinates(heading, gtk_viewport_get_child(GTK_VIEWPORT(viewport)), 0, 0,
+                                   NULL, &top);
+  gtk_adjustment_set_value(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport)), top);
+}
+
+/* A short chapter shares a row with the one before it, if there is room. */
+static void start_chapter(Chapters *self, guint first)
+{
+  const Shelf *shelf = self->shelves->pdata[first];
+  int count = 1;
+  while (first + count < self->shelves->len && !opens_chapter(self->shelves, first + count))
+    count++;
+  bool under_cards = gtk_grid_get_child_at(GTK_GRID(self), self->column, self->row - 1) != NULL;
+  if (under_cards || self->column + count > COLUMNS) {
+    self->row += 2;
+    self->column = 0;
+  }
+
+  int hue = shelf->in_course && shelf->lesson ? chapter_hue(shelf->lesson->chapter) : 0;
+  GtkWidget *title = paragraph("title-2");
+  GtkWidget *heading = styled(COLUMN(2, title, hue_stripe_new(hue)), "chapter");
+  label_set(title, "%s", heading_of(shelf));
+  gtk_widget_set_valign(heading, GTK_ALIGN_END);
+  gtk_grid_attach(GTK_GRID(self), heading, self->column, self->row - 1, MIN(count, COLUMNS), 1);
+
+  GtkWidget *name = paragraph("caption");
+  GtkWidget *entry = styled(button_calling(NULL, G_CALLBACK(go_to_chapter), heading), "flat small");
+  label_set(name, "%s", heading_of(shelf));
+  gtk_label_set_width_chars(GTK_LABEL(name), 5);
+  gtk_button_set_child(GTK_BUTTON(entry), COLUMN(2, hue_stripe_new(hue), name));
+  set_spoken_name(entry, heading_of(shelf));
+  gtk_box_append(GTK_BOX(self->contents), beside_others(entry));
+}
+
+static void add_card(Chapters *self, guint index)
+{
+  if (opens_chapter(self->shelves, index))
+    start_chapter(self, index);
+  if (self->column == COLUMNS) {
+    self->row++;
+    self->column = 0;
+  }
+  GtkWidget *card = lesson_card_new(self->tutor, self->shelves->pdata[index]);
+  gtk_grid_attach(GTK_GRID(self), beside_others(card), self->column++, self->row, 1, 1);
   g_ptr_array_add(self->cards, card);
+}
+
+static void clear_cards(Chapters *self)
+{
+  box_clear(self->contents);
+  for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(self)));)
+    gtk_grid_remove(GTK_GRID(self), child);
+  g_ptr_array_set_size(self->cards, 0);
+  /* It keeps the columns as wide as they will be once all the cards are there. */
+  gtk_grid_attach(GTK_GRID(self), ROW(0, NULL), 0, 0, COLUMNS, 1);
+  self->row = 2;
+  self->column = 0;
+}
+
+/* Another way, or another pupil, has the same lessons in another order. */
+static void follow_order(Chapters *self)
+{
+  GPtrArray *shelves = tutor_shelves(self->tutor);
+  if (!self->shelves || self->shelves->len != shelves->len ||
+      memcmp(self->shelves->pdata, shelves->pdata, shelves->len * sizeof(void *)) != 0)
+    clear_cards(self);
+  g_clear_pointer(&self->shelves, g_ptr_array_unref);
+  self->shelves = shelves;
 }
 
 static gboolean work_a_little(void *data)
@@ -59,22 +122,20 @@ static gboolean work_a_little(void *data)
   Chapters *self = data;
   if (library_read_one_more(self->tutor->library))
     return G_SOURCE_CONTINUE;
-  if (self->outdated) {
-    box_clear(GTK_WIDGET(self));
-    g_ptr_array_set_size(self->cards, 0);
-    self->title = NULL;
-    self->outdated = false;
+  if (self->up_to_date == 0) {
+    follow_order(self);
+    ways_show(self->ways, true);
   }
 
-  const GPtrArray *shelves = library_shelves(self->tutor->library);
-  guint last = MIN(shelves->len, self->up_to_date + MAX(CARDS_AT_A_TIME, self->up_to_date / 8));
+  guint count = self->shelves->len;
+  guint last = MIN(count, self->up_to_date + MAX(CARDS_AT_A_TIME, self->up_to_date / 8));
   for (; self->up_to_date < last; self->up_to_date++) {
     if (self->up_to_date < self->cards->len)
       lesson_card_show_progress(self->cards->pdata[self->up_to_date]);
     else
-      add_card(self, shelves->pdata[self->up_to_date]);
+      add_card(self, self->up_to_date);
   }
-  self->worker = last < shelves->len ? g_timeout_add(FRAME_MILLISECONDS, work_a_little, self) : 0;
+  self->worker = last < count ? g_timeout_add(FRAME_MILLISECONDS, work_a_little, self) : 0;
   return G_SOURCE_REMOVE;
 }
 
@@ -86,21 +147,25 @@ static void stop_work(Chapters *self)
 static void start_work(Chapters *self)
 {
   stop_work(self);
-  if (gtk_widget_get_mapped(GTK_WIDGET(self)))
-    self->worker = g_idle_add(work_a_little, self);
+  if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
+    return;
+  ways_show(self->ways, false);
+  self->up_to_date = 0;
+  self->worker = g_idle_add(work_a_little, self);
 }
 
 static void update(void *data, Changes changes)
 {
   Chapters *self = data;
-  self->outdated |= changes & (CHANGED_LIBRARY | CHANGED_LANGUAGE);
-  self->up_to_date = 0;
+  if (changes & (CHANGED_LIBRARY | CHANGED_LANGUAGE))
+    g_clear_pointer(&self->shelves, g_ptr_array_unref);
   start_work(self);
 }
 
 static void chapters_dispose(GObject *object)
 {
   g_clear_pointer(&REBOTE_CHAPTERS(object)->cards, g_ptr_array_unref);
+  g_clear_pointer(&REBOTE_CHAPTERS(object)->shelves, g_ptr_array_unref);
   G_OBJECT_CLASS(chapters_parent_class)->dispose(object);
 }
 
@@ -113,15 +178,17 @@ static void chapters_init(G_GNUC_UNUSED Chapters *self)
 {
 }
 
-GtkWidget *chapters_new(Tutor *tutor)
+GtkWidget *chapters_new(Tutor *tutor, GtkWidget *contents, GtkWidget *ways)
 {
-  GtkWidget *column = column_of_type(chapters_get_type(), 8);
-  Chapters *self = REBOTE_CHAPTERS(column);
+  Chapters *self = g_object_new(chapters_get_type(), "column-homogeneous", TRUE, "row-spacing", 8,
+                                "column-spacing", 8, NULL);
   self->tutor = tutor;
+  self->contents = contents;
+  self->ways = ways;
   self->cards = g_ptr_array_new();
-  g_signal_connect_data(column, "map", G_CALLBACK(start_work), self, NULL,
+  g_signal_connect_data(self, "map", G_CALLBACK(start_work), self, NULL,
                         G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  g_signal_connect_swapped(column, "unmap", G_CALLBACK(stop_work), self);
+  g_signal_connect_swapped(self, "unmap", G_CALLBACK(stop_work), self);
   play_observe(tutor->play, CHANGED_PROGRESS | CHANGED_LIBRARY | CHANGED_LANGUAGE, update, self);
-  return column;
+  return GTK_WIDGET(self);
 }

@@ -1,4 +1,5 @@
 /* One lesson in the browser: its picture, what it teaches, and how far the learner has got. */
+#include "tutor/way.h"
 #include "ui/browser/browser.h"
 #include "ui/widgets/canvas-view.h"
 
@@ -23,6 +24,17 @@ static bool is_built_in(const Machine *machine)
   return true;
 }
 
+/* Where the whole stage must go for this part of it to fill the window. */
+static Box window_around(Area frame, const Scene *scene, Box window)
+{
+  if (frame.size.x < 1 || frame.size.y < 1)
+    return window;
+  double scale = fmax(window.width / frame.size.x, window.height / frame.size.y);
+  return (Box){window.width / 2 - (frame.corner.x + frame.size.x / 2) * scale,
+               window.height / 2 - (frame.corner.y + frame.size.y / 2) * scale,
+               scene->width * scale, scene->height * scale};
+}
+
 static void draw_picture(Canvas *canvas, Box window, void *data)
 {
   LessonCard *card = data;
@@ -37,30 +49,45 @@ static void draw_picture(Canvas *canvas, Box window, void *data)
   State blend;
   Stage stage = track_stage(card->track, 1, &blend);
   canvas_shrink_text(canvas, 0.72);
-  stage_draw(canvas, &stage, window);
+  stage_draw(canvas, &stage, window_around(lesson->picture_frame, stage.moment.machine->scene, window));
 }
 
-static const Step *first_step_to_do(const Tutor *tutor, const Lesson *lesson, int *done)
+typedef struct {
+  int done, stars, stars_to_win;
+} Standing;
+
+static Standing standing_in(const Progress *progress, const Lesson *lesson)
 {
-  const Step *unseen = NULL;
-  for (int i = lesson_step_count(lesson) - 1; i >= 0; i--) {
+  Standing standing = {0};
+  for (int i = 0; i < lesson_step_count(lesson); i++) {
     const Step *step = lesson_step(lesson, i);
-    *done += progress_is_done(tutor->progress, step);
-    unseen = progress_has(tutor->progress, step, FEAT_SEEN) ? unseen : step;
+    standing.done += progress_is_done(progress, step);
+    standing.stars_to_win += step_asks_for_code(step);
+    standing.stars += step_asks_for_code(step) && progress_has(progress, step, FEAT_FIX);
   }
-  return unseen ? unseen : lesson_step(lesson, 0);
+  return standing;
 }
 
-static char *facts_in_words(Tutor *tutor, const Lesson *lesson, int done)
+static char *facts_in_words(const Lesson *lesson, Standing standing)
 {
   GString *text = g_string_new(NULL);
-  if (lesson->minutes > 0)
-    g_string_append_printf(text, "%d min · ", lesson->minutes);
-  g_string_append_printf(text, _("%d of %d steps done"), done, lesson_step_count(lesson));
+  if (standing.done == 0 && lesson->minutes > 0)
+    g_string_append_printf(text, _("%d min · %d steps"), lesson->minutes, lesson_step_count(lesson));
+  else
+    g_string_append_printf(text, _("%d of %d steps done"), standing.done, lesson_step_count(lesson));
+  if (standing.stars_to_win > 0)
+    g_string_append_printf(text, " · %s\u00a0%d/%d", standing.stars > 0 ? "★" : "☆", standing.stars,
+                           standing.stars_to_win);
+  return g_string_free(text, FALSE);
+}
+
+/* All that there is to know about it, for which a card has no room. */
+static char *summary_in_words(Library *library, const Lesson *lesson, const char *summary)
+{
+  GString *text = g_string_new(summary);
   for (guint i = 0; i < lesson->needs->len; i++) {
     const char *id = lesson->needs->pdata[i];
-    const Lesson *needed =
-      g_ascii_isalnum(id[0]) ? library_find_outline(tutor->library, id, NULL) : NULL;
+    const Lesson *needed = g_ascii_isalnum(id[0]) ? library_find_outline(library, id, NULL) : NULL;
     g_string_append_printf(text, "%s%s %s", i == 0 ? "\n" : "", i == 0 ? _("Builds on:") : ",",
                            needed ? lesson_passage(needed)->title : id);
   }
@@ -73,11 +100,10 @@ void lesson_card_show_progress(GtkWidget *widget)
   if (!card->lesson)
     return;
   const Lesson *lesson = card->lesson;
-  int done = 0;
-  button_opens_step(card->button, first_step_to_do(card->tutor, lesson, &done));
-  g_autofree char *facts = facts_in_words(card->tutor, lesson, done);
-  label_set(card->title, "%s%s", done == lesson_step_count(lesson) ? "✓ " : "",
-            lesson_passage(lesson)->title);
+  const Step *to_do = lesson_step_to_do(card->tutor->progress, lesson);
+  g_autofree char *facts = facts_in_words(lesson, standing_in(card->tutor->progress, lesson));
+  button_opens_step(card->button, to_do ? to_do : lesson_step(lesson, 0));
+  label_set(card->title, "%s%s", to_do ? "" : "✓ ", lesson_passage(lesson)->title);
   label_set(card->facts, "%s", facts);
   step_dots_show(card->dots, card->tutor, lesson, NULL);
 }
@@ -93,14 +119,19 @@ static void fill_with_lesson(GtkWidget *widget, Tutor *tutor, const Lesson *less
 
   const Passage *about = lesson_passage(lesson);
   GtkWidget *picture = styled(canvas_view_new(SURFACE_STAGE, draw_picture, card), "picture");
-  GtkWidget *summary = paragraph("");
+  GtkWidget *summary = paragraph("caption");
   paragraph_show(summary, about->body);
-  g_object_set(summary, "vexpand", TRUE, "yalign", 0.0, NULL);
+  g_object_set(summary, "vexpand", TRUE, "yalign", 0.0, "lines", 3, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  gtk_widget_set_overflow(picture, GTK_OVERFLOW_HIDDEN);
   card->button =
-    g_object_new(GTK_TYPE_BUTTON, "child", COLUMN(6, picture, card->title, summary, card->facts),
+    g_object_new(GTK_TYPE_BUTTON, "child", COLUMN(3, picture, card->title, summary, card->facts),
                  "vexpand", TRUE, NULL);
   set_spoken_name(picture, about->title);
   set_spoken_name(card->button, about->title);
+  g_autofree char *in_full =
+    summary_in_words(tutor->library, lesson, gtk_label_get_text(GTK_LABEL(summary)));
+  set_tooltip(card->button, in_full);
+  set_spoken_description(card->button, in_full);
 
   lesson_card_show_progress(widget);
   gtk_box_append(GTK_BOX(widget), styled(card->button, "flat wordy opening"));
@@ -145,8 +176,9 @@ GtkWidget *lesson_card_new(Tutor *tutor, const Shelf *shelf)
     gtk_box_append(GTK_BOX(card), problems_list_new(shelf));
 
   if (!shelf->in_course) {
-    GtkWidget *remove =
-      styled(gtk_button_new_with_label(_("Remove from the browser")), "flat small");
+    GtkWidget *label = NULL;
+    GtkWidget *remove = styled(wordy_button(&label), "flat small");
+    label_set(label, "%s", _("Remove from the browser"));
     gtk_actionable_set_action_target(GTK_ACTIONABLE(remove), "^ay", shelf->folder);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(remove), "win.remove-lesson");
     gtk_box_append(GTK_BOX(card), remove);
