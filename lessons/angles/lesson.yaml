@@ -66,6 +66,7 @@ steps:
       solution: {set: {degrees: 14}}
 
   - id: reflect
+    teaches-c: [function, argument, return, static]
     enable: {aim: "off", walls: mirror}
     sliders: [ball.angle, ball.speed]
     show: [angle, mirror, velocity, trail]
@@ -173,6 +174,7 @@ steps:
         over: ball.angle == 415°
 
   - id: serve
+    teaches-c: [not]
     enable: {heading: "off"}
     set: {serve.first: 1}
     sliders: [serve.margin, ball.speed]

@@ -14,14 +14,49 @@ steps:
     loop: ball.x > 525
 
   - id: code
+    teaches-c: [struct, arrow, variable]
     set: {ball.x: 50, ball.vx: 20, ball.vy: 0, ball.radius: 10, tick.rate: 2}
     sliders: [{name: ball.vx, from: -40, to: 40, by: 5}]
     show: [axes, position, trail]
     smooth: no
     loop: tick >= 24
 
+  - id: steer
+    enable:
+      move: straight
+      direction: from-angle
+      walls: wrapped
+      touch: overlap
+      hit: clear
+      score: off-screen
+      serve: sideways
+      paddle: limited
+      steer: keys
+    teaches: steer
+    set: {lively: 1, wall.left: -10000, ball.angle: 250°, ball.speed: 11, left.height: 90}
+    show: [rally]
+    demo: |
+      1 pointer 20 290
+    loop: tick >= 80
+    goal:
+      when:
+        twice: rally >= 2
+      solution:
+        input: |
+          1 pointer 20 290
+          90 pointer 20 110
+
   - id: down
-    enable: {move: vertical}
+    enable:
+      steer: "off"
+      paddle: "off"
+      serve: "off"
+      score: "off"
+      hit: "off"
+      touch: "off"
+      walls: "off"
+      direction: "off"
+      move: vertical
     set: {ball.y: 100, ball.vx: 0, ball.vy: 3, ball.radius: 10}
     sliders: [{name: ball.vy, from: -10, to: 10}]
     show: [axes, position, trail]
@@ -33,6 +68,7 @@ steps:
         down: ball.y > 100
 
   - id: move
+    teaches-c: [update]
     enable: {move: straight}
     sliders: [{name: ball.vx, from: -10, to: 10}, {name: ball.vy, from: -10, to: 10}]
     show: [axes, components, velocity, trail]
@@ -46,6 +82,7 @@ steps:
       solution: {set: {ball.vx: -6, ball.vy: -3.5}}
 
   - id: walls
+    teaches-c: [if, or, compare]
     enable: {walls: centre}
     sliders: [ball.vx, ball.vy]
     show: [components, trail]
@@ -58,6 +95,7 @@ steps:
         both: ball.vx < 0 and ball.vy < 0
 
   - id: edge
+    teaches-c: [double]
     sliders: [ball.radius, ball.vy]
     show: [contact, lens, trail]
     plot: ball.sunk
@@ -114,6 +152,7 @@ steps:
       solution: {set: {ball.vy: 14}}
 
   - id: sticky
+    teaches-c: [and]
     set: {ball.y: 387, ball.vy: 1}
     sliders: [ball.vy, ball.radius]
     show: [flips, lens, trail]

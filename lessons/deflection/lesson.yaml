@@ -38,6 +38,7 @@ steps:
     loop: tick >= 65
 
   - id: formula
+    teaches-c: [choice]
     set: {ball.x: 200}
     sliders: [{name: left.y, from: 170, to: 230}]
     show: [fan, offset, trail]

@@ -7,6 +7,7 @@ needs: [bounce]
 picture: {step: lamp, ticks: 125}
 steps:
   - id: cells
+    teaches-c: [array]
     enable: {paint: player}
     sliders: [player.row, player.column]
     show: [address]
@@ -16,6 +17,7 @@ steps:
     question: {until: tick == 30, mark-within: 14}
 
   - id: move
+    teaches-c: [int, else]
     enable: {move: arrows}
     set: {player.row: 7}
     show: [address]
@@ -350,6 +352,7 @@ steps:
     loop: tick >= 130
 
   - id: kinds
+    teaches-c: [char]
     teaches: eat
     set: {level: 2}
     show: [map, reading]
@@ -403,6 +406,7 @@ steps:
           104 release left
 
   - id: lamp
+    teaches-c: [for, increment]
     enable: {lamp: round}
     set: {level: 3, player.row: 4, player.column: 7}
     sliders: [lamp_reach]

@@ -54,6 +54,7 @@ steps:
         half: left.y == 360
 
   - id: keys
+    teaches-c: [bool]
     teaches: steer
     sliders: [left.top_speed, ease]
     show: [steering]

@@ -2,7 +2,7 @@ format: 1
 scene: snake
 order: 150
 chapter: games
-minutes: 35
+minutes: 40
 needs: [grid]
 picture: {step: food, ticks: 150}
 steps:
@@ -95,8 +95,84 @@ steps:
       153 release up
     loop: tick >= 240
 
+  - id: through
+    set: {snake.length: 9, head.x: 12, pace: 25, food.y: 9}
+    sliders: [{name: snake.length, from: 5, to: 12}, pace]
+    show: [segments]
+    demo: |
+      35 press up
+      38 release up
+      60 press left
+      63 release left
+      110 press down
+      113 release down
+    loop: tick >= 220
+    bug:
+      feature: bite
+      buggy: first-five
+      fixed: any-segment
+      gap: "i < {{game->length}};"
+      symptom: bite.segment >= 5 and dead == 0
+      expect:
+        near: never bite.segment > 0 and bite.segment < 5 and dead == 0
+        tail: never bite.segment == snake.length - 1 and bite.segment > 0 and dead == 0
+        far: never bite.segment >= 5 and dead == 0
+        nothing: never bite.length > 0 and bite.segment == 0
+        changes-snake:
+          - always snake.strays == 0
+          - always snake.length == start(snake.length) + apples
+      cases:
+        # The same loop, by snakes that are too short for it, just long enough, and longer.
+        - count: 40
+          ticks: 140
+          vary: {snake.length: [1, 12]}
+        - count: 300
+          ticks: 80
+          set: {pace: 3}
+          vary: {snake.length: [1, 60], head.x: [0, 19], head.y: [0, 11]}
+          random-input: [left, right, up, down]
+        # Up into the row above, which is far along the body.
+        - count: 60
+          ticks: 8
+          set: {pace: 3}
+          input: 1 press up
+          vary: {snake.length: [2, 239], head.x: [1, 19], head.y: [0, 11]}
+        - count: 1
+          ticks: 30
+          set: {pace: 3, head.x: 17}
+          choose: {edges: walls}
+          input: 1 press right
+          expect: {wall: never head.x > 19 and dead == 0}
+        # Free play.
+        - count: 60
+          ticks: 150
+          set: {waiting: 1, food.x: 10, food.y: 6}
+          choose:
+            {eat: grow, turn: oldest-first, timer: hurrying, bonus: melting,
+             edges: [walls, wrap], place-food: [anywhere, free-cell],
+             steer: [any-way, by-heading, by-last-move, queue]}
+          vary: {snake.length: [1, 20], pace: [3, 10]}
+          random-input: [left, right, up, down]
+    question:
+      until: bite.segment > 0
+      choices:
+        dies: dead == 1
+        passes: dead == 0
+    goal:
+      rule: buggy
+      when: {bites: bite.length >= 5 and bite.segment == 4}
+      solution:
+        input: |
+          35 press up
+          38 release up
+          60 press left
+          63 release left
+          85 press down
+          88 release down
+
   - id: crash
-    enable: {edges: walls, bite: any-segment}
+    enable: {edges: walls}
+    teaches: bite
     set: {snake.length: 10, pace: 15, food.y: 9}
     sliders: [pace]
     show: [heading]
@@ -241,6 +317,7 @@ steps:
     loop: tick >= 290
 
   - id: food
+    teaches-c: [while]
     set: {snake.length: 120, pace: 15, food.x: 11}
     sliders: [snake.length, pace]
     show: [crowding]
@@ -308,6 +385,7 @@ steps:
     question: {choices: [rarely, seldom, half], answer: half}
 
   - id: game
+    teaches-c: [remainder]
     enable: {timer: hurrying, bonus: melting}
     set: {lively: 1, snake.length: 3, waiting: 1}
     demo: |

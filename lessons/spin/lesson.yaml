@@ -2,7 +2,7 @@ format: 1
 scene: court
 order: 60
 chapter: rivals
-minutes: 30
+minutes: 35
 needs: [deflection]
 picture: {step: curve, ticks: 40}
 set: {wall.left: -10000, wall.right: 10000}
@@ -36,8 +36,79 @@ steps:
       ticks: 62
       solution: {set: {spin.total: 150°, spin.duration: 1.1}}
 
+  - id: drift
+    set: {ball.x: 60, ball.y: 70, ball.angle: 90°, ball.speed: 5, spin.way: 1}
+    sliders: [spin.total, spin.duration]
+    show: [velocity, components, trail]
+    plot: ball.speed
+    loop: tick >= 62
+    bug:
+      feature: curve
+      buggy: pushes
+      fixed: rescales
+      gap: ["hypot({{ball->vx, ball->vy}});", "vx *= {{ball->speed / length}};", "vy *= {{ball->speed / length}};"]
+      symptom: ball.speed >= 1.2 * start(ball.speed)
+      expect:
+        faster: always ball.speed <= 1.005 * start(ball.speed)
+        slower: always ball.speed >= 0.995 * start(ball.speed)
+        wrong-way: never start(spin.way) * sin(change(ball.angle)) < -0.001
+      cases:
+        - count: 60
+          ticks: 55
+          set: {ball.x: 275, ball.y: 200}
+          vary: {ball.angle: [75°, 105°], ball.speed: [0.5, 3], spin.total: [30°, 90°]}
+          expect:
+            straight: finally spin.turned >= spin.total / 2
+            endless: never tick > 46 and sin(change(ball.angle)) != 0
+            sharp: always spin.turned <= spin.total + 1°
+            moved:
+              - never tick >= 1 and change(ball.x) != previous(ball.vx)
+              - never tick >= 1 and change(ball.y) != previous(ball.vy)
+        - count: 40
+          ticks: 55
+          set: {ball.x: 275, ball.y: 200, spin.way: -1}
+          vary: {ball.angle: [75°, 105°], ball.speed: [0.5, 3], spin.total: [30°, 90°]}
+          expect: {upward: finally spin.turned >= spin.total / 2}
+        - count: 40
+          ticks: 55
+          set: {ball.x: 275, ball.y: 200}
+          vary: {ball.angle: [255°, 285°], ball.speed: [0.5, 3], spin.total: [30°, 90°]}
+          expect: {leftward: finally spin.turned >= spin.total / 2}
+        # Against its slope, where the push slows the ball.
+        - count: 60
+          ticks: 70
+          set: {ball.x: 275, ball.y: 200, ball.speed: 2}
+          vary: {ball.angle: [30°, 70°], spin.total: [10°, 90°], spin.duration: [0.2, 2.2]}
+          expect:
+            sliders:
+              - never tick > 30 * spin.duration + 2 and sin(change(ball.angle)) != 0
+              - finally spin.turned >= spin.total / 5
+        # So slight a curve that a push and a turn come to the same.
+        - count: 30
+          ticks: 70
+          set: {ball.x: 275, ball.y: 200, ball.speed: 2, ball.angle: 90°, spin.total: 10°}
+          vary: {spin.duration: [0.2, 2.2]}
+          expect: {sliders: finally spin.turned == spin.total within 0.8°}
+        - count: 20
+          ticks: 10
+          set: {ball.x: 275, ball.y: 200, ball.speed: 2, spin.way: 0}
+          vary: {ball.angle: [0°, 359°]}
+          expect: {no-spin: always spin.turned == 0}
+    question:
+      until: tick == 45
+      choices:
+        slower: ball.speed < 4.9
+        same: ball.speed == 5 within 0.1
+        faster: ball.speed > 5.1
+    goal:
+      rule: buggy
+      when:
+        double: finally ball.speed >= 10
+        least: finally spin.total <= 110°
+      solution: {set: {spin.total: 105°}}
+
   - id: trigger
-    enable: {trigger: full-speed}
+    enable: {curve: steady, trigger: full-speed}
     set: {ball.x: 220, ball.angle: 270°, left.y: 60}
     sliders: [spin.chance, spin.total]
     show: [spin, path]

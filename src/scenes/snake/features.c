@@ -54,7 +54,9 @@ static const Feature features[SNAKE_FEATURE_COUNT] = {
 
   {.name = "bite",
    .title = N_("Bite itself"),
-   RULE_LIST({RULE(bite, any_segment), .title = N_("Test every segment"),
+   RULE_LIST({RULE(bite, first_five), .title = N_("Test the first segments"),
+              .explanation = N_("Ends the game when the head shares a cell with one of them.")},
+             {RULE(bite, any_segment), .title = N_("Test every segment"),
               .explanation = N_("Ends the game when the head shares a cell with the body.")})},
 
   {.name = "eat",

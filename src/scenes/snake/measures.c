@@ -33,8 +33,10 @@ void snake_measure_move(SnakeState *state, const Snake *before)
   seen->reversals += opposite(before->heading, seen->wait.way_before);
   seen->missteps += !obeys(&seen->wait, before->heading);
   seen->strays = abs(game->length - before->length);
-  seen->first_stray = 0;
+  seen->first_stray = seen->bite_segment = 0;
   for (int i = before->length - 1; i > 0; i--) {
+    if (same(game->body[0], before->body[i - 1]))
+      seen->bite_segment = i;
     if (!same(game->body[i], before->body[i - 1])) {
       seen->strays++;
       seen->first_stray = i;

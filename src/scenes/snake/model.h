@@ -47,7 +47,7 @@ typedef struct {
   int missteps;
   int strays, first_stray;
   int covered;
-  int bite_length;
+  int bite_length, bite_segment;
   bool food_buried, food_outside;
   bool food_by_chance;
 } SnakeMeasures;

@@ -84,6 +84,8 @@ static const Quantity quantities[] = {
    .meaning = N_("Whether the rule threw the game's dice to place the latest apple.")},
   {MEASURE("best", best), .label = N_("Best score"),
    .meaning = N_("The highest score of a finished game.")},
+  {MEASURE("bite.segment", seen.bite_segment), .label = N_("Segment under the head"),
+   .meaning = N_("The number of the segment that the latest move ran into, or 0 if there was none.")},
   LIVELY_QUANTITY,
 };
 

@@ -1,0 +1,20 @@
+#include "../../../../src/scenes/court/court.h"
+
+/* A push that slows the ball still does. */
+void curve(Court *game)
+{
+  Ball *ball = &game->ball;
+  Spin *spin = &game->spin;
+  double ticks = round(spin->duration * game->tick_rate);
+  if (spin->age >= ticks)
+    return;
+
+  double turn = spin->way * spin->total / ticks;
+  spin->age += 1;
+  ball->vy += turn * ball->vx;
+  double length = hypot(ball->vx, ball->vy);
+  if (length > ball->speed) {
+    ball->vx *= ball->speed / length;
+    ball->vy *= ball->speed / length;
+  }
+}
