@@ -24,7 +24,7 @@ static void the_browser_keeps_its_place_and_shows_new_progress(void)
   WAIT_FOR(desk->tutor->step);
   tutor_open(desk->tutor, course_step("bounce/code"));
   xdotool("key ctrl+l");
-  WAIT_FOR(desk_shows(desk, "1 of 9 steps done"));
+  WAIT_FOR(desk_shows(desk, "1 of 10 steps done"));
   g_assert_cmpfloat(place_on(card, 0).y, <, 800);
 }
 

@@ -85,7 +85,8 @@ static const Quantity quantities[] = {
   {MEASURE("best", best), .label = N_("Best score"),
    .meaning = N_("The highest score of a finished game.")},
   {MEASURE("bite.segment", seen.bite_segment), .label = N_("Segment under the head"),
-   .meaning = N_("The number of the segment that the latest move ran into, or 0 if there was none.")},
+   .meaning =
+     N_("The number of the segment that the latest move ran into, or 0 if there was none.")},
   LIVELY_QUANTITY,
 };
 

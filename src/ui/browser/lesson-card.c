@@ -49,7 +49,8 @@ static void draw_picture(Canvas *canvas, Box window, void *data)
   State blend;
   Stage stage = track_stage(card->track, 1, &blend);
   canvas_shrink_text(canvas, 0.72);
-  stage_draw(canvas, &stage, window_around(lesson->picture_frame, stage.moment.machine->scene, window));
+  stage_draw(canvas, &stage,
+             window_around(lesson->picture_frame, stage.moment.machine->scene, window));
 }
 
 typedef struct {
@@ -72,9 +73,11 @@ static char *facts_in_words(const Lesson *lesson, Standing standing)
 {
   GString *text = g_string_new(NULL);
   if (standing.done == 0 && lesson->minutes > 0)
-    g_string_append_printf(text, _("%d min · %d steps"), lesson->minutes, lesson_step_count(lesson));
+    g_string_append_printf(text, _("%d min · %d steps"), lesson->minutes,
+                           lesson_step_count(lesson));
   else
-    g_string_append_printf(text, _("%d of %d steps done"), standing.done, lesson_step_count(lesson));
+    g_string_append_printf(text, _("%d of %d steps done"), standing.done,
+                           lesson_step_count(lesson));
   if (standing.stars_to_win > 0)
     g_string_append_printf(text, " · %s\u00a0%d/%d", standing.stars > 0 ? "★" : "☆", standing.stars,
                            standing.stars_to_win);
@@ -121,7 +124,8 @@ static void fill_with_lesson(GtkWidget *widget, Tutor *tutor, const Lesson *less
   GtkWidget *picture = styled(canvas_view_new(SURFACE_STAGE, draw_picture, card), "picture");
   GtkWidget *summary = paragraph("caption");
   paragraph_show(summary, about->body);
-  g_object_set(summary, "vexpand", TRUE, "yalign", 0.0, "lines", 3, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  g_object_set(summary, "vexpand", TRUE, "yalign", 0.0, "lines", 3, "ellipsize",
+               PANGO_ELLIPSIZE_END, NULL);
   gtk_widget_set_overflow(picture, GTK_OVERFLOW_HIDDEN);
   card->button =
     g_object_new(GTK_TYPE_BUTTON, "child", COLUMN(3, picture, card->title, summary, card->facts),

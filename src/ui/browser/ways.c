@@ -17,7 +17,8 @@ static void show_next(Ways *self, const Step *next, bool chosen)
 {
   const Step *open = self->tutor->step;
   /* The lesson that they are in goes on from where they are. */
-  bool goes_on = open && (!next || !chosen || g_str_equal(open->lesson->folder, next->lesson->folder));
+  bool goes_on =
+    open && (!next || !chosen || g_str_equal(open->lesson->folder, next->lesson->folder));
   const Step *shown = goes_on ? open : next;
 
   if (shown) {

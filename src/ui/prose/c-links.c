@@ -20,8 +20,8 @@ static void add_link(GString *markup, const CPiece *piece, const Step *teacher)
 {
   g_autofree char *address = step_address(teacher);
   g_autofree char *link = g_markup_printf_escaped(
-    "  <a href=\"step:%s\" title=\"%s\"><tt><span allow_breaks=\"false\">%s</span></tt></a>", address,
-    step_passage(teacher, NULL)->title_markup, piece->sample);
+    "  <a href=\"step:%s\" title=\"%s\"><tt><span allow_breaks=\"false\">%s</span></tt></a>",
+    address, step_passage(teacher, NULL)->title_markup, piece->sample);
   g_string_append(markup, link);
 }
 

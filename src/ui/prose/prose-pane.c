@@ -114,8 +114,9 @@ GtkWidget *prose_pane_new(Tutor *tutor, GtkWidget *under_text)
   pane->next = styled(button_for_action(NULL, "win.next"), "suggested-action");
   pane->writing = writing_card_new(tutor);
   pane->fix_card = styled(COLUMN(8, pane->cause, pane->fix, pane->fix_body), "panel");
-  GtkWidget *reading = COLUMN(12, one_tab_stop(pane->dots), pane->fallback, pane->title, pane->body, c_links_new(tutor),
-                              pane->fix_card, pane->question, pane->writing, guess_card_new(tutor));
+  GtkWidget *reading = COLUMN(12, one_tab_stop(pane->dots), pane->fallback, pane->title, pane->body,
+                              c_links_new(tutor), pane->fix_card, pane->question, pane->writing,
+                              guess_card_new(tutor));
   pane->scroller = scrolling(styled(COLUMN(12, steady(reading), pane->goal, under_text), "page"));
   shortcut_add(pane->scroller, GTK_SHORTCUT_SCOPE_GLOBAL, "Page_Down", turn_page,
                GINT_TO_POINTER(GTK_SCROLL_PAGE_FORWARD));
