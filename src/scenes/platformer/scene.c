@@ -1,4 +1,5 @@
 /* The platformer's tick. */
+#include "scenes/numbers.h"
 #include "scenes/platformer/measures.h"
 #include "scenes/platformer/round.h"
 
