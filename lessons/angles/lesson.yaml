@@ -4,7 +4,8 @@ order: 20
 chapter: pong
 minutes: 35
 needs: [bounce]
-picture: {step: triangle, ticks: 20}
+hue: 243
+picture: {step: triangle, ticks: 20, frame: {x: 170, y: 65, width: 310, height: 155}}
 steps:
   - id: triangle
     enable: {move: straight, direction: from-angle}
@@ -146,7 +147,7 @@ steps:
             faster: along
             score: off-screen
             serve: [reset, slow-again]
-            curve: [guarded, steady, subtracts]
+            curve: [guarded, steady, subtracts, rescales]
             heading: below-pi
             predict: unfold
           vary: {ball.angle: [30°, 150°], ball.speed: [6, 30]}

@@ -3,7 +3,7 @@ scene: court
 order: 10
 chapter: pong
 minutes: 25
-picture: {step: repeats, ticks: 330}
+picture: {step: repeats, ticks: 330, frame: {x: 130, y: 180, width: 420, height: 210}}
 steps:
   - id: loop
     enable: {move: sideways}
@@ -82,7 +82,7 @@ steps:
       solution: {set: {ball.vx: -6, ball.vy: -3.5}}
 
   - id: walls
-    teaches-c: [if, or, compare]
+    teaches-c: [if, or, compare, pointer]
     enable: {walls: centre}
     sliders: [ball.vx, ball.vy]
     show: [components, trail]

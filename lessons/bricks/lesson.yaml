@@ -4,7 +4,7 @@ order: 130
 chapter: games
 minutes: 30
 needs: [bounce, keys]
-picture: {step: play, ticks: 85}
+picture: {step: play, ticks: 85, frame: {x: 20, y: 80, width: 440, height: 220}}
 steps:
   - id: wall
     enable: {move: straight, walls: push-out, touch: boxes}

@@ -4,7 +4,7 @@ order: 50
 chapter: rivals
 minutes: 30
 needs: [tunnelling]
-picture: {step: aim, ticks: 45}
+picture: {step: aim, ticks: 45, frame: {x: 0, y: 100, width: 340, height: 170}}
 set: {wall.left: -10000, wall.right: 10000, ball.angle: 270°}
 steps:
   - id: mirror
@@ -118,7 +118,7 @@ steps:
             trigger: full-speed
             faster: along
             serve: [reset, slow-again]
-            curve: [guarded, steady, subtracts]
+            curve: [guarded, steady, subtracts, rescales]
             heading: below-pi
             predict: unfold
           vary:

@@ -4,7 +4,7 @@ order: 120
 chapter: games
 minutes: 35
 needs: [bounce, gravity]
-picture: {step: speed, ticks: 1000}
+picture: {step: speed, ticks: 1000, frame: {x: 0, y: 105, width: 550, height: 275}}
 steps:
   - id: frames
     enable: {read-clock: measured}

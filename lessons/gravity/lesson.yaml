@@ -4,7 +4,7 @@ order: 90
 chapter: basics
 minutes: 35
 needs: [bounce]
-picture: {step: friction, ticks: 110}
+picture: {step: friction, ticks: 110, frame: {x: 190, y: 150, width: 360, height: 180}}
 steps:
   - id: fall
     enable: {move: vertical, accelerate: constant}

@@ -4,7 +4,7 @@ order: 100
 chapter: basics
 minutes: 30
 needs: [bounce]
-picture: {step: lamp, ticks: 125}
+picture: {step: lamp, ticks: 125, frame: {x: 300, y: 170, width: 245, height: 122}}
 steps:
   - id: cells
     teaches-c: [array]

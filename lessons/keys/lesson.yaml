@@ -4,7 +4,8 @@ order: 110
 chapter: basics
 minutes: 30
 needs: bounce
-picture: {step: list, ticks: 84}
+hue: 192
+picture: {step: list, ticks: 84, frame: {x: 0, y: 125, width: 550, height: 275}}
 steps:
   - id: events
     enable: {key-down: step}

@@ -4,7 +4,8 @@ order: 80
 chapter: rivals
 minutes: 35
 needs: [spin, opponent]
-picture: {step: play, ticks: 150}
+hue: 310
+picture: {step: play, ticks: 150, frame: {x: 0, y: 65, width: 420, height: 210}}
 set: {wall.left: -10000, wall.right: 10000, tick.rate: 100, left.top_speed: 4.5}
 steps:
   - id: score

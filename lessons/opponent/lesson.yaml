@@ -4,7 +4,8 @@ order: 70
 chapter: rivals
 minutes: 45
 needs: [deflection]
-picture: {step: predict, ticks: 10}
+hue: 265
+picture: {step: predict, ticks: 10, frame: {x: 110, y: 60, width: 440, height: 250}}
 set: {wall.left: -10000, wall.right: 10000, ball.speed: 10, ball.angle: 50°, margin: 30°}
 steps:
   - id: predict

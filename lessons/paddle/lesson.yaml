@@ -4,7 +4,8 @@ order: 30
 chapter: pong
 minutes: 30
 needs: [angles]
-picture: {step: hit, ticks: 42}
+hue: 203
+picture: {step: hit, ticks: 38, frame: {x: 0, y: 235, width: 200, height: 100}}
 set: {wall.left: -10000}
 steps:
   - id: pointer
@@ -38,6 +39,7 @@ steps:
       solution: {set: {ease: 39%}}
 
   - id: limit
+    teaches-c: [call]
     enable: {paddle: limited}
     sliders: [left.top_speed, ease, left.height]
     show: [steering]
@@ -100,6 +102,7 @@ steps:
           532 pointer 20 290
 
   - id: score
+    teaches-c: [braces]
     teaches: score
     set: {ball.angle: 250°}
     sliders: [ball.speed, serve.margin]
@@ -196,7 +199,7 @@ steps:
             trigger: full-speed
             faster: along
             serve: [reset, slow-again]
-            curve: [guarded, steady, subtracts]
+            curve: [guarded, steady, subtracts, rescales]
             heading: below-pi
             predict: unfold
           vary: {ball.angle: [45°, 135°], ball.speed: [6, 30]}

@@ -4,7 +4,7 @@ order: 140
 chapter: games
 minutes: 45
 needs: [gravity, keys]
-picture: {step: coyote, ticks: 85}
+picture: {step: level, ticks: 85, frame: {x: 0, y: 200, width: 500, height: 250}}
 steps:
   - id: walk
     enable: {move: through, walk: grip}

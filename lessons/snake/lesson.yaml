@@ -4,7 +4,7 @@ order: 150
 chapter: games
 minutes: 40
 needs: [grid]
-picture: {step: food, ticks: 150}
+picture: {step: food, ticks: 150, frame: {x: 200, y: 150, width: 350, height: 175}}
 steps:
   - id: timer
     enable: {move: one-cell, edges: wrap, timer: steady}
@@ -146,7 +146,7 @@ steps:
         # Free play.
         - count: 60
           ticks: 150
-          set: {waiting: 1, food.x: 10, food.y: 6}
+          set: {waiting: 1, food.x: 14, food.y: 6}
           choose:
             {eat: grow, turn: oldest-first, timer: hurrying, bonus: melting,
              edges: [walls, wrap], place-food: [anywhere, free-cell],

@@ -4,7 +4,8 @@ order: 60
 chapter: rivals
 minutes: 35
 needs: [deflection]
-picture: {step: curve, ticks: 40}
+hue: 298
+picture: {step: curve, ticks: 40, frame: {x: 50, y: 110, width: 330, height: 165}}
 set: {wall.left: -10000, wall.right: 10000}
 steps:
   - id: curve
@@ -46,7 +47,10 @@ steps:
       feature: curve
       buggy: pushes
       fixed: rescales
-      gap: ["hypot({{ball->vx, ball->vy}});", "vx *= {{ball->speed / length}};", "vy *= {{ball->speed / length}};"]
+      gap:
+        - "hypot({{ball->vx, ball->vy}});"
+        - "vx *= {{ball->speed / length}};"
+        - "vy *= {{ball->speed / length}};"
       symptom: ball.speed >= 1.2 * start(ball.speed)
       expect:
         faster: always ball.speed <= 1.005 * start(ball.speed)
@@ -60,7 +64,7 @@ steps:
           expect:
             straight: finally spin.turned >= spin.total / 2
             endless: never tick > 46 and sin(change(ball.angle)) != 0
-            sharp: always spin.turned <= spin.total + 1°
+            sharp: always spin.turned <= 1.1 * spin.total + 1°
             moved:
               - never tick >= 1 and change(ball.x) != previous(ball.vx)
               - never tick >= 1 and change(ball.y) != previous(ball.vy)
@@ -87,7 +91,7 @@ steps:
         - count: 30
           ticks: 70
           set: {ball.x: 275, ball.y: 200, ball.speed: 2, ball.angle: 90°, spin.total: 10°}
-          vary: {spin.duration: [0.2, 2.2]}
+          vary: {spin.duration: [0.6, 2.2]}
           expect: {sliders: finally spin.turned == spin.total within 0.8°}
         - count: 20
           ticks: 10

@@ -4,7 +4,8 @@ order: 40
 chapter: pong
 minutes: 30
 needs: [paddle]
-picture: {step: legs, ticks: 1}
+hue: 215
+picture: {step: paddle, ticks: 8, frame: {x: 0, y: 125, width: 280, height: 140}}
 set: {wall.left: -10000, ball.angle: 270°}
 steps:
   - id: jumps
@@ -126,7 +127,7 @@ steps:
             trigger: full-speed
             faster: along
             serve: [reset, slow-again]
-            curve: [guarded, steady, subtracts]
+            curve: [guarded, steady, subtracts, rescales]
             heading: below-pi
             predict: unfold
           vary: {ball.angle: [60°, 120°], ball.speed: [6, 30]}

@@ -37,7 +37,7 @@ static void comments_and_quotes_are_not_code(void)
 static void a_piece_is_new_only_once_in_a_lesson(void)
 {
   assert_pieces(step_first_uses(course_step("gravity/edge")),
-                "variable double if compare and braces");
+                "double if compare and braces struct");
   assert_pieces(step_first_uses(course_step("gravity/bounce")), "");
 }
 

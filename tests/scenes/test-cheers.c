@@ -69,7 +69,7 @@ static void a_splash_rewinds_and_has_no_sparks_with_reduced_motion(void)
 {
   g_autoptr(Track) track = track_new(step_piece(course_step("snake/game")), VERSION_FIXED, NULL);
   int eaten = first_tick(track->run, 200, "apples == 1");
-  const int ticks[] = {eaten + 3, eaten - 1, eaten + 60, eaten + 3};
+  const int ticks[] = {eaten + 3, eaten - 1, eaten + 37, eaten + 3};
   for (size_t i = 0; i < G_N_ELEMENTS(ticks); i++) {
     g_assert_true(track_go(track, ticks[i], NULL));
     g_assert_cmpint(gold_boxes(track, false) > 0, ==, ticks[i] == eaten + 3);

@@ -73,7 +73,7 @@ static void accents_endings_slips_and_unfinished_words_do_not_matter(void)
   g_assert_cmpuint(place_of("bounce/sticky", "my ball is vibrating in the wall"), ==, 1);
   g_assert_cmpuint(place_of("tunnelling/paddle", "atravieza la raqueta"), ==, 1);
   g_assert_cmpuint(place_of("platformer/coyote", "coyo"), ==, 1);
-  g_assert_cmpuint(place_of("snake/crash", "snake passes through its own body"), ==, 1);
+  g_assert_cmpuint(place_of("snake/through", "snake passes through its own body"), ==, 1);
 }
 
 static void what_is_not_about_games_finds_nothing(void)

@@ -86,7 +86,7 @@ GtkWidget *ways_new(Tutor *tutor)
   self->tutor = tutor;
   add_choice(self, WAY_NEWCOMER, N_("I have never programmed"),
              N_("From your first line to your own Pong"));
-  add_choice(self, WAY_CODER, N_("I know some code"), N_("Straight to how games work and break"));
+  add_choice(self, WAY_CODER, N_("I know some code"), N_("How games work, and how they break"));
   self->caption = paragraph("quiet caption");
   self->next = paragraph("heading");
   self->go = centred(styled(button_for_action(N_("▶ Start"), NULL), "suggested-action"));
