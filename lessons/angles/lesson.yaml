@@ -4,7 +4,7 @@ order: 20
 chapter: pong
 minutes: 35
 needs: [bounce]
-hue: 243
+hue: 245
 picture: {step: triangle, ticks: 20, frame: {x: 170, y: 65, width: 310, height: 155}}
 steps:
   - id: triangle

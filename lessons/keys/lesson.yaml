@@ -5,7 +5,7 @@ chapter: basics
 minutes: 30
 needs: bounce
 hue: 192
-picture: {step: list, ticks: 84, frame: {x: 0, y: 125, width: 550, height: 275}}
+picture: {step: list, ticks: 84, frame: {x: 0, y: 112, width: 550, height: 275}}
 steps:
   - id: events
     enable: {key-down: step}

@@ -5,7 +5,7 @@ chapter: rivals
 minutes: 45
 needs: [deflection]
 hue: 265
-picture: {step: predict, ticks: 10, frame: {x: 110, y: 60, width: 440, height: 250}}
+picture: {step: predict, ticks: 10, frame: {x: 0, y: 15, width: 550, height: 300}}
 set: {wall.left: -10000, wall.right: 10000, ball.speed: 10, ball.angle: 50°, margin: 30°}
 steps:
   - id: predict

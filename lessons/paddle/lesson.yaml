@@ -4,7 +4,7 @@ order: 30
 chapter: pong
 minutes: 30
 needs: [angles]
-hue: 203
+hue: 213
 picture: {step: hit, ticks: 38, frame: {x: 0, y: 235, width: 200, height: 100}}
 set: {wall.left: -10000}
 steps:

@@ -5,7 +5,7 @@ chapter: rivals
 minutes: 35
 needs: [deflection]
 hue: 298
-picture: {step: curve, ticks: 40, frame: {x: 50, y: 110, width: 330, height: 165}}
+picture: {step: curve, ticks: 40, frame: {x: 50, y: 100, width: 390, height: 195}}
 set: {wall.left: -10000, wall.right: 10000}
 steps:
   - id: curve

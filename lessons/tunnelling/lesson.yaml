@@ -4,7 +4,7 @@ order: 40
 chapter: pong
 minutes: 30
 needs: [paddle]
-hue: 215
+hue: 233
 picture: {step: paddle, ticks: 8, frame: {x: 0, y: 125, width: 280, height: 140}}
 set: {wall.left: -10000, ball.angle: 270°}
 steps:

@@ -2,7 +2,6 @@
  * it uses is read from its code, so a lesson can always point to where each is explained. */
 #pragma once
 
-#include "lesson/library.h"
 #include "lesson/reader.h"
 
 typedef struct {
@@ -24,6 +23,3 @@ CPieceSet c_pieces_in(const char *code);
 
 /* Those in the code that it shows, and in that of no earlier step of its lesson. */
 CPieceSet step_first_uses(const Step *step);
-
-/* The first step of the course, or else of `lesson`, that teaches it; or NULL. */
-const Step *c_piece_teacher(Library *library, const Lesson *lesson, int index);

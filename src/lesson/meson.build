@@ -4,6 +4,7 @@ lesson = declare_dependency(
   link_with: static_library(
     'lesson',
     'c-pieces.c',
+    'c-teachers.c',
     'cases.c',
     'chapters.c',
     'check-settings.c',

@@ -1,5 +1,5 @@
 /* Which pieces of C a text uses, and that the course teaches every one that it does. */
-#include "lesson/c-pieces.h"
+#include "lesson/c-teachers.h"
 #include "support/play.h"
 
 static void assert_pieces(CPieceSet pieces, const char *expected)

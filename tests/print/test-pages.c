@@ -143,7 +143,7 @@ static void a_summary_has_what_was_predicted_met_and_written(void)
   g_assert_null(strstr(lesson.words, "oops"));
 
   g_auto(Printed) all = summary(progress, NULL);
-  assert_contains(all.words, "Predictions: 2/4 (right: 1) · Goals met: 1/3");
+  assert_contains(all.words, "Predictions: 2/4 (right: 1) · Goals met: 1/4");
   assert_contains(all.words, "Wrote code in: The ball gets stuck in the wall");
   g_assert_null(strstr(all.words, "Angles"));
 }

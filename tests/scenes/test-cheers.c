@@ -77,16 +77,18 @@ static void a_splash_rewinds_and_has_no_sparks_with_reduced_motion(void)
   }
 }
 
-static void a_serve_hangs_for_half_a_second_and_the_run_is_the_same(void)
+static void a_serve_hangs_for_a_moment_and_the_run_is_the_same(void)
 {
   static const char *const games[] = {"tunnelling/play", "spin/play"};
   for (size_t i = 0; i < G_N_ELEMENTS(games); i++) {
     g_autoptr(Run) plain = play(games[i], (Take){.set = "lively=0"});
     int served = first_tick(plain, 900, "right.score + left.score == 1");
     g_autoptr(Tutor) tutor = learner_at(games[i]);
-    play_seek(tutor->play, served);
+    play_seek(tutor->play, served - 2);
     play_resume(tutor->play);
-    frames(tutor, 30);
+    while (tutor->play->clock.tick < served)
+      frames(tutor, 1);
+    frames(tutor, 24);
     g_assert_cmpint(tutor->play->clock.tick, ==, served);
     play_to(tutor, served + 40);
     g_assert_cmpfloat(now(tutor, "ball.x"), ==, value_at(plain, served + 40, "ball.x"));
@@ -116,7 +118,7 @@ int main(int count, char **arguments)
   TEST(winning_play_is_heard_in_each_game);
   TEST(a_teaching_step_is_silent);
   TEST(a_splash_rewinds_and_has_no_sparks_with_reduced_motion);
-  TEST(a_serve_hangs_for_half_a_second_and_the_run_is_the_same);
+  TEST(a_serve_hangs_for_a_moment_and_the_run_is_the_same);
   TEST(every_hue_keeps_contrast_and_meaning);
   return g_test_run();
 }

@@ -166,7 +166,7 @@ static Controls controls(const Machine *machine)
  * So a serve hangs for a moment, and then gathers speed. */
 static double haste(const Machine *machine, const State *now)
 {
-  static const double HANGING_SECONDS = 0.7;
+  static const double HANGING_SECONDS = 0.9;
   const CourtState *state = (const CourtState *)now->bytes;
   int ticks = state->serves.ticks;
   if (!court_serves_unasked(machine, state))

@@ -1,6 +1,6 @@
 /* Links to the steps that teach the C which this step is the first of its lesson to use, and a way
  * back for whoever follows one. */
-#include "lesson/c-pieces.h"
+#include "lesson/c-teachers.h"
 #include "store/address.h"
 #include "ui/panes.h"
 
