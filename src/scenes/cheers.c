@@ -8,8 +8,9 @@ void cheers_follow(Cheers *cheers, const State *state, Tally tally)
   for (CheerKind kind = 0; comparable && kind < CHEER_COUNT; kind++) {
     gint64 gain = (gint64)tally.counts[kind] - cheers->tally.counts[kind];
     if (gain > 0)
-      cheers->latest[kind] =
-        (Cheer){.tick = state->tick, .gain = (int)MIN(gain, G_MAXINT), .place = place};
+      cheers->latest[kind] = (Cheer){.tick = state->tick, .x = (float)place.x, .y = (float)place.y};
+    if (gain > 0 && kind == CHEER_POINT)
+      cheers->points = (int)MIN(gain, G_MAXINT);
   }
   cheers->tally = tally;
   cheers->tallied_at = state->tick;

@@ -32,8 +32,7 @@ typedef struct {
 
 typedef struct {
   int tick; /* 0 if it has not happened */
-  int gain;
-  Point place;
+  float x, y;
 } Cheer;
 
 typedef struct {
@@ -41,6 +40,7 @@ typedef struct {
   int tallied_at;
   Tally tally;
   Cheer latest[CHEER_COUNT];
+  int points; /* won at the latest CHEER_POINT */
 } Cheers;
 
 /* A row for the table of a scene whose state has `Cheers cheers`. */

@@ -62,10 +62,12 @@ static void draw_confetti(Canvas *canvas, const Scene *scene, double age)
   }
 }
 
-static void draw_splash(Canvas *canvas, const Scene *scene, CheerKind kind, Cheer cheer, double age)
+static void draw_splash(Canvas *canvas, const Scene *scene, const Cheers *cheers, CheerKind kind,
+                        double age)
 {
+  Cheer cheer = cheers->latest[kind];
   const Splash *splash = &splashes[kind];
-  Point place = body_to_stage(scene, cheer.place);
+  Point place = body_to_stage(scene, (Point){cheer.x, cheer.y});
   place = (Point){clamp(place.x, 0, scene->width), clamp(place.y, 0, scene->height)};
   bool still = canvas_is_still(canvas);
 
@@ -83,7 +85,7 @@ static void draw_splash(Canvas *canvas, const Scene *scene, CheerKind kind, Chee
     canvas_text(canvas,
                 (Point){clamp(place.x, MARGIN, scene->width - MARGIN),
                         fmax(place.y - MARGIN * (still ? 1.5 : 1 + age), MARGIN)},
-                (Lettering){.ink = splash->ink, .size = 1.3, .bold = true}, "+%d", cheer.gain);
+                (Lettering){.ink = splash->ink, .size = 1.3, .bold = true}, "+%d", cheers->points);
 }
 
 void splashes_draw(Canvas *canvas, const Moment *moment, const Cheers *cheers)
@@ -92,7 +94,7 @@ void splashes_draw(Canvas *canvas, const Moment *moment, const Cheers *cheers)
   for (CheerKind kind = 0; kind < CHEER_COUNT; kind++) {
     double age = age_of(moment, cheers, kind);
     if (age < 1)
-      draw_splash(canvas, moment->machine->scene, kind, cheers->latest[kind], age);
+      draw_splash(canvas, moment->machine->scene, cheers, kind, age);
   }
 }
 
