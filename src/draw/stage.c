@@ -304,6 +304,7 @@ void stage_draw(Canvas *canvas, const Stage *stage, Box window)
   Camera world = screen;
   world.origin = camera_to_canvas(&screen, point_scaled(scroll, -1));
 
+  canvas_tint(canvas, stage->hue);
   canvas_use_camera(canvas, screen);
   draw_backdrop(canvas, scene);
   stage->view->ground(canvas, moment);
