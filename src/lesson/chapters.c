@@ -1,7 +1,7 @@
 #include "lesson/chapters.h"
 
 #include "i18n/i18n.h"
-#include "lesson/library.h"
+#include "lesson/course-folder.h"
 
 static void *read_file(G_GNUC_UNUSED void *data)
 {

@@ -1,9 +1,9 @@
 /* The installed lessons: the course, and the user's own. Each is read when first needed. */
 #pragma once
 
+#include "lesson/course-folder.h"
 #include "lesson/folder.h"
 #include "lesson/lesson.h"
-#include "lesson/tree.h"
 
 typedef struct Library Library;
 
@@ -20,12 +20,8 @@ Library *library_new(void);
 void library_free(Library *library);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Library, library_free)
 
-/* Where the course is, and where the user's own lessons go. */
-const char *course_folder(void);
+/* Where the user's own lessons go. */
 char *own_lessons_folder(void);
-
-/* One of the YAML files beside the course's lessons, or NULL. */
-Node *course_file_read(const char *name);
 
 /* Every Shelf, read, in the order of the course, with broken ones last. */
 const GPtrArray *library_shelves(Library *library);

@@ -10,6 +10,7 @@ lesson = declare_dependency(
     'check-settings.c',
     'check-words.c',
     'condition.c',
+    'course-folder.c',
     'coverage.c',
     'demands.c',
     'exceptions.c',

@@ -32,7 +32,7 @@ static void next_and_back_go_through_steps_and_lessons(void)
 {
   g_autoptr(Desk) desk = desk_open("bounce/repeats");
   desk_click(desk, "Next ›");
-  g_assert_true(desk_shows(desk, "Step 9 of 9"));
+  g_assert_true(desk_shows(desk, "Step 10 of 10"));
   desk_click(desk, "Next lesson ›");
   g_assert_cmpstr(desk->tutor->step->id, ==, "triangle");
   xdotool("key alt+Left");
@@ -139,7 +139,7 @@ static void the_language_changes_without_losing_the_place(void)
   desk_click(desk, "Español");
   WAIT_FOR(desk_shows(desk, "La pelota se hunde en la pared"));
   for (const char *const *text =
-         (const char *const[]){"✓ Corregido", "Paso 6 de 9", "Radio", "tic 2",
+         (const char *const[]){"✓ Corregido", "Paso 7 de 10", "Radio", "tic 2",
                                "Rebotar en las paredes", "Siguiente ›", NULL};
        *text; text++)
     g_assert_true(desk_shows(desk, *text));

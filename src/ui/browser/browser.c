@@ -101,7 +101,7 @@ GtkWidget *browser_new(Tutor *tutor)
   browser->results = COLUMN(6, NULL);
   GtkWidget *ways = ways_new(tutor);
   GtkWidget *contents = g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
-  browser->course = COLUMN(6, ways, one_tab_stop(contents), chapters_new(tutor, contents, ways));
+  browser->course = COLUMN(6, ways, contents, chapters_new(tutor, contents, ways));
   GtkWidget *welcome =
     saying(paragraph("title-2"), "label", N_("See how games work, and why they break"));
   GtkWidget *top = ROW(12, beside_others(welcome), centred(browser->search));
