@@ -9,20 +9,41 @@ G_DECLARE_FINAL_TYPE(CLinks, c_links, REBOTE, C_LINKS, GtkBox)
 struct _CLinks {
   GtkBox parent;
   Tutor *tutor;
-  GtkWidget *links, *back;
+  GtkWidget *offer, *links, *back;
   guint reader;
   bool following; /* a link is opening its step */
 };
 
 G_DEFINE_FINAL_TYPE(CLinks, c_links, GTK_TYPE_BOX)
 
-static void add_link(GString *markup, const CPiece *piece, const Step *teacher)
+static void follow_link(GtkWidget *button, CLinks *self)
 {
+  const Step *here = self->tutor->step;
+  const Step *teacher = c_piece_teacher(self->tutor->library, here->lesson, index_of(button));
+  if (!teacher)
+    return;
+  label_set(gtk_button_get_child(GTK_BUTTON(self->back)), _("‹ Back to “%s”"),
+            step_passage(here, NULL)->title);
+  button_opens_step(self->back, here);
   g_autofree char *address = step_address(teacher);
-  g_autofree char *link = g_markup_printf_escaped(
-    "  <a href=\"step:%s\" title=\"%s\"><tt><span allow_breaks=\"false\">%s</span></tt></a>",
-    address, step_passage(teacher, NULL)->title_markup, piece->sample);
-  g_string_append(markup, link);
+  self->following = true;
+  gtk_widget_activate_action(button, "win.open-step", "s", address);
+  self->following = false;
+}
+
+static void add_link(CLinks *self, int piece, const Step *teacher)
+{
+  GtkWidget *button =
+    g_object_new(GTK_TYPE_BUTTON, "label", c_piece(piece)->sample, "focus-on-click", FALSE, NULL);
+  g_autofree char *name =
+    g_strdup_printf("%s: %s · %s", c_piece(piece)->sample, lesson_passage(teacher->lesson)->title,
+                    step_passage(teacher, NULL)->title);
+  set_tooltip(button, name);
+  set_spoken_name(button, name);
+  set_index(button, piece);
+  g_signal_connect(button, "clicked", G_CALLBACK(follow_link), self);
+  gtk_flow_box_append(GTK_FLOW_BOX(self->links), styled(button, "flat c-link monospace"));
+  gtk_widget_set_focusable(gtk_widget_get_parent(button), FALSE);
 }
 
 /* Finding the teachers takes every lesson, and a step should open without waiting for that. */
@@ -34,30 +55,19 @@ static gboolean show_links_once_read(void *data)
   if (pieces && library_read_one_more(self->tutor->library))
     return G_SOURCE_CONTINUE;
 
-  g_autoptr(GString) markup = g_string_new(NULL);
+  for (GtkWidget *cell; (cell = gtk_widget_get_first_child(self->links));)
+    gtk_flow_box_remove(GTK_FLOW_BOX(self->links), cell);
   for (int i = 0; i < c_piece_count(); i++) {
     const Step *teacher =
       c_pieces_include(pieces, i) ? c_piece_teacher(self->tutor->library, step->lesson, i) : NULL;
     if (teacher)
-      add_link(markup, c_piece(i), teacher);
+      add_link(self, i, teacher);
   }
-  if (markup->len > 0)
-    g_string_prepend(markup, _("New to this C? It is taught here:"));
-  paragraph_show(self->links, markup->str);
+  bool any = gtk_widget_get_first_child(self->links) != NULL;
+  gtk_widget_set_visible(self->offer, any);
+  gtk_widget_set_visible(GTK_WIDGET(self), any || gtk_widget_get_visible(self->back));
   self->reader = 0;
   return G_SOURCE_REMOVE;
-}
-
-static gboolean follow_link(CLinks *self, const char *link)
-{
-  const Step *here = self->tutor->step;
-  label_set(gtk_button_get_child(GTK_BUTTON(self->back)), _("‹ Back to “%s”"),
-            step_passage(here, NULL)->title);
-  button_opens_step(self->back, here);
-  self->following = true;
-  gtk_widget_activate_action(GTK_WIDGET(self), "win.open-step", "s", strchr(link, ':') + 1);
-  self->following = false;
-  return TRUE;
 }
 
 static void update(void *data, Changes changes)
@@ -65,7 +75,8 @@ static void update(void *data, Changes changes)
   CLinks *self = data;
   if (changes & CHANGED_STEP) {
     gtk_widget_set_visible(self->back, self->following);
-    gtk_widget_set_visible(self->links, FALSE);
+    gtk_widget_set_visible(self->offer, FALSE);
+    gtk_widget_set_visible(GTK_WIDGET(self), self->following);
   }
   if (self->tutor->step && !self->reader)
     self->reader = g_idle_add_full(G_PRIORITY_LOW, show_links_once_read, self, NULL);
@@ -93,12 +104,14 @@ GtkWidget *c_links_new(Tutor *tutor)
   GtkWidget *label = NULL;
   self->tutor = tutor;
   self->back = wordy_button(&label);
-  self->links = paragraph("quiet caption");
-  g_signal_handlers_disconnect_by_data(self->links, NULL);
-  g_signal_connect_swapped(self->links, "activate-link", G_CALLBACK(follow_link), self);
+  self->links = step_dots_new();
+  self->offer =
+    COLUMN(0, saying(paragraph("quiet caption"), "label", N_("New to this C? It is taught here:")),
+           one_tab_stop(self->links));
+  gtk_flow_box_set_min_children_per_line(GTK_FLOW_BOX(self->links), 1);
   gtk_widget_set_visible(self->back, FALSE);
   gtk_box_append(GTK_BOX(column), self->back);
-  gtk_box_append(GTK_BOX(column), self->links);
+  gtk_box_append(GTK_BOX(column), self->offer);
   play_observe(tutor->play, CHANGED_WORDS | CHANGED_LIBRARY, update, self);
   return column;
 }
