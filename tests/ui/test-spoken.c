@@ -137,7 +137,7 @@ static void every_kind_of_control_has_a_spanish_name(void)
     {.step = "bounce/move", .control = "Escenario"},
     {.step = "angles/direction", .control = "Las dos positivas"},
     {.step = "opponent/guess", .control = "El código de la regla"},
-    {.step = "match/play", .control = "Rival: Humano"},
+    {.step = "match/play", .control = "Rival: Realista"},
     {.step = "platformer/play", .control = "Línea de tiempo"},
   };
   for (size_t i = 0; i < G_N_ELEMENTS(places); i++) {
