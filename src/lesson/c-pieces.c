@@ -98,6 +98,8 @@ static void step_shown_code(const Step *step, GHashTable *texts)
 {
   if (step->exercise)
     g_hash_table_add(texts, (void *)step->exercise->start->code->source);
+  if (step->exercise && step->exercise->solution)
+    g_hash_table_add(texts, (void *)step->exercise->solution->code->source);
   for (Version version = 0; step->taught >= 0 && version < VERSION_COUNT; version++)
     g_hash_table_add(texts,
                      (void *)step_machine(step, version, NULL).rules[step->taught]->code->source);

@@ -36,7 +36,11 @@ bool play_can_sound(const Play *play)
 {
   if (!play->scene || !play->scene->sounds || !play->tracks[VERSION_FIXED])
     return false;
-  return !scene_is_game(play->scene) || calls_for_sound(run_machine(track_heard(play)->run));
+  const Track *track = track_heard(play);
+  if (scene_is_game(play->scene))
+    return calls_for_sound(run_machine(track->run));
+  int lively = scene_find_quantity(play->scene, "lively", NULL);
+  return lively < 0 || state_get(&track->now, play->scene, lively) != 0;
 }
 
 static void on_ticked(Listener *listener)

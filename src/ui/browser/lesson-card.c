@@ -15,7 +15,7 @@ struct _LessonCard {
 
 G_DEFINE_FINAL_TYPE(LessonCard, lesson_card, GTK_TYPE_BOX)
 
-/* Showing a picture is no reason to run a stranger's code. */
+/* A built-in scene has a picture without running a stranger's rules. A game file has none. */
 static bool is_built_in(const Machine *machine)
 {
   for (int feature = 0; feature < MAX_FEATURES; feature++)
@@ -35,17 +35,35 @@ static Box window_around(Area frame, const Scene *scene, Box window)
                scene->width * scale, scene->height * scale};
 }
 
+/* NULL if the lesson's game turns out to be broken. One too slow to get there shows its start. */
+static Track *picture_track(const Lesson *lesson)
+{
+  const Step *step = step_in_full(lesson_step(lesson, lesson->picture_step), NULL);
+  if (!step)
+    return NULL;
+  Track *track = track_new(step_piece(step), VERSION_BUGGY, NULL);
+  if (is_built_in(run_machine(track->run))) {
+    if (track_go(track, lesson->picture_ticks, NULL))
+      track_study(track, NULL);
+  } else if (scene_is_game(step->machine.scene)) {
+    Pace pace = {.slice = 50 * G_TIME_SPAN_MILLISECOND};
+    track->pace = &pace;
+    bool arrived = track_go(track, lesson->picture_ticks, NULL);
+    track->pace = NULL;
+    if (!arrived)
+      track_go(track, 0, NULL);
+  }
+  return track;
+}
+
 static void draw_picture(Canvas *canvas, Box window, void *data)
 {
   LessonCard *card = data;
   const Lesson *lesson = card->lesson;
-  if (!card->track) {
-    card->track =
-      track_new(step_piece(lesson_step(lesson, lesson->picture_step)), VERSION_BUGGY, NULL);
-    if (is_built_in(run_machine(card->track->run)) &&
-        track_go(card->track, lesson->picture_ticks, NULL))
-      track_study(card->track, NULL);
-  }
+  if (!card->track)
+    card->track = picture_track(lesson);
+  if (!card->track)
+    return;
   State blend;
   Stage stage = track_stage(card->track, 1, &blend);
   canvas_shrink_text(canvas, 0.72);

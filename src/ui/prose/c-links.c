@@ -10,6 +10,7 @@ struct _CLinks {
   GtkBox parent;
   Tutor *tutor;
   GtkWidget *offer, *links, *back;
+  CPieceSet pieces; /* that this step wants links for */
   guint reader;
   bool following; /* a link is opening its step */
 };
@@ -51,15 +52,17 @@ static gboolean show_links_once_read(void *data)
 {
   CLinks *self = data;
   const Step *step = self->tutor->step;
-  CPieceSet pieces = step_first_uses(step) & ~step->teaches_c;
-  if (pieces && library_read_one_more(self->tutor->library))
+  if (!self->pieces)
+    self->pieces = step_first_uses(step) & ~step->teaches_c;
+  if (self->pieces && library_read_one_more(self->tutor->library))
     return G_SOURCE_CONTINUE;
 
   for (GtkWidget *cell; (cell = gtk_widget_get_first_child(self->links));)
     gtk_flow_box_remove(GTK_FLOW_BOX(self->links), cell);
   for (int i = 0; i < c_piece_count(); i++) {
-    const Step *teacher =
-      c_pieces_include(pieces, i) ? c_piece_teacher(self->tutor->library, step->lesson, i) : NULL;
+    const Step *teacher = c_pieces_include(self->pieces, i)
+                            ? c_piece_teacher(self->tutor->library, step->lesson, i)
+                            : NULL;
     if (teacher)
       add_link(self, i, teacher);
   }
@@ -73,6 +76,7 @@ static gboolean show_links_once_read(void *data)
 static void update(void *data, Changes changes)
 {
   CLinks *self = data;
+  self->pieces = 0;
   if (changes & CHANGED_STEP) {
     gtk_widget_set_visible(self->back, self->following);
     gtk_widget_set_visible(self->offer, FALSE);
