@@ -88,6 +88,7 @@ test_sources = [
   'tutor/test-way.c',
   'tutor/test-writing.c',
   'ui/test-closing.c',
+  'ui/test-editing-aids.c',
   'ui/test-editor.c',
   'ui/test-failing-cases.c',
   'ui/test-focus.c',
@@ -191,6 +192,7 @@ foreach path, needs : {
   'bench/bench-runs.c': support,
   'bench/bench-tournament.c': support,
   'bench/bench-window.c': desk,
+  'bench/bench-writing.c': support,
 }
   benchmark(
     fs.stem(path),

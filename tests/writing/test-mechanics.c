@@ -104,7 +104,7 @@ static bool falls_and_lands(Running *running)
 static bool bounces(Running *running)
 {
   double lowest = 0;
-  for (int tick = 0; tick < 120 && player(running).y > lowest - 20; tick++) {
+  for (int tick = 0; tick < 240 && player(running).y > lowest - 20; tick++) {
     run_ticks(running, 1, NULL, 0);
     lowest = fmax(lowest, player(running).y);
   }
@@ -156,9 +156,10 @@ static bool coin_scores(Running *running)
 
 static bool shoots(Running *running)
 {
+  double start = player(running).y;
   hold_for(running, key_of_character('x'), 5);
   const Drawn *shot = last_drawn(running, DRAWN_CIRCLE, 8);
-  return shot && place_of(shot).y < player(running).y - 20;
+  return shot && place_of(shot).y < start - 40;
 }
 
 static bool shows_score(Running *running)

@@ -80,6 +80,13 @@ static bool is_shown(const CodeEditor *editor, const Remarks *remarks)
   return same;
 }
 
+static void keep_cursor_in_view(GtkWidget *widget)
+{
+  GtkTextView *view = GTK_TEXT_VIEW(widget);
+  gtk_text_view_scroll_mark_onscreen(view,
+                                     gtk_text_buffer_get_insert(gtk_text_view_get_buffer(view)));
+}
+
 static void show_remarks(CodeEditor *editor)
 {
   const Remarks *all = &editor->remarks;
@@ -94,6 +101,9 @@ static void show_remarks(CodeEditor *editor)
 
   g_autofree char *source = code_buffer_text(buffer_of(editor));
   editor->shown = ripe;
+  /* The list takes its room from the view. */
+  if (gtk_widget_is_focus(GTK_WIDGET(editor->view)) && is_cursor_in_view(editor->view))
+    after_next_frame(GTK_WIDGET(editor->view), keep_cursor_in_view);
   remark_list_show(editor->list, &ripe, source);
   source_view_describe(GTK_WIDGET(editor->view), remark_list_in_words(editor->list));
 }
@@ -170,8 +180,7 @@ static void on_focus_changed(CodeEditor *editor)
 static void go_to_cursor(CodeEditor *editor)
 {
   gtk_widget_grab_focus(GTK_WIDGET(editor->view));
-  gtk_text_view_scroll_mark_onscreen(
-    editor->view, gtk_text_buffer_get_insert(gtk_text_view_get_buffer(editor->view)));
+  keep_cursor_in_view(GTK_WIDGET(editor->view));
 }
 
 void code_editor_go_to(CodeEditor *editor, Span span)
@@ -237,10 +246,13 @@ void code_editor_replace(CodeEditor *editor, Span span, const char *text)
 
 bool code_editor_add(CodeEditor *editor, const Edits *edits, const GError *why_not)
 {
-  toast(GTK_WIDGET(editor), "%s",
-        edits ? _("The new lines are tinted green. Ctrl+Z takes them out.") : why_not->message);
-  if (!edits)
+  if (!edits) {
+    toast(GTK_WIDGET(editor), "%s", why_not->message);
     return false;
+  }
+  adw_toast_set_timeout(
+    toast(GTK_WIDGET(editor), "%s", _("The new lines are tinted green. Ctrl+Z takes them out.")),
+    2);
   CodeBuffer *buffer = buffer_of(editor);
   code_editor_apply(editor, edits);
   Span longest = {0};

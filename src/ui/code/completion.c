@@ -67,7 +67,9 @@ static GListModel *populate(GtkSourceCompletionProvider *provider,
                             GtkSourceCompletionContext *context, G_GNUC_UNUSED GError **error)
 {
   GListModel *model = G_LIST_MODEL(g_list_store_new(name_proposal_get_type()));
-  refilter(provider, context, model);
+  /* While the view is still scrolling there, the list would open off the screen. */
+  if (is_cursor_in_view(GTK_TEXT_VIEW(gtk_source_completion_context_get_view(context))))
+    refilter(provider, context, model);
   return model;
 }
 

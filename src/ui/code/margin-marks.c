@@ -92,13 +92,10 @@ void margin_marks_clear(MarginMarks *marks)
     gtk_text_buffer_create_tag(buffer, "skipped", "foreground-rgba",
                                &(GdkRGBA){0.55F, 0.55F, 0.55F, 1}, NULL);
   }
-  GtkTextIter start;
-  GtkTextIter end;
-  gtk_text_buffer_get_bounds(buffer, &start, &end);
   for (const char *const *name =
          (const char *const[]){"present-line", "present", "roomy", "skipped", NULL};
        *name; name++)
-    gtk_text_buffer_remove_tag_by_name(buffer, *name, &start, &end);
+    code_buffer_clear_tag(REBOTE_CODE_BUFFER(buffer), gtk_text_tag_table_lookup(table, *name));
 }
 
 static void tag_lines(const MarginMarks *marks, const char *tag, int first, int last)

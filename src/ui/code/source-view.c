@@ -39,6 +39,16 @@ GtkWidget *source_view_numbers(GtkWidget *view)
   return REBOTE_SOURCE_VIEW(view)->numbers;
 }
 
+bool is_cursor_in_view(GtkTextView *view)
+{
+  GtkTextIter cursor = code_buffer_cursor(source_view_buffer(GTK_WIDGET(view)));
+  GdkRectangle letter;
+  GdkRectangle visible;
+  gtk_text_view_get_iter_location(view, &cursor, &letter);
+  gtk_text_view_get_visible_rect(view, &visible);
+  return letter.y >= visible.y && letter.y < visible.y + visible.height;
+}
+
 static GtkSourceGutter *gutter_of(void *view)
 {
   return gtk_source_view_get_gutter(view, GTK_TEXT_WINDOW_LEFT);
@@ -74,8 +84,6 @@ static gboolean mark(void *data)
   SourceView *self = data;
   self->marker = 0;
   if (gtk_widget_get_mapped(GTK_WIDGET(self))) {
-    int lines = gtk_text_buffer_get_line_count(gtk_text_view_get_buffer(data));
-    set_style(self->numbers, "hundreds", lines >= 100);
     margin_marks_update(self->marks);
     describe(self);
   }
@@ -96,16 +104,23 @@ static void on_play_changed(void *self, G_GNUC_UNUSED Changes changes)
   mark_soon(self);
 }
 
+static void on_text_changed(SourceView *self)
+{
+  int lines = gtk_text_buffer_get_line_count(gtk_text_view_get_buffer(GTK_TEXT_VIEW(self)));
+  set_style(self->numbers, "hundreds", lines >= 100);
+  mark_soon(self);
+}
+
 static void follow_buffer(SourceView *self)
 {
   if (!self->marks)
     return;
   CodeBuffer *buffer = source_view_buffer(GTK_WIDGET(self));
-  g_signal_handlers_disconnect_by_func(buffer, mark_soon, self);
-  g_signal_connect_object(buffer, "changed", G_CALLBACK(mark_soon), self, G_CONNECT_SWAPPED);
+  g_signal_handlers_disconnect_by_func(buffer, on_text_changed, self);
+  g_signal_connect_object(buffer, "changed", G_CALLBACK(on_text_changed), self, G_CONNECT_SWAPPED);
   /* A buffer that was put away while paused still has its marks. */
   margin_marks_clear(self->marks);
-  mark_soon(self);
+  on_text_changed(self);
 }
 
 static void source_view_size_allocate(GtkWidget *widget, int width, int height, int baseline)

@@ -23,6 +23,7 @@ GtkWidget *source_view_numbers(GtkWidget *view);
  * keeps a reference, and gives that up through this. */
 void source_view_let_go(void *view);
 
+bool is_cursor_in_view(GtkTextView *view);
 bool plays_a_game(const Play *play);
 
 CodeBuffer *source_view_buffer(GtkWidget *view);

@@ -3,6 +3,10 @@
 #include "ui/code/source-view.h"
 #include "workshop/writing/suggestions.h"
 
+enum {
+  LONGEST_LINE = 70
+};
+
 G_DECLARE_FINAL_TYPE(HintPlate, hint_plate, REBOTE, HINT_PLATE, AdwBin)
 
 struct _HintPlate {
@@ -87,6 +91,7 @@ static void hint_plate_init(G_GNUC_UNUSED HintPlate *self)
 GtkWidget *with_call_hint(CodeEditor *editor, GtkWidget *scroller)
 {
   GtkWidget *label = paragraph("call-hint");
+  gtk_label_set_max_width_chars(GTK_LABEL(label), LONGEST_LINE);
   HintPlate *self = g_object_new(hint_plate_get_type(), "child", label, "can-target", FALSE,
                                  "visible", FALSE, NULL);
   self->editor = editor;

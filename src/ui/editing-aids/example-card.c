@@ -2,6 +2,7 @@
 
 #include "play/clock.h"
 #include "ui/stage/controls-hint.h"
+#include "ui/stage/mute-button.h"
 #include "workshop/writing/example.h"
 
 enum {
@@ -56,8 +57,8 @@ static GtkWidget *small_stage(Play *play)
   GtkWidget *stage = stage_pane_new(play);
   gtk_widget_set_size_request(stage, STAGE_WIDTH, STAGE_HEIGHT);
   GtkWidget *again = small_button(N_("Run it again"), G_CALLBACK(play_restart), play);
-  GtkWidget *column =
-    COLUMN(4, stage, controls_hint_new(play, REBOTE_STAGE_PANE(stage)), ROW(4, again));
+  GtkWidget *column = COLUMN(4, stage, controls_hint_new(play, REBOTE_STAGE_PANE(stage)),
+                             ROW(4, again, mute_button_new(play, true)));
   g_object_set(column, "hexpand", FALSE, "vexpand", FALSE, "valign", GTK_ALIGN_START, NULL);
   g_signal_connect_object(stage, "map", G_CALLBACK(play_resume), play,
                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);

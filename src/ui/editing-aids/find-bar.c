@@ -53,7 +53,7 @@ static void go(FindBar *bar, Way way)
                           bar->search, way == ONWARD ? &after : &from, &start, &end, NULL)) {
     gtk_text_buffer_select_range(buffer_of(bar), &start, &end);
     gtk_text_view_scroll_to_mark(code_editor_view(bar->editor),
-                                 gtk_text_buffer_get_insert(buffer_of(bar)), 0.2, FALSE, 0, 0);
+                                 gtk_text_buffer_get_insert(buffer_of(bar)), 0, TRUE, 0, 0.4);
   }
   show_count(bar);
 }

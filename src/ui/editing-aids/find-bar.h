@@ -4,4 +4,4 @@
 #include "ui/code/code-editor.h"
 
 GtkWidget *find_bar_new(CodeEditor *editor);
-void find_bar_open(GtkWidget *bar);
+void find_bar_open(GtkWidget *widget);

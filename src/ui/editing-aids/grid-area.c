@@ -108,6 +108,11 @@ void grid_area_show(GridArea *area, LetterGrid *grid)
     CLAMP(MIN(ROOM_ACROSS / grid->columns, ROOM_DOWN / grid->rows), SMALLEST_CELL, LARGEST_CELL);
   gtk_widget_set_size_request(GTK_WIDGET(area), grid->columns * area->cell,
                               grid->rows * area->cell);
+  /* A scrollbar that came by itself would be given no room, and hide the last row. */
+  gtk_scrolled_window_set_policy(
+    GTK_SCROLLED_WINDOW(gtk_widget_get_ancestor(GTK_WIDGET(area), GTK_TYPE_SCROLLED_WINDOW)),
+    grid->columns * area->cell > ROOM_ACROSS ? GTK_POLICY_ALWAYS : GTK_POLICY_NEVER,
+    grid->rows * area->cell > ROOM_DOWN ? GTK_POLICY_ALWAYS : GTK_POLICY_NEVER);
   move_to(area, area->column, area->row);
   describe(area);
 }

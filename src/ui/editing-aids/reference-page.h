@@ -10,7 +10,7 @@
 GtkWidget *reference_page_new(CodeEditor *editor);
 
 /* At the example of this name; or, with NULL, as it was left. It takes the keyboard. */
-void reference_page_show(GtkWidget *page, const char *name);
+void reference_page_show(GtkWidget *widget, const char *name);
 
 /* The same in a window of its own, for a page that has no room for it. */
 void reference_window_show(CodeEditor *editor, const char *name);

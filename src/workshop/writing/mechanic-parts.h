@@ -58,5 +58,5 @@ typedef struct {
   const char *declaration;
 } PartVariable;
 
-/* Up to a row with no declaration. */
+/* The player's x and y come first. It ends at a row with no declaration. */
 extern const PartVariable part_variables[];

@@ -13,8 +13,12 @@ typedef struct {
   Graft *graft;
   GHashTable *names; /* of each PartVariable that has one in this game */
   char *player;      /* what comes before x, y and vy */
-  bool made_player;
 } Adding;
+
+static Language language_of_names(void)
+{
+  return language_current() == LANGUAGE_SPANISH ? LANGUAGE_SPANISH : LANGUAGE_ENGLISH;
+}
 
 static char *numbered(const char *name, int number, const char *ending)
 {
@@ -102,7 +106,7 @@ static char *find_player(const Graft *graft)
     g_autofree char *prefix =
       number == 0
         ? g_strdup("")
-        : numbered(language_current() == LANGUAGE_SPANISH ? "jugador" : "player", number, "_");
+        : numbered(language_of_names() == LANGUAGE_SPANISH ? "jugador" : "player", number, "_");
     if (is_free(graft, prefix, "x") && is_free(graft, prefix, "y") && is_free(graft, prefix, "vy"))
       return g_steal_pointer(&prefix);
   }
@@ -143,10 +147,9 @@ static void declare(Adding *adding, const PartVariable *variable)
   char *name = NULL;
   for (int number = 1; !name || !graft_name_is_free(adding->graft, name); number++) {
     g_free(name);
-    name = g_strdelimit(candidate(adding, variable, language_current(), number), ".", '_');
+    name = g_strdelimit(candidate(adding, variable, language_of_names(), number), ".", '_');
   }
   g_hash_table_insert(adding->names, (void *)variable, name);
-  adding->made_player |= variable->reuse == REUSE_PLACE;
   if (!*variable->declaration)
     return;
   g_autofree char *lines = fill_in(adding, _(variable->declaration), true);
@@ -238,6 +241,33 @@ static void add_part(Adding *adding, PartName name)
     add_drawing(adding, name);
 }
 
+static bool part_uses(const Part *part, const PartVariable *variable)
+{
+  g_autofree char *pattern = g_strdup_printf("\\$%s\\b", variable->names[LANGUAGE_ENGLISH]);
+  return (part->code.tick && g_regex_match_simple(pattern, part->code.tick, 0, 0)) ||
+         (part->code.draw && g_regex_match_simple(pattern, part->code.draw, 0, 0));
+}
+
+/* In the table's order, which reads better than that of their first use. */
+static void declare_variables(Adding *adding, guint wanted)
+{
+  for (const PartVariable *variable = part_variables; variable->declaration; variable++)
+    for (PartName name = 0; name < PART_COUNT; name++)
+      if (wanted & 1U << name && part_uses(&parts[name], variable) &&
+          !g_hash_table_contains(adding->names, variable))
+        declare(adding, variable);
+}
+
+static bool needs_a_body(const Adding *adding, guint wanted)
+{
+  for (const PartVariable *variable = part_variables; variable->reuse == REUSE_PLACE; variable++)
+    for (PartName name = 0; name < PART_COUNT; name++)
+      if (wanted & 1U << name && name != PART_PICTURE && part_uses(&parts[name], variable) &&
+          !g_hash_table_contains(adding->names, variable))
+        return true;
+  return false;
+}
+
 Edits *mechanic_add(Mechanic mechanic, const char *text, GError **error)
 {
   g_autoptr(Graft) graft = graft_new(text);
@@ -255,10 +285,11 @@ Edits *mechanic_add(Mechanic mechanic, const char *text, GError **error)
     error_set(error, ERROR_USAGE, _("Your game has that already."));
     return NULL;
   }
+  if (needs_a_body(&adding, missing))
+    missing |= 1U << PART_BODY;
+  declare_variables(&adding, missing);
   for (PartName name = 0; name < PART_COUNT; name++)
     if (missing & 1U << name)
       add_part(&adding, name);
-  if (adding.made_player && mechanic != MECHANIC_PICTURE)
-    add_part(&adding, PART_BODY);
   return graft_finish(graft, error);
 }

@@ -109,8 +109,9 @@ static char *library_form(const ReferenceRow *row, const char *name)
   for (char **form = forms; *form; form++)
     if (g_str_has_prefix(*form, call))
       return g_strdup(*form);
-  bool is_other_spelling = !forms[1] && row->topic > TOPIC_C && g_str_has_suffix(forms[0], ")");
-  return g_strconcat(name, is_other_spelling ? strchr(forms[0], '(') : NULL, NULL);
+  const char *brackets = strchr(_(row->form), '(');
+  bool is_other_spelling = brackets && row->topic > TOPIC_C && g_strv_length(forms) == 1;
+  return g_strconcat(name, is_other_spelling ? brackets : NULL, NULL);
 }
 
 static char *library_meaning(const ReferenceRow *row, const char *name)
