@@ -81,6 +81,56 @@ static void so_does_the_spanish_one(void)
   follow("escribir-una-leccion.md", "mine/es.md", "mine/en.md");
 }
 
+static void it_writes_a_working_lesson_on_a_game_too(void)
+{
+  g_auto(Outcome) english = rebote("new --game mine");
+  g_auto(Outcome) spanish = rebote("new --game mia --lang es");
+  assert_checks_well("./mine ./mia");
+  g_autofree char *one = without_comments("mine/lesson.yaml");
+  g_autofree char *other = without_comments("mia/lesson.yaml");
+  g_assert_cmpstr(one, ==, other);
+}
+
+/* Saves each block that comes straight after the name of a file in steps/ or rules/. */
+static void save_blocks(const char *page, const char *folder)
+{
+  g_autoptr(GRegex) named =
+    g_regex_new("`((?:steps|rules)/\\S+)`:\n\n```\\w+\n(.*?)```", G_REGEX_DOTALL, 0, NULL);
+  g_autoptr(GMatchInfo) match = NULL;
+  for (g_regex_match(named, page, 0, &match); g_match_info_matches(match);
+       g_match_info_next(match, NULL)) {
+    g_autofree char *name = g_match_info_fetch(match, 1);
+    g_autofree char *text = g_match_info_fetch(match, 2);
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    scratch_write(path, text);
+  }
+}
+
+static void follow_with_game(const char *page_name, const char *folder, const char *language)
+{
+  g_autofree char *path = g_test_build_filename(G_TEST_DIST, "..", "docs", page_name, NULL);
+  g_autofree char *page = scratch_read(path);
+  g_auto(Outcome) started = rebote("new --game %s", folder);
+  g_autofree char *descriptor = g_build_filename(folder, "lesson.yaml", NULL);
+  g_autofree char *prose = g_strdup_printf("%s/%s.md", folder, language);
+  g_autofree char *other = g_strdup_printf("%s/%s.md", folder, language[1] == 'n' ? "es" : "en");
+  g_autofree char *unwanted = scratch_path(other);
+  g_assert_cmpint(remove(unwanted), ==, 0);
+  append_blocks(page, "yaml", descriptor);
+  append_blocks(page, "markdown", prose);
+  save_blocks(page, folder);
+
+  g_auto(Outcome) checked = rebote("check ./%s --lang %s", folder, language);
+  g_assert_cmpstr(checked.err, ==, "");
+  assert_contains(page, checked.out);
+}
+
+static void the_walk_throughs_with_a_game_end_as_they_say(void)
+{
+  follow_with_game("writing-a-game-lesson.md", "my-game", "en");
+  follow_with_game("escribir-una-leccion-con-juego.md", "mi-juego", "es");
+}
+
 int main(int count, char **arguments)
 {
   tests_init(&count, &arguments);
@@ -89,5 +139,7 @@ int main(int count, char **arguments)
   TEST(an_empty_folder_will_do);
   TEST(the_walk_through_ends_in_a_working_lesson);
   TEST(so_does_the_spanish_one);
+  TEST(it_writes_a_working_lesson_on_a_game_too);
+  TEST(the_walk_throughs_with_a_game_end_as_they_say);
   return g_test_run();
 }
