@@ -25,7 +25,8 @@ static void write_step(const Step *step, GString *text)
 
 static void write_source(const char *key, const char *name, const char *source, GString *text)
 {
-  g_autofree char *word = g_uri_escape_string(source, "()[]{}<>=+*/&|!;,", TRUE);
+  /* An empty file is a game too, but no word. */
+  g_autofree char *word = g_uri_escape_string(*source ? source : "\n", "()[]{}<>=+*/&|!;,", TRUE);
   g_string_append_printf(text, "%s %s %s\n", key, name, word);
 }
 

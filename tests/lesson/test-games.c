@@ -30,11 +30,10 @@ static void code_is_in_the_readers_language(void)
 
 static void shapes_measure_what_is_drawn(void)
 {
-  scratch_write("mine/lesson.yaml",
-                "format: 1\nscene: game.c\nsteps: [{id: look}]\nshapes:\n"
-                "  bat: {kind: rectangle, height: [30, 90], pick: rightmost}\n"
-                "  second: {colour: [red, blue], pick: highest, nth: 2}\n"
-                "  score: text\n  none: sprite\n");
+  scratch_write("mine/lesson.yaml", "format: 1\nscene: game.c\nsteps: [{id: look}]\nshapes:\n"
+                                    "  bat: {kind: rectangle, height: [30, 90], pick: rightmost}\n"
+                                    "  second: {colour: [red, blue], pick: highest, nth: 2}\n"
+                                    "  score: text\n  none: sprite\n");
   scratch_write("mine/en.md", "# Mine\n## Look {#look}\n");
   scratch_write("mine/game.c", "void tick(void) { sound(HIT); }\n"
                                "void draw(void) {\n"
@@ -123,8 +122,8 @@ static void its_sheets_can_be_printed(void)
   for (size_t i = 0; i < G_N_ELEMENTS(paths); i++) {
     g_autofree char *words = NULL;
     const char *command[] = {"pdftotext", paths[i], "-", NULL};
-    g_assert_true(g_spawn_sync(NULL, (char **)command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &words,
-                               NULL, NULL, NULL));
+    g_assert_true(g_spawn_sync(NULL, (char **)command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL,
+                               &words, NULL, NULL, NULL));
     assert_contains(words, "Fill the gap");
     g_assert_cmpint(strstr(words, "x = x + 2;") != NULL, ==, paths[i] == key);
   }
