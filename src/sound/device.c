@@ -28,6 +28,21 @@ static struct {
 static SDL_AudioDeviceID device;
 static DeviceFill filler;
 
+static void ignore_complaint(G_GNUC_UNUSED const char *file, G_GNUC_UNUSED int line,
+                             G_GNUC_UNUSED const char *function, G_GNUC_UNUSED int error,
+                             G_GNUC_UNUSED const char *format, ...)
+{
+}
+
+/* On a Linux with no sound card, ALSA would fill the terminal with errors. */
+static void quieten_alsa(void)
+{
+  GModule *alsa = g_module_open("libasound.so.2", G_MODULE_BIND_LAZY | G_MODULE_BIND_LOCAL);
+  int (*set_handler)(typeof(ignore_complaint) *) = NULL;
+  if (alsa && g_module_symbol(alsa, "snd_lib_error_set_handler", (void **)&set_handler))
+    set_handler(ignore_complaint);
+}
+
 static bool load(void)
 {
   GModule *library = g_module_open(LIBRARY, G_MODULE_BIND_LAZY | G_MODULE_BIND_LOCAL);
@@ -35,6 +50,7 @@ static bool load(void)
   if (!library || !FIND(SetHint) || !FIND(Init) || !FIND(OpenAudioDevice) ||
       !FIND(PauseAudioDevice) || !FIND(CloseAudioDevice))
     return false;
+  quieten_alsa();
   /* SDL would otherwise take Ctrl+C for itself. */
   sdl.SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
   sdl.SetHint(SDL_HINT_AUDIO_DEVICE_APP_NAME, "Rebote");
