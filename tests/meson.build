@@ -98,6 +98,7 @@ test_sources = [
   'ui/test-focus.c',
   'ui/test-following.c',
   'ui/test-game-stage.c',
+  'ui/test-games.c',
   'ui/test-keyboard.c',
   'ui/test-keys.c',
   'ui/test-launch.c',

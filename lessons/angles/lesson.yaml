@@ -3,6 +3,7 @@ scene: court
 order: 20
 chapter: pong
 minutes: 35
+starter: pong
 needs: [bounce]
 hue: 245
 picture: {step: triangle, ticks: 20, frame: {x: 170, y: 65, width: 310, height: 155}}

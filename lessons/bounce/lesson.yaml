@@ -3,6 +3,7 @@ scene: court
 order: 10
 chapter: pong
 minutes: 25
+starter: pong
 picture: {step: repeats, ticks: 330, frame: {x: 130, y: 180, width: 420, height: 210}}
 steps:
   - id: loop

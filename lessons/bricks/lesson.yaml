@@ -3,6 +3,7 @@ scene: bricks
 order: 130
 chapter: games
 minutes: 30
+starter: breakout
 needs: [bounce, keys]
 picture: {step: play, ticks: 85, frame: {x: 20, y: 80, width: 440, height: 220}}
 steps:

@@ -3,6 +3,7 @@ scene: court
 order: 50
 chapter: rivals
 minutes: 30
+starter: pong
 needs: [tunnelling]
 picture: {step: aim, ticks: 45, frame: {x: 0, y: 100, width: 340, height: 170}}
 set: {wall.left: -10000, wall.right: 10000, ball.angle: 270°}

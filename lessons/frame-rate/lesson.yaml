@@ -3,6 +3,7 @@ scene: race
 order: 120
 chapter: games
 minutes: 35
+starter: empty
 needs: [bounce, gravity]
 picture: {step: speed, ticks: 1000, frame: {x: 0, y: 105, width: 550, height: 275}}
 steps:

@@ -3,6 +3,7 @@ scene: drop
 order: 90
 chapter: basics
 minutes: 35
+starter: platformer
 needs: [bounce]
 picture: {step: friction, ticks: 110, frame: {x: 190, y: 150, width: 360, height: 180}}
 steps:

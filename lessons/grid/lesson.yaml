@@ -3,6 +3,7 @@ scene: grid
 order: 100
 chapter: basics
 minutes: 30
+starter: miner
 needs: [bounce]
 picture: {step: lamp, ticks: 125, frame: {x: 300, y: 170, width: 245, height: 122}}
 steps:

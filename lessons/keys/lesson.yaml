@@ -3,6 +3,7 @@ scene: walker
 order: 110
 chapter: basics
 minutes: 30
+starter: empty
 needs: bounce
 hue: 192
 picture: {step: list, ticks: 84, frame: {x: 0, y: 112, width: 550, height: 275}}

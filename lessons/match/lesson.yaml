@@ -3,6 +3,7 @@ scene: court
 order: 80
 chapter: rivals
 minutes: 35
+starter: pong
 needs: [spin, opponent]
 hue: 310
 picture: {step: play, ticks: 150, frame: {x: 0, y: 65, width: 420, height: 210}}

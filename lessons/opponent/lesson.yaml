@@ -3,6 +3,7 @@ scene: court
 order: 70
 chapter: rivals
 minutes: 45
+starter: pong
 needs: [deflection]
 hue: 265
 picture: {step: predict, ticks: 10, frame: {x: 0, y: 15, width: 550, height: 300}}

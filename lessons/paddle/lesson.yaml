@@ -3,6 +3,7 @@ scene: court
 order: 30
 chapter: pong
 minutes: 30
+starter: pong
 needs: [angles]
 hue: 213
 picture: {step: hit, ticks: 38, frame: {x: 0, y: 235, width: 200, height: 100}}

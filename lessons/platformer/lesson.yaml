@@ -3,6 +3,7 @@ scene: platformer
 order: 140
 chapter: games
 minutes: 45
+starter: platformer
 needs: [gravity, keys]
 picture: {step: level, ticks: 85, frame: {x: 0, y: 200, width: 500, height: 250}}
 steps:

@@ -3,6 +3,7 @@ scene: snake
 order: 150
 chapter: games
 minutes: 40
+starter: snake
 needs: [grid]
 picture: {step: food, ticks: 150, frame: {x: 200, y: 150, width: 350, height: 175}}
 steps:

@@ -3,6 +3,7 @@ scene: court
 order: 60
 chapter: rivals
 minutes: 35
+starter: pong
 needs: [deflection]
 hue: 298
 picture: {step: curve, ticks: 40, frame: {x: 50, y: 100, width: 390, height: 195}}

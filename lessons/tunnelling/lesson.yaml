@@ -3,6 +3,7 @@ scene: court
 order: 40
 chapter: pong
 minutes: 30
+starter: pong
 needs: [paddle]
 hue: 233
 picture: {step: paddle, ticks: 8, frame: {x: 0, y: 125, width: 280, height: 140}}

@@ -5,6 +5,7 @@
 #include "lesson/proof.h"
 #include "store/address.h"
 #include "tutor/words/search.h"
+#include "workshop/lesson-starters.h"
 
 #include <stdio.h>
 
@@ -79,6 +80,7 @@ static void check_lesson(const Lesson *outline, Library *library, Problems *all_
     report_gaps(lesson->proses->pdata[i], problems);
   lesson_prove(lesson, problems);
   lesson_check_links(lesson, library, problems);
+  lesson_check_starter(lesson, problems);
   for (guint i = 0; i < lesson->proses->len; i++) {
     const char *language = ((const Prose *)lesson->proses->pdata[i])->language;
     bool is_required = lesson_home(lesson) == HOME_COURSE && g_str_equal(language, "es");

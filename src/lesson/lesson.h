@@ -123,7 +123,10 @@ struct Lesson {
   GPtrArray *step_games; /* of OwnScene */
   GPtrArray *step_rules; /* of Rule: those from the steps' folders */
   bool has_games;
+  bool has_game_file; /* as its scene */
   bool is_project;
+  char *starter; /* the id of the one that it offers, as written; or NULL */
+  int starter_line;
   const char *read_in; /* the reading language when it was read, as an interned string */
   Translation
     *translation; /* of the comments and texts in its C; or NULL, if they are as written */

@@ -99,9 +99,10 @@ static void load_translation(Lesson *lesson, const char *language, Problems *pro
 
 static void read_descriptor(Reader *reader, const Node *root, Lesson *lesson)
 {
-  static const char *const keys[] = {
-    "format",  "steps",   "scene", "project", "features", "quantities", "body",  "shapes", "order",
-    "chapter", "minutes", "needs", "picture", "set",      "sliders",    "rules", "hue"};
+  static const char *const keys[] = {"format",     "steps", "scene",   "project", "features",
+                                     "quantities", "body",  "shapes",  "order",   "chapter",
+                                     "minutes",    "needs", "picture", "set",     "sliders",
+                                     "rules",      "hue",   "starter"};
   const Node *format = node_get(root, "format");
   if (read_whole(reader, format, 1, G_MAXINT, FORMAT) > FORMAT) {
     report(reader, format, _("this lesson is for a newer Rebote, which reads format %s"),
@@ -116,9 +117,13 @@ static void read_descriptor(Reader *reader, const Node *root, Lesson *lesson)
   lesson->chapter = read_id(reader, node_get(root, "chapter"));
   lesson->hue = read_whole(reader, node_get(root, "hue"), 1, 360, chapter_hue(lesson->chapter));
   read_needs(reader, node_get(root, "needs"), lesson);
+  const Node *starter = node_get(root, "starter");
+  lesson->starter = read_id(reader, starter);
+  lesson->starter_line = starter ? starter->line : 0;
 
   lesson->is_project = read_truth(reader, node_get(root, "project"), false);
   lesson->has_games = descriptor_has_games(root);
+  lesson->has_game_file = names_a_game(root);
   lesson->is_outline &= lesson->has_games;
   if (!lesson->has_games && !node_get(root, "scene")) {
     report(reader, root, _("“%s” is missing"), "scene");

@@ -14,7 +14,7 @@ bool is_whole_file_bug(const Node *bug)
   return bug && !node_get(bug, "feature") && !node_get(bug, "buggy") && !node_get(bug, "fixed");
 }
 
-static bool names_a_game(const Node *map)
+bool names_a_game(const Node *map)
 {
   const Node *scene = node_get(map, "scene");
   return scene && scene->text && name_is_rule(scene->text);

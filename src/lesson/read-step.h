@@ -11,6 +11,9 @@ void step_free(Step *step);
 
 /* Whether the lesson, or any of its steps, plays a game file. */
 bool descriptor_has_games(const Node *root);
+
+/* Whether the `scene` of a lesson or a step is a game file. */
+bool names_a_game(const Node *map);
 bool is_whole_file_bug(const Node *bug);
 
 /* Each leaves the scene NULL if there is none that can be played. */

@@ -10,6 +10,7 @@ static void lesson_clear(void *data)
   g_free(lesson->folder);
   g_free(lesson->descriptor);
   g_free(lesson->chapter);
+  g_free(lesson->starter);
   g_ptr_array_unref(lesson->needs);
   g_ptr_array_unref(lesson->steps);
   g_ptr_array_unref(lesson->proses);

@@ -20,6 +20,7 @@ GtkWidget *prose_pane_new(Tutor *tutor, GtkWidget *under_text);
 GtkWidget *question_card_new(Tutor *tutor);
 GtkWidget *guess_card_new(Tutor *tutor);
 GtkWidget *goal_card_new(Tutor *tutor);
+GtkWidget *starter_card_new(Tutor *tutor);
 GtkWidget *writing_card_new(Tutor *tutor);
 GtkWidget *c_links_new(Tutor *tutor);
 

@@ -1,5 +1,6 @@
 #include "ui/window.h"
 
+#include "ui/browser/games-parts.h"
 #include "ui/header.h"
 #include "ui/rendering.h"
 #include "ui/workshop/workshop-window.h"
@@ -62,6 +63,10 @@ static GtkWidget *page_new(Window *window, const char *name)
 {
   if (g_str_equal(name, "lessons"))
     return browser_new(window->tutor);
+  if (g_str_equal(name, "games"))
+    return games_page_new(window->tutor);
+  if (g_str_equal(name, "starters"))
+    return starters_page_new(window->tutor);
   if (g_str_equal(name, "shortcuts"))
     return shortcuts_page_new();
   return g_str_equal(name, "about") ? about_page_new() : NULL;
@@ -105,7 +110,6 @@ void window_follow_page(Window *window)
 
 GtkWidget *window_show_page(Window *window, const char *name)
 {
-  name = g_str_equal(name, "games") ? "lessons" : name;
   bool is_workshop = g_str_equal(name, "workshop");
   bool is_step = g_str_equal(name, "step");
   GtkWidget *page = gtk_stack_get_child_by_name(window->pages, name);
@@ -185,6 +189,7 @@ Window *window_new(GtkApplication *application, Tutor *tutor)
   window_add_workshop_actions(window);
   window_add_file_actions(window);
   window_add_progress_actions(window);
+  window_add_games_actions(window);
 
   window->pages = g_object_new(GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE,
                                "vexpand", TRUE, NULL);

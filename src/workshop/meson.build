@@ -13,6 +13,8 @@ workshop = declare_dependency(
     'constants.c',
     'game-piece.c',
     'keeping.c',
+    'lesson-starters.c',
+    'portrait.c',
     'running.c',
     'starters.c',
     'variables.c',

@@ -133,3 +133,16 @@ void games_take_in(Games *games, const char *pupil_folder)
   games_pack(theirs, packed, NULL);
   g_hash_table_unref(games_unpack(games, packed));
 }
+
+char *games_receive(Games *games, const char *name, const char *text)
+{
+  g_autofree char *plain = game_text_plain(text);
+  g_autoptr(GPtrArray) entries = games_list(games);
+  for (guint i = 0; i < entries->len; i++) {
+    const GameEntry *entry = entries->pdata[i];
+    g_autofree char *theirs = games_read(games, entry->path, NULL);
+    if (g_strcmp0(theirs, plain) == 0)
+      return g_strdup(entry->path);
+  }
+  return games_add(games, name, plain);
+}

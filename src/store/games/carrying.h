@@ -16,3 +16,6 @@ void games_take_back(Games *games, GHashTable *added);
 
 /* Adds the games in another of the same pupil's folders. */
 void games_take_in(Games *games, const char *pupil_folder);
+
+/* Adds a game that comes from elsewhere, unless they have one just like it. Returns its path. */
+char *games_receive(Games *games, const char *name, const char *text);

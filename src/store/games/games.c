@@ -242,7 +242,11 @@ char *games_remove(Games *games, const char *path, GError **error)
 
 char *games_restore(Games *games, const char *removed_path, GError **error)
 {
-  return move_into(games, removed_path, games->folder, error);
+  /* Someone else may have given their name since it was removed. */
+  if (is_in(games->removed_folder, removed_path))
+    return move_into(games, removed_path, games->folder, error);
+  fail(error, ERROR_USAGE, _("That game belongs to another pupil."));
+  return NULL;
 }
 
 void games_delete(Games *games, const char *path)

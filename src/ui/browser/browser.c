@@ -1,6 +1,7 @@
 /* The lesson browser: a way in for newcomers, search by symptom, and the lessons by chapter. */
 #include "ui/browser/browser.h"
 #include "tutor/words/search.h"
+#include "ui/browser/games-parts.h"
 
 G_DECLARE_FINAL_TYPE(Browser, browser, REBOTE, BROWSER, AdwBin)
 
@@ -101,7 +102,8 @@ GtkWidget *browser_new(Tutor *tutor)
   browser->results = COLUMN(6, NULL);
   GtkWidget *ways = ways_new(tutor);
   GtkWidget *contents = g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
-  browser->course = COLUMN(6, ways, contents, chapters_new(tutor, contents, ways));
+  browser->course =
+    COLUMN(6, ways, games_row_new(tutor), contents, chapters_new(tutor, contents, ways));
   GtkWidget *welcome =
     saying(paragraph("title-2"), "label", N_("See how games work, and why they break"));
   GtkWidget *top = ROW(12, beside_others(welcome), centred(browser->search));

@@ -1,6 +1,7 @@
 #include "ui/workshop/workshop-window.h"
 
 #include "play/clock.h"
+#include "store/games/carrying.h"
 #include "tutor/notices.h"
 #include "web/page.h"
 #include "workshop/keeping.h"
@@ -62,25 +63,13 @@ bool window_open_game(Window *window, const char *path)
   return game != NULL;
 }
 
-static char *game_with_text(Games *games, const char *name, const char *text)
-{
-  g_autoptr(GPtrArray) entries = games_list(games);
-  for (guint i = 0; i < entries->len; i++) {
-    const GameEntry *entry = entries->pdata[i];
-    g_autofree char *held = games_read(games, entry->path, NULL);
-    if (g_strcmp0(held, text) == 0)
-      return g_strdup(entry->path);
-  }
-  return games_add(games, name, text);
-}
-
 /* The open game, or else one of the pupil's, if it has this very text. Otherwise it is added. */
 static bool open_text(Window *window, const char *name, const char *text)
 {
   const KeptGame *open = window->workshop ? window->workshop->game : NULL;
   g_autofree char *path = open && g_str_equal(kept_game_text(open), text)
                             ? g_strdup(kept_game_path(open))
-                            : game_with_text(progress_games(window->tutor->progress), name, text);
+                            : games_receive(progress_games(window->tutor->progress), name, text);
   return window_open_game(window, path);
 }
 
