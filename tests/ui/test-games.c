@@ -3,6 +3,7 @@
 #include "tutor/pupils.h"
 #include "tutor/steps.h"
 #include "ui/workshop/workshop-window.h"
+#include "web/page.h"
 
 static Games *games_at(const Desk *desk)
 {
@@ -95,6 +96,20 @@ static void many_games_come_a_screenful_at_a_time_and_go_with_their_pupil(void)
   g_assert_false(desk_shows(desk, "Endless"));
 }
 
+static void a_shared_page_gives_its_game_back_once(void)
+{
+  g_autoptr(Desk) desk = desk_of("Eva", NULL);
+  const char *source = "void draw(void) { text(1, 2, \"</script>\"); }\n";
+  g_autofree char *page = page_of_game("Regalo", source, NULL);
+  g_autofree char *path = scratch_path("regalo.html");
+  scratch_write(path, page);
+  for (int round = 0; round < 2; round++)
+    gtk_widget_activate_action(GTK_WIDGET(desk), "win.open-shared", "^ay", path);
+  wait_for_workshop(desk, "Regalo");
+  g_assert_cmpstr(kept_game_text(desk->workshop->game), ==, source);
+  g_assert_cmpuint(game_count(desk), ==, 1);
+}
+
 static void only_a_lessons_last_step_offers_its_starter(void)
 {
   g_autoptr(Desk) desk = desk_of("Fran", "snake");
@@ -111,6 +126,7 @@ int main(int count, char **arguments)
   TEST(a_new_game_is_a_copy_of_a_starter_in_the_learners_language);
   TEST(a_game_is_renamed_copied_removed_and_restored_with_no_pointer);
   TEST(many_games_come_a_screenful_at_a_time_and_go_with_their_pupil);
+  TEST(a_shared_page_gives_its_game_back_once);
   TEST(only_a_lessons_last_step_offers_its_starter);
   return g_test_run();
 }
