@@ -11,10 +11,7 @@
 
 static void print_step(const Step *step)
 {
-  printf("%s/%s\t%s\t%s\n", step->lesson->id, step->id,
-         step->bug        ? "bug"
-         : step->exercise ? "exercise"
-                          : "-",
+  printf("%s/%s\t%s\t%s\n", step->lesson->id, step->id, step->bug ? "bug" : "-",
          step_passage(step, NULL)->title);
 }
 

@@ -147,6 +147,14 @@ const Rule *read_step_rule(Reader *reader, const Step *step, int feature, const 
                        scene_feature(scene, feature)->title);
 }
 
+const Rule *borrowed_rule(const Step *step, int feature, const Rule *rule)
+{
+  const Scene *scene = step->machine.scene;
+  return keep_for_step(step,
+                       edited_rule_from_file(scene, feature, rule->code->source, rule->code->path),
+                       scene_feature(scene, feature)->title);
+}
+
 const Rule *blank_rule(const Step *step, int feature)
 {
   const Scene *scene = step->machine.scene;

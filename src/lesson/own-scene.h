@@ -45,7 +45,9 @@ void read_own_sliders(Reader *reader, const Node *node, OwnScene *own);
 /* Reads rules/FEATURE/NAME.c, and their titles from `rules`. The sliders must be read first. */
 void read_own_rules(Reader *reader, const Node *node, const Lesson *lesson);
 
-/* A rule from steps/ID/, and one that does nothing. The step's lesson keeps them. */
+/* A rule from steps/ID/, one with the text of another scene's, and one that does nothing. The
+ * step's lesson keeps them. */
 const Rule *read_step_rule(Reader *reader, const Step *step, int feature, const char *file);
+const Rule *borrowed_rule(const Step *step, int feature, const Rule *rule);
 const Rule *blank_rule(const Step *step, int feature);
 void step_rule_free(void *rule);

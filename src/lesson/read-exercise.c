@@ -50,7 +50,7 @@ static const Rule *read_start(Reader *reader, const Step *step, int feature)
   if (!step->in_project || step_has_file(step, START_FILE))
     return read_step_rule(reader, step, feature, START_FILE);
   const Step *earlier = step_before_in_project(step);
-  return earlier ? earlier->machine.rules[feature] : step->blank;
+  return earlier ? borrowed_rule(step, feature, earlier->machine.rules[feature]) : step->blank;
 }
 
 Exercise *read_exercise_rules(Reader *reader, const Node *node, Step *step)

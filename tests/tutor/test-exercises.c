@@ -88,6 +88,7 @@ static void a_projects_file_goes_with_them_and_is_never_lost(void)
 
   g_autoptr(Tutor) tutor = learner_in("move");
   g_assert_false(draft_of(tutor)->open);
+  g_assert_cmpfloat(now(tutor, "drawn.ball.x"), ==, 320);
   tutor_answer(tutor, 0);
   play_wait(tutor->play);
   g_assert_cmpstr(draft_of(tutor)->text, ==, THEIR_BALL);
