@@ -1,0 +1,17 @@
+bool night = false;
+
+void tick(void)
+{
+  if (pressed(SPACE))
+    night = ___;
+}
+
+void draw(void)
+{
+  if (night)
+    background(NAVY);
+  else
+    background(SKY);
+  colour(YELLOW);
+  circle(320, 200, 60);
+}

@@ -1,0 +1,4 @@
+void draw(void)
+{
+  circle(320, 200, 200);
+}

@@ -1,0 +1,16 @@
+const double speed = 5; // 1 to 15
+double x = 270;
+
+void tick(void)
+{
+  // Now the right arrow:
+  if (held(RIGHT))
+    x += speed;
+}
+
+void draw(void)
+{
+  background(SKY);
+  colour(BROWN);
+  rectangle(x, 340, 100, 40);
+}

@@ -1,0 +1,8 @@
+void draw(void)
+{
+  background(SKY);
+  colour(RED)
+  circle(320, 220, 80);
+  colour(GREEN);
+  circel(345, 135, 25);
+}

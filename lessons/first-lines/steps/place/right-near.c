@@ -1,0 +1,4 @@
+void draw(void)
+{
+  circle(495, 110, 20);
+}

@@ -1,0 +1,4 @@
+void draw(void)
+{
+  circle(500, 100, 30);
+}

@@ -1,0 +1,4 @@
+void draw(void)
+{
+  circle(500, 300, 30);
+}

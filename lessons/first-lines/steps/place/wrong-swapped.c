@@ -1,0 +1,4 @@
+void draw(void)
+{
+  circle(100, 500, 30);
+}

@@ -1,0 +1,4 @@
+void draw(void)
+{
+  circle(pointer_x(),pointer_y() ,60);
+}

@@ -1,0 +1,4 @@
+void draw(void)
+{
+  circle(pointer_y(), pointer_x(), 30);
+}

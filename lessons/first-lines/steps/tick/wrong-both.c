@@ -1,0 +1,15 @@
+double x = 100;
+double y = 50;
+
+void tick(void)
+{
+  x = x + 2;
+  y = y + 2;
+}
+
+void draw(void)
+{
+  background(SKY);
+  colour(RED);
+  circle(x, y, 20);
+}
