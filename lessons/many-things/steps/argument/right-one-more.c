@@ -1,0 +1,16 @@
+void planet(double x, double y)
+{
+  colour(ORANGE);
+  circle(x, y, 40);
+  colour(PEACH);
+  ring(x, y, 60);
+}
+
+void draw(void)
+{
+  background(NAVY);
+  planet(120, 100);
+  planet(320, 200);
+  planet(400, 80);
+  planet(520, 300);
+}

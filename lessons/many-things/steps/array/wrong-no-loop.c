@@ -1,0 +1,19 @@
+double ys[4] = {100, 160, 120, 180};
+
+void tick(void)
+{
+  ys[0] += 1;
+  ys[1] += 1;
+  ys[2] += 1;
+  ys[3] += 1;
+}
+
+void draw(void)
+{
+  background(NAVY);
+  colour(YELLOW);
+  circle(140, ys[0], 15);
+  circle(260, ys[1], 15);
+  circle(380, ys[2], 15);
+  circle(500, ys[3], 15);
+}

@@ -1,0 +1,8 @@
+void draw(void)
+{
+  background(NAVY);
+  colour(YELLOW);
+  for (int i = 0; i <= 7; i++) {
+    circle(40 + i * 80, 200, 15);
+  }
+}

@@ -1,0 +1,14 @@
+void tick(void)
+{
+  if (pressed('W'))
+    sound(JUMP);
+  if (pressed('s')) { sound(BOOM); }
+}
+
+void draw(void)
+{
+  background(NAVY);
+  text_size(120);
+  title(220, 200, "W");
+  title(420, 200, "S");
+}

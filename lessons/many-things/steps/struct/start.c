@@ -1,0 +1,19 @@
+typedef struct {
+  double x;
+  double y;
+} Thing;
+
+Thing ship = {100, 340};
+
+void tick(void)
+{
+  if (held(RIGHT))
+    ship.x += 4;
+
+}
+
+void draw(void)
+{
+  background(NAVY);
+  circle(ship.x, ship.y, 20);
+}

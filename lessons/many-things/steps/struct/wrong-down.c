@@ -1,0 +1,20 @@
+typedef struct {
+  double x;
+  double y;
+} Thing;
+
+Thing ship = {100, 340};
+
+void tick(void)
+{
+  if (held(RIGHT))
+    ship.x += 4;
+  if (held(UP))
+    ship.y += 4;
+}
+
+void draw(void)
+{
+  background(NAVY);
+  circle(ship.x, ship.y, 20);
+}
