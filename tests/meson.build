@@ -116,6 +116,7 @@ test_sources = [
   'writing/test-mechanics.c',
   'writing/test-reference.c',
   'writing/test-text.c',
+  'workshop/test-lesson-starters.c',
   'workshop/test-playing-starters.c',
   'workshop/test-starters.c',
 ]

@@ -1,7 +1,7 @@
 /* The window's ways to come by a game: from a starter, from a shared page, or back from being
  * removed. */
+#include "lesson/text-file.h"
 #include "store/games/carrying.h"
-#include "store/games/game-file.h"
 #include "tutor/notices.h"
 #include "ui/browser/games-parts.h"
 #include "ui/workshop/workshop-window.h"
@@ -41,7 +41,7 @@ static void on_open_shared(G_GNUC_UNUSED GSimpleAction *action, GVariant *value,
   Window *window = data;
   const char *path = g_variant_get_bytestring(value);
   g_autoptr(GError) error = NULL;
-  g_autofree char *text = game_file_read(path, &error);
+  g_autofree char *text = text_file_read(path, MAX_PAGE_BYTES, &error);
   g_autoptr(GArray) shared = text ? page_games(text, &error) : NULL;
   if (shared)
     take_games_of_page(window, shared);
