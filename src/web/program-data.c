@@ -35,12 +35,14 @@ static void write_functions(GString *json, const Program *program)
   for (guint i = 1; i < program->functions->len; i++) {
     const Symbol *symbol = program->functions->pdata[i];
     const Function *function = symbol->function;
+    g_string_append_printf(json, "{\"start\":%u,\"length\":%u,\"slots\":%u,\"parameters\":%d",
+                           function->start, function->length, function->slots,
+                           symbol->type->length);
     if (function->native)
-      g_string_append_printf(json, "{\"name\":\"%s\",\"length\":0},", function->native->name);
-    else
-      g_string_append_printf(json, "{\"start\":%u,\"length\":%u,\"slots\":%u,\"parameters\":%d},",
-                             function->start, function->length, function->slots,
-                             symbol->type->length);
+      g_string_append_printf(json, ",\"name\":\"%s\"", function->native->name);
+    if (function->is_pointed_to)
+      g_string_append_printf(json, ",\"signature\":%d", signature_number(program, symbol->type));
+    g_string_append(json, "},");
   }
   json_close(json, ']');
 }

@@ -40,9 +40,9 @@ static void write_keys(GString *script)
 static void write_colours(GString *script)
 {
   g_string_append(script, "const LETTER_COLOURS={");
-  for (char letter = ' '; letter <= 'z'; letter++) {
+  for (int letter = ' '; letter <= 'z'; letter++) {
     guint32 colour = 0;
-    if (!letter_colour(letter, G_MAXUINT32, &colour))
+    if (!letter_colour((char)letter, G_MAXUINT32, &colour))
       g_string_append_printf(script, "\"%c\":-1,", letter);
     else if (colour != G_MAXUINT32)
       g_string_append_printf(script, "\"%c\":%u,", letter, colour);

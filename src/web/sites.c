@@ -16,6 +16,16 @@ int site_line(const Program *program, const Expression *site)
   return site && source_is_own(source, site->span) ? source_line(source, site->span) : 0;
 }
 
+int signature_number(const Program *program, const Type *type)
+{
+  for (guint i = 1; i < program->functions->len; i++) {
+    const Symbol *each = program->functions->pdata[i];
+    if (each->function->is_pointed_to && types_match(each->type, type))
+      return (int)i;
+  }
+  return 0;
+}
+
 static void add_number(Writer writer, const char *name, int number)
 {
   g_string_append_printf(writer.json, "\"%s\":%d,", name, number);
@@ -197,13 +207,7 @@ static void pointer_call(Writer writer, const Expression *site)
   native_call(writer, site);
   quote(writer, site);
   add_object(writer, "left", quote, site->left);
-  open_member(writer, "callees", '[');
-  for (guint i = 1; i < writer.program->functions->len; i++) {
-    const Symbol *each = writer.program->functions->pdata[i];
-    if (each->function->is_pointed_to && types_match(each->type, callee_type(site)))
-      g_string_append_printf(writer.json, "%u,", i);
-  }
-  close_member(writer, ']');
+  add_number(writer, "signature", signature_number(writer.program, callee_type(site)));
 }
 
 static Part part_for(const Instruction *at)

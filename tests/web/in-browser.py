@@ -191,6 +191,11 @@ class Page(unittest.TestCase):
         page.frames(2)
         self.assertEqual((page.boxes("#fault"), page.evaluate("host.tick")), ([], 1))
 
+    def test_endless_printing_does_not_flood_the_console(self) -> None:
+        page = self.play('void start(void) { for (;;) puts("again"); }')
+        self.assertEqual(page.words("#fault-heading"), ["The game stopped at line 1"])
+        self.assertEqual(len(page.logged()), 1000)
+
     def test_a_game_s_words_stay_words(self) -> None:
         title = "<img src=x> &amp; <!-- \u2028 {{script}} \"'"
         words = "</script><!--<script>\u2028</template><b>%s$&"
@@ -215,7 +220,7 @@ class Page(unittest.TestCase):
 
     def test_sound_starts_with_a_key_and_muting_is_remembered(self) -> None:
         def voices_after_space(page: Visit) -> int:
-            page.evaluate("window.started = 0; AudioBufferSourceNode.prototype.start = function () {"
+            page.evaluate("started = 0; AudioBufferSourceNode.prototype.start = function () {"
                           "started += this.buffer.getChannelData(0).some((sample) => sample > 0.1);"
                           "AudioScheduledSourceNode.prototype.start.call(this); }")
             page.key(" ", True, "Space")

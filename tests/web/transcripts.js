@@ -46,7 +46,10 @@ export function tellWhatIsMissing(opcodes, natives) {
     !(name in gameNatives || name in standardNatives || mathsNamed(name))));
 }
 
-/** @type {(program: import('../../src/web/runtime/language/program').Program, budget: number) => void} */
+/**
+ * @type {(program: import('../../src/web/runtime/language/program').Program,
+ *   budget: number) => void}
+ */
 export function tellProgram(program, budget) {
   let printed = '';
   machine.print = (text) => (printed += text);

@@ -96,5 +96,9 @@ class Visit(Tab):
             self.call("Input.dispatchMouseEvent", type=kind, button="left", clickCount=1, **place)
 
     def touch(self, kind: str, fingers: dict[int, dict[str, float]]) -> None:
+        """The browser may keep a touch until its next frame, so this waits for it to arrive."""
+        self.evaluate(f"touched = false; addEventListener('touch{kind.lower()}',"
+                      "() => (touched = true), {once: true})")
         self.call("Input.dispatchTouchEvent", type=f"touch{kind}",
                   touchPoints=[{"id": finger, **place} for finger, place in fingers.items()])
+        self.wait_until("touched")

@@ -1,4 +1,4 @@
-// Plays one game at a time, as game/ticking.c and game/drawing.c do. Each of these may throw a Fault.
+// Plays one game at a time, as game/ticking.c and game/drawing.c do. Each step may throw a Fault.
 import { INSTRUCTIONS_IN_A_CALL, LINES_PRINTED_IN_A_TICK } from '../from-c.js';
 import { callEntry, giveFirstValues, loadProgram } from '../language/run.js';
 import { host } from './host.js';

@@ -55,7 +55,7 @@ function callPointer(at) {
   const { b, site } = at;
   if (isNull(b)) faultNull(at, site.left.text);
   const number = numberAt(TYPE_POINTER, b);
-  if (!site.callees.includes(number))
+  if (machine.functions[number]?.signature !== site.signature)
     stop(at, _('“%s” does not point to a function of this type.'), site.left.text);
   const { name, start, length, slots, parameters } = machine.functions[number];
   charge(at, COST_OF_COPY + length);

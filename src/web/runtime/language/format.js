@@ -12,7 +12,8 @@ import { machine } from './machine.js';
 /** @typedef {import('./program').Instruction} Instruction */
 /**
  * "%-8.2f". Its precision is -1 if it has none.
- * @typedef {{flags: string, width: number, precision: number, size: string, letter: string}} Conversion
+ * @typedef {{flags: string, width: number, precision: number, size: string,
+ *   letter: string}} Conversion
  */
 
 const CONVERSION = /%([-+ 0#]*)(\*|\d*)(\.(?:\*|\d*))?([hlzjt]*)([^]?)/g;

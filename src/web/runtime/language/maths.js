@@ -27,7 +27,8 @@ export const exactMaths = {
 export const mathsNamed = (name) => exactMaths[name] ?? translated['maths_' + name];
 
 /** @type {(dividend: number, divisor: number) => number} */
-const costOfFmod = (dividend, divisor) => 3 * Math.max(exponentOf(dividend) - exponentOf(divisor), 0);
+const costOfFmod = (dividend, divisor) =>
+  3 * Math.max(exponentOf(dividend) - exponentOf(divisor), 0);
 
 /**
  * For a call through a pointer.

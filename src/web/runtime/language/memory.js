@@ -34,7 +34,9 @@ function checkLocks(site, address, written) {
       faultLocked(site, address + i);
 }
 
-/** @type {(site: Site, pointer: number, address: number, written: Uint8Array, tag?: number) => void} */
+/**
+ * @type {(site: Site, pointer: number, address: number, written: Uint8Array, tag?: number) => void}
+ */
 export function writeBytes(site, pointer, address, written, tag = tagOf(pointer)) {
   if (survey(site, pointer, address, written.length, tag) & SHADOW_LOCKED)
     checkLocks(site, address, written);

@@ -24,8 +24,8 @@ export interface Site {
   shownBy?: string;
   /** If this argument is an array of texts: the size of an item, and whether that is a pointer. */
   rows?: { stride: number; arePointers: boolean };
-  /** The functions that a call through a pointer may reach. */
-  callees: number[];
+  /** That of the functions which a call through a pointer may reach. */
+  signature: number;
   /** The decimal numbers in what is copied. */
   reals: Reals[];
 }
@@ -39,6 +39,8 @@ export type Row = [string, number, number, number, number, number, number, numbe
 export interface Callee {
   /** If it is a native. */
   name?: string;
+  /** If it is pointed to. Functions of one type have the same. */
+  signature?: number;
   start: number;
   length: number;
   slots: number;

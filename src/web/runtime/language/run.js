@@ -53,7 +53,8 @@ export function loadProgram(program, hostNatives) {
 
 /** @type {(onlyReads: boolean) => void} */
 function lockKept(onlyReads) {
-  shadow.fill(LASTING | (onlyReads ? SHADOW_LOCKED : 0), KEPT_START, KEPT_START + firstValues.length);
+  const end = KEPT_START + firstValues.length;
+  shadow.fill(onlyReads ? LASTING | SHADOW_LOCKED : LASTING, KEPT_START, end);
   for (const { address, size, isConst } of machine.variables)
     if (isConst) shadow.fill(LASTING | SHADOW_LOCKED, address, address + size);
 }

@@ -1,4 +1,5 @@
 // Opens the page. With several games, the address ends in the number of the one on show: "#2".
+import { LINES_PRINTED_IN_A_TICK } from '../from-c.js';
 import { readable } from '../language/bytes.js';
 import { machine } from '../language/machine.js';
 import { addCards, paintCards } from './chooser.js';
@@ -8,11 +9,12 @@ import { heldGames } from './held-games.js';
 import { Player } from './player.js';
 import { setUpToolbar } from './toolbar.js';
 
-/** printf goes to the browser's console, a line at a time. */
+/** printf goes to the browser's console, which is too slow for all that `start` may print. */
 function printToConsole() {
   const longest = 1000;
   let unfinished = '';
   machine.print = (text) => {
+    if (machine.linesPrinted > LINES_PRINTED_IN_A_TICK) return;
     const lines = (unfinished + text).split('\n');
     unfinished = (lines.pop() ?? '').slice(0, longest);
     for (const line of lines) console.log(readable(line));

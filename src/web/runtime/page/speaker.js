@@ -42,7 +42,8 @@ export class Speaker {
 
     const buffer = new AudioBuffer({ length, sampleRate: translated.synth_rate() });
     const samples = buffer.getChannelData(0);
-    for (let i = 0; i < length; i++) samples[i] = translated.synth_sample(effect, hertz, seconds, i);
+    for (let i = 0; i < length; i++)
+      samples[i] = translated.synth_sample(effect, hertz, seconds, i);
     if (this.recordings.size === MOST_RECORDINGS) this.recordings.clear();
     this.recordings.set(key, buffer);
     return buffer;
