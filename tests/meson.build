@@ -217,9 +217,11 @@ untuned = executable(
   build_by_default: false,
 )
 bare_window = executable('bare-window', 'bench/peers/bare-window.c', dependencies: ui, build_by_default: false)
-benchmark(
-  'bench-peers',
-  python,
-  args: ['-B', files('bench/peers/compare.py'), rebote, untuned, bare_window],
-  timeout: 900,
-)
+foreach name, options : {'bench-peers': [], 'bench-game-peers': ['--games']}
+  benchmark(
+    name,
+    python,
+    args: ['-B', files('bench/peers/compare.py'), rebote, untuned, bare_window, options],
+    timeout: 900,
+  )
+endforeach

@@ -267,12 +267,12 @@ static void draw_journey_ahead(Canvas *canvas, const Journey *journey)
 static void draw_backdrop(Canvas *canvas, const Scene *scene)
 {
   Box visible = canvas_visible(canvas);
-  Pen outside = {.ink = INK_OUTSIDE};
   if (!scene_is_game(scene)) {
-    canvas_box(canvas, visible, outside);
+    canvas_box(canvas, visible, (Pen){.ink = INK_OUTSIDE});
     canvas_box(canvas, (Box){0, 0, scene->width, scene->height}, (Pen){.ink = INK_BACKGROUND});
     return;
   }
+  Pen outside = {.ink = INK_GRID}; /* the usual ink is too like a game's BLACK */
   double lap = canvas_pixels(canvas, 1);
   Point margin = {lap - visible.x, lap - visible.y};
   canvas_box(canvas, (Box){visible.x, visible.y, margin.x, visible.height}, outside);

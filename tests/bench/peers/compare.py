@@ -1,4 +1,4 @@
-"""Prints the table of docs/speed.md that sets Rebote beside LÖVE, p5.js and a bare window."""
+"""Prints the tables of docs/speed.md that set Rebote beside LÖVE, p5.js and a bare window."""
 import argparse
 import os
 import shlex
@@ -7,7 +7,7 @@ import statistics
 import subprocess
 from pathlib import Path
 
-from watch import Figures, watch
+from watch import Figures, watch, watch_idle
 
 HERE = Path(__file__).resolve().parent
 P5 = "p5@2.4.0"
@@ -19,6 +19,9 @@ STEPS = [
     "bricks/double --both",
     "bounce/sticky --both",
 ]
+STARTERS = HERE.parents[2] / "data/starters"
+GAMES = {"Pong": STARTERS / "pong.c", "1,000 sprites": HERE.parent / "games/swarm.c"}
+STAGE_ALONE = "1088x680"  # what --play gives a game on the usual screen
 
 
 def p5_command(folder: Path, size: str) -> list[str]:
@@ -49,6 +52,22 @@ def usual_programs(options: argparse.Namespace) -> dict[str, list[str]]:
     }
 
 
+def game_programs(options: argparse.Namespace) -> dict[str, list[str]]:
+    programs = {}
+    for name, path in GAMES.items():
+        programs[f"Rebote, {name}"] = [options.rebote, str(path), "--play"]
+        programs[f"LÖVE, {name}"] = love_command(path.stem, STAGE_ALONE)
+    programs["Rebote, Pong in the workshop"] = [options.rebote, str(GAMES["Pong"])]
+    return programs
+
+
+def print_idle(options: argparse.Namespace) -> None:
+    miner = [options.rebote, str(STARTERS / "miner.c"), "--play"]
+    print("\n| the miner, with nothing moving | CPU, % |\n|---|--:|")
+    print(f"| running | {watch_idle(miner, options.screen):.1f} |")
+    print(f"| paused | {watch_idle(miner, options.screen, key='ctrl+p'):.1f} |")
+
+
 def print_medians(runs: dict[str, list[Figures]]) -> None:
     print("| program | start, ms | fps | gap, ms | CPU, % | memory, MB | own, MB |")
     print("|---|--:|--:|--:|--:|--:|--:|")
@@ -65,16 +84,19 @@ def main() -> None:
     parser.add_argument("commands", nargs="*", help="to measure in place of the usual programs")
     parser.add_argument("--runs", type=int, default=3)
     parser.add_argument("--screen", default="1280x800")
+    parser.add_argument("--games", action="store_true", help="measure game files, not lessons")
     options = parser.parse_intermixed_args()
 
     programs = ({command: shlex.split(command) for command in options.commands}
-                or usual_programs(options))
+                or (game_programs if options.games else usual_programs)(options))
     runs: dict[str, list[Figures]] = {name: [] for name in programs}
     # In turns, so that a slow spell of the machine falls on all of them.
     for _ in range(options.runs):
         for name, command in programs.items():
             runs[name].append(watch(command, options.screen))
     print_medians(runs)
+    if options.games:
+        print_idle(options)
 
 
 if __name__ == "__main__":

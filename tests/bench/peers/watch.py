@@ -92,3 +92,17 @@ def watch(command: list[str], size: str) -> Figures:
             cpu_percent=cpu * 100,
             memory_mb=megabytes(program.pid, "Pss"),
             own_mb=megabytes(program.pid, "Pss_Anon", "Pss_Shmem"))
+
+
+def watch_idle(command: list[str], size: str, key: str | None = None) -> float:
+    """The CPU, in percent, of a program whose window stands still, perhaps after a key."""
+    with closing(Screen(size)) as screen, running(command, screen) as program:
+        focus = ["search", "--sync", "--onlyvisible", "--pid", str(program.pid), "windowfocus"]
+        press = ["sleep", str(SETTLE_SECONDS), "key", key] if key else []
+        for step in filter(None, [focus, press]):
+            subprocess.run(["xdotool", *step], env=os.environ | {"DISPLAY": screen.name},
+                           check=True, timeout=GIVE_UP_SECONDS, capture_output=True)
+        screen.listen(SAMPLE_SECONDS)
+        cpu_before = cpu_seconds(program.pid)
+        screen.listen(SAMPLE_SECONDS)
+        return (cpu_seconds(program.pid) - cpu_before) / SAMPLE_SECONDS * 100
