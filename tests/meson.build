@@ -113,12 +113,16 @@ test_sources = [
   'web/test-export.c',
   'web/test-games.c',
   'web/test-language.c',
+  'ui/test-workshop.c',
   'writing/test-mechanics.c',
   'writing/test-reference.c',
   'writing/test-text.c',
   'workshop/test-lesson-starters.c',
+  'workshop/test-editing.c',
   'workshop/test-playing-starters.c',
+  'workshop/test-sliders.c',
   'workshop/test-starters.c',
+  'workshop/test-variables.c',
 ]
 
 here = meson.current_source_dir()
@@ -199,6 +203,7 @@ foreach path, needs : {
   'bench/bench-tournament.c': support,
   'bench/bench-window.c': desk,
   'bench/bench-writing.c': support,
+  'bench/bench-workshop.c': desk,
 }
   benchmark(
     fs.stem(path),

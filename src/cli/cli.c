@@ -1,7 +1,6 @@
 #include "cli/cli.h"
 
 #include "cli/commands.h"
-#include "cli/run-game.h"
 #include "cli/terminal.h"
 #include "config.h"
 #include "engine/names.h"

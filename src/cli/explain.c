@@ -127,16 +127,17 @@ static bool explain_step(const Call *call, GError **error)
 
 static bool explain_game(const Call *call, GError **error)
 {
-  if (!options_allow(call->options, call->names[0], OPTION_RUN | OPTION_INPUT | OPTION_WHY, error))
+  if (!call_of_game_allows(call, OPTION_WHY, error))
     return false;
   int ticks = 0;
   g_autoptr(GameAlone) game = call_open_game(call, &ticks, error);
   g_autoptr(Run) run = game ? game_alone_run(game) : NULL;
-  g_auto(Listing) listing = {.own_files = {[GAME_FILE] = call->names[0]}};
+  g_auto(Listing) listing = {
+    .own_files = {[GAME_FILE] = game ? game->machine.rules[GAME_FILE]->code->path : NULL}};
   return run && explain_run(run, ticks, call->options->why, &listing, error);
 }
 
 bool command_explain(const Call *call, GError **error)
 {
-  return name_is_game_file(call->names[0]) ? explain_game(call, error) : explain_step(call, error);
+  return call_is_of_game(call) ? explain_game(call, error) : explain_step(call, error);
 }

@@ -25,17 +25,47 @@ GameAlone *game_open(const char *path, GError **error)
   return game;
 }
 
+bool call_is_of_game(const Call *call)
+{
+  if (call->names[0])
+    return name_is_game_file(call->names[0]);
+  return call->options->replay && replay_is_of_game(call->options->replay);
+}
+
+bool call_of_game_allows(const Call *call, OptionKinds own, GError **error)
+{
+  OptionKinds allowed = own | OPTION_RUN | OPTION_INPUT | (call->names[0] ? 0 : OPTION_REPLAY);
+  return options_allow(call->options, call->names[0] ? call->names[0] : call->options->replay,
+                       allowed, error);
+}
+
+static GameAlone *open_replay(const char *path, int *ticks, GError **error)
+{
+  g_auto(Replay) replay = {0};
+  if (!replay_read_of_game(&replay, path, error))
+    return NULL;
+  g_autoptr(Run) run = game_alone_run(replay.game);
+  if (!replay_verify(&replay, VERSION_FIXED, run, error)) {
+    g_prefix_error(error, "%s: ", path);
+    return NULL;
+  }
+  *ticks = replay.ticks;
+  return g_steal_pointer(&replay.game);
+}
+
 GameAlone *call_open_game(const Call *call, int *ticks, GError **error)
 {
   const Options *options = call->options;
-  guint32 seed = 1;
   *ticks = DEFAULT_TICKS;
+  /* A slip in the options is told before one in the file. */
+  if (!options_read_run(options, &(int){0}, &(guint32){0}, error))
+    return NULL;
   g_autoptr(GameAlone) game =
-    options_read_run(options, ticks, &seed, error) ? game_open(call->names[0], error) : NULL;
+    call->names[0] ? game_open(call->names[0], error) : open_replay(options->replay, ticks, error);
   if (!game || !settings_read(&game->machine, options->settings, game->settings, error) ||
       (options->input && !events_read(&game->machine, options->input, &game->events, error)))
     return NULL;
-  game->seed = seed;
+  options_read_run(options, ticks, &game->seed, NULL);
   return g_steal_pointer(&game);
 }
 
@@ -111,7 +141,7 @@ static bool write_trace(Run *run, const GArray *columns, int ticks, GError **err
 
 bool command_trace_game(const Call *call, GError **error)
 {
-  if (!options_allow(call->options, call->names[0], OPTION_RUN | OPTION_INPUT | OPTION_ONLY, error))
+  if (!call_of_game_allows(call, OPTION_ONLY, error))
     return false;
   int ticks = 0;
   g_autoptr(GameAlone) game = call_open_game(call, &ticks, error);

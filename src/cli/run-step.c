@@ -1,6 +1,7 @@
 /* The commands that take one step: source, trace and render. */
 #include "cli/named-games.h"
 #include "cli/request.h"
+#include "cli/run-game.h"
 #include "cli/terminal.h"
 #include "i18n/i18n.h"
 #include "store/csv.h"
@@ -45,7 +46,7 @@ static bool choose_columns(const Scene *scene, const char *only, GArray *quantit
 
 bool command_trace(const Call *call, GError **error)
 {
-  if (name_is_game_file(call->names[0]))
+  if (call_is_of_game(call))
     return command_trace_game(call, error);
   g_auto(Request) request = {0};
   if (!request_read(&request, call, error))

@@ -285,9 +285,8 @@ Point place_on(GtkWidget *widget, double share)
 Point place_in_game(Desk *desk, Point place)
 {
   GtkWidget *view = desk_find(desk, GTK_TYPE_WIDGET, _("Picture"));
-  Camera camera =
-    stage_camera(desk->tutor->step->machine.scene,
-                 (Box){0, 0, gtk_widget_get_width(view), gtk_widget_get_height(view)});
+  Camera camera = stage_camera(
+    window_play(desk)->scene, (Box){0, 0, gtk_widget_get_width(view), gtk_widget_get_height(view)});
   return place_within(view, camera_to_canvas(&camera, place));
 }
 

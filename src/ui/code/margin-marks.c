@@ -98,13 +98,17 @@ void margin_marks_clear(MarginMarks *marks)
     code_buffer_clear_tag(REBOTE_CODE_BUFFER(buffer), gtk_text_tag_table_lookup(table, *name));
 }
 
+/* Without their ends, since GTK may carry a style that is on at one line's end to a later line. */
 static void tag_lines(const MarginMarks *marks, const char *tag, int first, int last)
 {
-  GtkTextIter start;
-  GtkTextIter end;
-  gtk_text_buffer_get_iter_at_line(buffer_of(marks), &start, first);
-  gtk_text_buffer_get_iter_at_line(buffer_of(marks), &end, last + 1);
-  gtk_text_buffer_apply_tag_by_name(buffer_of(marks), tag, &start, &end);
+  for (int line = first; line <= last; line++) {
+    GtkTextIter start;
+    gtk_text_buffer_get_iter_at_line(buffer_of(marks), &start, line);
+    GtkTextIter end = start;
+    if (!gtk_text_iter_ends_line(&end))
+      gtk_text_iter_forward_to_line_end(&end);
+    gtk_text_buffer_apply_tag_by_name(buffer_of(marks), tag, &start, &end);
+  }
 }
 
 static int line_of_byte(const ShownRule *rule, int byte)
@@ -268,6 +272,12 @@ static void mark_present(MarginMarks *marks, const ShownRule *rule, Span span, i
   else
     mark = gtk_text_buffer_create_mark(buffer_of(marks), "present", &start, TRUE);
   gtk_text_view_scroll_to_mark(marks->view, mark, 0.2, FALSE, 0, 0);
+}
+
+void margin_marks_hide_notes(MarginMarks *marks)
+{
+  g_array_set_size(marks->lines, 0);
+  gtk_widget_queue_draw(GTK_WIDGET(marks->view));
 }
 
 void margin_marks_update(MarginMarks *marks)

@@ -12,6 +12,9 @@ void margin_marks_free(MarginMarks *marks);
 /* After a change to the play, the text or the view's width. */
 void margin_marks_update(MarginMarks *marks);
 void margin_marks_clear(MarginMarks *marks);
+
+/* Quick, since it leaves the text's colours as they are until the next update. */
+void margin_marks_hide_notes(MarginMarks *marks);
 bool margin_marks_are_blank(const MarginMarks *marks);
 
 /* In the buffer's coordinates. */

@@ -10,6 +10,12 @@
 #include "workshop/writing/literals.h"
 #include "workshop/writing/suggestions.h"
 
+enum {
+  /* The marks of a text longer than this take too long to be redone at each keystroke. */
+  MOST_LINES_MARKED_AT_ONCE = 120,
+  TYPING_PAUSE_MILLISECONDS = 250,
+};
+
 G_DECLARE_FINAL_TYPE(SourceView, source_view, REBOTE, SOURCE_VIEW, GtkSourceView)
 
 struct _SourceView {
@@ -108,6 +114,11 @@ static void on_text_changed(SourceView *self)
 {
   int lines = gtk_text_buffer_get_line_count(gtk_text_view_get_buffer(GTK_TEXT_VIEW(self)));
   set_style(self->numbers, "hundreds", lines >= 100);
+  if (self->marks && !self->play->clock.playing && lines > MOST_LINES_MARKED_AT_ONCE) {
+    margin_marks_hide_notes(self->marks);
+    g_clear_handle_id(&self->marker, g_source_remove);
+    self->marker = g_timeout_add(TYPING_PAUSE_MILLISECONDS, mark, self);
+  }
   mark_soon(self);
 }
 

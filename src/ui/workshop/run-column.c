@@ -6,6 +6,9 @@
 
 enum {
   GAP = 4,
+  GAP_BETWEEN_RUNS = 8,
+  UNITS_ACROSS = 8,
+  UNITS_DOWN = UNITS_ACROSS * GAME_HEIGHT / GAME_WIDTH,
 };
 
 /* Of the height that the stage and the tools share. */
@@ -38,6 +41,17 @@ static void place(GtkWidget *child, GtkAllocation box)
   gtk_widget_size_allocate(child, &box, -1);
 }
 
+/* In whole pixels, so that no sliver of the stage's surround shows. */
+static GtkAllocation stage_box(GtkWidget *stage, bool shows_two, GtkAllocation room)
+{
+  int side = shows_two ? (room.width - GAP_BETWEEN_RUNS) / 2 : room.width;
+  int unit = MIN(side / UNITS_ACROSS, room.height / UNITS_DOWN);
+  int width = shows_two ? 2 * unit * UNITS_ACROSS + GAP_BETWEEN_RUNS : unit * UNITS_ACROSS;
+  int height = MAX(unit * UNITS_DOWN, least_height(stage, width));
+  return (GtkAllocation){(room.width - width) / 2, room.y + (room.height - height) / 2, width,
+                         height};
+}
+
 static void allocate(GtkWidget *column, int width, int height, G_GNUC_UNUSED int baseline)
 {
   GtkWidget *stage = gtk_widget_get_first_child(column);
@@ -48,12 +62,10 @@ static void allocate(GtkWidget *column, int width, int height, G_GNUC_UNUSED int
   int shared = height - controls_height - 2 * GAP;
   int most =
     has_tools ? MIN((int)(MOST_STAGE_SHARE * shared), shared - least_height(tools, width)) : shared;
-  int stage_height = MAX(MIN(width * GAME_HEIGHT / GAME_WIDTH, most), least_height(stage, width));
-  int stage_width = MIN(width, stage_height * GAME_WIDTH / GAME_HEIGHT + 1);
-
-  int top = has_tools ? 0 : (shared - stage_height) / 2;
-  place(stage, (GtkAllocation){(width - stage_width) / 2, top, stage_width, stage_height});
-  top += stage_height + GAP;
+  int room = MAX(MIN(width * GAME_HEIGHT / GAME_WIDTH, most), least_height(stage, width));
+  int top = has_tools ? 0 : (shared - room) / 2;
+  place(stage, stage_box(stage, index_of(column), (GtkAllocation){0, top, width, room}));
+  top += room + GAP;
   place(controls, (GtkAllocation){0, top, width, controls_height});
   top += controls_height + GAP;
   if (has_tools)
@@ -72,4 +84,11 @@ GtkWidget *run_column_new(GtkWidget *stage, GtkWidget *controls, GtkWidget *tool
   gtk_widget_set_layout_manager(column,
                                 gtk_custom_layout_new(height_follows_width, measure, allocate));
   return column;
+}
+
+void run_column_show_two(GtkWidget *column, bool shows_two)
+{
+  if (index_of(column) != shows_two)
+    gtk_widget_queue_resize(column);
+  set_index(column, shows_two);
 }

@@ -3,5 +3,9 @@
 #pragma once
 
 #include <gtk/gtk.h>
+#include <stdbool.h>
 
 GtkWidget *run_column_new(GtkWidget *stage, GtkWidget *controls, GtkWidget *tools);
+
+/* Two runs side by side share the room of one, so that the controls stay where they are. */
+void run_column_show_two(GtkWidget *column, bool shows_two);

@@ -37,6 +37,7 @@ static void arrange(WorkshopPage *page, bool shows_reference)
 void workshop_page_set_alone(WorkshopPage *page, bool is_alone)
 {
   page->is_alone = is_alone;
+  code_editor_end_typing(page->editor);
   if (is_alone && page->workshop->compares)
     workshop_compare(page->workshop, false);
   arrange(page, false);
@@ -164,6 +165,7 @@ static void update(void *data, Changes changes)
   if (page->is_alone && workshop->play->halt.error)
     workshop_page_set_alone(page, false);
   gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(page->both), workshop->compares);
+  run_column_show_two(page->run, workshop->compares);
 }
 
 static void on_shape_chosen(WorkshopPage *page, const Culprit *call)

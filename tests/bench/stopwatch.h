@@ -1,0 +1,57 @@
+/* Times a command of the real window, up to the end of the frame that shows its result. */
+#pragma once
+
+#include "ui/desk.h"
+
+#include <stdlib.h>
+
+typedef struct {
+  gint64 frame_start, frame_time;
+} Stopwatch;
+
+static inline void start_frame(Stopwatch *watch)
+{
+  watch->frame_start = g_get_monotonic_time();
+}
+
+static inline void end_frame(Stopwatch *watch)
+{
+  watch->frame_time = watch->frame_start ? g_get_monotonic_time() - watch->frame_start : 0;
+}
+
+/* The work of the command and of the next frame, without the wait for that frame's turn. */
+static inline double time_once(Desk *desk, void (*command)(Desk *desk, int round), int round)
+{
+  Stopwatch watch = {0};
+  GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(desk));
+  g_signal_connect_swapped(clock, "before-paint", G_CALLBACK(start_frame), &watch);
+  g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(end_frame), &watch);
+  gint64 start = g_get_monotonic_time();
+  command(desk, round);
+  gint64 command_time = g_get_monotonic_time() - start;
+  gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_PAINT);
+  WAIT_FOR(watch.frame_time > 0);
+  g_signal_handlers_disconnect_by_data(clock, &watch);
+  return (double)(command_time + watch.frame_time) / 1000;
+}
+
+static inline int compare_times(const void *a, const void *b)
+{
+  return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static inline void print_times(const char *what, double *times, int count)
+{
+  qsort(times, (size_t)count, sizeof *times, compare_times);
+  g_print("%-18s median %5.1f ms   95%% %5.1f ms   worst %5.1f ms\n", what, times[count / 2],
+          times[count * 95 / 100], times[count - 1]);
+}
+
+static inline void report(Desk *desk, const char *what, void (*command)(Desk *desk, int round),
+                          int rounds)
+{
+  g_autofree double *times = g_new(double, rounds);
+  for (int round = 0; round < rounds; round++)
+    times[round] = time_once(desk, command, round);
+  print_times(what, times, rounds);
+}
