@@ -9,6 +9,7 @@
 #include "tutor/notices.h"
 #include "tutor/picture.h"
 #include "tutor/shelving.h"
+#include "ui/workshop/sharing.h"
 #include "ui/workshop/workshop-window.h"
 #include "workshop/keeping.h"
 
@@ -113,6 +114,7 @@ static const FileKind kinds[] = {
    .of_game = workshop_save_replay,
    .ending = ".rebote"},
   {.name = "code", .how = SAVE, .of_game = workshop_save_code, .ending = ".c"},
+  {.name = "page", .how = SAVE, .in_window = window_share_game, .ending = ".html"},
   {.name = "worksheet",
    .how = SAVE,
    .carry_out = save_worksheet,
@@ -231,7 +233,7 @@ static void on_save_or_open(GSimpleAction *action, GVariant *value, void *data)
         !g_str_equal(kind->name, g_variant_get_string(value, NULL)))
       continue;
     if (is_of_game(window, kind)) {
-      if (kind->of_game)
+      if (kind->of_game || window_can_share(window))
         choose_file(window, kind);
     } else if (saving && kind->topic != ABOUT_LEARNER && !(window->tutor->step && kind->carry_out))
       toast(GTK_WIDGET(window), "%s", _("Open a lesson first"));

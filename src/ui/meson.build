@@ -107,6 +107,7 @@ ui = declare_dependency(
     'window.c',
     'workshop/number-card.c',
     'workshop/run-column.c',
+    'workshop/sharing.c',
     'workshop/variable-row.c',
     'workshop/variables-pane.c',
     'workshop/workshop-header.c',

@@ -5,6 +5,7 @@
 #include "play/runs.h"
 #include "store/csv.h"
 #include "store/save-file.h"
+#include "web/page.h"
 
 #include <string.h>
 
@@ -12,6 +13,20 @@ bool workshop_save_code(Workshop *workshop, const char *path, GError **error)
 {
   workshop_catch_up(workshop);
   return save_file(path, workshop_text(workshop), strlen(workshop_text(workshop)), error);
+}
+
+char *workshop_save_page(Workshop *workshop, const char *path, GError **error)
+{
+  workshop_catch_up(workshop);
+  g_autofree char *page =
+    page_of_game(kept_game_name(workshop->game), workshop_text(workshop), error);
+  g_autofree char *named = g_strconcat(path, name_is_page(path) ? "" : ".html", NULL);
+  /* The chooser asked about replacing a file of the other name. */
+  for (int copy = 2; !name_is_page(path) && g_file_test(named, G_FILE_TEST_EXISTS); copy++) {
+    g_free(named);
+    named = g_strdup_printf("%s %d.html", path, copy);
+  }
+  return page && save_file(named, page, strlen(page), error) ? g_steal_pointer(&named) : NULL;
 }
 
 /* In a scene of its own, which has all the game's variables and no name from an earlier text. */

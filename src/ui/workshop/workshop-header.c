@@ -16,6 +16,7 @@ struct _WorkshopHeader {
 G_DEFINE_FINAL_TYPE(WorkshopHeader, workshop_header, ADW_TYPE_BIN)
 
 static const MenuItem file_items[] = {
+  {N_("Share as a Web Page…"), "win.save::page"},
   {N_("Save a Copy of the Code…"), "win.save::code"},
   {N_("Open a Game…"), "win.open::game"},
   {0},
@@ -121,6 +122,8 @@ GtkWidget *workshop_header_new(WorkshopPage *page, Tutor *tutor)
                      editing_buttons_new(page->editor));
   header->play = styled(button_for_action(N_("▶ Play"), "win.play-alone"), "suggested-action");
   header->back = button_for_action(N_("‹ Back to the code"), "win.play-alone");
+  GtkWidget *share = styled(button_for_action(N_("Share"), "win.save::page"), "flat");
+  saying(share, "tooltip-text", N_("Make one file that plays in any browser, on a phone too"));
   saying(header->play, "tooltip-text", N_("Play from the start, with the game alone"));
 
   AdwHeaderBar *bar = header_bar_new(tutor, fill_menu, header);
@@ -129,6 +132,7 @@ GtkWidget *workshop_header_new(WorkshopPage *page, Tutor *tutor)
   adw_header_bar_pack_start(bar, header->aids);
   adw_header_bar_pack_start(bar, header->back);
   adw_header_bar_pack_end(bar, header->play);
+  adw_header_bar_pack_end(bar, share);
   adw_bin_set_child(ADW_BIN(header), GTK_WIDGET(bar));
 
   g_signal_connect_swapped(header->help, "clicked", G_CALLBACK(on_help), page);
