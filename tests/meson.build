@@ -92,6 +92,7 @@ test_sources = [
   'tutor/test-writing.c',
   'ui/test-closing.c',
   'ui/test-editing-aids.c',
+  'ui/test-course.c',
   'ui/test-editor.c',
   'ui/test-exercises.c',
   'ui/test-failing-cases.c',

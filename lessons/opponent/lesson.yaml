@@ -6,7 +6,7 @@ minutes: 45
 starter: pong
 needs: [deflection]
 hue: 265
-picture: {step: predict, ticks: 10, frame: {x: 0, y: 15, width: 550, height: 300}}
+picture: {step: predict, ticks: 10, frame: {x: 0, y: 15, width: 550, height: 275}}
 set: {wall.left: -10000, wall.right: 10000, ball.speed: 10, ball.angle: 50°, margin: 30°}
 steps:
   - id: predict

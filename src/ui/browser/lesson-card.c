@@ -24,15 +24,22 @@ static bool is_built_in(const Machine *machine)
   return true;
 }
 
-/* Where the whole stage must go for this part of it to fill the window. */
+/* Where the stage starts along one axis, for `middle` to be centred with no edge left bare. */
+static double start_of_stage(double middle, double stage, double window)
+{
+  return stage < window ? (window - stage) / 2 : clamp(window / 2 - middle, window - stage, 0);
+}
+
+/* Where the whole stage must go for this part of it to fit the window. */
 static Box window_around(Area frame, const Scene *scene, Box window)
 {
   if (frame.size.x < 1 || frame.size.y < 1)
     return window;
-  double scale = fmax(window.width / frame.size.x, window.height / frame.size.y);
-  return (Box){window.width / 2 - (frame.corner.x + frame.size.x / 2) * scale,
-               window.height / 2 - (frame.corner.y + frame.size.y / 2) * scale,
-               scene->width * scale, scene->height * scale};
+  double scale = fmin(window.width / frame.size.x, window.height / frame.size.y);
+  Box box = {.width = scene->width * scale, .height = scene->height * scale};
+  box.x = start_of_stage((frame.corner.x + frame.size.x / 2) * scale, box.width, window.width);
+  box.y = start_of_stage((frame.corner.y + frame.size.y / 2) * scale, box.height, window.height);
+  return box;
 }
 
 /* NULL if the lesson's game turns out to be broken. One too slow to get there shows its start. */

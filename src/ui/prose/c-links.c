@@ -112,7 +112,7 @@ GtkWidget *c_links_new(Tutor *tutor)
   self->offer =
     COLUMN(0, saying(paragraph("quiet caption"), "label", N_("New to this C? It is taught here:")),
            one_tab_stop(self->links));
-  gtk_flow_box_set_min_children_per_line(GTK_FLOW_BOX(self->links), 1);
+  g_object_set(self->links, "min-children-per-line", 1, "halign", GTK_ALIGN_FILL, NULL);
   gtk_widget_set_visible(self->back, FALSE);
   gtk_box_append(GTK_BOX(column), self->back);
   gtk_box_append(GTK_BOX(column), self->offer);
