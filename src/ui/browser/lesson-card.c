@@ -9,8 +9,8 @@ struct _LessonCard {
   GtkBox parent;
   Tutor *tutor;
   Lesson *lesson;
-  Track *track; /* made when the picture is first drawn */
-  GtkWidget *button, *title, *facts, *dots;
+  Track *track; /* made when the picture first comes into view */
+  GtkWidget *picture, *button, *title, *facts, *dots;
 };
 
 G_DEFINE_FINAL_TYPE(LessonCard, lesson_card, GTK_TYPE_BOX)
@@ -63,11 +63,35 @@ static Track *picture_track(const Lesson *lesson)
   return track;
 }
 
+/* A picture may take a game's compiling and running, so those further down wait. */
+static bool is_in_view(GtkWidget *picture)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor(picture, GTK_TYPE_VIEWPORT);
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport));
+  graphene_rect_t bounds;
+  return gtk_widget_compute_bounds(picture, gtk_viewport_get_child(GTK_VIEWPORT(viewport)),
+                                   &bounds) &&
+         bounds.origin.y < gtk_adjustment_get_value(scroll) + gtk_adjustment_get_page_size(scroll);
+}
+
+static void look_again(LessonCard *card)
+{
+  if (!card->track)
+    canvas_view_refresh(card->picture);
+}
+
+static void follow_scrolling(GtkWidget *picture, LessonCard *card)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor(picture, GTK_TYPE_VIEWPORT);
+  g_signal_connect_object(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport)), "notify",
+                          G_CALLBACK(look_again), card, G_CONNECT_SWAPPED);
+}
+
 static void draw_picture(Canvas *canvas, Box window, void *data)
 {
   LessonCard *card = data;
   const Lesson *lesson = card->lesson;
-  if (!card->track)
+  if (!card->track && is_in_view(card->picture))
     card->track = picture_track(lesson);
   if (!card->track)
     return;
@@ -151,6 +175,8 @@ static void fill_with_lesson(GtkWidget *widget, Tutor *tutor, const Lesson *less
   paragraph_show(summary, about->body);
   g_object_set(summary, "vexpand", TRUE, "yalign", 0.0, "lines", 3, "ellipsize",
                PANGO_ELLIPSIZE_END, NULL);
+  card->picture = picture;
+  g_signal_connect(picture, "realize", G_CALLBACK(follow_scrolling), card);
   gtk_widget_set_overflow(picture, GTK_OVERFLOW_HIDDEN);
   card->button =
     g_object_new(GTK_TYPE_BUTTON, "child", COLUMN(3, picture, card->title, summary, card->facts),
