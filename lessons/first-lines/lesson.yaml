@@ -185,7 +185,7 @@ steps:
     teaches-c: [bool, not]
     shapes: {}
     exercise:
-      kind: gap
+      kind: change
       cases:
         ticks: 12
         input: |
@@ -204,7 +204,7 @@ steps:
     show: [zones]
     ticks: 215
     exercise:
-      kind: gap
+      kind: change
       expect:
         left: never x < 199 and drawn.ball.colour == green
         inside: never x > 201 and x < 399 and drawn.ball.colour != green

@@ -97,7 +97,7 @@ steps:
 
   - id: bounds
     quantities:
-      count: {label: {en: Rockets to launch, es: Cohetes que despegan}}
+      count: {label: {en: 'count: how many to launch', es: 'count: cuántos lanzar'}}
     sliders: [count]
     show: [boxes]
     loop: tick == 200
@@ -198,7 +198,6 @@ steps:
     show: [arrow]
     loop: tick == 360
     exercise:
-      kind: gap
       cases:
         ticks: 9
         input: |

@@ -11,7 +11,7 @@ void draw(void)
 {
   if (x < 100 || x > 500)
     colour(RED);
-  if (___)
+  if (x > 200)
     colour(GREEN);
   circle(x, 200, 30);
 }

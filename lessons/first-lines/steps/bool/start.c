@@ -3,7 +3,7 @@ bool night = false;
 void tick(void)
 {
   if (pressed(SPACE))
-    night = ___;
+    night = true;
 }
 
 void draw(void)

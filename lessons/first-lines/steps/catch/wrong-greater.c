@@ -28,5 +28,6 @@ void draw(void)
   circle(x, y, 20);
   colour(BROWN);
   rectangle(basket - 50, 340, 100, 40);
+  colour(NAVY);
   text(20, 20, "Score: %d", score);
 }

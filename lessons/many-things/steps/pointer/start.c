@@ -4,8 +4,7 @@ double blue = 20;
 void tick(void)
 {
   double *chosen = &red;
-  if (held(SPACE))
-    chosen = ___;
+
   *chosen += 0.25;
 }
 

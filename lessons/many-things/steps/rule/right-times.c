@@ -1,5 +1,3 @@
-#include "court.h"
-
 void walls(Court *game)
 {
   Ball *ball = &game->ball;

@@ -11,7 +11,7 @@ void draw(void)
 {
   if (x < 100 || x > 500)
     colour(RED);
-  if (x > 200)
+  if (x > 200 && 400)
     colour(GREEN);
   circle(x, 200, 30);
 }

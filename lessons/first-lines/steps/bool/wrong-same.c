@@ -3,7 +3,7 @@ bool night = false;
 void tick(void)
 {
   if (pressed(SPACE))
-    night = true;
+    night = night;
 }
 
 void draw(void)
