@@ -1,4 +1,5 @@
 format: 1
+scene: game.c
 order: 1
 chapter: start
 minutes: 45

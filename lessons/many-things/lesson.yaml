@@ -1,4 +1,5 @@
 format: 1
+scene: game.c
 order: 2
 chapter: start
 minutes: 50

@@ -22,7 +22,8 @@ static const CPiece pieces[] = {
   {"not", "!", "!(?!=)"},
   {"bool", "bool", "\\b(?:bool|true|false)\\b"},
   {"braces", "{ }", "\\b(?:if|for|while) ?(\\((?:[^()]++|(?1))*+\\))\\s*+\\{"},
-  {"function", "void f()", "(?m)^(?:static )?\\w++ \\*?\\w++\\("},
+  /* A game's own three are only headings to someone who is writing their first line. */
+  {"function", "void f()", "(?m)^(?:static )?\\w++ \\*?(?!(?:start|tick|draw)\\()\\w++\\("},
   {"argument", "f(int a)", "\\((?:const )?" TYPE " \\*?\\w++[,)]"},
   {"return", "return", "\\breturn\\b"},
   {"for", "for", "\\bfor\\b"},

@@ -21,6 +21,7 @@ static void signs_that_look_alike_are_told_apart(void)
     {"x *= -y;", "update"},
     {"if (!f(a)) { g(); }", "call if not braces"},
     {"if (a) b[i].c++;", "increment if array struct"},
+    {"void draw(void)\n{\n}", ""},
     {"static int f(int a)\n{\n  return a ? 1 : 0;\n}",
      "int function argument return choice static"},
   };
