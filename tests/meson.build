@@ -30,6 +30,7 @@ test_sources = [
   'language/test-hosting.c',
   'language/test-oracle.c',
   'language/test-remarks.c',
+  'lesson/test-archive.c',
   'lesson/test-as-saved.c',
   'lesson/test-c-pieces.c',
   'lesson/test-condition.c',

@@ -6,6 +6,7 @@
 #include "engine/names.h"
 #include "engine/text.h"
 #include "i18n/i18n.h"
+#include "lesson/archive.h"
 #include "lesson/text-file.h"
 #include "store/progress.h"
 #include "workshop/keeping.h"
@@ -146,6 +147,10 @@ static bool open_window(const Options *options, Library *library, WindowFunction
     if (!text || !options_allow(options, name, OPTION_WINDOW, error))
       return false;
     opening.game = name;
+  } else if (name && name_is_zip(name) && path_is_lesson_file(name)) {
+    if (!library_find_lesson(library, name, error))
+      return false;
+    opening.zip = name;
   } else if (name && is_a_replay(name)) {
     opening.replay = name;
   } else if (name) {

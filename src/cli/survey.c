@@ -50,6 +50,11 @@ static bool is_in_both_languages(const Lesson *lesson)
 /* A translation into any other language may be left unfinished. */
 static void report_gaps(const Prose *prose, Problems *problems)
 {
+  if (prose->lost_picture)
+    fprintf(stderr,
+            _("%s:%d: warning: a picture must be a PNG or JPEG file of up to %d MB in the lesson's "
+              "folder, so this one is shown as its words\n"),
+            prose->path, prose->lost_picture, MAX_PICTURE_FILE >> 20);
   Language language = LANGUAGE_COUNT;
   language_from_code(prose->language, &language);
   if (language < LANGUAGE_COUNT)

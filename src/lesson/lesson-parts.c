@@ -34,6 +34,31 @@ LessonParts lesson_parts(const char *top)
   return parts;
 }
 
+static void add_picture(LessonParts *parts, const char *part)
+{
+  if (g_ptr_array_find_with_equal_func(parts->files, part, g_str_equal, NULL))
+    return;
+  g_ptr_array_add(parts->folders, g_path_get_dirname(part));
+  g_ptr_array_add(parts->files, g_strdup(part));
+}
+
+LessonParts lesson_parts_with_pictures(const Lesson *lesson)
+{
+  LessonParts parts = lesson_parts(lesson->folder);
+  for (guint i = 0; i < lesson->proses->len; i++) {
+    const Prose *prose = lesson->proses->pdata[i];
+    for (guint j = 0; j < prose->passages->len; j++) {
+      const GArray *pictures = ((const Passage *)prose->passages->pdata[j])->pictures;
+      for (guint k = 0; pictures && k < pictures->len; k++) {
+        g_autofree char *path =
+          g_canonicalize_filename(g_array_index(pictures, Illustration, k).path, NULL);
+        add_picture(&parts, path + strlen(lesson->folder));
+      }
+    }
+  }
+  return parts;
+}
+
 void lesson_parts_clear(LessonParts *parts)
 {
   g_ptr_array_unref(parts->folders);

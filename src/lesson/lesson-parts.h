@@ -2,6 +2,7 @@
 #pragma once
 
 #include "lesson/folder.h"
+#include "lesson/lesson.h"
 
 /* Paths from the top of the lesson's folder. A folder comes before those inside it. */
 typedef struct {
@@ -9,5 +10,6 @@ typedef struct {
 } LessonParts;
 
 LessonParts lesson_parts(const char *top);
+LessonParts lesson_parts_with_pictures(const Lesson *lesson);
 void lesson_parts_clear(LessonParts *parts);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LessonParts, lesson_parts_clear)

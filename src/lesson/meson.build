@@ -1,8 +1,9 @@
-lesson_needs = [models, edited, game, yaml, cmark]
+lesson_needs = [models, edited, game, yaml, cmark, minizip]
 lesson = declare_dependency(
   dependencies: lesson_needs,
   link_with: static_library(
     'lesson',
+    'archive.c',
     'c-pieces.c',
     'c-teachers.c',
     'cases.c',
@@ -19,6 +20,7 @@ lesson = declare_dependency(
     'game-text.c',
     'gap.c',
     'in-full.c',
+    'illustration.c',
     'lesson-parts.c',
     'lesson.c',
     'library.c',

@@ -31,6 +31,7 @@ static void passage_free(void *data)
   g_free(passage->title);
   g_free(passage->title_markup);
   g_free(passage->body);
+  g_clear_pointer(&passage->pictures, g_array_unref);
   g_ptr_array_unref(passage->hints);
   g_free(passage);
 }
@@ -126,6 +127,7 @@ static void start_passage(Cutter *cutter, cmark_node *heading)
                        .line = line,
                        .title = plain_text_of(heading),
                        .title_markup = markup_of_children(heading),
+                       .pictures = level == 2 ? illustrations_new() : NULL,
                        .hints = g_ptr_array_new_with_free_func(g_free)};
   g_ptr_array_add(cutter->prose->passages, passage);
   g_hash_table_insert(cutter->prose->by_id, passage->id, passage);
@@ -142,6 +144,19 @@ static bool is_comment(cmark_node *block)
   return g_str_has_prefix(text, "<!--") && g_str_has_suffix(text, "-->");
 }
 
+static void add_illustrated_block(Cutter *cutter, GArray *pictures, cmark_node *block)
+{
+  Prose *prose = cutter->prose;
+  guint known = pictures->len;
+  g_autofree char *folder = g_path_get_dirname(prose->path);
+  int lost = illustrations_take(pictures, block, folder);
+  prose->lost_picture = prose->lost_picture ? prose->lost_picture : lost;
+  if (pictures->len == known || cmark_node_first_child(block))
+    markup_append(cutter->body, block);
+  for (guint i = known; i < pictures->len; i++)
+    g_array_index(pictures, Illustration, i).at = cutter->body->len;
+}
+
 static void add_block(Cutter *cutter, cmark_node *block)
 {
   Passage *passage = cutter->current;
@@ -153,6 +168,8 @@ static void add_block(Cutter *cutter, cmark_node *block)
              (g_str_has_suffix(passage->id, "/goal") || g_str_has_suffix(passage->id, "/write"))) {
     for (cmark_node *item = cmark_node_first_child(block); item; item = cmark_node_next(item))
       g_ptr_array_add(passage->hints, markup_of_children(item));
+  } else if (passage->pictures) {
+    add_illustrated_block(cutter, passage->pictures, block);
   } else {
     markup_append(cutter->body, block);
   }

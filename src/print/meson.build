@@ -1,10 +1,11 @@
-print_needs = [tutor, writing]
+print_needs = [tutor, writing, pixbuf]
 print = declare_dependency(
   dependencies: print_needs,
   link_with: static_library(
     'print',
     'figure.c',
     'gaps.c',
+    'illustration.c',
     'key.c',
     'library-sheet.c',
     'paper.c',

@@ -5,6 +5,7 @@
 #include "lesson/trial.h"
 #include "print/figure.h"
 #include "print/gaps.h"
+#include "print/illustration.h"
 #include "print/key.h"
 #include "print/sheet.h"
 
@@ -79,6 +80,7 @@ static void write_text(Paper *paper, const void *data)
   const char *whole = step_passage(step, NULL)->body;
   g_autofree char *text = g_strndup(whole, sheet_summing_up(step) - whole);
   paper_write(paper, STYLE_BODY, text);
+  illustrations_print(paper, step_passage(step, NULL)->pictures);
   if (!step->question)
     return;
 

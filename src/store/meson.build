@@ -19,6 +19,7 @@ store = declare_dependency(
     'ledger.c',
     'merge.c',
     'mode.c',
+    'own-lessons.c',
     'profiles.c',
     'progress.c',
     'replay-lesson.c',

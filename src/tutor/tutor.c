@@ -77,10 +77,11 @@ void tutor_begin(Tutor *tutor, const Opening *opening)
   if (!opening->language_given)
     tutor_use_preferred_language(tutor);
 
-  if (opening->replay) {
+  if (opening->replay || opening->zip) {
     /* Someone who double-clicked the file has no terminal to read the reason in. */
     g_autoptr(GError) error = NULL;
-    if (!tutor_open_replay(tutor, opening->replay, &error))
+    if (opening->zip ? !tutor_install_lesson(tutor, opening->zip, &error)
+                     : !tutor_open_replay(tutor, opening->replay, &error))
       tutor_add_notice(tutor, error->message);
   } else {
     const Step *step = opening->step ? opening->step : tutor_step_left_at(tutor);

@@ -127,6 +127,12 @@ static const FileKind kinds[] = {
    .topic = ABOUT_LESSON,
    .word = N_("answers"),
    .ending = ".pdf"},
+  {.name = "lesson",
+   .how = SAVE,
+   .carry_out = tutor_save_lesson,
+   .topic = ABOUT_LESSON,
+   .word = N_("lesson"),
+   .ending = ".zip"},
   {.name = "lesson-summary",
    .how = SAVE,
    .carry_out = save_lesson_summary,
@@ -154,6 +160,7 @@ static const FileKind kinds[] = {
   {.name = "replay", .how = OPEN, .in_window = window_open_replay},
   {.name = "game", .how = OPEN, .in_window = open_game},
   {.name = "progress", .how = OPEN, .in_window = import, .topic = ABOUT_LEARNER},
+  {.name = "lesson", .how = OPEN, .carry_out = tutor_install_lesson},
   {.name = "folder", .how = GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, .carry_out = tutor_open_folder},
 };
 

@@ -39,6 +39,9 @@ static const MenuItem teacher_items[] = {
   {N_("Open a Lesson Folder…"), "win.open::folder"},
   {N_("Add This Lesson to the Browser"), "win.add-lesson"},
   {0},
+  {N_("Save This Lesson as a Zip…"), "win.save::lesson"},
+  {N_("Install a Zipped Lesson…"), "win.open::lesson"},
+  {0},
 };
 
 static const MenuItem other_items[] = {

@@ -70,6 +70,7 @@ ui = declare_dependency(
     'prose/goal-card.c',
     'prose/guess-card.c',
     'prose/hint-list.c',
+    'prose/illustrated-text.c',
     'prose/prose-pane.c',
     'prose/question-card.c',
     'prose/starter-card.c',

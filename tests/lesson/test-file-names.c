@@ -86,16 +86,16 @@ static void a_file_that_cannot_be_used_is_named_with_the_cause(void)
   assert_refused("check ./mine", "en.md:1: this is rich text");
 }
 
-static void a_zip_is_to_be_extracted(void)
+static void another_archive_is_to_be_extracted(void)
 {
-  scratch_write("got/mine.zip", "PK\3\4");
+  scratch_write("got/mine.rar", "Rar!");
   g_autofree char *own = own_lessons_folder();
-  g_autofree char *installed = g_build_filename(own, "mine.zip", NULL);
-  scratch_write(installed, "PK\3\4");
-  const char *const commands[] = {"check ./got/mine.zip", "check ./got", "./got/mine.zip",
-                                  "trace got/mine.zip", "list"};
+  g_autofree char *installed = g_build_filename(own, "mine.rar", NULL);
+  scratch_write(installed, "Rar!");
+  const char *const commands[] = {"check ./got/mine.rar", "check ./got", "./got/mine.rar",
+                                  "trace got/mine.rar", "list"};
   for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
-    assert_refused(commands[i], "mine.zip:1: this is a compressed file: extract it");
+    assert_refused(commands[i], "mine.rar:1: this is a compressed file: extract it");
 
   write_as(own, "mine/lesson.yaml", "mine/en.md");
   g_auto(Outcome) extracted = rebote("list");
@@ -123,7 +123,7 @@ int main(int count, char **arguments)
   TEST(a_regional_text_is_shown_in_its_language);
   TEST(a_lessons_file_stands_for_its_folder);
   TEST(a_file_that_cannot_be_used_is_named_with_the_cause);
-  TEST(a_zip_is_to_be_extracted);
+  TEST(another_archive_is_to_be_extracted);
   TEST(a_nested_lessons_own_rule_is_found);
   return g_test_run();
 }

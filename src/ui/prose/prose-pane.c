@@ -2,6 +2,7 @@
 #include "tutor/editing.h"
 #include "tutor/writing.h"
 #include "ui/panes.h"
+#include "ui/prose/illustrated-text.h"
 #include "ui/shortcuts.h"
 
 G_DECLARE_FINAL_TYPE(ProsePane, prose_pane, REBOTE, PROSE_PANE, GtkBox)
@@ -22,7 +23,7 @@ static void show_text(ProsePane *pane)
   const Step *step = pane->tutor->step;
   const Passage *passage = step_passage(step, NULL);
   paragraph_show(pane->title, passage->title_markup);
-  paragraph_show(pane->body, passage->body);
+  illustrated_text_show(pane->body, passage);
 
   const char *language = lesson_prose_with(step->lesson, step->id)->language;
   const char *wanted = tutor_language_shown(pane->tutor);
@@ -105,7 +106,7 @@ GtkWidget *prose_pane_new(Tutor *tutor, GtkWidget *under_text)
   pane->dots = step_dots_new();
   pane->fallback = paragraph("quiet caption");
   pane->title = paragraph("step-title");
-  pane->body = paragraph("reading");
+  pane->body = illustrated_text_new();
   pane->cause = paragraph("buggy-text");
   pane->fix = paragraph("fixed-text heading");
   pane->fix_body = paragraph("reading");
