@@ -6,6 +6,7 @@
 #include "language/invented.h"
 #include "language/trying.h"
 #include "lesson/library.h"
+#include "lesson/proof-cost.h"
 #include "lesson/proof.h"
 #include "store/ledger.h"
 #include "store/replay.h"
