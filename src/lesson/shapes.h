@@ -69,5 +69,5 @@ typedef struct Shapes {
  * g_free(). NULL if there is no node. */
 Shapes *read_shapes(Reader *reader, const Node *node, Scene *scene);
 
-/* Writes the measures of what a tick drew into its state. */
-void shapes_measure(const Frame *frame, State *state, const void *shapes);
+/* Writes the measures of what a tick drew into its state. `data` is the Shapes. */
+void shapes_measure(const Frame *frame, State *state, const void *data);

@@ -77,15 +77,18 @@ static void a_pass_is_kept_and_makes_the_step_done(void)
   assert_contains(draft_of(later)->text, "colour(WHITE);");
 }
 
-static void a_projects_file_goes_with_them_and_is_never_lost(void)
+static void begin_project(void)
 {
   sample_write_project();
-  Tutor *first = learner_in("ball");
+  g_autoptr(Tutor) first = learner_in("ball");
   g_assert_cmpstr(draft_of(first)->text, ==, "");
   type(first, THEIR_BALL);
   g_assert_true(passes(first));
-  tutor_free(first);
+}
 
+static void a_projects_file_goes_with_them_and_is_never_lost(void)
+{
+  begin_project();
   g_autoptr(Tutor) tutor = learner_in("move");
   g_assert_false(draft_of(tutor)->open);
   g_assert_cmpfloat(now(tutor, "drawn.ball.x"), ==, 320);

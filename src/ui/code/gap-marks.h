@@ -4,6 +4,6 @@
 
 #include "ui/code/code-buffer.h"
 
-void gaps_mark(CodeBuffer *buffer);
+void gaps_mark(CodeBuffer *code);
 
-void gaps_select_first(CodeBuffer *buffer);
+void gaps_select_first(CodeBuffer *code);
