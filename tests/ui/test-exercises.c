@@ -20,7 +20,6 @@ static void check_until(Desk *desk, const char *words)
 
 static void a_gap_is_ready_to_be_typed_over(void)
 {
-  sample_write_game();
   g_autoptr(Desk) desk = desk_in("roll");
   WAIT_FOR(desk_shows(desk, "Fill this gap"));
   xdotool("type 'x - 1'");
@@ -31,7 +30,6 @@ static void a_gap_is_ready_to_be_typed_over(void)
 
 static void a_click_in_a_gap_selects_it(void)
 {
-  sample_write_game();
   g_autoptr(Desk) desk = desk_in("roll");
   xdotool("key ctrl+Home");
   GtkTextView *view = desk_code_view(desk);
@@ -46,7 +44,6 @@ static void a_click_in_a_gap_selects_it(void)
 
 static void lines_are_moved_by_pointer_and_by_keyboard(void)
 {
-  sample_write_game();
   g_autoptr(Desk) desk = desk_in("face");
   drag(place_on(desk_find(desk, GTK_TYPE_LIST_BOX_ROW, "colour(YELLOW);"), 0.5),
        place_on(desk_find(desk, GTK_TYPE_LIST_BOX_ROW, "colour(RED);"), 0.5));
@@ -57,17 +54,18 @@ static void lines_are_moved_by_pointer_and_by_keyboard(void)
 
 static void a_verdicts_link_opens_its_step(void)
 {
-  sample_write_project();
-  g_autoptr(Desk) desk = desk_in("ball");
-  check_until(desk, "✗ See walls.");
-  tab_to(desk, desk_find(desk, GTK_TYPE_LABEL, "✗ See walls."));
+  g_autoptr(Desk) desk = desk_in("roll");
+  xdotool("type x");
+  check_until(desk, "as in Bouncing.");
+  tab_to(desk, desk_find(desk, GTK_TYPE_LABEL, "as in Bouncing."));
   xdotool("key Return");
-  WAIT_FOR(g_str_equal(desk->tutor->step->id, "edge"));
+  WAIT_FOR(g_str_equal(desk->tutor->lesson->id, "bounce"));
 }
 
 int main(int count, char **arguments)
 {
   desk_init(&count, &arguments);
+  sample_write_game();
   TEST(a_gap_is_ready_to_be_typed_over);
   TEST(a_click_in_a_gap_selects_it);
   TEST(lines_are_moved_by_pointer_and_by_keyboard);
