@@ -131,7 +131,10 @@ static void a_click_on_a_paused_shape_gives_its_line_and_keeps_its_trail(void)
 
 static void the_keyboard_goes_through_the_shapes(void)
 {
-  g_autoptr(Booth) booth = booth_open(50);
+  g_autoptr(Booth) booth = booth_open(0);
+  play_seek(booth->toy.play, 50);
+  GtkLabel *hint = GTK_LABEL(gtk_widget_get_first_child(booth->hint));
+  g_assert_true(g_str_has_prefix(gtk_label_get_text(hint), "Paused: point at a shape"));
   xdotool("key period period Return");
   WAIT_FOR(booth->chosen.line == 11);
   xdotool("key comma Return");

@@ -80,11 +80,12 @@ static void update(void *data, G_GNUC_UNUSED Changes changes)
   gtk_widget_set_visible(hint->demo_button, playable && !demo && play->piece.demo->len > 0);
 }
 
-/* A game may ask about a new key in any tick. */
+/* A game may ask about a new key in any tick, and a paused run may be stepped off its start. */
 static void on_tick(void *data, Changes changes)
 {
   ControlsHint *hint = data;
-  if (hint->play->scene && play_controls(hint->play).keys != hint->keys)
+  const Play *play = hint->play;
+  if (play->scene && (!play->clock.playing || play_controls(play).keys != hint->keys))
     update(hint, changes);
 }
 

@@ -6,8 +6,8 @@
  *   "aimed" (const Point *)        while aiming, a click at this place
  *   "aim-nudged" (const Point *)   while aiming, an arrow key in this direction
  *   "aim-confirmed" ()             while aiming, Enter: return TRUE if that meant something
- *   "shape-chosen" (const Culprit *)  a click or Enter on a paused game's shape: the call that drew
- * it
+ *
+ * and "shape-chosen" (const Culprit *) tells it which call drew the shape that was clicked.
  */
 #pragma once
 

@@ -31,7 +31,8 @@ static const Machine *draw_again(const Side *side)
 
 static const Side *first_side(const StagePane *pane)
 {
-  return &pane->sides[play_shows(pane->play, VERSION_BUGGY) ? VERSION_BUGGY : VERSION_FIXED];
+  bool is_fixed = play_first_shown(pane->play) == pane->play->tracks[VERSION_FIXED];
+  return &pane->sides[is_fixed ? VERSION_FIXED : VERSION_BUGGY];
 }
 
 static const Drawn *drawn_at(const StagePane *pane, int index)
@@ -62,14 +63,21 @@ bool stage_point_at(Side *side, Point pixel)
   return found;
 }
 
-static void tell_of_choice(StagePane *pane, const Drawn *drawn)
+/* False if this side does not show the chosen shape. */
+static bool tell_of_choice(const Side *side)
 {
+  StagePane *pane = side->pane;
+  int index = watched_find(&pane->play->watch, draw_again(side), pane->frame);
+  if (index < 0)
+    return false;
+  const Drawn *drawn = drawn_at(pane, index);
   Culprit call = {.feature = drawn->feature,
                   .line = drawn->line,
                   .start = drawn->call.start,
                   .end = drawn->call.end,
                   .tick = pane->play->clock.tick};
   g_signal_emit_by_name(pane, "shape-chosen", &call);
+  return true;
 }
 
 static bool let_go_of_shape(StagePane *pane)
@@ -86,7 +94,8 @@ bool stage_choose_at(Side *side, Point pixel)
   if (!find_under(side, pixel, &watch))
     return let_go_of_shape(side->pane);
   play_watch(side->pane->play, &watch);
-  tell_of_choice(side->pane, &watch.shape);
+  /* The text from before a change is no longer there to go to. */
+  tell_of_choice(side->pane->play->piece.shows_a_change ? first_side(side->pane) : side);
   return true;
 }
 
@@ -98,9 +107,11 @@ static bool is_a_stop(const StagePane *pane, int index)
          !(drawn->is_tile && index > 0 && drawn_by_same_call(drawn, drawn_at(pane, index - 1)));
 }
 
-static void choose_next(StagePane *pane, const Machine *machine, int index, int direction)
+static void choose_next(StagePane *pane, int direction)
 {
+  const Machine *machine = draw_again(first_side(pane));
   int count = (int)frame_affordable(pane->frame);
+  int index = watched_find(play_watched(pane->play), machine, pane->frame);
   index = index < 0 && direction < 0 ? 0 : index;
   for (int tries = 0; tries < count; tries++) {
     index = (index + direction + count) % count;
@@ -114,21 +125,21 @@ static void choose_next(StagePane *pane, const Machine *machine, int index, int 
 
 bool stage_choose_by_key(StagePane *pane, guint keyval)
 {
-  if (keyval == GDK_KEY_Escape)
-    return let_go_of_shape(pane);
-  bool moves = keyval == GDK_KEY_period || keyval == GDK_KEY_comma;
-  if (!stage_pane_can_point(pane) ||
-      !(moves || keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter))
+  if (!stage_pane_can_point(pane))
     return false;
-
-  const Machine *machine = draw_again(first_side(pane));
-  int index =
-    watched_find(moves ? play_watched(pane->play) : &pane->play->watch, machine, pane->frame);
-  if (moves)
-    choose_next(pane, machine, index, keyval == GDK_KEY_period ? 1 : -1);
-  else if (index >= 0)
-    tell_of_choice(pane, drawn_at(pane, index));
-  return moves || index >= 0;
+  switch (keyval) {
+  case GDK_KEY_period:
+  case GDK_KEY_comma:
+    choose_next(pane, keyval == GDK_KEY_period ? 1 : -1);
+    return true;
+  case GDK_KEY_Return:
+  case GDK_KEY_KP_Enter:
+    return tell_of_choice(first_side(pane));
+  case GDK_KEY_Escape:
+    return let_go_of_shape(pane);
+  default:
+    return false;
+  }
 }
 
 /* The watched shape as this side shows it, with the words for it; or NULL. */
