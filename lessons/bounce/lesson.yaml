@@ -44,8 +44,10 @@ steps:
         twice: rally >= 2
       solution:
         input: |
-          1 pointer 20 290
-          90 pointer 20 110
+          1 press down
+          10 release down
+          80 press up
+          98 release up
 
   - id: down
     enable:
