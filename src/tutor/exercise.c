@@ -14,15 +14,13 @@ void tutor_take_solution(Tutor *tutor)
   tutor_replace_draft(tutor, exercise->feature, exercise->solution->code->source);
 }
 
-static void on_changed(Tutor *tutor, Changes changes)
+static void open_editor(Tutor *tutor)
 {
-  int feature = tutor->step ? step_open_feature(tutor->step) : -1;
-  if (feature >= 0 && changes & (CHANGED_STEP | CHANGED_SUSPENSE) &&
-      tutor->play->suspense == SUSPENSE_NONE)
-    tutor_edit(tutor, feature);
+  if (step_open_feature(tutor->step) >= 0)
+    tutor_edit(tutor, step_open_feature(tutor->step));
 }
 
 void exercise_observe_play(Tutor *tutor)
 {
-  play_connect(tutor->play, PLAY_CHANGED, G_CALLBACK(on_changed), tutor);
+  play_connect(tutor->play, PLAY_SETTLED, G_CALLBACK(open_editor), tutor);
 }
