@@ -2,7 +2,7 @@
 
 const double basket_speed = 9; // 2 to 16
 const double first_speed = 2;  // 1 to 6
-const int goal = 30;           // 5 to 60
+const int goal = 40;           // 5 to 60
 
 double basket = 320;
 double x = 320; // The apple

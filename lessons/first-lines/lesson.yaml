@@ -126,6 +126,7 @@ steps:
       symptom: tick >= 30 and y == start(y)
       gap: "y += {{1.0}} / 2;"
       cases:
+        count: 1
         ticks: 20
         expect:
           symptom: never tick > 0 and change(drawn.leaf.y) == 0
@@ -244,6 +245,7 @@ steps:
         vary: {y: [0, 300]}
         expect:
           symptom: never change(score) != 0 and change(y) > 0 and y < 396
+          stuck: never tick > 0 and previous(y) < 396 and y == 0
           falls: never tick > 0 and previous(y) < 396 and change(y) != 4
           back: [never y > 404, never change(y) < 0 and y > 4]
           point: never change(y) < 0 and change(score) != 1

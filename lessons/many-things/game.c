@@ -2,7 +2,7 @@
 
 const double ship_speed = 6; // 2 to 12
 const double fall_speed = 2; // 1 to 6
-const int goal = 30;         // 5 to 60
+const int goal = 40;         // 5 to 60
 const int count = 12;
 
 typedef struct {
@@ -57,7 +57,7 @@ Thing new_thing(void)
   thing.x = random_between(20, 620);
   thing.y = random_between(-400, -20);
   thing.speed = random_between(0, 1.5) + score / 12.0;
-  thing.is_rock = random_chance(0.55);
+  thing.is_rock = random_chance(0.4);
   return thing;
 }
 

@@ -114,9 +114,11 @@ steps:
         first: never tick > 0 and change(ys[0]) >= 0
         order: always out_of_turn == 0
       cases:
-        - ticks: 5
+        - count: 20
+          ticks: 5
           vary: {count: [1, 5]}
-        - ticks: 5
+        - count: 1
+          ticks: 5
           set: {count: 6}
 
   - id: struct
@@ -232,6 +234,7 @@ steps:
       symptom: tick >= 30 and stars[0].y == start(stars[0].y)
       gap: ["Thing {{*}}star = {{&}}stars[i];", "star{{->}}y += 1;"]
       cases:
+        count: 1
         ticks: 10
         expect:
           symptom: never tick > 0 and change(stars[0].y) == 0

@@ -1,4 +1,4 @@
-// While the stars stand still, a ring for each copy: it sets off, fades, and is made again.
+// While the stars stand still, each one's copy beside it, just before it is thrown away.
 double last_y;
 bool still;
 
@@ -12,11 +12,12 @@ void show_copies(void)
 {
   if (!still)
     return;
-  int age = ticks() % 80;
-  opacity(1 - age / 100.0);
-  colour(WHITE);
   for (int i = 0; i < 3; i++) {
-    ring(stars[i].x, stars[i].y + age, 15);
-    text(stars[i].x + 24, stars[i].y + age - 12, "copy");
+    double x = stars[i].x, y = stars[i].y;
+    colour(YELLOW);
+    title(x, y + 40, "stars[%d].y = %g", i, y);
+    colour(WHITE);
+    ring(x + 40, y + 1, 15);
+    title(x, y + 68, "copy: y = %g", y + 1);
   }
 }
