@@ -4,8 +4,7 @@ int score = 0;
 void tick(void)
 {
   y += 4;
-  if (y > 400)
-  {
+  if (y > 400) {
     y = 0;
     score++;
   } // The if ends here.

@@ -7,7 +7,7 @@ void tick(void)
   if (y > 400) {
     y = 0;
   }
-    score++;
+  score++;
 }
 
 void draw(void)

@@ -6,7 +6,7 @@ void tick(void)
   y += 4;
   if (y > 400)
     score++;
-    y = 0; // The if ends here.
+  y = 0; // The if ends here.
 }
 
 void draw(void)

@@ -2,7 +2,7 @@ double y = 50;
 
 void tick(void)
 {
-  y += 1/2.0;
+  y += 1 / 2.0;
 }
 
 void draw(void)

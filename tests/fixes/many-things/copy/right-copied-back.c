@@ -3,9 +3,7 @@ typedef struct {
   double y;
 } Thing;
 
-Thing stars[3] = {
-  {120, 80}, {320, 160}, {520, 40}
-};
+Thing stars[3] = {{120, 80}, {320, 160}, {520, 40}};
 
 void tick(void)
 {

@@ -3,14 +3,12 @@ typedef struct {
   double y;
 } Thing;
 
-Thing stars[3] = {
-  {120, 80}, {320, 160}, {520, 40}
-};
+Thing stars[3] = {{120, 80}, {320, 160}, {520, 40}};
 
 void tick(void)
 {
   for (int i = 0; i < 3; i++) {
-    stars[i].y+=2;
+    stars[i].y += 2;
   }
 }
 
