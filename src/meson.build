@@ -28,6 +28,7 @@ subdir('store')
 subdir('workshop')
 subdir('tutor')
 subdir('print')
+subdir('class')
 subdir('cli')
 subdir('ui')
 

@@ -14,6 +14,7 @@ bool command_list(const Call *call, GError **error);
 bool command_search(const Call *call, GError **error);
 bool command_check(const Call *call, GError **error);
 bool command_check_fix(const Call *call, GError **error);
+bool command_class(const Call *call, GError **error);
 bool command_new(const Call *call, GError **error);
 bool command_worksheet(const Call *call, GError **error);
 bool command_reference(const Call *call, GError **error);

@@ -70,3 +70,9 @@ bool trial_question(const Step *step, Truth *truth, GError **error)
   truth->place = body_place(step->machine.scene, &state);
   return question->given_answer >= 0 || find_right_choice(step, truth, error);
 }
+
+bool truth_bears_out(const Truth *truth, const Question *question, int choice, Point mark)
+{
+  return choice >= 0 ? choice == truth->choice
+                     : hypot(mark.x - truth->place.x, mark.y - truth->place.y) <= question->within;
+}

@@ -16,5 +16,8 @@ typedef struct {
   Point place; /* of the body at that tick */
 } Truth;
 
+/* Whether a prediction was right: a choice, or with -1 a mark. */
+bool truth_bears_out(const Truth *truth, const Question *question, int choice, Point mark);
+
 /* A question on a bug step is about the buggy rule, which is the one that the learner has seen. */
 bool trial_question(const Step *step, Truth *truth, GError **error);

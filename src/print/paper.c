@@ -144,6 +144,11 @@ static void make_room(Paper *paper, double height)
     write_label(paper, (Point){MARGIN, HEADER}, head);
 }
 
+void paper_turn(Paper *paper)
+{
+  make_room(paper, PAGE_HEIGHT);
+}
+
 void paper_set_topic(Paper *paper, const char *topic)
 {
   paper->topic = topic;

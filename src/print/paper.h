@@ -48,6 +48,9 @@ void paper_blanks(Paper *paper, const char *const *labels);
 /* A line across the page, below everything so far. */
 void paper_divide(Paper *paper);
 
+/* Starts a new page. */
+void paper_turn(Paper *paper);
+
 /* Moves below any picture that the text is running beside. */
 void paper_pass_picture(Paper *paper);
 

@@ -2,6 +2,7 @@
 
 #include "i18n/i18n.h"
 #include "print/paper.h"
+#include "store/effort.h"
 
 typedef struct {
   const Progress *progress;
@@ -166,6 +167,10 @@ static void write_step(Paper *paper, const Progress *progress, const Step *step)
     return;
 
   paper_print(paper, STYLE_LABEL, "%d. %s", step->index + 1, step_passage(step, NULL)->title);
+  g_auto(Effort) effort = progress_effort(progress, step);
+  g_autofree char *record = effort_in_words(&effort, step);
+  if (progress_has_begun(progress, step))
+    paper_print(paper, STYLE_NOTE, "%s", record);
   if (step->question)
     write_prediction(paper, progress, step);
   if (step->goal)

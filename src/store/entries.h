@@ -8,6 +8,12 @@
 #define CODE_PREFIX "code:"
 #define PASSED_PREFIX "passed:"
 
+/* The keys of effort.h, which are merged in a way of their own. */
+#define FIRST_WORKED "first-worked"
+#define LAST_WORKED "last-worked"
+#define FAILED_CHECKS "failed-checks"
+#define LAST_FAILURE "last-failure"
+
 GKeyFile *entries_new(void);
 GKeyFile *entries_copy(GKeyFile *entries);
 

@@ -39,10 +39,23 @@ static void merge_aside(GKeyFile *ours, const Entry *entry)
     entries_set_aside(ours, entry->group, key, entry->text);
 }
 
+/* Two copies share much of their past, so a count is the greater of theirs, and not the sum. */
+static bool goes_further(GKeyFile *ours, const Entry *entry)
+{
+  static const char *const growing[] = {LAST_WORKED, FAILED_CHECKS, "goal-hints", "fix-hints",
+                                        NULL};
+  gint64 theirs = g_ascii_strtoll(entry->text, NULL, 10);
+  if (g_str_equal(entry->key, FIRST_WORKED))
+    return theirs < g_key_file_get_int64(ours, entry->group, entry->key, NULL);
+  return g_strv_contains(growing, entry->key) &&
+         theirs > g_key_file_get_int64(ours, entry->group, entry->key, NULL);
+}
+
 static void merge_plain(GKeyFile *ours, const Entry *entry)
 {
   bool is_name = g_str_equal(entry->group, HEAD_GROUP) && g_str_equal(entry->key, "name");
-  if (!is_name && !g_key_file_has_key(ours, entry->group, entry->key, NULL))
+  if (!is_name &&
+      (!g_key_file_has_key(ours, entry->group, entry->key, NULL) || goes_further(ours, entry)))
     g_key_file_set_string(ours, entry->group, entry->key, entry->text);
 }
 

@@ -5,6 +5,7 @@ store = declare_dependency(
     'store',
     'address.c',
     'csv.c',
+    'effort.c',
     'entries.c',
     'errand.c',
     'games/carrying.c',

@@ -1,4 +1,4 @@
-/* What progress.c shares with transfer.c and setup.c. */
+/* What progress.c shares with effort.c, transfer.c and setup.c. */
 #pragma once
 
 #include "store/progress.h"
@@ -8,6 +8,7 @@ struct Progress {
   char *folder;
   Ledger *ledger;
   Games *games;
+  GKeyFile *only_read;                    /* in place of those two, for someone else's progress */
   GKeyFile *before_import, *after_import; /* NULL unless there is an import to undo */
   GHashTable *imported_games;
 };

@@ -23,6 +23,11 @@ static const char *const preference_keys[] = {
 
 static const char SOLUTION_SEEN[] = "fix-seen-first";
 
+static GKeyFile *entries_of(const Progress *progress)
+{
+  return progress->ledger ? ledger_entries(progress->ledger) : progress->only_read;
+}
+
 /* A twin's folder is then moved inside ours, so that it is taken in only once. */
 static void take_in_twin(Progress *progress, const char *twin, LedgerNotice notice, void *listener)
 {
@@ -52,6 +57,13 @@ Progress *progress_open(const char *name, LedgerNotice notice, void *listener)
   return progress;
 }
 
+Progress *progress_to_read(GKeyFile *entries, const char *name)
+{
+  Progress *progress = g_new(Progress, 1);
+  *progress = (Progress){.name = g_strdup(name), .only_read = g_key_file_ref(entries)};
+  return progress;
+}
+
 void progress_respell(Progress *progress, const char *name)
 {
   char *tidy = profile_name_tidied(name);
@@ -62,8 +74,9 @@ void progress_respell(Progress *progress, const char *name)
 
 void progress_close(Progress *progress)
 {
-  ledger_close(progress->ledger);
-  games_close(progress->games);
+  g_clear_pointer(&progress->ledger, ledger_close);
+  g_clear_pointer(&progress->games, games_close);
+  g_clear_pointer(&progress->only_read, g_key_file_unref);
   g_clear_pointer(&progress->imported_games, g_hash_table_unref);
   g_clear_pointer(&progress->before_import, g_key_file_unref);
   g_clear_pointer(&progress->after_import, g_key_file_unref);
@@ -107,13 +120,19 @@ static char *group_of(const Step *step)
 char *progress_read(const Progress *progress, const Step *step, const char *key)
 {
   g_autofree char *group = group_of(step);
-  return g_key_file_get_string(ledger_entries(progress->ledger), group, key, NULL);
+  return g_key_file_get_string(entries_of(progress), group, key, NULL);
 }
 
 void progress_write(Progress *progress, const Step *step, const char *key, const char *text)
 {
   g_autofree char *group = group_of(step);
   ledger_set(progress->ledger, group, key, text);
+}
+
+bool progress_has_begun(const Progress *progress, const Step *step)
+{
+  g_autofree char *group = group_of(step);
+  return g_key_file_has_group(entries_of(progress), group);
 }
 
 bool progress_has(const Progress *progress, const Step *step, Feat feat)
@@ -151,8 +170,7 @@ static const char *hints_key(Feat feat)
 int progress_hints(const Progress *progress, const Step *step, Feat feat)
 {
   g_autofree char *group = group_of(step);
-  int count =
-    g_key_file_get_integer(ledger_entries(progress->ledger), group, hints_key(feat), NULL);
+  int count = g_key_file_get_integer(entries_of(progress), group, hints_key(feat), NULL);
   return MAX(count, 0);
 }
 
@@ -203,7 +221,6 @@ void progress_predict(Progress *progress, const Step *step, Prediction predictio
       ? g_strdup(g_array_index(step->question->choices, Choice, prediction.choice).id)
       : g_strjoin(" ", number_exact(prediction.mark.x).text, number_exact(prediction.mark.y).text,
                   NULL);
-  progress_award(progress, step, FEAT_SEEN);
   progress_write(progress, step, "prediction", text);
   /* A "false" is written too, so that importing another's "true" cannot go with our answer. */
   progress_write(progress, step, feat_keys[FEAT_PREDICTED_RIGHT], right ? "true" : "false");
@@ -234,7 +251,7 @@ char *progress_code(const Progress *progress, const Step *step, const Rule *rule
 {
   g_autofree char *group = code_group(step);
   g_autofree char *key = code_key(CODE_PREFIX, step, rule);
-  return g_key_file_get_string(ledger_entries(progress->ledger), group, key, NULL);
+  return g_key_file_get_string(entries_of(progress), group, key, NULL);
 }
 
 void progress_set_code(Progress *progress, const Step *step, const Rule *rule, const char *code)
@@ -278,7 +295,7 @@ static char *newest_writing(GKeyFile *entries, const char *key, bool only_where_
 
 char *progress_code_anywhere(const Progress *progress, const Step *step, const Rule *rule)
 {
-  GKeyFile *entries = ledger_entries(progress->ledger);
+  GKeyFile *entries = entries_of(progress);
   g_autofree char *passed = code_key(PASSED_PREFIX, step, rule);
   g_autofree char *typed = code_key(CODE_PREFIX, step, rule);
   char *code = newest_writing(entries, passed, false);
@@ -291,7 +308,7 @@ GStrv progress_older_code(const Progress *progress, const Step *step, const Rule
 {
   g_autofree char *group = code_group(step);
   g_autofree char *key = code_key(CODE_PREFIX, step, rule);
-  return entries_texts_aside(ledger_entries(progress->ledger), group, key);
+  return entries_texts_aside(entries_of(progress), group, key);
 }
 
 void progress_keep_code(Progress *progress, const Step *step, const Rule *rule, const char *code)
@@ -303,8 +320,7 @@ void progress_keep_code(Progress *progress, const Step *step, const Rule *rule, 
 
 char *progress_preference(const Progress *progress, Preference preference)
 {
-  return g_key_file_get_string(ledger_entries(progress->ledger), HEAD_GROUP,
-                               preference_keys[preference], NULL);
+  return g_key_file_get_string(entries_of(progress), HEAD_GROUP, preference_keys[preference], NULL);
 }
 
 void progress_prefer(Progress *progress, Preference preference, const char *value)

@@ -11,6 +11,8 @@ typedef struct Progress Progress;
 
 /* `name` is NULL for whoever uses this login without giving one. */
 Progress *progress_open(const char *name, LedgerNotice notice, void *listener);
+/* Someone else's entries, for the functions here that take a const Progress and no games. */
+Progress *progress_to_read(GKeyFile *entries, const char *name);
 void progress_close(Progress *progress);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Progress, progress_close)
 
@@ -32,6 +34,9 @@ typedef enum {
   FEAT_GOAL,
   FEAT_FIX, /* their own code passed the step's cases */
 } Feat;
+
+/* Whether anything at all is known of the step. */
+bool progress_has_begun(const Progress *progress, const Step *step);
 
 bool progress_has(const Progress *progress, const Step *step, Feat feat);
 void progress_award(Progress *progress, const Step *step, Feat feat);

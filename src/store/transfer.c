@@ -6,11 +6,18 @@
 
 #include <string.h>
 
+/* The head of an export says that it ends in this group, so that one which was cut short is known.
+ */
+#define END_GROUP "end"
+#define HAS_END "has-end"
+
 bool progress_export(const Progress *progress, const char *path, GError **error)
 {
   g_autoptr(GKeyFile) exported = entries_copy(ledger_entries(progress->ledger));
   g_autoptr(GError) left_out = NULL;
   games_pack(progress->games, exported, &left_out);
+  g_key_file_set_boolean(exported, HEAD_GROUP, HAS_END, TRUE);
+  g_key_file_set_int64(exported, END_GROUP, "date", g_get_real_time() / G_USEC_PER_SEC);
   if (!entries_save(exported, path, error))
     return false;
   return !left_out ||
@@ -34,6 +41,17 @@ char *progress_owner(GKeyFile *exported)
   return name && profile_name_is_valid(name, NULL) ? profile_name_tidied(name) : NULL;
 }
 
+gint64 progress_export_date(GKeyFile *exported)
+{
+  return g_key_file_get_int64(exported, END_GROUP, "date", NULL);
+}
+
+bool progress_export_is_cut(GKeyFile *exported)
+{
+  return g_key_file_get_boolean(exported, HEAD_GROUP, HAS_END, NULL) &&
+         !g_key_file_has_group(exported, END_GROUP);
+}
+
 static void forget_import(Progress *progress)
 {
   g_clear_pointer(&progress->before_import, g_key_file_unref);
@@ -49,6 +67,8 @@ GArray *progress_import(Progress *progress, GKeyFile *exported)
   progress->before_import = entries_copy(ledger_entries(progress->ledger));
   GArray *clashes = clashes_new();
   g_autoptr(GKeyFile) rest = entries_copy(exported);
+  g_key_file_remove_key(rest, HEAD_GROUP, HAS_END, NULL);
+  g_key_file_remove_group(rest, END_GROUP, NULL);
   progress->imported_games = games_unpack(progress->games, rest);
   ledger_merge(progress->ledger, rest, clashes);
   progress->after_import = entries_copy(ledger_entries(progress->ledger));
@@ -101,18 +121,42 @@ static char *readdress(const char *step, const char *from, const char *to)
   return g_str_equal(lesson, from) ? g_strconcat(to, step + strlen(from), NULL) : NULL;
 }
 
-void progress_follow_lesson(Progress *progress, const char *from, const char *to)
+GStrv entries_lessons(GKeyFile *entries)
+{
+  GPtrArray *lessons = g_ptr_array_new();
+  g_autoptr(GHashTable) listed = g_hash_table_new(g_str_hash, g_str_equal);
+  g_auto(GStrv) groups = g_key_file_get_groups(entries, NULL);
+  for (char **group = groups; *group; group++) {
+    char *last = strrchr(*group, '/');
+    if (!last || last == *group)
+      continue;
+    *last = '\0';
+    char *address = g_hash_table_add(listed, *group) ? g_uri_unescape_string(*group, NULL) : NULL;
+    if (address)
+      g_ptr_array_add(lessons, address);
+  }
+  g_ptr_array_add(lessons, NULL);
+  return (GStrv)g_ptr_array_free(lessons, FALSE);
+}
+
+GKeyFile *entries_readdressed(GKeyFile *entries, const char *from, const char *to)
 {
   g_autofree char *from_group = progress_group(from);
   g_autofree char *to_group = progress_group(to);
-  g_autoptr(GKeyFile) followed = entries_new();
-  g_autoptr(GArray) list = entries_list(ledger_entries(progress->ledger));
+  GKeyFile *followed = entries_new();
+  g_autoptr(GArray) list = entries_list(entries);
   for (guint i = 0; i < list->len; i++) {
     const Entry *entry = &g_array_index(list, Entry, i);
     g_autofree char *group = readdress(entry->group, from_group, to_group);
     if (group)
       g_key_file_set_string(followed, group, entry->key, entry->text);
   }
+  return followed;
+}
+
+void progress_follow_lesson(Progress *progress, const char *from, const char *to)
+{
+  g_autoptr(GKeyFile) followed = entries_readdressed(ledger_entries(progress->ledger), from, to);
   ledger_merge(progress->ledger, followed, NULL);
 
   g_autofree char *place = progress_preference(progress, PREFERENCE_PLACE);

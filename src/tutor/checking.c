@@ -6,6 +6,7 @@
 #include "play/present.h"
 #include "play/runs.h"
 #include "play/suspense.h"
+#include "store/effort.h"
 #include "tutor/words/verdict-words.h"
 
 typedef struct {
@@ -41,10 +42,14 @@ static void load_case(Tutor *tutor, const Verdict *verdict)
 static char *conclude(Tutor *tutor, CheckJob *self)
 {
   if (self->verdict.passed) {
+    progress_note_work(tutor->progress, tutor->step);
     progress_pass_fix(tutor->progress, tutor->step, self->text);
     play_changed(tutor->play, CHANGED_PROGRESS);
     return g_strdup(self->words);
   }
+  progress_note_failure(tutor->progress, tutor->step,
+                        self->words ? self->words : self->job.error->message);
+  play_changed(tutor->play, CHANGED_PROGRESS);
   if (!self->rule)
     return g_strdup(self->job.error->message);
 

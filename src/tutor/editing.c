@@ -6,6 +6,7 @@
 #include "play/fault.h"
 #include "play/runs.h"
 #include "play/words/tick-words.h"
+#include "store/effort.h"
 #include "store/setup.h"
 #include "tutor/notices.h"
 
@@ -248,6 +249,7 @@ void tutor_type(Tutor *tutor, int feature, const char *text)
     tutor->editing->check = CHECK_NONE;
     edited_rule_halt(tutor->editing->being_checked);
   }
+  progress_note_work(tutor->progress, tutor->step);
   progress_set_code(tutor->progress, tutor->step, editing_filed_under(tutor, feature), text);
 }
 

@@ -4,6 +4,7 @@
 #include "play/present.h"
 #include "play/runs.h"
 #include "play/suspense.h"
+#include "store/effort.h"
 #include "tutor/editing.h"
 
 static void set_phase(Tutor *tutor, QuestionPhase phase)
@@ -20,9 +21,8 @@ static void judge(Tutor *tutor, Prediction prediction)
 {
   Asking *asking = &tutor->asking;
   asking->prediction = prediction;
-  asking->right = prediction.choice >= 0 ? prediction.choice == asking->truth.choice
-                                         : point_distance(prediction.mark, asking->truth.place) <=
-                                             tutor->step->question->within;
+  asking->right =
+    truth_bears_out(&asking->truth, tutor->step->question, prediction.choice, prediction.mark);
 }
 
 void question_enter(Tutor *tutor)
@@ -106,6 +106,7 @@ void tutor_answer(Tutor *tutor, int choice)
       (choice < 0 && !asking->marked))
     return;
   judge(tutor, (Prediction){.choice = choice, .mark = asking->prediction.mark});
+  progress_note_work(tutor->progress, tutor->step);
   progress_predict(tutor->progress, tutor->step, asking->prediction, asking->right);
   play_changed(tutor->play, CHANGED_PROGRESS);
 

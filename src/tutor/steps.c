@@ -3,6 +3,7 @@
 #include "play/present.h"
 #include "play/runs.h"
 #include "store/address.h"
+#include "store/effort.h"
 #include "tutor/editing.h"
 #include "tutor/folder-watch.h"
 #include "tutor/free-play.h"
@@ -18,7 +19,7 @@ static void note_visit(Tutor *tutor)
   tutor->visit_noted = true;
   play_changed(tutor->play, CHANGED_PROGRESS);
   g_autofree char *address = step_address(tutor->step);
-  progress_award(tutor->progress, tutor->step, FEAT_SEEN);
+  progress_note_work(tutor->progress, tutor->step);
   progress_prefer(tutor->progress, PREFERENCE_PLACE, address);
 }
 

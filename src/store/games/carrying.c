@@ -86,10 +86,8 @@ static char *add_as_imported(Games *games, const char *name, const char *text)
   return path;
 }
 
-GHashTable *games_unpack(Games *games, GKeyFile *exported)
+void games_each_packed(GKeyFile *exported, PackedVisitor visit, void *data)
 {
-  GHashTable *added = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-  Known known = known_in(games);
   g_auto(GStrv) groups = g_key_file_get_groups(exported, NULL);
   for (char **group = groups; *group; group++) {
     if (!g_str_has_prefix(*group, GAME_GROUP))
@@ -97,13 +95,37 @@ GHashTable *games_unpack(Games *games, GKeyFile *exported)
     g_autofree char *name = g_key_file_get_string(exported, *group, "name", NULL);
     g_autofree char *packed = g_key_file_get_string(exported, *group, "text", NULL);
     g_autofree char *text = packed ? game_text_plain(packed) : NULL;
-    if (text && !is_known(&known, name ? name : "", text))
-      g_hash_table_insert(added, add_as_imported(games, name ? name : "", text), g_strdup(text));
-    g_key_file_remove_group(exported, *group, NULL);
+    if (text)
+      visit(name ? name : "", text, data);
   }
-  g_hash_table_unref(known.imported);
-  g_hash_table_unref(known.by_name);
-  return added;
+}
+
+typedef struct {
+  Games *games;
+  Known known;
+  GHashTable *added;
+} Unpacking;
+
+static void unpack(const char *name, const char *text, void *data)
+{
+  Unpacking *self = data;
+  if (!is_known(&self->known, name, text))
+    g_hash_table_insert(self->added, add_as_imported(self->games, name, text), g_strdup(text));
+}
+
+GHashTable *games_unpack(Games *games, GKeyFile *exported)
+{
+  Unpacking self = {.games = games,
+                    .known = known_in(games),
+                    .added = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free)};
+  games_each_packed(exported, unpack, &self);
+  g_auto(GStrv) groups = g_key_file_get_groups(exported, NULL);
+  for (char **group = groups; *group; group++)
+    if (g_str_has_prefix(*group, GAME_GROUP))
+      g_key_file_remove_group(exported, *group, NULL);
+  g_hash_table_unref(self.known.imported);
+  g_hash_table_unref(self.known.by_name);
+  return self.added;
 }
 
 static bool has_only_ever_held(const Games *games, const char *path, const char *text)

@@ -7,6 +7,9 @@
  * could not be read. */
 void games_pack(const Games *games, GKeyFile *exported, GError **error);
 
+typedef void (*PackedVisitor)(const char *name, const char *text, void *data);
+void games_each_packed(GKeyFile *exported, PackedVisitor visit, void *data);
+
 /* Takes the games out of the entries, and adds those that are new here. Returns the text of each
  * that it added, by path. */
 GHashTable *games_unpack(Games *games, GKeyFile *exported);

@@ -283,7 +283,7 @@ Games *games_new(const char *pupil_folder, LedgerNotice notice, void *listener)
 {
   Games *games = g_object_new(games_get_type(), NULL);
   g_autofree char *whole = g_canonicalize_filename(pupil_folder, NULL);
-  games->folder = g_build_filename(whole, "games", NULL);
+  games->folder = g_build_filename(whole, GAMES_FOLDER, NULL);
   games->removed_folder = g_build_filename(games->folder, "removed", NULL);
   games->notice = notice;
   games->listener = listener;

@@ -5,6 +5,9 @@
 #include "store/games/kept-game.h"
 #include "store/ledger.h"
 
+/* Where they are, in the pupil's folder. */
+#define GAMES_FOLDER "games"
+
 /* Its signal "changed" says that a game has come, gone or been renamed. */
 G_DECLARE_FINAL_TYPE(Games, games, REBOTE, GAMES, GObject)
 

@@ -1,0 +1,15 @@
+class_needs = [print, web]
+class = declare_dependency(
+  dependencies: class_needs,
+  link_with: static_library(
+    'class',
+    'class.c',
+    'marker.c',
+    'pupil.c',
+    'reports.c',
+    'sheets.c',
+    'standing.c',
+    'table.c',
+    dependencies: class_needs,
+  ),
+)

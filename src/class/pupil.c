@@ -1,0 +1,184 @@
+#include "class/pupil.h"
+
+#include "engine/names.h"
+#include "engine/text.h"
+#include "i18n/i18n.h"
+#include "store/address.h"
+#include "store/games/carrying.h"
+#include "store/transfer.h"
+
+#include <glib/gstdio.h>
+#include <string.h>
+
+static char *name_from_file(const char *path)
+{
+  g_autofree char *file = g_filename_display_basename(path);
+  char *dot = strrchr(file, '.');
+  if (dot && dot != file)
+    *dot = '\0';
+  return printable(file);
+}
+
+static HandIn *hand_in_new(const char *path, GKeyFile *entries, char *name_otherwise)
+{
+  GStatBuf facts = {0};
+  g_stat(path, &facts);
+  HandIn *hand_in = g_new(HandIn, 1);
+  *hand_in = (HandIn){.path = g_strdup(path),
+                      .name = progress_owner(entries),
+                      .date = progress_export_date(entries),
+                      .entries = entries};
+  hand_in->date = hand_in->date ? hand_in->date : facts.st_mtime;
+  if (hand_in->name)
+    g_free(name_otherwise);
+  else
+    hand_in->name = name_otherwise;
+  return hand_in;
+}
+
+HandIn *hand_in_read(const char *path, GError **error)
+{
+  g_autoptr(GKeyFile) entries = entries_read(path, error);
+  if (!entries)
+    return NULL;
+  if (progress_export_is_cut(entries)) {
+    fail(error, ERROR_FILE, _("%s: this file was cut short: ask for it again"), path);
+    return NULL;
+  }
+  return hand_in_new(path, g_steal_pointer(&entries), name_from_file(path));
+}
+
+HandIn *hand_in_of_profile(const char *folder)
+{
+  GKeyFile *entries = ledger_peek(folder);
+  if (!entries)
+    return NULL;
+  g_autoptr(Games) games = games_new(folder, NULL, NULL);
+  games_pack(games, entries, NULL);
+  return hand_in_new(folder, entries, g_strdup(_("No name")));
+}
+
+void hand_in_free(HandIn *hand_in)
+{
+  g_free(hand_in->path);
+  g_free(hand_in->name);
+  g_key_file_unref(hand_in->entries);
+  g_free(hand_in);
+}
+
+static bool has_game(const GArray *games, const char *title)
+{
+  for (guint i = 0; i < games->len; i++)
+    if (g_str_equal(g_array_index(games, PageGame, i).title, title))
+      return true;
+  return false;
+}
+
+static void add_game(const char *name, const char *text, void *data)
+{
+  Pupil *pupil = data;
+  g_autofree char *title = printable(name);
+  if (has_game(pupil->games, title))
+    return;
+  PageGame game = {
+    .title = g_steal_pointer(&title), .source = g_strdup(text), .author = g_strdup(pupil->name)};
+  g_array_append_val(pupil->games, game);
+}
+
+/* A lesson that the pupil opened from a folder goes by its path there, and by its id here. */
+static GStrv take_in_visitors(GKeyFile *entries, const GPtrArray *steps)
+{
+  g_autoptr(GHashTable) installed = g_hash_table_new(g_str_hash, g_str_equal);
+  for (guint i = 0; i < steps->len; i++)
+    g_hash_table_add(installed, ((const Step *)steps->pdata[i])->lesson->id);
+
+  GPtrArray *unknown = g_ptr_array_new();
+  g_auto(GStrv) lessons = entries_lessons(entries);
+  for (char **address = lessons; *address; address++) {
+    g_auto(GStrv) folders = g_strsplit_set(*address, "/\\", -1);
+    const char *id = folders[g_strv_length(folders) - 1];
+    if (!g_hash_table_contains(installed, id)) {
+      g_ptr_array_add(unknown, printable(id));
+    } else if (!g_str_equal(id, *address)) {
+      g_autoptr(GKeyFile) followed = entries_readdressed(entries, *address, id);
+      merge_entries(entries, followed, NULL);
+    }
+  }
+  g_ptr_array_add(unknown, NULL);
+  return (GStrv)g_ptr_array_free(unknown, FALSE);
+}
+
+void marking_clear(Marking *marking)
+{
+  g_clear_pointer(&marking->code, g_free);
+  g_clear_pointer(&marking->failure, g_free);
+}
+
+static void work_clear(void *data)
+{
+  Work *work = data;
+  effort_clear(&work->effort);
+  marking_clear(&work->marking);
+}
+
+static Work work_in(const Progress *progress, const Step *step)
+{
+  Work work = {.begun = progress_has_begun(progress, step), .effort.is_known = true};
+  if (!work.begun)
+    return work;
+  work.has_predicted = progress_prediction(progress, step, &work.prediction);
+  work.met_goal = progress_has(progress, step, FEAT_GOAL);
+  work.claims_pass = progress_has(progress, step, FEAT_FIX);
+  work.effort = progress_effort(progress, step);
+  work.marking.verdict = step_asks_for_code(step) ? CODE_WAITING : CODE_NONE;
+  return work;
+}
+
+Pupil *pupil_new(const GPtrArray *hand_ins, const GPtrArray *steps)
+{
+  const HandIn *newest = hand_ins->pdata[0];
+  Pupil *pupil = g_atomic_rc_box_new0(Pupil);
+  pupil->name = g_strdup(newest->name);
+  pupil->date = newest->date;
+  pupil->files = g_new0(char *, hand_ins->len + 1);
+  pupil->games = page_games_new();
+  g_autoptr(GKeyFile) entries = entries_copy(newest->entries);
+  for (guint i = 0; i < hand_ins->len; i++) {
+    const HandIn *hand_in = hand_ins->pdata[i];
+    pupil->files[i] = g_strdup(hand_in->path);
+    games_each_packed(hand_in->entries, add_game, pupil);
+    if (i > 0)
+      merge_entries(entries, hand_in->entries, NULL);
+  }
+  pupil->unknown_lessons = take_in_visitors(entries, steps);
+  pupil->progress = progress_to_read(entries, pupil->name);
+
+  pupil->works = g_array_sized_new(FALSE, FALSE, sizeof(Work), steps->len);
+  g_array_set_clear_func(pupil->works, work_clear);
+  for (guint i = 0; i < steps->len; i++) {
+    Work work = work_in(pupil->progress, steps->pdata[i]);
+    g_array_append_val(pupil->works, work);
+  }
+  return pupil;
+}
+
+Pupil *pupil_ref(Pupil *pupil)
+{
+  return g_atomic_rc_box_acquire(pupil);
+}
+
+static void pupil_clear(void *data)
+{
+  Pupil *pupil = data;
+  g_free(pupil->name);
+  g_strfreev(pupil->files);
+  g_strfreev(pupil->unknown_lessons);
+  progress_close(pupil->progress);
+  g_array_unref(pupil->games);
+  g_array_unref(pupil->works);
+}
+
+void pupil_unref(Pupil *pupil)
+{
+  g_atomic_rc_box_release_full(pupil, pupil_clear);
+}
