@@ -1,5 +1,6 @@
 # Each is a program of tests: `./dev test engine-run` runs engine/test-run.c.
 test_sources = [
+  'class/test-class.c',
   'cli/test-commands.c',
   'cli/test-explain.c',
   'cli/test-game-files.c',
@@ -194,6 +195,7 @@ subdir('install')
 
 # `./dev bench` runs these. See docs/speed.md.
 foreach path, needs : {
+  'bench/bench-class.c': support,
   'bench/bench-follow.c': support,
   'bench/bench-frames.c': support,
   'bench/bench-language.c': support,

@@ -1,0 +1,49 @@
+/* Makes up pupils' files, through the calls that the window makes. */
+#pragma once
+
+#include "store/effort.h"
+#include "store/transfer.h"
+#include "support/play.h"
+#include "support/program.h"
+
+static inline void hand_in(Progress *progress, const char *file)
+{
+  g_autofree char *path = scratch_path(file);
+  g_autofree char *folder = g_path_get_dirname(path);
+  g_mkdir_with_parents(folder, 0700);
+  g_assert_true(progress_export(progress, path, NULL));
+}
+
+static inline void do_step(Progress *progress, const Step *step, int number)
+{
+  progress_note_work(progress, step);
+  int choices = step->question ? (int)step->question->choices->len : 0;
+  if (step->question)
+    progress_predict(
+      progress, step,
+      (Prediction){.choice = choices ? number % choices : -1, .mark = {9.0 * number, 200}}, true);
+  if (step->goal)
+    progress_award(progress, step, FEAT_GOAL);
+  if (!step_asks_for_code(step))
+    return;
+  /* Nobody's text is the same as another's, so that each has to be judged. */
+  g_autofree char *code = g_strdup_printf("%s// %d\n", step_right_rule(step)->code->source, number);
+  progress_set_code(progress, step, step_right_rule(step), code);
+  progress_pass_fix(progress, step, code);
+}
+
+/* Writes FOLDER/N.ini in the scratch folder, for a pupil who did every step and made one game. */
+static inline void make_up_pupil(Library *library, const char *folder, int number)
+{
+  g_autofree char *name = g_strdup_printf("Pupil %03d", number);
+  g_autoptr(Progress) progress = progress_open(name, NULL, NULL);
+  const GPtrArray *shelves = library_shelves(library);
+  for (guint i = 0; i < shelves->len; i++) {
+    const Lesson *lesson = lesson_in_full(((const Shelf *)shelves->pdata[i])->lesson, NULL);
+    for (int step = 0; step < lesson_step_count(lesson); step++)
+      do_step(progress, lesson_step(lesson, step), number);
+  }
+  g_free(games_add(progress_games(progress), "Dot", "void draw(void) { circle(320, 200, 50); }\n"));
+  g_autofree char *file = g_strdup_printf("%s/%d.ini", folder, number);
+  hand_in(progress, file);
+}
