@@ -115,7 +115,8 @@ void editing_set_remarks(Tutor *tutor, int feature, const Remarks *remarks)
   g_free(draft->remarks);
   draft->remarks = g_memdup2(remarks, sizeof *remarks);
   tell_if_unwatched(tutor, feature);
-  play_changed(tutor->play, CHANGED_EDITING);
+  /* A stage with nothing to run says so. */
+  play_changed(tutor->play, CHANGED_EDITING | (draft->running ? 0 : CHANGED_TICK));
 }
 
 void editing_set_fault(Tutor *tutor, int feature, const GError *error)

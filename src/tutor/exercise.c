@@ -7,6 +7,14 @@ bool tutor_keeps_open(const Tutor *tutor, int feature)
   return feature >= 0 && feature == step_open_feature(tutor->step);
 }
 
+bool tutor_waits_for_code(const Tutor *tutor)
+{
+  int feature = step_open_feature(tutor->step);
+  return step_is_whole_file(tutor->step) && feature >= 0 &&
+         tutor->play->edits[feature] == tutor->step->blank &&
+         draft_fault(&tutor->editing->drafts[feature]) && !tutor->play->following.track;
+}
+
 void tutor_take_solution(Tutor *tutor)
 {
   const Exercise *exercise = tutor->step->exercise;

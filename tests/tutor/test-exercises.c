@@ -49,10 +49,12 @@ static void the_stage_runs_their_code_and_never_the_solution(void)
   g_autoptr(Tutor) tutor = learner_in("roll");
   g_assert_true(draft_of(tutor)->open);
   assert_contains(draft_fault(draft_of(tutor))->text, "Fill this gap");
+  g_assert_true(tutor_waits_for_code(tutor));
   play_to(tutor, 20);
   g_assert_cmpfloat(now(tutor, "drawn.ball.count"), ==, 0);
 
   type(tutor, A_MOVING_BALL);
+  g_assert_false(tutor_waits_for_code(tutor));
   g_assert_cmpint(tutor->play->clock.tick, ==, 0);
   play_to(tutor, 20);
   g_assert_cmpfloat(now(tutor, "drawn.ball.x"), ==, 20);
@@ -149,6 +151,16 @@ static void a_replay_plays_the_same_in_another_language(void)
   }
 }
 
+static void a_fault_in_the_courses_code_is_told_by_its_line_alone(void)
+{
+  g_autoptr(Tutor) tutor = learner_at("many-things/bounds");
+  const Slider *slider = &g_array_index(tutor->step->sliders, Slider, 0);
+  play_slide(tutor->play, slider, slider->range.high);
+  play_resume(tutor->play);
+  frames(tutor, 300);
+  g_assert_true(g_str_has_prefix(g_queue_peek_head(&tutor->notices), "Line "));
+}
+
 int main(int count, char **arguments)
 {
   tests_init(&count, &arguments);
@@ -158,5 +170,6 @@ int main(int count, char **arguments)
   TEST(a_change_of_language_keeps_their_code);
   TEST(the_whole_game_does_not_give_a_fix_away);
   TEST(a_replay_plays_the_same_in_another_language);
+  TEST(a_fault_in_the_courses_code_is_told_by_its_line_alone);
   return g_test_run();
 }

@@ -8,7 +8,7 @@
 #include "ui/code/versions-menu.h"
 
 enum {
-  /* Up to this, an exercise has room for larger letters. */
+  /* Up to this, a game's code has room for larger letters. */
   SHORT_CODE_LINES = 22,
   SHORT_CODE_WIDTH = 44,
 };
@@ -107,9 +107,8 @@ static void show_controls(RuleEditor *editor)
   gtk_widget_set_visible(GTK_WIDGET(editor->code), !orders_lines(editor));
   gtk_widget_set_visible(GTK_WIDGET(editor->order), orders_lines(editor));
   set_style(GTK_WIDGET(editor), "short-code",
-            step->exercise && !step->in_project &&
-              tutor_can_check(editor->tutor, editor->feature) &&
-              is_short(step->exercise->solution->code->source));
+            scene_is_game(step->machine.scene) && !step->in_project &&
+              is_short(editing_filed_under(editor->tutor, editor->feature)->code->source));
   gtk_widget_set_visible(editor->working_file, step->in_project);
   gtk_widget_set_visible(editor->check, tutor_can_check(editor->tutor, editor->feature));
   gtk_button_set_label(GTK_BUTTON(editor->check), step->bug ? _("Check my fix") : _("Check"));
@@ -128,8 +127,11 @@ static void update(void *data, G_GNUC_UNUSED Changes changes)
   if (draft->remarks)
     code_editor_set_remarks(editor->code, draft->remarks);
   if (editor->tutor->editing->check != CHECK_NONE &&
-      tutor_can_check(editor->tutor, editor->feature))
+      tutor_can_check(editor->tutor, editor->feature)) {
     code_editor_end_typing(editor->code);
+    gtk_source_completion_hide(
+      gtk_source_view_get_completion(GTK_SOURCE_VIEW(code_editor_view(editor->code))));
+  }
   show_status(editor);
 }
 

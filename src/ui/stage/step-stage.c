@@ -1,7 +1,12 @@
 /* The stage of a step, with the goal's target and the learner's mark on it. */
 #include "engine/body.h"
+#include "lesson/gap.h"
+#include "tutor/editing.h"
+#include "tutor/exercise.h"
 #include "tutor/question.h"
 #include "ui/panes.h"
+
+#include <string.h>
 
 enum {
   MARK_NUDGE = 10, /* for each press of an arrow, in the game's pixels */
@@ -47,8 +52,20 @@ static void draw_mark(Canvas *canvas, const Tutor *tutor)
     canvas_line(canvas, mark, truth, (Pen){.ink = INK_GOLD, .width = 1.5});
 }
 
+static void draw_waiting(Canvas *canvas, const Tutor *tutor)
+{
+  const Scene *scene = tutor->play->scene;
+  const char *text = tutor->editing->drafts[step_open_feature(tutor->step)].text;
+  canvas_text(canvas, (Point){scene->width / 2, scene->height / 2},
+              (Lettering){.ink = INK_MUTED, .height = 22}, "%s",
+              strstr(text, BLANK) ? _("Fill in ___, and your game will show here.")
+                                  : _("Once the code is right, your game will show here."));
+}
+
 static void draw_notes(const Tutor *tutor, Canvas *canvas)
 {
+  if (tutor_waits_for_code(tutor))
+    draw_waiting(canvas, tutor);
   if (tutor->step->goal && !tutor_withholds_truth(tutor))
     draw_target(canvas, tutor);
   if (tutor->asking.phase != QUESTION_NONE && tutor->step->question->choices->len == 0)
