@@ -63,10 +63,10 @@ GMenuModel *menu_of(const MenuItem *items, size_t count)
   return G_MENU_MODEL(menu);
 }
 
-void header_add_run_menu(GMenu *menu)
+void header_add_run_menu(GMenu *menu, const char *label)
 {
   g_autoptr(GMenuModel) run = MENU_OF(run_items);
-  g_menu_append_submenu(menu, _("Keep and Share"), run);
+  g_menu_append_submenu(menu, label, run);
 }
 
 void header_finish_menu(GtkMenuButton *button, GMenu *menu)
@@ -81,7 +81,7 @@ static void fill_main_menu(GtkMenuButton *button, G_GNUC_UNUSED void *data)
   g_autoptr(GMenuModel) progress = MENU_OF(progress_items);
   g_autoptr(GMenuModel) teacher = MENU_OF(teacher_items);
   g_autoptr(GMenu) menu = g_menu_new();
-  header_add_run_menu(menu);
+  header_add_run_menu(menu, _("Keep and Share"));
   g_menu_append_submenu(menu, _("My Progress"), progress);
   g_menu_append_submenu(menu, _("For Teachers"), teacher);
   header_finish_menu(button, menu);

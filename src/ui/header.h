@@ -20,7 +20,7 @@ typedef struct {
 GMenuModel *menu_of(const MenuItem *items, size_t count);
 #define MENU_OF(items) menu_of(items, G_N_ELEMENTS(items))
 
-void header_add_run_menu(GMenu *menu);
+void header_add_run_menu(GMenu *menu, const char *label);
 
 /* Adds the last section, and gives the menu to its button. */
 void header_finish_menu(GtkMenuButton *button, GMenu *menu);

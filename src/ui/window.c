@@ -127,7 +127,7 @@ GtkWidget *window_show_page(Window *window, const char *name)
   if (is_step)
     gtk_widget_grab_focus(window->step_page->stage);
   else if (is_workshop)
-    gtk_widget_grab_focus(window->workshop_page->stage);
+    workshop_page_take_keys(window->workshop_page);
   else if (!gtk_widget_get_focus_child(page))
     gtk_widget_child_focus(page, GTK_DIR_TAB_FORWARD);
   return page;

@@ -90,21 +90,32 @@ static void add_insides(Listing *listing, VariableLine whole, const char *path)
     add_fields(listing, whole, path);
 }
 
-GArray *variable_lines(const Program *program, GHashTable *opened)
+static bool is_rows_of_letters(const Type *type)
 {
-  Listing listing = {.lines = g_array_new(FALSE, FALSE, sizeof(VariableLine)), .opened = opened};
-  g_array_set_clear_func(listing.lines, line_clear);
-  const GArray *variables = program_variables(program);
+  return type->kind == TYPE_ARRAY && (is_letters(type->inner) || type_is_text(type->inner));
+}
+
+static void add_variables(Listing *listing, const GArray *variables, bool pictures)
+{
   for (guint i = 0; i < variables->len; i++) {
     const Variable *variable = &g_array_index(variables, Variable, i);
-    if (variable->is_kept && !variable->is_const)
-      add_line(&listing,
+    if (variable->is_kept && !variable->is_const && is_rows_of_letters(variable->type) == pictures)
+      add_line(listing,
                (VariableLine){.name = g_strdup(variable->name),
                               .label = g_strdup(variable->name),
                               .type = variable->type,
                               .offset = variable->offset},
                NULL);
   }
+}
+
+GArray *variable_lines(const Program *program, GHashTable *opened)
+{
+  Listing listing = {.lines = g_array_new(FALSE, FALSE, sizeof(VariableLine)), .opened = opened};
+  g_array_set_clear_func(listing.lines, line_clear);
+  /* Pictures and maps are often at the top of a file, but seldom change. */
+  add_variables(&listing, program_variables(program), false);
+  add_variables(&listing, program_variables(program), true);
   return listing.lines;
 }
 

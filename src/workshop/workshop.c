@@ -9,8 +9,8 @@
 #include <string.h>
 
 enum {
-  /* A text that takes longer than this to compile waits for a pause in the typing. */
-  QUICK_TRY_MILLISECONDS = 12,
+  /* After a try that takes longer, as an endless loop does, the next waits for a pause in the typing. */
+  QUICK_TRY_MILLISECONDS = 30,
   PAUSE_MILLISECONDS = 300,
   /* Typing that goes on after a rest this long is another change. */
   REST_SECONDS = 5,
@@ -53,10 +53,7 @@ static void write_constants(Workshop *workshop)
 static void try_text(Workshop *workshop)
 {
   g_clear_handle_id(&workshop->trier, g_source_remove);
-  gint64 start = g_get_monotonic_time();
   judge(workshop, running_adopt(workshop, workshop_text(workshop), false));
-  workshop->is_slow_to_try =
-    g_get_monotonic_time() - start > QUICK_TRY_MILLISECONDS * G_TIME_SPAN_MILLISECOND;
   if (!workshop->writer)
     write_constants(workshop);
 }
@@ -76,10 +73,13 @@ static void announce(Workshop *workshop)
     play_announce(workshop->play);
 }
 
-static gboolean on_time_to_try(void *workshop)
+static gboolean on_time_to_try(void *data)
 {
+  Workshop *workshop = data;
+  gint64 start = g_get_monotonic_time();
   try_text(workshop);
   announce(workshop);
+  workshop->is_slow_to_try = g_get_monotonic_time() - start > QUICK_TRY_MILLISECONDS * G_TIME_SPAN_MILLISECOND;
   return G_SOURCE_REMOVE;
 }
 

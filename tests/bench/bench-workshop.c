@@ -88,5 +88,6 @@ int main(int count, char **arguments)
   play_wait(play);
   report(desk, "10 min, the letter", press_key, 60);
   report(desk, "10 min, the game", press_key_and_catch_up, 10);
+  g_assert_cmpint(play_first_shown(play)->now.tick, ==, 36000);
   return 0;
 }

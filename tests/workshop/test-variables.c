@@ -36,11 +36,11 @@ static void structs_and_arrays_open_and_constants_are_left_out(void)
                   "rocks[1].alive = false\n");
 }
 
-static void letters_are_shown_as_text(void)
+static void letters_are_shown_as_text_and_maps_come_last(void)
 {
-  g_autofree char *listing = listing_of("char name[9] = \"añil\", full[2] = {'o', 'k'};\n"
-                                        "const char *says = \"<b>\", *nothing;\n"
-                                        "Map level = {\"#.\", \"##\"};\n",
+  g_autofree char *listing = listing_of("Map level = {\"#.\", \"##\"};\n"
+"char name[9] = \"añil\", full[2] = {'o', 'k'};\n"
+                                        "const char *says = \"<b>\", *nothing;\n",
                                         "level");
   g_assert_cmpstr(listing, ==,
                   "name = \"añil\"\nfull = \"ok\"\nsays = \"<b>\"\nnothing = NULL\n"
@@ -77,7 +77,7 @@ int main(int count, char **arguments)
 {
   tests_init(&count, &arguments);
   TEST(structs_and_arrays_open_and_constants_are_left_out);
-  TEST(letters_are_shown_as_text);
+  TEST(letters_are_shown_as_text_and_maps_come_last);
   TEST(any_item_of_a_long_array_is_a_few_lines_away);
   TEST(a_place_is_two_numbers_whose_names_differ_by_x_and_y);
   return g_test_run();

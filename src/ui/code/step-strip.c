@@ -107,11 +107,13 @@ static void fill(StepStrip *strip)
 
   /* The buttons are last, so that they stay under the pointer as the rest grows and shrinks. */
   GtkBox *box = GTK_BOX(strip);
-  GtkWidget *buttons = ROW(4, strip->back, strip->next, strip->into, strip->why);
+  GtkWidget *buttons = ROW(4, strip->back, strip->next, strip->into);
   if (strip->stays_open) {
+    g_object_set(strip->place, "max-width-chars", 1, NULL);
     gtk_box_append(GTK_BOX(buttons), strip->place);
-    strip->worked = ROW(4, widened(COLUMN(2, strip->text, strip->stages)), strip->across, close);
+    strip->worked = ROW(4, centred(widened(COLUMN(2, strip->text, strip->stages))), strip->across, strip->why, close);
   } else {
+    gtk_box_append(GTK_BOX(buttons), strip->why);
     strip->worked =
       COLUMN(2, ROW(4, strip->place, strip->across, close), strip->text, strip->stages);
   }
@@ -188,7 +190,6 @@ static void update(void *data, Changes changes)
   gtk_widget_set_visible(strip->answer_row, answer != NULL);
   gtk_widget_set_visible(strip->go, play_answer_has_a_line(play));
   gtk_widget_set_visible(strip->worked, !strip->stays_open || play->following.track);
-  gtk_widget_set_visible(strip->why, !strip->stays_open || play->following.track);
   show_stages(strip);
   show_turn(strip);
   show_run(strip);

@@ -56,7 +56,7 @@ static void fill_menu(GtkMenuButton *button, void *header)
   g_menu_append(menu, _("All the lessons"), "win.page::lessons");
   g_menu_append_submenu(menu, _("Earlier Versions"), versions);
   g_menu_append_section(menu, NULL, files);
-  header_add_run_menu(menu);
+  header_add_run_menu(menu, _("Pictures, Tables and Replays"));
   header_finish_menu(button, menu);
 }
 

@@ -60,6 +60,12 @@ void workshop_page_compare(WorkshopPage *page, bool compares)
     toast(GTK_WIDGET(page), "%s", _("Change something first, to compare before and after"));
 }
 
+void workshop_page_take_keys(WorkshopPage *page)
+{
+  bool has_game = page->workshop->rule->code->source[0] && !workshop_page_shows_reference(page);
+  gtk_widget_grab_focus(has_game || page->is_alone ? page->stage : GTK_WIDGET(page->editor));
+}
+
 bool workshop_page_is_sound(WorkshopPage *page, const char *otherwise)
 {
   workshop_catch_up(page->workshop);
@@ -168,6 +174,15 @@ static void update(void *data, Changes changes)
   run_column_show_two(page->run, workshop->compares);
 }
 
+/* Once its line is yellow, what is wrong there need not wait for the typing to end. */
+static void explain_fault(void *data, G_GNUC_UNUSED Changes changes)
+{
+  WorkshopPage *page = data;
+  const Play *play = page->workshop->play;
+  if (play->halt.error && play->following.track)
+    code_editor_end_typing(page->editor);
+}
+
 static void on_shape_chosen(WorkshopPage *page, const Culprit *call)
 {
   if (workshop_runs_its_text(page->workshop) && !page->workshop->compares)
@@ -238,7 +253,7 @@ static GtkWidget *run_side_new(WorkshopPage *page)
                         mute_button_new(play, true));
   page->clock = clock_bar_new(play);
   page->tools = tools_new(page->workshop);
-  page->run = run_column_new(stage, COLUMN(0, steady(hint), page->clock), page->tools);
+  page->run = run_column_new(stage, COLUMN(2, steady(styled(hint, "game-hint")), page->clock), page->tools);
   return beside_others(COLUMN(0, page->run));
 }
 
@@ -261,6 +276,7 @@ WorkshopPage *workshop_page_new(Workshop *workshop)
                              run_side_new(page), "shrink-start-child", FALSE, "shrink-end-child",
                              FALSE, "resize-start-child", FALSE, NULL);
   adw_bin_set_child(ADW_BIN(page), GTK_WIDGET(page->split));
+  play_observe(workshop->play, CHANGED_LINE, explain_fault, page);
   play_observe(workshop->play,
                CHANGED_WORDS | CHANGED_TEXT | CHANGED_REMARKS | CHANGED_HALT | CHANGED_MODE, update,
                page);

@@ -27,6 +27,9 @@ WorkshopPage *workshop_page_new(Workshop *workshop);
 
 void workshop_page_fit(WorkshopPage *page, int width);
 
+/* For the game, or for the editor if there is no game to play yet. */
+void workshop_page_take_keys(WorkshopPage *page);
+
 void workshop_page_set_alone(WorkshopPage *page, bool is_alone);
 
 /* These two first bring the code back, if the game is alone. */
