@@ -121,6 +121,7 @@ test_sources = [
   'writing/test-reference.c',
   'writing/test-text.c',
   'workshop/test-lesson-starters.c',
+  'workshop/test-at-random.c',
   'workshop/test-editing.c',
   'workshop/test-playing-starters.c',
   'workshop/test-sliders.c',

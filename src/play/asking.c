@@ -253,6 +253,9 @@ static char *why_in_words(const Play *play)
     return g_strdup(_("The secret rule changed it."));
   if (play->halts && change->maker == MADE_BY_LINE && change->had_value)
     return change_by_line_in_words(run_machine(answer->track->run), &answer->subject, change);
+  if (play->halts && change->maker == MADE_BY_START)
+    return g_strdup_printf(_("Why %s? No line has changed it since the start."),
+                           value_spelt(answer->subject.kind, change->after).text);
   g_autofree char *reason = last_change_in_words(play->scene, &answer->subject, change);
   /* It starts a sentence here. */
   reason[0] = g_ascii_toupper(reason[0]);

@@ -45,9 +45,11 @@ void play_halt(Play *play, const GError *error)
     clock->end = MAX(clock->end, tick);
   }
 
-  for (Version version = 0; version < VERSION_COUNT; version++)
-    if (play_shows(play, version) && play->tracks[version]->now.tick != clock->tick)
-      play->tracks[version]->on_its_way = true;
+  Track *shown[VERSION_COUNT];
+  int count = play_shown(play, shown);
+  /* One that could not start is left as it stands. */
+  for (int i = 0; i < count; i++)
+    shown[i]->on_its_way |= shown[i]->now.tick != clock->tick && shown[i]->now.tick != BEFORE_START;
   if (fails_before_too || tick == 0)
     stand_at(track, clock->tick);
   play_changed(play, CHANGED_HALT | CHANGED_TICK | CHANGED_CLOCK);

@@ -9,7 +9,8 @@
 #include <string.h>
 
 enum {
-  /* After a try that takes longer, as an endless loop does, the next waits for a pause in the typing. */
+  /* After a try that takes longer, as an endless loop does, the next waits for a pause in the
+   * typing. */
   QUICK_TRY_MILLISECONDS = 30,
   PAUSE_MILLISECONDS = 300,
   /* Typing that goes on after a rest this long is another change. */
@@ -79,7 +80,8 @@ static gboolean on_time_to_try(void *data)
   gint64 start = g_get_monotonic_time();
   try_text(workshop);
   announce(workshop);
-  workshop->is_slow_to_try = g_get_monotonic_time() - start > QUICK_TRY_MILLISECONDS * G_TIME_SPAN_MILLISECOND;
+  workshop->is_slow_to_try =
+    g_get_monotonic_time() - start > QUICK_TRY_MILLISECONDS * G_TIME_SPAN_MILLISECOND;
   return G_SOURCE_REMOVE;
 }
 

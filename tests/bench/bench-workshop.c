@@ -64,6 +64,21 @@ static void press_key_and_catch_up(Desk *desk, int round)
     g_main_context_iteration(NULL, FALSE);
 }
 
+static void report_keystrokes(Desk *desk)
+{
+  Play *play = desk->workshop->play;
+  play_seek(play, 300);
+  desk_work_for(G_TIME_SPAN_SECOND);
+  report(desk, "paused, at 5 s", press_key_and_catch_up, 60);
+  play_resume(play);
+  report(desk, "playing, at 5 s", press_key_and_catch_up, 60);
+  play_seek(play, 36000);
+  play_wait(play);
+  report(desk, "10 min, the letter", press_key, 60);
+  report(desk, "10 min, the game", press_key_and_catch_up, 10);
+  g_assert_cmpint(play_first_shown(play)->now.tick, ==, 36000);
+}
+
 int main(int count, char **arguments)
 {
   desk_init(&count, &arguments);
@@ -77,17 +92,11 @@ int main(int count, char **arguments)
   gtk_text_buffer_place_cursor(gtk_text_view_get_buffer(view), &place);
   gtk_widget_grab_focus(GTK_WIDGET(view));
   g_print("%d lines\n", gtk_text_buffer_get_line_count(gtk_text_view_get_buffer(view)));
-  Play *play = desk->workshop->play;
 
-  play_seek(play, 300);
-  desk_work_for(G_TIME_SPAN_SECOND);
-  report(desk, "paused, at 5 s", press_key_and_catch_up, 60);
-  play_resume(play);
-  report(desk, "playing, at 5 s", press_key_and_catch_up, 60);
-  play_seek(play, 36000);
-  play_wait(play);
-  report(desk, "10 min, the letter", press_key, 60);
-  report(desk, "10 min, the game", press_key_and_catch_up, 10);
-  g_assert_cmpint(play_first_shown(play)->now.tick, ==, 36000);
+  g_print("By the clock:\n");
+  report_keystrokes(desk);
+  g_print("In processor time:\n");
+  stopwatch_clock = CLOCK_THREAD_CPUTIME_ID;
+  report_keystrokes(desk);
   return 0;
 }

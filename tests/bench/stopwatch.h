@@ -4,6 +4,17 @@
 #include "ui/desk.h"
 
 #include <stdlib.h>
+#include <time.h>
+
+/* The thread's own processor time is the one to use on a machine that is busy with other work. */
+static clockid_t stopwatch_clock = CLOCK_MONOTONIC;
+
+static inline gint64 stopwatch_now(void)
+{
+  struct timespec now;
+  clock_gettime(stopwatch_clock, &now);
+  return now.tv_sec * G_USEC_PER_SEC + now.tv_nsec / 1000;
+}
 
 typedef struct {
   gint64 frame_start, frame_time;
@@ -11,12 +22,12 @@ typedef struct {
 
 static inline void start_frame(Stopwatch *watch)
 {
-  watch->frame_start = g_get_monotonic_time();
+  watch->frame_start = stopwatch_now();
 }
 
 static inline void end_frame(Stopwatch *watch)
 {
-  watch->frame_time = watch->frame_start ? g_get_monotonic_time() - watch->frame_start : 0;
+  watch->frame_time = watch->frame_start ? stopwatch_now() - watch->frame_start : 0;
 }
 
 /* The work of the command and of the next frame, without the wait for that frame's turn. */
@@ -26,9 +37,9 @@ static inline double time_once(Desk *desk, void (*command)(Desk *desk, int round
   GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(desk));
   g_signal_connect_swapped(clock, "before-paint", G_CALLBACK(start_frame), &watch);
   g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(end_frame), &watch);
-  gint64 start = g_get_monotonic_time();
+  gint64 start = stopwatch_now();
   command(desk, round);
-  gint64 command_time = g_get_monotonic_time() - start;
+  gint64 command_time = stopwatch_now() - start;
   gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_PAINT);
   WAIT_FOR(watch.frame_time > 0);
   g_signal_handlers_disconnect_by_data(clock, &watch);

@@ -146,6 +146,26 @@ static void every_kind_of_control_has_a_spanish_name(void)
   }
 }
 
+static void the_workshop_is_named_in_spanish_and_tells_its_variables(void)
+{
+  g_autofree char *path = g_build_filename(g_get_home_dir(), "bola.c", NULL);
+  g_file_set_contents(path,
+                      "const int salto = 3;\nconst bool rebota = true;\ndouble alto;\n"
+                      "void tick(void) { alto += salto; }\n",
+                      -1, NULL);
+  g_auto(Listener) listener = listen_to(path);
+  press(&listener, "Pausar");
+  press(&listener, "Reiniciar");
+  WAIT_FOR(hears(&listener, "alto vale 0"));
+  press(&listener, "Un tic adelante");
+  press(&listener, "alto vale 3");
+  assert_all_named_in_spanish(&listener, "Ir allí");
+  g_assert_true(hears(&listener, "salto") && hears(&listener, "▶ Jugar"));
+  g_assert_true(is_described_with(g_hash_table_lookup(listener.controls, "Ir allí"),
+                                  "La línea 4 le sumó 3, en el tic 1."));
+  g_assert_false(hears(&listener, "☰ Lecciones"));
+}
+
 static void a_page_that_is_not_on_show_is_not_heard(void)
 {
   g_auto(Listener) listener = listen_to("bounce/edge");
@@ -242,6 +262,7 @@ int main(int count, char **arguments)
   atspi_init();
 
   TEST(every_kind_of_control_has_a_spanish_name);
+  TEST(the_workshop_is_named_in_spanish_and_tells_its_variables);
   TEST(a_page_that_is_not_on_show_is_not_heard);
   TEST(the_editors_controls_have_spanish_names);
   TEST(the_editor_tells_of_a_mistake_and_its_cure);

@@ -210,7 +210,7 @@ static void assert_why(Workshop *workshop, const char *name, const char *expecte
 
 static void why_names_the_line_and_what_it_did(void)
 {
-  g_autoptr(Workshop) workshop = shop_with("int up, down[3], set = 4;\n"
+  g_autoptr(Workshop) workshop = shop_with("int up, down[3], set = 4, still;\n"
                                            "void tick(void)\n"
                                            "{\n"
                                            "  if (ticks() % 10 == 0) up++;\n"
@@ -219,6 +219,7 @@ static void why_names_the_line_and_what_it_did(void)
                                            "}\n");
   play_seek(workshop->play, 35);
   assert_why(workshop, "down[2]", "Why -3? Line 5 took away 3, at tick 7.");
+  assert_why(workshop, "still", "Why 0? No line has changed it since the start.");
   assert_why(workshop, "set", "Why 5? Line 6 changed it from 4, at tick 8.");
   assert_why(workshop, "up", "Why 3? Line 4 added 1, at tick 30.");
   play_go_to_answer(workshop->play);

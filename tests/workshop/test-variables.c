@@ -39,7 +39,7 @@ static void structs_and_arrays_open_and_constants_are_left_out(void)
 static void letters_are_shown_as_text_and_maps_come_last(void)
 {
   g_autofree char *listing = listing_of("Map level = {\"#.\", \"##\"};\n"
-"char name[9] = \"añil\", full[2] = {'o', 'k'};\n"
+                                        "char name[9] = \"añil\", full[2] = {'o', 'k'};\n"
                                         "const char *says = \"<b>\", *nothing;\n",
                                         "level");
   g_assert_cmpstr(listing, ==,

@@ -111,7 +111,8 @@ static void fill(StepStrip *strip)
   if (strip->stays_open) {
     g_object_set(strip->place, "max-width-chars", 1, NULL);
     gtk_box_append(GTK_BOX(buttons), strip->place);
-    strip->worked = ROW(4, centred(widened(COLUMN(2, strip->text, strip->stages))), strip->across, strip->why, close);
+    strip->worked = ROW(4, centred(widened(COLUMN(2, strip->text, strip->stages))), strip->across,
+                        strip->why, close);
   } else {
     gtk_box_append(GTK_BOX(buttons), strip->why);
     strip->worked =

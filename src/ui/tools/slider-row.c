@@ -126,7 +126,7 @@ static void slider_row_init(G_GNUC_UNUSED SliderRow *self)
 static void lay_out_in_a_line(SliderRow *row)
 {
   g_object_set(styled(row->label, "monospace"), "wrap", FALSE, "ellipsize", PANGO_ELLIPSIZE_END,
-               "max-width-chars", 12, NULL);
+               "max-width-chars", 15, NULL);
   g_object_set(styled(row->entry, "flat monospace"), "xalign", 1.0, NULL);
   gtk_box_append(GTK_BOX(row),
                  ROW(2, row->label, row->unit, widened(row->scale), row->entry, row->toggle));

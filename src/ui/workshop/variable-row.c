@@ -3,6 +3,7 @@
 enum {
   INDENT = 12,
   PLOT_WIDTH = 110,
+  TICKS_PLOTTED = 180,
 };
 
 struct _VariableRow {
@@ -23,7 +24,7 @@ static void draw_sparkline(GtkDrawingArea *area, cairo_t *cr, int width, int hei
   Samples past = track_behind(track);
   int column = FIRST_PLOT_COLUMN + row->plot;
   int end = past.first_tick + past.count;
-  int first = MAX(past.first_tick, end - track->ticks_plotted);
+  int first = MAX(past.first_tick, end - TICKS_PLOTTED);
   double low = INFINITY;
   double high = -INFINITY;
   for (int tick = first; tick < end; tick++) {

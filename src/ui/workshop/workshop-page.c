@@ -253,7 +253,8 @@ static GtkWidget *run_side_new(WorkshopPage *page)
                         mute_button_new(play, true));
   page->clock = clock_bar_new(play);
   page->tools = tools_new(page->workshop);
-  page->run = run_column_new(stage, COLUMN(2, steady(styled(hint, "game-hint")), page->clock), page->tools);
+  page->run =
+    run_column_new(stage, COLUMN(2, steady(styled(hint, "game-hint")), page->clock), page->tools);
   return beside_others(COLUMN(0, page->run));
 }
 
