@@ -60,6 +60,9 @@ Drawn *host_add(Host *host, NativeCall *call, Drawn drawn, int point_count);
 /* The key that a game means by this number, or KEY_COUNT. */
 Key key_of_code(int code);
 
+/* The call's first argument, which must be a key. */
+Key key_asked(NativeCall *call);
+
 /* Each table ends in a row with no name. They are in library.c, shapes.c, pictures.c and seeing.c.
  */
 extern const Native playing_natives[], shape_natives[], picture_natives[], seeing_natives[];

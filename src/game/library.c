@@ -49,7 +49,7 @@ static const GameState *state_of(const NativeCall *call)
   return game_state(((const Host *)call_host(call))->state);
 }
 
-static Key key_asked(NativeCall *call)
+Key key_asked(NativeCall *call)
 {
   int code = (int)call_argument(call, 0).whole;
   Key key = key_of_code(code);

@@ -23,3 +23,6 @@ bool drawn_says(int index, const char *words);
 
 /* In this tick. */
 int sounds_made(void);
+
+/* In `measure`: plays the game, by holding a key or letting it go from the next tick on. */
+void hold_key(int key, bool down);

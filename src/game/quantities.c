@@ -72,7 +72,7 @@ static int add_global(const Scene *scene, const Program *program, const Global *
     return index;
   Quantity row = {0};
   describe(&row, global);
-  row.kind = program == scene->game->notes.program ? MEASURE : row.kind;
+  row.kind = program == scene->game->notes.program && !global->is_slider ? MEASURE : row.kind;
   return add_row(scene, global->name, row);
 }
 
@@ -187,6 +187,15 @@ int game_find_quantity(const Scene *scene, const char *name, GError **error)
   return game_find_quantity(scene, names->pdata[index], error);
 }
 
+/* A measure, or a `const` of the notes' own. */
+static bool is_of_notes(const Notes *notes, const Quantity *row)
+{
+  Global global;
+  return row->kind == MEASURE ||
+         (notes->program && program_find_global(notes->program, row->name, &global) &&
+          global.declared_at >= notes->start);
+}
+
 const Binding *game_bindings(Game *game, const Scene *scene, int *count)
 {
   *count = g_atomic_int_get(&scene->quantities->count);
@@ -197,9 +206,10 @@ const Binding *game_bindings(Game *game, const Scene *scene, int *count)
   while (game->bound_count < *count) {
     const Quantity *row = scene_quantity(scene, game->bound_count);
     Binding *binding = &game->bindings[game->bound_count];
-    const Program *home = row->kind == MEASURE ? scene->game->notes.program : game->program;
+    bool in_notes = is_of_notes(&scene->game->notes, row);
+    const Program *home = in_notes ? scene->game->notes.program : game->program;
     if (home && program_find_global(home, row->name, &binding->global))
-      binding->home = row->kind == MEASURE ? IN_NOTES : IN_GAME;
+      binding->home = in_notes ? IN_NOTES : IN_GAME;
     g_atomic_int_inc(&game->bound_count);
   }
   g_mutex_unlock(&game->lock);

@@ -8,17 +8,31 @@ G_STATIC_ASSERT(MAX_KEPT_BYTES + MAX_NOTES_BYTES <= MAX_GAME_STATE);
 
 static const Aid common_aids[] = {COMMON_AIDS};
 
-static void tick_game(Tick *tick, G_GNUC_UNUSED void *state)
-{
-  tick_run(tick, GAME_FILE);
-}
-
 static void hear(G_GNUC_UNUSED Tick *tick, void *bytes, G_GNUC_UNUSED const Event *event)
 {
   GameState *state = bytes;
   KeySet down = keys_as_set(&state->game.input.held);
   state->releasing |= state->down & ~down;
   state->down = down;
+}
+
+static void play_for_notes(Tick *tick, GameState *state)
+{
+  for (Key key = 0; state->faked != state->wished; key++) {
+    if (!((state->faked ^ state->wished) & KEY_BIT(key)))
+      continue;
+    state->faked ^= KEY_BIT(key);
+    Event event =
+      event_key(tick->state->tick, state->faked & KEY_BIT(key) ? EVENT_PRESS : EVENT_RELEASE, key);
+    input_apply(&state->game.input, &event);
+    hear(tick, state, &event);
+  }
+}
+
+static void tick_game(Tick *tick, void *state)
+{
+  play_for_notes(tick, state);
+  tick_run(tick, GAME_FILE);
 }
 
 static Controls controls(const Machine *machine)

@@ -1,4 +1,4 @@
-/* The functions of notes-prelude.h, by which a lesson looks at what a game drew. */
+/* The functions of notes-prelude.h, by which a lesson looks at a game and plays it. */
 #include "game/host.h"
 #include "i18n/i18n.h"
 
@@ -98,6 +98,17 @@ static Value sounds_made(NativeCall *call)
   return (Value){.whole = game_state(((const Host *)call_host(call))->state)->sound_count};
 }
 
+static Value hold_key(NativeCall *call)
+{
+  const Host *host = call_host(call);
+  KeySet key = KEY_BIT(key_asked(call));
+  if (host->tick) {
+    GameState *state = (GameState *)host->tick->state->bytes;
+    state->wished = call_argument(call, 1).whole ? state->wished | key : state->wished & ~key;
+  }
+  return (Value){0};
+}
+
 const Native seeing_natives[] = {
   {.name = "drawn_background", .call = drawn_background},
   {.name = "drawn_count", .call = drawn_count},
@@ -111,5 +122,6 @@ const Native seeing_natives[] = {
   {.name = "drawn_number", .call = drawn_number},
   {.name = "drawn_says", .call = drawn_says},
   {.name = "sounds_made", .call = sounds_made},
+  {.name = "hold_key", .call = hold_key},
   {0},
 };

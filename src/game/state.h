@@ -14,6 +14,7 @@ typedef struct {
   KeySet down, releasing; /* as the last event left them */
   KeySet released;        /* just before this tick */
   KeySet asked;           /* what `start` and `tick` have asked about so far */
+  KeySet wished, faked;   /* what the notes want held, and what is held for them */
   int started_at;         /* the tick of the latest restart() */
   int sound_count;
   Sound sounds[MAX_SOUNDS_IN_A_TICK];

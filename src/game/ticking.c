@@ -26,6 +26,14 @@ static bool was_put(const State *state, int quantity)
   return (state->were_put[quantity / 64] >> quantity % 64) & 1;
 }
 
+/* The notes' variables come after the game's. */
+static Global global_bound(const Binding *binding, const State *state)
+{
+  Global global = binding->global;
+  global.offset += binding->home == IN_NOTES ? game_state(state)->memory_size : 0;
+  return global;
+}
+
 /* Gives the program what has been set from outside. Says whether a slider was among it. */
 static bool pass_values_in(Game *game, const Tick *tick)
 {
@@ -33,13 +41,14 @@ static bool pass_values_in(Game *game, const Tick *tick)
   const Binding *bindings = game_bindings(game, tick->machine->scene, &count);
   bool slid = false;
   for (int i = 0; i < count; i++) {
-    const Global *global = &bindings[i].global;
+    if (!was_put(tick->state, i) || bindings[i].home == NOWHERE)
+      continue;
+    Global global = global_bound(&bindings[i], tick->state);
     Value value = {.real = tick->state->handles[i]};
-    if (was_put(tick->state, i) && bindings[i].home == IN_GAME &&
-        (global->is_slider || !global->is_const) &&
-        value_convert(value, TYPE_DOUBLE, global->kind, &value)) {
-      value_write(global->kind, memory_of(tick->state) + global->offset, value);
-      slid |= global->is_slider;
+    if ((global.is_slider || !global.is_const) &&
+        value_convert(value, TYPE_DOUBLE, global.kind, &value)) {
+      value_write(global.kind, memory_of(tick->state) + global.offset, value);
+      slid |= global.is_slider;
     }
   }
   return slid;
@@ -51,11 +60,10 @@ static void copy_values_out(Game *game, const Tick *tick)
   int count = 0;
   const Binding *bindings = game_bindings(game, tick->machine->scene, &count);
   for (int i = 0; i < count; i++) {
-    Global global = bindings[i].global;
-    global.offset += bindings[i].home == IN_NOTES ? state->memory_size : 0;
+    Global global = global_bound(&bindings[i], tick->state);
     if (bindings[i].home != NOWHERE)
       state->values[i] = value_as_double(global_value(&global, tick->state), global.kind);
-    if (bindings[i].home == IN_GAME && global.is_slider)
+    if (bindings[i].home != NOWHERE && global.is_slider)
       tick->state->handles[i] = state->values[i];
   }
 }

@@ -50,6 +50,22 @@ static void shapes_measure_what_is_drawn(void)
   assert_prints("trace ./mine/look --ticks 3 --only heard.count,heard.total", "\n3,1,3\n");
 }
 
+static void notes_play_only_where_their_const_is_set(void)
+{
+  scratch_write("mine/lesson.yaml", "format: 1\nscene: game.c\n"
+                                    "steps: [{id: mine}, {id: theirs, set: {tester: 4}}]\n");
+  scratch_write("mine/en.md", "# Mine\n## Mine {#mine}\n## Theirs {#theirs}\n");
+  scratch_write("mine/game.c",
+                "int downs, holds, ups;\nvoid draw(void) {}\nvoid tick(void) {\n"
+                "  downs += pressed(UP); holds += held(UP); ups += released(UP);\n}");
+  scratch_write("mine/notes.c", "const int tester = 0;\n"
+                                "void measure(void) { hold_key(UP, ticks() < tester); }\n");
+  assert_prints("trace ./mine/mine --ticks 9 --only downs,holds,ups", "\n9,0,0,0\n");
+  assert_prints("trace ./mine/theirs --ticks 9 --only downs,holds,ups", "\n9,1,4,1\n");
+  scratch_write("keys.txt", "2 press up\n");
+  assert_prints("trace ./mine/mine --ticks 9 --input keys.txt --only holds", "\n9,8\n");
+}
+
 static void a_step_may_play_something_else_and_the_lesson_goes_on(void)
 {
   sample_write_game();
@@ -135,6 +151,7 @@ int main(int count, char **arguments)
   TEST(a_function_does_nothing_until_it_is_enabled);
   TEST(code_is_in_the_readers_language);
   TEST(shapes_measure_what_is_drawn);
+  TEST(notes_play_only_where_their_const_is_set);
   TEST(a_step_may_play_something_else_and_the_lesson_goes_on);
   TEST(listing_a_lesson_compiles_nothing);
   TEST(check_finds_what_is_wrong_with_a_game);
