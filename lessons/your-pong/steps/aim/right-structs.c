@@ -1,0 +1,50 @@
+typedef struct {
+  double x, y, w, h, vx, vy;
+} Box;
+
+Box b = {315, 195, 10, 10, 6, -2.5};
+Box p[2] = {{40, 170, 10, 60}, {590, 170, 10, 60}};
+int wait = 0;
+
+void bounce(Box *bat, double way)
+{
+  if (b.vx * way < 0 && boxes_touch(b.x, b.y, b.w, b.h, bat->x, bat->y, bat->w, bat->h)) {
+    b.vx = way * fmin(fabs(b.vx) * 1.05, 12);
+    b.vy = (b.y + 5 - bat->y - bat->h / 2) * 0.2;
+  }
+}
+
+void tick(void)
+{
+  p[0].y += 7 * (held(DOWN) - held(UP));
+  if (p[0].y < 20) p[0].y = 20;
+  if (p[0].y > 320) p[0].y = 320;
+  if (wait > 0) {
+    wait--;
+    return;
+  }
+  b.x += b.vx;
+  b.y += b.vy;
+  if (b.y < 20 || b.y > 370) {
+    b.y = clamp(b.y, 20, 370);
+    b.vy *= -1;
+  }
+  bounce(&p[0], 1);
+  if (b.x < -10 || b.x > WIDTH) {
+    b.x = 315;
+    b.y = random_between(100, 300);
+    b.vx = random_chance(0.5) ? 6 : -6;
+    b.vy = random_between(-4, 4);
+    wait = 45;
+  }
+}
+
+void draw(void)
+{
+  rectangle(0, 10, WIDTH, 10);
+  rectangle(0, 380, WIDTH, 10);
+  rectangle(b.x, b.y, b.w, b.h);
+  for (int i = 1; i < 19; i++)
+    rectangle(315, i * 20 + 5, 10, 10);
+  rectangle(p[0].x, p[0].y, p[0].w, p[0].h);
+}

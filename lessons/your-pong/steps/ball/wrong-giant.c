@@ -1,0 +1,6 @@
+void draw(void)
+{
+  background(NAVY);
+  colour(YELLOW);
+  circle(320, 200, 100);
+}

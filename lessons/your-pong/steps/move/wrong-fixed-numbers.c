@@ -1,0 +1,22 @@
+double x = 320;
+double y = 200;
+double vx = -4;
+double vy = 3;
+
+void move_ball(void)
+{
+  x += vx;
+  y += vy;
+}
+
+void tick(void)
+{
+  move_ball();
+}
+
+void draw(void)
+{
+  background(NAVY);
+  colour(YELLOW);
+  circle(320, 200, 10);
+}

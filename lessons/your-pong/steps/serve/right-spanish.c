@@ -1,0 +1,18 @@
+int bolax=100, bolay=100;
+int velx=3, vely=3;
+void tick(void){
+bolax=bolax+velx;
+bolay=bolay+vely;
+if(bolay>=385){vely=-3;}
+if(bolay<=15){vely=3;}
+if(bolax>660){bolax=320; velx=-3;
+}
+if(bolax<-20){bolax=320;
+}
+}
+void draw(void){
+background(GREEN);
+ring(320,200,30);
+color(RED);
+circle(bolax,bolay,15);
+}

@@ -1,0 +1,36 @@
+double x = 320;
+double y = 200;
+double vx = -4;
+double vy = 3;
+
+void move_ball(void)
+{
+  x += vx;
+  y += vy;
+  if (y < 10 && vy < 0)
+    vy = -vy;
+  if (y > 390 && vy > 0)
+    vy = -vy;
+}
+
+void serve(void)
+{
+  if (x < 0 || x > 640) {
+    x = 320;
+    y = 200;
+    vx = -vx;
+  }
+}
+
+void tick(void)
+{
+  move_ball();
+  serve();
+}
+
+void draw(void)
+{
+  background(NAVY);
+  colour(YELLOW);
+  circle(x, y, 10);
+}

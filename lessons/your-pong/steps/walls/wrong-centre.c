@@ -1,0 +1,26 @@
+double x = 320;
+double y = 200;
+double vx = -4;
+double vy = 3;
+
+void move_ball(void)
+{
+  x += vx;
+  y += vy;
+  if (y < 0 && vy < 0)
+    vy = -vy;
+  if (y > 400 && vy > 0)
+    vy = -vy;
+}
+
+void tick(void)
+{
+  move_ball();
+}
+
+void draw(void)
+{
+  background(NAVY);
+  colour(YELLOW);
+  circle(x, y, 10);
+}
