@@ -69,7 +69,7 @@ static const char *const help[] = {
   N_("rebote trace STEP [OPTIONS]             print a run as CSV"),
   N_("rebote trace GAME.c [OPTIONS]           the same, for a C program of your own"),
   N_("rebote explain STEP|GAME.c [OPTIONS]    each line of the last tick, with its values"),
-  N_("rebote render STEP [OPTIONS] -o FILE    draw its last tick: .png, .svg or .pdf"),
+  N_("rebote render STEP|GAME.c ... -o FILE   draw its last tick: .png, .svg or .pdf"),
   N_("rebote export GAME.c... -o FILE.html    make a web page that plays it"),
   N_("rebote source STEP [--buggy|--fixed]    print the rule that the step teaches"),
   N_("rebote bugs                             list every bug: symptom, cause and fix"),
@@ -95,7 +95,7 @@ static const char *const help[] = {
   N_("  --replay FILE        a saved run (.rebote); the window opens one too"),
   N_("  --code FILE.c        your own C, in place of the rule that the step teaches"),
   N_("  --profile NAME       whose progress the window keeps"),
-  N_("  --lang en|es         the language, for any command"),
+  N_("  --lang CODE          the language, for any command"),
 };
 
 static bool at_most(GStrv names, guint most, GError **error)

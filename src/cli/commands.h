@@ -25,6 +25,7 @@ bool command_trace(const Call *call, GError **error);
 bool command_trace_game(const Call *call, GError **error);
 bool command_explain(const Call *call, GError **error);
 bool command_render(const Call *call, GError **error);
+bool command_render_game(const Call *call, GError **error);
 bool command_export(const Call *call, GError **error);
 
 bool path_is_for_pdf(const char *path, GError **error);

@@ -4,6 +4,7 @@
 #include "cli/request.h"
 #include "cli/terminal.h"
 #include "i18n/i18n.h"
+#include "tutor/picture.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -153,6 +154,23 @@ bool command_trace_game(const Call *call, GError **error)
   g_autoptr(Run) run = game_alone_run(game);
   run_set_printer(run, terminal_print);
   return write_trace(run, columns, ticks, error);
+}
+
+bool command_render_game(const Call *call, GError **error)
+{
+  int ticks = 0;
+  g_autoptr(GameAlone) game =
+    call_of_game_allows(call, OPTION_OUTPUT, error) ? call_open_game(call, &ticks, error) : NULL;
+  if (!game)
+    return false;
+  if (!call->options->output)
+    return fail(error, ERROR_USAGE, _("say where to save the picture, with -o FILE"));
+
+  g_autoptr(GArray) none = g_array_new(FALSE, FALSE, sizeof(int));
+  Piece piece = {.machine = game->machine, .menus = none, .plots = none};
+  Variation variation = {.seed = game->seed, .settings = game->settings, .events = game->events};
+  g_autoptr(Track) track = track_new(piece, VERSION_FIXED, &variation);
+  return track_go(track, ticks, error) && picture_save(&track, 1, call->options->output, error);
 }
 
 bool check_game(const char *path, GError **error)

@@ -64,6 +64,8 @@ bool command_trace(const Call *call, GError **error)
 
 bool command_render(const Call *call, GError **error)
 {
+  if (call_is_of_game(call))
+    return command_render_game(call, error);
   g_auto(Request) request = {0};
   if (!request_read(&request, call, error))
     return false;

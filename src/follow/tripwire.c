@@ -2,10 +2,12 @@
 
 #include "edited/call.h"
 #include "edited/dialect.h"
+#include "game/twin.h"
 
 struct Tripwire {
   Lock lock;
   CompiledRule *rules[MAX_FEATURES];
+  Program *game; /* in their place, for a game file */
 };
 
 Tripwire *tripwire_new(size_t offset, size_t size)
@@ -19,6 +21,7 @@ void tripwire_free(Tripwire *tripwire)
 {
   for (int feature = 0; feature < MAX_FEATURES; feature++)
     g_clear_pointer(&tripwire->rules[feature], compiled_rule_free);
+  g_clear_pointer(&tripwire->game, program_free);
   g_free(tripwire);
 }
 
@@ -36,6 +39,8 @@ static CompiledRule *compile_locked(const Machine *machine, int feature, const L
 
 bool tripwire_is_tripped(Tripwire *tripwire, const Tick *tick, int feature)
 {
+  if (scene_is_game(tick->machine->scene))
+    return game_trips(tick, tripwire->lock, &tripwire->game);
   CompiledRule **rule = &tripwire->rules[feature];
   if (!*rule)
     *rule = compile_locked(tick->machine, feature, &tripwire->lock);

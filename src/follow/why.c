@@ -217,9 +217,9 @@ static bool look_back(Lookout *lookout, int origin, GError **error)
 {
   lookout->before_act = END_OF_TICK;
   const Subject *subject = lookout->subject;
+  bool is_game = scene_is_game(run_machine(lookout->sweep.search->run)->scene);
   g_autoptr(Tripwire) tripwire =
-    subject->at.area == AREA_SHARED &&
-        !scene_is_game(run_machine(lookout->sweep.search->run)->scene)
+    subject->at.area == (is_game ? AREA_KEPT : AREA_SHARED)
       ? tripwire_new(subject->at.offset, (size_t)kind_size(subject->kind))
       : NULL;
   lookout->sweep.tripwire = tripwire;

@@ -68,6 +68,14 @@ Program *game_compile_followed(const char *source)
   return program_compile(&dialect, source, &remarks);
 }
 
+Program *game_compile_tripped_by(const char *source, Lock tripwire)
+{
+  Dialect dialect = game_dialect();
+  dialect.tripwire = tripwire;
+  Remarks remarks;
+  return program_compile(&dialect, source, &remarks);
+}
+
 Program *game_compile_notes(const char *source, const char *const *entries, Remarks *remarks)
 {
   g_autofree char *header = g_strconcat(game_prelude, notes_prelude, NULL);

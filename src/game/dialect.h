@@ -26,5 +26,8 @@ Program *game_compile(const char *source, Remarks *remarks);
 /* See language/witness.h. */
 Program *game_compile_followed(const char *source);
 
+/* It is stopped by any change to these bytes of its variables. */
+Program *game_compile_tripped_by(const char *source, Lock tripwire);
+
 /* The first entry may change variables, and the rest only draw. The names end in a NULL. */
 Program *game_compile_notes(const char *source, const char *const *entries, Remarks *remarks);

@@ -17,6 +17,7 @@ enum {
   LONGEST_TEXT = 1000, /* in bytes */
   TALLEST_TEXT = 400,
   REMEMBERED_PICTURES = 16,
+  COST_OF_SHAPE = 20, /* in instructions, since one call can draw thousands of tiles */
 };
 
 /* What `colour`, `camera` and their like have set. */

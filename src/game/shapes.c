@@ -20,6 +20,7 @@ Drawn *host_add(Host *host, NativeCall *call, Drawn drawn, int point_count)
   if (host->frame->bytes > MAX_FRAME_BYTES)
     call_stop(call, N_("This draws more text and pictures at once than there is room for."));
 
+  call_charge(call, COST_OF_SHAPE);
   const Brush *brush = &host->brush;
   for (int i = 0; i < point_count; i++)
     drawn.points[i] =

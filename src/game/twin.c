@@ -107,6 +107,18 @@ void game_rehearse(const Tick *tick, bool draws, int *feature, Witness *witness)
   *feature = GAME_FILE;
 }
 
+bool game_trips(const Tick *tick, Lock tripwire, Program **wired)
+{
+  g_autoptr(Game) game = game_of(tick->machine, NULL);
+  if (game && !*wired)
+    *wired = game_compile_tripped_by(game->whole.text->str, tripwire);
+  State copy;
+  state_copy(&copy, tick->state);
+  Remark fault;
+  return !game || !*wired ||
+         !game_play(game, *wired, &(Tick){.machine = tick->machine, .state = &copy}, NULL, &fault);
+}
+
 void game_state_part_way(State *state, const State *before, const void *memory)
 {
   state_copy(state, before);

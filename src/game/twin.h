@@ -7,6 +7,10 @@
  * of one feature's rule, with `*feature` set to that, and with the game's variables as they are. */
 void game_rehearse(const Tick *tick, bool draws, int *feature, Witness *witness);
 
+/* Whether the tick that is about to be computed trips this wire. `*wired` starts as NULL, and keeps
+ * the program that finds that out. */
+bool game_trips(const Tick *tick, Lock tripwire, Program **wired);
+
 /* The state at an act of that tick, from the state before it and the variables that were told. */
 void game_state_part_way(State *state, const State *before, const void *memory);
 

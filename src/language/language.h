@@ -50,6 +50,8 @@ typedef struct {
   /* A `const` number at the top level is kept with the variables, where the host may change it,
    * unless C needs it fixed. A constant that is made from sliders follows them. */
   bool has_sliders;
+  /* If it has a size: the program is stopped when it changes these bytes of the kept block. */
+  Lock tripwire;
   bool is_followed; /* the program can tell a witness what it does, and is slower */
 } Dialect;
 

@@ -21,6 +21,7 @@ struct Program {
   int lock_count;
   Symbol *entries[MAX_ENTRIES];
   bool only_reads[MAX_ENTRIES];
+  Lock tripwire;
   const char *free_entry; /* the name of the last that may change things */
   bool is_followed;
   GArray *deeds;

@@ -1,4 +1,5 @@
 /* rebote trace GAME.c and rebote check GAME.c. */
+#include "print/illustration.h"
 #include "support/play.h"
 #include "support/program.h"
 
@@ -65,6 +66,23 @@ static void a_warning_leaves_the_status_0(void)
   g_assert_true(g_str_has_prefix(outcome.err, "game.c:3: aviso: «1 / 2» divide números enteros"));
 }
 
+static void render_draws_the_last_tick_and_explain_keeps_a_keys_name(void)
+{
+  scratch_write("game.c", "int n;\nvoid tick(void) { n += !held(SPACE); }\n"
+                          "void draw(void) { if (n == 7) background(RED); }\n");
+  g_auto(Outcome) rendered = rebote("render game.c --ticks 7 -o game.png");
+  g_assert_cmpint(rendered.status, ==, 0);
+  g_autofree char *path = scratch_path("game.png");
+  g_autoptr(GdkPixbuf) picture = illustration_load(&(Illustration){.path = path});
+  const guint8 *middle = gdk_pixbuf_read_pixels(picture) + gdk_pixbuf_get_byte_length(picture) / 2 +
+                         (ptrdiff_t)60 * gdk_pixbuf_get_n_channels(picture);
+  g_assert_cmpint(MAX(middle[0], MAX(middle[1], middle[2])), ==, 0xE5);
+
+  g_auto(Outcome) explained = rebote("explain game.c --ticks 7");
+  g_assert_null(strstr(explained.out, "held(2"));
+  assert_contains(explained.out, "n 6 → 7");
+}
+
 int main(int count, char **arguments)
 {
   tests_init(&count, &arguments);
@@ -72,6 +90,7 @@ int main(int count, char **arguments)
   TEST(constants_and_variables_can_be_set);
   TEST(a_wrong_name_or_value_is_a_usage_error);
   TEST(check_runs_it_for_ten_seconds);
+  TEST(render_draws_the_last_tick_and_explain_keeps_a_keys_name);
   TEST(a_warning_leaves_the_status_0);
   return g_test_run();
 }

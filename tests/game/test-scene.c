@@ -179,6 +179,18 @@ static void why_names_a_line_a_slider_or_a_restart(void)
   g_assert_cmpfloat(why(run, "calm", 91).after.real, ==, 4);
 }
 
+static void why_finds_an_old_change_that_its_own_tick_undid(void)
+{
+  g_autoptr(GameAlone) game =
+    game_with("struct { int n; double y; } all[3];\nvoid bump(double *y) { *y += 1; }\n"
+              "void tick(void) { all[1].n++; all[0].y++;\n"
+              "  if (ticks() == 5) { bump(&all[1].y);\n    all[1].y--; } }",
+              "");
+  g_autoptr(Run) run = game_alone_run(game);
+  LastChange change = why(run, "all[1].y", 3000);
+  g_assert_cmpint(change.spot.tick * 10 + change.spot.line, ==, 55);
+}
+
 static void following_is_told_by_feature(void)
 {
   g_autoptr(GameAlone) game = falling_in_parts();
@@ -269,6 +281,7 @@ int main(int count, char **arguments)
   TEST(functions_that_tick_calls_are_features);
   TEST(a_rule_is_blamed_in_its_own_lines);
   TEST(why_names_a_line_a_slider_or_a_restart);
+  TEST(why_finds_an_old_change_that_its_own_tick_undid);
   TEST(following_is_told_by_feature);
   TEST(two_files_part_at_the_line_that_differs);
   TEST(notes_measure_and_draw_on_any_file);

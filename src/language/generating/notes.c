@@ -1,5 +1,7 @@
 /* The extra instructions of a program that is compiled to be followed. See witness.h. */
 #include "language/generating/generator.h"
+#include "language/reading/token.h"
+#include "language/vocabulary.h"
 
 static int add_deed(Generator *g, ActKind kind, Span span, Deed under)
 {
@@ -88,6 +90,17 @@ static bool says_its_own_value(const Generator *g, const Expression *constant)
          (length == strlen("false") && g_str_has_prefix(text, "false"));
 }
 
+/* SPACE and RED say more than their numbers do. */
+static bool is_a_choice(const Generator *g, const Expression *constant)
+{
+  const Vocabulary *vocabulary = g->c->dialect->vocabulary;
+  for (const Choice *each = vocabulary ? vocabulary->choices : NULL; each && each->constants;
+       each++)
+    if (word_is_one_of(source_excerpt(g->c->source, constant->span).text, each->constants))
+      return true;
+  return false;
+}
+
 /* 0 for what is not replaced by its value when a line is worked out. */
 static int stage_of(const Generator *g, const Expression *expression)
 {
@@ -95,7 +108,8 @@ static int stage_of(const Generator *g, const Expression *expression)
     return 0;
   expression = expression_as_written(expression);
   if (expression->is_constant)
-    return type_is_number(expression->type) && !says_its_own_value(g, expression);
+    return type_is_number(expression->type) && !says_its_own_value(g, expression) &&
+           !is_a_choice(g, expression);
   int stage = MAX(stage_of(g, expression->left), stage_of(g, expression->right));
   if (expression->kind == EXPRESSION_CHOICE)
     stage = MAX(stage, stage_of(g, expression->condition));

@@ -68,8 +68,11 @@ void entries_restrain(Compiler *c)
       follow_calls(program, program->entries[i], entry->only_reads);
   }
 
+  program->tripwire = c->dialect->tripwire;
   for (const Symbol *each = program->statics; each; each = each->next) {
-    const Function *function = each->function;
+    Function *function = each->function;
+    if (function && function->changes && program->tripwire.size > 0)
+      function->is_watched = true;
     if (function && function->changes && function->reader && !function->is_free &&
         !function->is_in_doubt)
       refuse_changes(c, function);

@@ -142,6 +142,7 @@ static void lock_kept(Interpreter *in, const Program *program, bool only_reads)
 {
   in->only_reads = only_reads;
   mark(in, KEPT_START, in->kept_size, only_reads ? LASTING | SHADOW_LOCKED : LASTING);
+  mark(in, KEPT_START + program->tripwire.offset, program->tripwire.size, LASTING | SHADOW_LOCKED);
   for (guint i = 0; i < program->kept_constants->len; i++) {
     ByteRange constant = g_array_index(program->kept_constants, ByteRange, i);
     mark(in, constant.address, constant.size, LASTING | SHADOW_LOCKED);

@@ -21,6 +21,7 @@ export const
   ADDRESS_BITS: number, ADDRESS_MASK: number, BYTES_PER_COST: number, CONSTANTS_START: number,
   COST_OF_COPY: number, COST_OF_FORMATTING: number, COST_OF_GENERAL: number,
   COST_OF_LETTER: number, COST_OF_MATHS: number, COST_OF_NATIVE: number, DRAWN_CIRCLE: number,
+  COST_OF_SHAPE: number,
   DRAWN_LINE: number, DRAWN_RECTANGLE: number, DRAWN_RING: number, DRAWN_SPRITE: number,
   DRAWN_TEXT: number, DRAWN_TITLE: number, DRAWN_TRIANGLE: number, EFFECT_TONE: number,
   ENDLESS: number, FIRST_EFFECT: number, GAME_HEIGHT: number, GAME_WIDTH: number,

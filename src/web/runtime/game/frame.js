@@ -1,6 +1,9 @@
 // What one call of `draw` has drawn, as in game/frame.h.
-import { _, FIRST_BACKGROUND, FIRST_BRUSH, MAX_DRAWN, MAX_FRAME_BYTES } from '../from-c.js';
+import {
+  _, COST_OF_SHAPE, FIRST_BACKGROUND, FIRST_BRUSH, MAX_DRAWN, MAX_FRAME_BYTES,
+} from '../from-c.js';
 import { stop } from '../language/faults.js';
+import { charge } from '../language/flow.js';
 
 /** @typedef {import('./game').Drawn} Drawn */
 /** @typedef {import('./game').Picture} Picture */
@@ -31,6 +34,7 @@ export class Frame {
     if (this.bytes > MAX_FRAME_BYTES)
       stop(call, _('This draws more text and pictures at once than there is room for.'));
 
+    charge(call, COST_OF_SHAPE);
     const { colour, opacity, thickness, cameraX, cameraY } = this.brush;
     for (let i = 0; i < points.length; i++) points[i] -= i % 2 ? cameraY : cameraX;
     const drawn = {
