@@ -1,0 +1,4 @@
+void reload(void)
+{
+wait=wait-1;
+}

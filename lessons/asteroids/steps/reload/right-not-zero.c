@@ -1,0 +1,6 @@
+void reload(void)
+{
+  if (wait != 0) {
+    wait -= 1;
+  }
+}

@@ -1,0 +1,4 @@
+void reload(void)
+{
+  // Count down here.
+}

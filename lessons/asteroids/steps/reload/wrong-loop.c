@@ -1,0 +1,5 @@
+void reload(void)
+{
+  while (wait > 0)
+    wait--;
+}

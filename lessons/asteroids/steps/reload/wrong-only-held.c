@@ -1,0 +1,5 @@
+void reload(void)
+{
+  if (held(SPACE))
+    wait--;
+}

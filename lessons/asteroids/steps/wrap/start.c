@@ -1,0 +1,5 @@
+void wrap(void)
+{
+  if (ship.x > WIDTH)
+    ship.x -= WIDTH;
+}

@@ -1,0 +1,7 @@
+void wrap(void)
+{
+  if (ship.x > WIDTH) ship.x -= WIDTH;
+  if (ship.x < WIDTH) ship.x += WIDTH;
+  if (ship.y > HEIGHT) ship.y -= HEIGHT;
+  if (ship.y < HEIGHT) ship.y += HEIGHT;
+}

@@ -1,0 +1,7 @@
+void wrap(void)
+{
+  if (ship.x > WIDTH) ship.x -= WIDTH;
+  if (ship.x < 0) ship.x += WIDTH;
+  if (ship.y > HEIGHT) ship.y -= WIDTH;
+  if (ship.y < 0) ship.y += WIDTH;
+}

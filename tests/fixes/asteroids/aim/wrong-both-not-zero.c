@@ -1,0 +1,8 @@
+void aim(void)
+{
+  double dx = pointer_x() - ship.x;
+  double dy = pointer_y() - ship.y;
+  double d = hypot(dx, dy);
+  if (held(CLICK) && wait <= 0 && dx != 0 && dy != 0)
+    launch(ship.x, ship.y, dx / d * shot_speed, dy / d * shot_speed);
+}
