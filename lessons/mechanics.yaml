@@ -3,10 +3,10 @@ keys: keys/hold
 gravity: gravity/fall
 bounce: gravity/bounce
 jump: gravity/jump
-picture: grid/kinds
+picture: many-things/sprite
 map: platformer/tiles
 coin: keys/coins
-shooting: angles/direction
+shooting: asteroids/pool
 score: match/score
 lives: paddle/score
 timer: snake/timer
