@@ -20,6 +20,7 @@ typedef struct {
   int line;       /* from 1; 0 if no rule is to blame */
   int start, end; /* bytes of its text */
   int tick;
+  bool is_endless; /* so following that tick would take long */
 } Culprit;
 
 /* Every error of ours has room for one, which is copied with it. */

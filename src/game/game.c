@@ -209,7 +209,8 @@ bool game_blame(const Game *game, const Machine *machine, const Remark *remark, 
   const Part *part = whole_part_at(&game->whole, remark->span.start);
   Span span = part_span(part, remark->span);
   int line = part_line(part, remark->line);
-  *error_culprit(*error) = (Culprit){part->feature, line, span.start, span.end, MAX(tick, 0)};
+  *error_culprit(*error) =
+    (Culprit){part->feature, line, span.start, span.end, MAX(tick, 0), fault_is_endless(remark)};
   const Rule *rule = machine->rules[part->file_line ? GAME_FILE : part->feature];
   if (rule && rule->code->path)
     g_prefix_error(error, "%s:%d: ", rule->code->path,

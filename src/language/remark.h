@@ -24,5 +24,8 @@ typedef struct {
   Cure cure;
 } Remark;
 
+/* Whether the fault is that a long call had still not ended. */
+bool fault_is_endless(const Remark *fault);
+
 /* A copy of the text with the cure applied. */
 char *cure_apply(const Cure *cure, const char *text);

@@ -183,13 +183,15 @@ static gboolean step_to_fault(void *data)
   return G_SOURCE_REMOVE;
 }
 
-/* Following a tick can be slow, and a half-typed line often has a fault. So that waits a moment. */
+/* Following a tick can be slow, and a half-typed line often has a fault. So that waits a moment,
+ * and an endless loop is followed only on request. */
 static void on_changed(Workshop *workshop, Changes changes)
 {
   if (!(changes & CHANGED_HALT))
     return;
   g_clear_handle_id(&workshop->stepper, g_source_remove);
-  if (workshop->play->halt.error)
+  const GError *fault = workshop->play->halt.error;
+  if (fault && !error_culprit(fault)->is_endless)
     workshop->stepper = g_timeout_add(PAUSE_MILLISECONDS, step_to_fault, workshop);
 }
 

@@ -146,6 +146,16 @@ static void faults_in_start_and_in_draw_stop_there_too(void)
   g_assert_cmpint(starting->play->clock.tick, ==, 90);
 }
 
+static void an_endless_loop_is_marked_but_not_followed_unasked(void)
+{
+  g_autoptr(Workshop) workshop = shop_with("void tick(void)\n{\n  while (ticks() == 3) {}\n}\n");
+  play_seek(workshop->play, 10);
+  shop_wait(workshop);
+  g_assert_cmpint(mistake_of(workshop).line, ==, 3);
+  g_assert_cmpint(workshop->play->clock.tick, ==, 2);
+  g_assert_null(workshop->play->following.track);
+}
+
 static void a_long_run_catches_up_in_slices(void)
 {
   g_autoptr(Workshop) workshop = shop_with(walker);
@@ -236,6 +246,7 @@ int main(int count, char **arguments)
   TEST(a_fault_that_is_typed_and_mended_leaves_the_game_going_where_it_was);
   TEST(the_lines_before_a_fault_can_be_stepped_through);
   TEST(faults_in_start_and_in_draw_stop_there_too);
+  TEST(an_endless_loop_is_marked_but_not_followed_unasked);
   TEST(a_long_run_catches_up_in_slices);
   TEST(both_says_where_a_change_first_tells);
   TEST(both_can_show_a_fault_that_has_been_mended);

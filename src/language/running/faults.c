@@ -198,6 +198,15 @@ void fault_no_result(Interpreter *in, const Instruction *at)
        QUOTE(site_of(in, in->callers[in->depth - 1])));
 }
 
+static const char never_ends[] =
+  N_("This had not finished after %d million instructions. Look for a loop whose condition is "
+     "always true.");
+
+bool fault_is_endless(const Remark *fault)
+{
+  return fault->wording == never_ends;
+}
+
 void fault_fuel(Interpreter *in)
 {
   Span span = site_of(in, in->suspect)->span;
@@ -205,10 +214,7 @@ void fault_fuel(Interpreter *in)
     stop(in, span,
          N_("This was stopped for being too slow. Look for a loop that goes round far too many "
             "times."));
-  stop(in, span,
-       N_("This had not finished after %d million instructions. Look for a loop whose condition is "
-          "always true."),
-       (int)(*in->invocation->budget / 1000000));
+  stop(in, span, never_ends, (int)(*in->invocation->budget / 1000000));
 }
 
 static bool is_loop(const Instruction *instruction)

@@ -155,6 +155,8 @@ static void show_turn(StepStrip *strip)
   gtk_spin_button_set_range(GTK_SPIN_BUTTON(strip->turn), 1, (double)loop.turns);
   gtk_spin_button_set_value(GTK_SPIN_BUTTON(strip->turn), (double)loop.turn + 1);
   strip->updating = false;
+  gtk_editable_set_width_chars(GTK_EDITABLE(strip->turn),
+                               (int)log10(MAX((double)loop.turns, 10)) + 1);
   label_set(strip->turns, _("of %d"), (int)loop.turns);
 }
 
