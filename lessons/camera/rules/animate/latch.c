@@ -1,0 +1,9 @@
+void animate(void)
+{
+  if (held(LEFT) || held(RIGHT))
+    walking = true;
+  if (walking)
+    pose = 1 + ticks() / beat % 2;
+  else
+    pose = 0;
+}

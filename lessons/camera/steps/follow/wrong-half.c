@@ -1,0 +1,4 @@
+void follow(void)
+{
+  camera_x = x / 2;
+}

@@ -1,0 +1,4 @@
+void follow(void)
+{
+  x = camera_x + 320;
+}

@@ -1,0 +1,4 @@
+void limit(void)
+{
+  camera_x = clamp(camera_x, 0, 1600);
+}

@@ -1,0 +1,4 @@
+void limit(void)
+{
+  camera_x = clamp(camera_x, ___, ___);
+}

@@ -1,0 +1,5 @@
+void parallax(void)
+{
+  hills_x = camera_x;
+  hills_x *= depth;
+}

@@ -1,0 +1,4 @@
+void parallax(void)
+{
+  hills_x = camera_x;
+}

@@ -1,0 +1,8 @@
+void follow(void)
+{
+  double gap = x - WIDTH / 2 - camera_x;
+  if (gap > pan)
+    camera_x += pan;
+  if (gap < -pan)
+    camera_x -= pan;
+}

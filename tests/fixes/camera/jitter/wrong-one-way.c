@@ -1,0 +1,6 @@
+void follow(void)
+{
+  double gap = x - WIDTH / 2 - camera_x;
+  if (gap > 0)
+    camera_x += fmin(gap, pan);
+}

@@ -1,0 +1,8 @@
+void follow(void)
+{
+  double gap = x - WIDTH / 2 - camera_x;
+  if (gap > 0)
+    camera_x += 1;
+  else
+    camera_x -= 1;
+}

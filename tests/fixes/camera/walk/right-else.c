@@ -1,0 +1,11 @@
+void animate(void)
+{
+  if (held(LEFT) || held(RIGHT))
+    walking = true;
+  else
+    walking = false;
+  if (walking)
+    pose = 1 + ticks() / beat % 2;
+  else
+    pose = 0;
+}

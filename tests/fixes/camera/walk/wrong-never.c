@@ -1,0 +1,10 @@
+void animate(void)
+{
+  if (held(LEFT) || held(RIGHT))
+    walking = true;
+  walking = false;
+  if (walking)
+    pose = 1 + ticks() / beat % 2;
+  else
+    pose = 0;
+}
