@@ -22,8 +22,14 @@ static CourseSearch *search_of_course(void)
 static guint place_of(const char *step, const char *query)
 {
   g_autoptr(GPtrArray) found = search_steps(search_of_course(), query);
-  guint index = 0;
-  return g_ptr_array_find(found, course_step(step), &index) ? index + 1 : 0;
+  /* By name: search gives a lesson's outline, and not its compiled steps. */
+  for (guint i = 0; i < found->len; i++) {
+    const Step *each = found->pdata[i];
+    g_autofree char *name = g_strdup_printf("%s/%s", each->lesson->id, each->id);
+    if (g_str_equal(name, step))
+      return i + 1;
+  }
+  return 0;
 }
 
 static bool finds_nothing(const char *query)
@@ -109,11 +115,11 @@ static void a_teachers_lesson_is_found_by_its_own_topic_and_language(void)
   g_autofree char *english = g_build_filename(own, "mine/en.md", NULL);
   g_autofree char *french = g_build_filename(own, "mine/fr.md", NULL);
   scratch_write(descriptor, "format: 1\nscene: court\nsteps: [{id: a}]\n");
-  scratch_write(english, "# T\n## The camera shakes {#a}\n");
+  scratch_write(english, "# T\n## The gamepad shakes {#a}\n");
   scratch_write(french, "# T\n## Trembler {#a}\n");
-  g_auto(Outcome) by_topic = rebote("search shaky camera");
+  g_auto(Outcome) by_topic = rebote("search shaky gamepad");
   g_auto(Outcome) in_french = rebote("search tremblait");
-  g_assert_cmpstr(by_topic.out, ==, "mine/a\t-\tThe camera shakes\n");
+  g_assert_cmpstr(by_topic.out, ==, "mine/a\t-\tThe gamepad shakes\n");
   g_assert_cmpstr(in_french.out, ==, by_topic.out);
 }
 
