@@ -309,10 +309,10 @@ steps:
         # Dropped on a platform.
         - count: 10
           ticks: 50
-          vary: {x: [480, 600], y: [40, 200]}
+          vary: {x: [680, 840], y: [0, 90]}
           input: 1 release space
           expect:
-            no-landing: finally y == 240 within 1 and on_ground == 1
+            no-landing: finally y == 120 within 1 and on_ground == 1
             speeds-up: finally abs(vy) < 1
             gravity: never tick == 2 and change(vy) != 0.6
         # The head only just reaches the platform.
