@@ -1,0 +1,20 @@
+Picture invader = {
+  "..####..",
+  ".#WKWK#.",
+  "########",
+  "#.####.#",
+  "..#..#..",
+};
+
+void draw(void)
+{
+  background(rgb(38, 14, 58));
+  colour(LIME);
+  for (int i = 0; i < 24; i++) {
+    int column = i % 8;
+    int row = 0;
+    if (i >= 8) row = 1;
+    if (i >= 16) row = 2;
+    sprite(invader, 150 + column * 48, 120 + row * 60);
+  }
+}

@@ -1,0 +1,4 @@
+void animate(void)
+{
+  if(timer==0) pose=!pose;
+}

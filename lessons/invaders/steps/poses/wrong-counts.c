@@ -1,0 +1,5 @@
+void animate(void)
+{
+  if (timer == 0)
+    pose++;
+}

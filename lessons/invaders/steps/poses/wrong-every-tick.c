@@ -1,0 +1,4 @@
+void animate(void)
+{
+  pose = 1 - pose;
+}

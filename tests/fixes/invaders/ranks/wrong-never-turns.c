@@ -1,0 +1,9 @@
+void march(void)
+{
+  timer++;
+  if (timer < beat)
+    return;
+  timer = 0;
+  for (int i = 0; i < count; i++)
+    invaders[i].x += direction * stride;
+}
