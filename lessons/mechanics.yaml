@@ -8,6 +8,6 @@ map: platformer/tiles
 coin: keys/coins
 shooting: asteroids/pool
 score: match/score
-lives: paddle/score
+lives: flappy/lives
 timer: snake/timer
-game-over: snake/game
+game-over: flappy/states

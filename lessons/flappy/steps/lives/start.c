@@ -1,0 +1,9 @@
+void hurt(void)
+{
+  if (safe > 0)
+    safe--;
+  if (touching) {
+    lives--;
+    sound(HIT);
+  }
+}

@@ -1,0 +1,8 @@
+void hurt(void)
+{
+  if (touching && safe == 0) {
+    lives--;
+    safe = 60;
+    sound(HIT);
+  }
+}

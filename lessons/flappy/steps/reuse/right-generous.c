@@ -1,0 +1,6 @@
+void reuse(void)
+{
+  for (int i = 0; i < 3; i++) {
+    if (pipes[i].x < -100) place_pipe(i, WIDTH);
+  }
+}

@@ -1,0 +1,7 @@
+void reuse(void)
+{
+  for (int i = 0; i < 3; i++) {
+    if (pipes[i].x < -PIPE_WIDTH)
+      place_pipe(i, 444);
+  }
+}

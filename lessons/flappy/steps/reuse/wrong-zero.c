@@ -1,0 +1,7 @@
+void reuse(void)
+{
+  for (int i = 0; i < 3; i++) {
+    if (pipes[i].x < 0)
+      place_pipe(i, WIDTH);
+  }
+}

@@ -1,0 +1,10 @@
+void crash(void)
+{
+  if (y == 0)
+    y = RADIUS;
+  touching = y >= GROUND - RADIUS;
+  for (int i = 0; i < 3; i++) {
+    if (hits_pipe(i))
+      touching = true;
+  }
+}

@@ -1,0 +1,11 @@
+void count(void)
+{
+  for (int i = 0; i < 3; i++) {
+    double back = pipes[i].x + PIPE_WIDTH;
+    if (back < BIRD_X && !pipes[i].counted) {
+      score++;
+      sound(COIN);
+    }
+    pipes[i].counted = true;
+  }
+}
