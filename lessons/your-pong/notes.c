@@ -120,7 +120,8 @@ void look(void)
     }
     double w = drawn_width(i), h = drawn_height(i);
     Thing thing = {true, drawn_x(i), drawn_y(i), w / 2, h / 2};
-    if (h > 1.6 * w && h >= 20) {
+    double slimness = kind == DRAWN_RECTANGLE ? 1.25 : 1.6;
+    if (h > slimness * w && h >= 20) {
       int end = thing.x > WIDTH / 2;
       if (fabs(thing.x - WIDTH / 2) > 160 && h <= 200 &&
           thing.half_height > tall[end].half_height)
