@@ -1,0 +1,5 @@
+void slide(void)
+{
+  int step = key_step();
+  x += step;
+}

@@ -1,0 +1,7 @@
+void turn(void)
+{
+  if (pressed(UP)) {
+    if (fits(x, y))
+      spin(1);
+  }
+}

@@ -1,0 +1,9 @@
+void turn(void)
+{
+  if (!pressed(UP)) return;
+  spin(1);
+  if (fits(x, y)) return;
+  if (fits(x-1,y)) x=x-1;
+  else if (fits(x+1,y)) x=x+1;
+  else spin(3);
+}

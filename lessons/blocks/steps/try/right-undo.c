@@ -1,0 +1,6 @@
+void slide(void)
+{
+  int step = key_step();
+  x += step;
+  if (!fits(x, y)) x -= step;
+}

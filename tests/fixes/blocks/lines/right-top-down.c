@@ -1,0 +1,6 @@
+void clear_rows(void)
+{
+  for (int row = 0; row < ROWS; row++)
+    if (is_full(row))
+      remove_row(row);
+}

@@ -1,0 +1,8 @@
+void turn(void)
+{
+  if (pressed(UP)) {
+    spin(1);
+    if (!fits(x, y))
+      spin(1);
+  }
+}
