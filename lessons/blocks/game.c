@@ -7,7 +7,7 @@ const int goal = 8;      // 1 to 40
 
 enum { COLS = 10, ROWS = 18, GREY_BLOCK = 8 };
 
-// The seven pieces. Each turns in a square of its own size.
+// Seven pieces, and the squares that they turn in.
 Map shapes = {
   "....##...#...##.##..#.....#.",
   "######..###.##...##.###.###.",
@@ -208,6 +208,9 @@ void draw(void)
     cell(i * 7 % 32 - 11, (i * i + ticks() / 4) % 19,
          colours[1 + i % 7]);
 
+  colour(BLACK);
+  if (won || lost)
+    rectangle(120, 115, 400, 105);
   colour(WHITE);
   text(40, 20, "Rows %d / %d", lines, goal);
   text(40, 48, "Score %d", score);

@@ -41,6 +41,7 @@ steps:
     set: {rubble: 4}
     sliders: [rubble, gaps]
     show: [numbers, rulers]
+    loop: tick >= 30 # The rubble is laid only at the start.
 
   - id: piece
     enable: {slide: free}
