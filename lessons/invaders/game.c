@@ -1,6 +1,7 @@
 // Invaders: stop three waves before they land.
 
 const double stride = 10;         // 1 to 20
+const int beat = 20;              // 1 to 40
 const double drop = 16;           // 4 to 30
 const double bomb_chance = 0.02;  // 0 to 0.2
 const int count = 24, max_bombs = 3;
@@ -10,8 +11,8 @@ typedef struct { double x, y; bool alive; } Thing;
 Thing invaders[count], bombs[max_bombs], shot, blast;
 Thing cannon = {320, 376};
 double first_x = 150, leftmost, rightmost;
-int direction = 1, beat = 20, timer, pose, sparks;
-int remaining, score, wave = 1, lives = 3;
+int direction = 1, timer, hurry, pose, sparks;
+int gone, score, wave = 1, lives = 3;
 
 Picture arms_down = {
   "..####..",
@@ -39,7 +40,7 @@ void start(void)
     Thing one = {first_x + i % 8 * 48, 60 + i / 8 * 40, true};
     invaders[i] = one;
   }
-  remaining = count;
+  gone = 0;
 }
 
 void march(void)
@@ -91,7 +92,7 @@ void destroy(int i)
 {
   invaders[i].alive = false;
   shot.alive = false;
-  remaining--;
+  gone++;
   score += 10;
   explode(invaders[i], HIT);
 }
@@ -163,8 +164,9 @@ void attack(void)
 
 void waves(void)
 {
-  beat = 3 + remaining / wave;
-  if (remaining == 0) {
+  hurry = gone * wave / 8;
+  timer += hurry;
+  if (gone == count) {
     wave++;
     sound(wave > 3 ? WIN : COIN);
     if (wave <= 3)
@@ -172,12 +174,17 @@ void waves(void)
   }
 }
 
+void play_again(void)
+{
+  if (pressed(ENTER))
+    restart();
+}
+
 void tick(void)
 {
   sparks = fmax(sparks - 1, 0);
   if (lives <= 0 || wave > 3) {
-    if (pressed(ENTER))
-      restart();
+    play_again();
     return;
   }
   march();

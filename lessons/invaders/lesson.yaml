@@ -8,6 +8,7 @@ needs: [many-things, bounce]
 picture: {step: shoot, ticks: 36, frame: {x: 130, y: 36, width: 400, height: 190}}
 
 features:
+  play-again: {en: Play again, es: Volver a jugar}
   march: {en: March, es: Marchar}
   animate: {en: Animate, es: Animar}
   shoot: {en: Move and shoot, es: Mover y disparar}
@@ -37,7 +38,7 @@ quantities:
   direction: {label: {en: Direction, es: Dirección}}
   pose: {label: {en: Pose, es: Postura}}
   score: {label: {en: Score, es: Puntos}}
-  remaining: {label: {en: Invaders left, es: Invasores que quedan}}
+  hurry: {label: {en: Hurry, es: Prisa}}
   torn: {label: {en: Out of line by, es: Desorden de las filas}, unit: px}
 
 steps:
@@ -46,7 +47,7 @@ steps:
     show: [places]
     ticks: 1
     shapes: {invader: sprite}
-    question: {choices: [one, eight, all], answer: eight}
+    question: {choices: [one, three, all], answer: three}
     exercise:
       kind: change
       expect:
@@ -56,7 +57,7 @@ steps:
   - id: march
     enable: {march: game}
     set: {first_x: 60}
-    sliders: [stride, {name: beat, from: 1, to: 40, by: 1}]
+    sliders: [stride, beat]
     show: [timer]
     plot: "invaders[0].x"
     loop: tick >= 180
@@ -128,10 +129,10 @@ steps:
 
   - id: edge
     set: {first_x: 240}
-    sliders: [{name: beat, from: 1, to: 40, by: 1}, drop]
+    sliders: [beat, drop]
     show: [limits, sides]
     plot: "invaders[0].y"
-    loop: invaders[0].y > 420
+    loop: invaders[0].y > 1100
     question:
       until: tick == 95
       choices:
@@ -160,11 +161,11 @@ steps:
             stuck: finally drops >= 2
         - count: 6
           ticks: 120
-          choose: {animate: game, shoot: game, inspect: [everyone, game], attack: game, wear-shields: game, waves: game}
+          choose: {animate: game, shoot: game, inspect: [everyone, game], attack: game, wear-shields: game, waves: game, play-again: game}
 
   - id: poses
     set: {beat: 30}
-    sliders: [{name: beat, from: 10, to: 60, by: 1}]
+    sliders: [{name: beat, from: 10}]
     show: [poses]
     plot: pose
     loop: tick >= 1200
@@ -187,7 +188,7 @@ steps:
     plot: score
     demo: |
       1 press space
-      30 release space
+      2 release space
     loop: invaders[0].y > 220
     question: {choices: [stream, one, single], answer: one}
     goal:
@@ -247,7 +248,7 @@ steps:
             2 release space
         - count: 6
           ticks: 200
-          choose: {attack: game, wear-shields: game, waves: game}
+          choose: {attack: game, wear-shields: game, waves: game, play-again: game}
           random-input: [left, right, space]
 
   - id: shields
@@ -266,13 +267,13 @@ steps:
   - id: waves
     enable: {waves: game}
     set: {cannon.x: 312}
-    plot: beat
+    plot: hurry
     demo: 1 press space
     loop: invaders[0].y > 300
-    question: {choices: [four, six, nine], answer: six}
+    question: {choices: [twenty, seventeen, five], answer: five}
     goal:
       when:
-        quick: beat <= 15
+        quick: hurry >= 1
       ticks: 1200
       solution:
         input: 1 press space
