@@ -9,5 +9,6 @@ void aim(void)
     d = 1;
   }
   if (held(CLICK) && wait <= 0)
-    launch(ship.x, ship.y, dx / d * shot_speed, dy / d * shot_speed);
+    launch(ship.x, ship.y, dx / d * shot_speed,
+           dy / d * shot_speed);
 }

@@ -4,5 +4,6 @@ void aim(void)
   double dy = pointer_y() - ship.y;
   double d = hypot(dx, dy);
   if (held(CLICK) && wait <= 0 && dx != 0 && dy != 0)
-    launch(ship.x, ship.y, dx / d * shot_speed, dy / d * shot_speed);
+    launch(ship.x, ship.y, dx / d * shot_speed,
+           dy / d * shot_speed);
 }

@@ -5,7 +5,8 @@ void break_rocks(void)
       for (int s = 0; s < max_shots; s++)
         if (shots[s].life > 0 && touch(shots[s], rocks[r])) {
           shots[s].life = 0;
-          if (rocks[r].life == 1) split(rocks[r]);
+          if (rocks[r].life == 1)
+            split(rocks[r]);
           rocks[r].life = 0;
         }
 }

@@ -4,7 +4,7 @@ void inspect(void)
   rightmost = 0;
   for (int i = 0; i < count; i++) {
     if (invaders[i].alive)
-    leftmost = fmin(leftmost, invaders[i].x);
+      leftmost = fmin(leftmost, invaders[i].x);
     rightmost = fmax(rightmost, invaders[i].x);
     if (shot.alive && touch(shot, invaders[i]))
       destroy(i);

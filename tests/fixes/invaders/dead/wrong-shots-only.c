@@ -5,7 +5,8 @@ void inspect(void)
   for (int i = 0; i < count; i++) {
     leftmost = fmin(leftmost, invaders[i].x);
     rightmost = fmax(rightmost, invaders[i].x);
-    if (invaders[i].alive && shot.alive && touch(shot, invaders[i]))
+    if (invaders[i].alive && shot.alive &&
+        touch(shot, invaders[i]))
       destroy(i);
   }
 }

@@ -7,7 +7,9 @@ void march(void)
   bool side = false;
   for (int i = 0; i < count; i++) {
     invaders[i].x += direction * stride;
-    if (invaders[i].x > 610 || invaders[i].x < 30) side = true;
+    if (invaders[i].x > 610 || invaders[i].x < 30)
+      side = true;
   }
-  if (side) direction = -direction;
+  if (side)
+    direction = -direction;
 }
