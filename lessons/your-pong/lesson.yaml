@@ -4,7 +4,7 @@ order: 5
 chapter: project
 minutes: 90
 needs: [first-lines, many-things]
-picture: {step: share, ticks: 60, frame: {x: 0, y: 10, width: 640, height: 320}}
+picture: {step: share, ticks: 22, frame: {x: 0, y: 10, width: 640, height: 320}}
 # Every name in a condition is from notes.c, which only looks at the picture. Its `tester` plays:
 # 1 rallies, 2 dodges the ball, 3 sweeps up and down, and 4 attacks with the paddle's ends.
 steps:

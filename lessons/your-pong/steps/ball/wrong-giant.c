@@ -1,6 +1,6 @@
 void draw(void)
 {
-  background(NAVY);
+  background(PURPLE);
   colour(YELLOW);
   circle(320, 200, 100);
 }

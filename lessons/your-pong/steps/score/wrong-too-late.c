@@ -75,7 +75,7 @@ void tick(void)
 
 void draw(void)
 {
-  background(NAVY);
+  background(PURPLE);
   colour(YELLOW);
   circle(x, y, 10);
   rectangle(20, paddle_y, 12, 80);

@@ -20,7 +20,7 @@ void tick(void)
 
 void draw(void)
 {
-  background(NAVY);
+  background(PURPLE);
   colour(YELLOW);
   circle(x, y, 10);
 }
