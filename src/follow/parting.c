@@ -34,7 +34,9 @@ typedef struct {
   const Comparison *comparison; /* of two game files; else NULL */
   int side;
   GArray *moves, *calls;
-  RuleCall call; /* the one in progress */
+  RuleCall call;       /* the one in progress */
+  int caller;          /* in a game file, the feature whose own line acted last */
+  guint callers_moves; /* how many moves there were then */
 } Diary;
 
 static void rule_call_clear(void *call)
@@ -49,10 +51,22 @@ static void diary_clear(Diary *diary)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Diary, diary_clear)
 
+/* What a game's shared functions did since a rule's last line is told by the line that called them,
+ * which acts after they return. */
+static void credit_the_caller(Diary *diary, const Act *act, Spot spot)
+{
+  if (spot.feature == diary->caller && act->kind != ACT_ENTRY)
+    for (guint i = diary->callers_moves; i < diary->moves->len; i++)
+      g_array_index(diary->moves, Move, i).spot = spot;
+}
+
 static void note_act(Sweep *sweep, const Act *act, G_GNUC_UNUSED const void *game)
 {
   Diary *diary = (Diary *)sweep;
   Move move = {.spot = diary->call.last_act = sweep_spot(sweep, act)};
+  bool is_in_a_part = diary->comparison && move.spot.feature != 0;
+  if (is_in_a_part)
+    credit_the_caller(diary, act, move.spot);
   for (int i = 0; i < act->writing_count && diary->moves->len < MAX_MOVES; i++) {
     move.writing = act->writings[i];
     if (diary->comparison)
@@ -64,6 +78,10 @@ static void note_act(Sweep *sweep, const Act *act, G_GNUC_UNUSED const void *gam
   move = (Move){.spot = move.spot, .is_test = true, .held = act->held};
   if ((act->kind == ACT_CONDITION || act->kind == ACT_LOOP) && diary->moves->len < MAX_MOVES)
     g_array_append_val(diary->moves, move);
+  if (is_in_a_part) {
+    diary->caller = move.spot.feature;
+    diary->callers_moves = diary->moves->len;
+  }
 }
 
 static void note_call(Sweep *sweep, Phase phase)
