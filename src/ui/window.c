@@ -92,9 +92,9 @@ Play *window_play(const Window *window)
 static void show_title(Window *window)
 {
   const Step *step = window->tutor->step;
-  const char *name = window_shows_workshop(window) ? kept_game_name(window->workshop->game)
-                     : step                        ? step_passage(step, NULL)->title
-                                                   : NULL;
+  const char *name = step ? step_passage(step, NULL)->title : NULL;
+  if (window->workshop && window_shows_workshop(window))
+    name = kept_game_name(window->workshop->game);
   g_autofree char *title = name ? g_strdup_printf("%s — Rebote", name) : g_strdup("Rebote");
   gtk_window_set_title(GTK_WINDOW(window), title);
 }
