@@ -5,7 +5,7 @@ chapter: arcade
 hue: 185
 minutes: 45
 needs: [many-things, grid]
-picture: {step: play, ticks: 1330, frame: {x: 120, y: 160, width: 400, height: 220}}
+picture: {step: play, ticks: 1330, frame: {x: 110, y: 135, width: 420, height: 250}}
 features:
   turn: {en: Turn, es: Girar}
   slide: {en: Move sideways, es: Mover a los lados}
