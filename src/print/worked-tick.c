@@ -41,11 +41,13 @@ static void append_act(GString *markup, const Act *act, const char *source, bool
 static GString *acts_around(TickRecord *record, Spot spot, const char *source, bool is_deciding)
 {
   int visit = record_at(record, spot.act)->visit;
+  int feature = record_at(record, spot.act)->feature;
   GString *markup = g_string_new("");
   gint64 last = MIN(spot.act + ACTS_AFTER, record_length(record) - 1);
   for (gint64 number = MAX(spot.act - ACTS_BEFORE, 0); number <= last; number++) {
     const Noted *noted = record_at(record, number);
-    if (noted->visit == visit)
+    /* A game file's tick passes through other texts than `source`. */
+    if (noted->visit == visit && noted->feature == feature)
       append_act(markup, &noted->act, source, is_deciding && number == spot.act);
   }
   return markup;
