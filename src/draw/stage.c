@@ -330,6 +330,13 @@ void stage_draw(Canvas *canvas, const Stage *stage, Box window)
   if (has_body)
     draw_velocity(canvas, stage);
   canvas_next_layer(canvas);
+  /* A game's backdrop is only the bars round it, which here hide whatever has strayed. */
+  if (has_body && scene_is_game(scene)) {
+    canvas_use_camera(canvas, screen);
+    draw_backdrop(canvas, scene);
+    canvas_next_layer(canvas);
+    canvas_use_camera(canvas, world);
+  }
   if (moment->look != LOOK_PLAIN)
     draw_badge(canvas, stage);
   if (body_is_lost(scene, moment->state))

@@ -218,8 +218,11 @@ static char *suggested_name(const Window *window, const FileKind *kind)
 static void choose_file(Window *window, const FileKind *kind)
 {
   const char *verb = kind->how == SAVE ? _("Save") : _("Open");
+  const char *title = kind->in_window == window_share_game
+                        ? _("Name your game: this is the title that others will see")
+                        : verb;
   GtkFileChooserNative *chooser =
-    gtk_file_chooser_native_new(verb, GTK_WINDOW(window), kind->how, verb, _("Cancel"));
+    gtk_file_chooser_native_new(title, GTK_WINDOW(window), kind->how, verb, _("Cancel"));
   if (kind->how == SAVE) {
     g_autofree char *name = suggested_name(window, kind);
     gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(chooser), name);

@@ -18,8 +18,10 @@ bool workshop_save_code(Workshop *workshop, const char *path, GError **error)
 char *workshop_save_page(Workshop *workshop, const char *path, GError **error)
 {
   workshop_catch_up(workshop);
-  g_autofree char *page =
-    page_of_game(kept_game_name(workshop->game), workshop_text(workshop), error);
+  g_autofree char *title = g_filename_display_basename(path);
+  if (name_is_page(title))
+    *strrchr(title, '.') = '\0';
+  g_autofree char *page = page_of_game(title, workshop_text(workshop), error);
   g_autofree char *named = g_strconcat(path, name_is_page(path) ? "" : ".html", NULL);
   /* The chooser asked about replacing a file of the other name. */
   for (int copy = 2; !name_is_page(path) && g_file_test(named, G_FILE_TEST_EXISTS); copy++) {

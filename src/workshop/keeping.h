@@ -7,7 +7,8 @@
 
 bool workshop_save_code(Workshop *workshop, const char *path, GError **error);
 
-/* Returns the path, to which ".html" is added if need be, since a phone goes by that. */
+/* The file's name is the page's title. Returns the path, to which ".html" is added if need be,
+ * since a phone goes by that. */
 char *workshop_save_page(Workshop *workshop, const char *path, GError **error);
 
 /* A column for each slider and number, up to MAX_QUANTITIES; those in arrays come last. */

@@ -161,6 +161,33 @@ static void play_fills_the_window_until_a_fault_brings_the_code_back(void)
   g_assert_true(desk_shows(desk, "Deslizadores") && desk_shows(desk, "Guardado"));
 }
 
+static void the_middle_of_the_stage_takes_clicks_when_the_game_is_alone(void)
+{
+  g_autoptr(Desk) desk = with_game();
+  put_cursor_before(desk, "SPACE");
+  xdotool("type 'CLICK) || pressed('");
+  GtkPaned *split = desk->workshop_page->split;
+  int divider = gtk_paned_get_position(split);
+  Point middle = place_within(GTK_WIDGET(split), (Point){divider, 300});
+  xdotool("key F5");
+  click_at(middle);
+  xdotool("key ctrl+p");
+  seek(desk, play_of(desk)->clock.end + 1);
+  xdotool("key Escape");
+  WAIT_FOR(says(desk, "jumps is 1"));
+  drag(middle, (Point){middle.x - 60, middle.y});
+  g_assert_cmpint(gtk_paned_get_position(split), <, divider);
+}
+
+static void a_click_on_the_name_renames_the_game(void)
+{
+  g_autoptr(Desk) desk = with_game();
+  desk_click(desk, "Rename the game");
+  xdotool("type 'Luna'");
+  xdotool("key Return");
+  WAIT_FOR(g_str_equal(gtk_window_get_title(GTK_WINDOW(desk)), "Luna — Rebote"));
+}
+
 static void the_windows_keys_go_to_whichever_page_is_on_show(void)
 {
   g_autoptr(Desk) desk = with_game();
@@ -241,6 +268,8 @@ int main(int count, char **arguments)
   TEST(a_long_array_opens_in_stretches);
   TEST(a_click_on_a_shape_goes_to_its_line);
   TEST(play_fills_the_window_until_a_fault_brings_the_code_back);
+  TEST(the_middle_of_the_stage_takes_clicks_when_the_game_is_alone);
+  TEST(a_click_on_the_name_renames_the_game);
   TEST(the_windows_keys_go_to_whichever_page_is_on_show);
   TEST(another_pupil_does_not_get_the_open_game);
   TEST(a_change_in_another_editor_is_taken_up);

@@ -199,6 +199,7 @@ static void a_shared_page_has_the_slid_number_and_replaces_no_file_unasked(void)
   g_assert_true(g_str_has_suffix(path, "mine 2.html"));
   g_autofree char *page = scratch_read("mine 2.html");
   g_autoptr(GArray) games = page_games(page, NULL);
+  g_assert_cmpstr(g_array_index(games, PageGame, 0).title, ==, "mine");
   assert_contains(g_array_index(games, PageGame, 0).source, "speed = 9;");
 }
 

@@ -24,9 +24,11 @@ static char *controls_in_words(const Play *play)
     [KEY_CLICK] = N_("click"),
   };
   Controls controls = play_controls(play);
-  if (play_arrows_point(play))
-    controls.keys |= ARROW_KEYS;
   GString *text = g_string_new(controls.pointer ? _("pointer") : "");
+  if (play_arrows_point(play) && scene_is_game(play->scene))
+    g_string_assign(text, _("pointer (the arrows move it too)"));
+  else if (play_arrows_point(play))
+    controls.keys |= ARROW_KEYS;
   for (Key key = 0; key < KEY_COUNT; key++)
     if (names[key] && controls.keys & KEY_BIT(key))
       g_string_append_printf(text, "  %s", _(names[key]));

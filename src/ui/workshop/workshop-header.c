@@ -9,6 +9,7 @@ G_DECLARE_FINAL_TYPE(WorkshopHeader, workshop_header, REBOTE, WORKSHOP_HEADER, A
 struct _WorkshopHeader {
   AdwBin parent;
   WorkshopPage *page;
+  Tutor *tutor;
   GtkWidget *title, *aids, *help, *play, *back;
   GPtrArray *versions; /* as the menu has them */
 };
@@ -58,6 +59,39 @@ static void fill_menu(GtkMenuButton *button, void *header)
   g_menu_append_section(menu, NULL, files);
   header_add_run_menu(menu, _("Pictures, Tables and Replays"));
   header_finish_menu(button, menu);
+}
+
+static void on_name_typed(GtkEditable *entry, WorkshopHeader *header)
+{
+  g_autoptr(GError) error = NULL;
+  g_autofree char *old = g_strdup(kept_game_path(header->page->workshop->game));
+  g_autofree char *renamed = games_rename(progress_games(header->tutor->progress), old,
+                                          gtk_editable_get_text(entry), &error);
+  if (renamed)
+    gtk_popover_popdown(GTK_POPOVER(gtk_widget_get_ancestor(GTK_WIDGET(entry), GTK_TYPE_POPOVER)));
+  else
+    label_set(gtk_widget_get_prev_sibling(GTK_WIDGET(entry)), _("It was not renamed: %s"),
+              error->message);
+}
+
+static void fill_renaming(GtkMenuButton *button, void *data)
+{
+  WorkshopHeader *header = data;
+  const KeptGame *game = header->page->workshop->game;
+  GtkWidget *note = paragraph("");
+  GtkWidget *column = COLUMN(6, note);
+  g_object_set(note, "width-chars", 30, "max-width-chars", 40, NULL);
+  if (games_include(progress_games(header->tutor->progress), kept_game_path(game))) {
+    GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "text", kept_game_name(game), NULL);
+    label_set(note, "%s", _("To rename it, type a name and press Enter."));
+    set_spoken_name(entry, _("The game's name"));
+    g_signal_connect(entry, "activate", G_CALLBACK(on_name_typed), header);
+    gtk_box_append(GTK_BOX(column), entry);
+  } else {
+    g_autofree char *path = g_filename_display_name(kept_game_path(game));
+    label_set(note, _("It has the name of its file, %s"), path);
+  }
+  gtk_menu_button_set_popover(button, g_object_new(GTK_TYPE_POPOVER, "child", column, NULL));
 }
 
 static void update(void *data, G_GNUC_UNUSED Changes changes)
@@ -115,6 +149,7 @@ GtkWidget *workshop_header_new(WorkshopPage *page, Tutor *tutor)
   WorkshopHeader *header = g_object_new(workshop_header_get_type(), NULL);
   Play *play = page->workshop->play;
   header->page = page;
+  header->tutor = tutor;
   header->title = adw_window_title_new("", "");
   header->help = saying(g_object_new(GTK_TYPE_TOGGLE_BUTTON, "focus-on-click", FALSE, NULL),
                         "label", N_("Help"));
@@ -127,7 +162,11 @@ GtkWidget *workshop_header_new(WorkshopPage *page, Tutor *tutor)
   saying(header->play, "tooltip-text", N_("Play from the start, with the game alone"));
 
   AdwHeaderBar *bar = header_bar_new(tutor, fill_menu, header);
-  adw_header_bar_set_title_widget(bar, header->title);
+  GtkWidget *name =
+    g_object_new(GTK_TYPE_MENU_BUTTON, "child", header->title, "always-show-arrow", TRUE, NULL);
+  gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(name), fill_renaming, header, NULL);
+  adw_header_bar_set_title_widget(bar,
+                                  explained(styled(name, "flat game-name"), N_("Rename the game")));
   adw_header_bar_pack_start(bar, button_for_action(N_("☰ My games"), "win.page::games"));
   adw_header_bar_pack_start(bar, header->aids);
   adw_header_bar_pack_start(bar, header->back);

@@ -22,6 +22,22 @@ bool workshop_page_shows_reference(const WorkshopPage *page)
   return page->reference && gtk_widget_get_visible(page->reference);
 }
 
+/* With one side hidden, GTK's divider would still take the clicks where it last was. */
+static void enable_divider(GtkPaned *split, bool enabled)
+{
+  GtkWidget *widget = GTK_WIDGET(split);
+  g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(widget);
+  for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+    g_autoptr(GtkEventController) controller = g_list_model_get_item(controllers, i);
+    if (GTK_IS_GESTURE(controller))
+      gtk_event_controller_set_propagation_phase(controller,
+                                                 enabled ? GTK_PHASE_CAPTURE : GTK_PHASE_NONE);
+  }
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+       child = gtk_widget_get_next_sibling(child))
+    gtk_widget_set_can_target(child, enabled || child == gtk_paned_get_end_child(split));
+}
+
 static void arrange(WorkshopPage *page, bool shows_reference)
 {
   gtk_widget_set_visible(page->run, !shows_reference);
@@ -30,6 +46,7 @@ static void arrange(WorkshopPage *page, bool shows_reference)
   GtkWidget *extras[] = {page->code, page->both, page->clock, page->tools};
   for (size_t i = 0; i < G_N_ELEMENTS(extras); i++)
     gtk_widget_set_visible(extras[i], !page->is_alone);
+  enable_divider(page->split, !page->is_alone);
   stage_pane_set_pointing(page->stage_pane, !page->is_alone);
   g_signal_emit_by_name(page, "view-changed");
 }
@@ -73,7 +90,9 @@ bool workshop_page_is_sound(WorkshopPage *page, const char *otherwise)
     return true;
   workshop_page_edit(page);
   code_editor_end_typing(page->editor);
-  toast(GTK_WIDGET(page), "%s", otherwise);
+  /* A toast would cover the mistake, and the button that cures it. */
+  label_set(page->status, "%s", otherwise);
+  gtk_widget_set_visible(page->status, TRUE);
   return false;
 }
 
@@ -245,7 +264,7 @@ static GtkWidget *run_side_new(WorkshopPage *page)
   gtk_overlay_add_overlay(GTK_OVERLAY(stage), page->status);
 
   page->both = saying(g_object_new(GTK_TYPE_TOGGLE_BUTTON, "focus-on-click", FALSE, NULL), "label",
-                      N_("Both"));
+                      N_("Before and after"));
   saying(centred(styled(page->both, "small")), "tooltip-text",
          N_("Compare the game before and after your latest change"));
   g_signal_connect_swapped(page->both, "clicked", G_CALLBACK(on_both_clicked), page);
