@@ -2,6 +2,17 @@
 
 #include "engine/body.h"
 
+enum {
+  TICKS_BETWEEN_LOOKS = 500,
+};
+
+/* A clause that is only not met yet counts as failing at the last tick seen, and none earlier. */
+static bool is_lost(const Watch *watch)
+{
+  int tick = 0;
+  return watch_failed_clause(watch, &tick) >= 0 && tick < watch->next_tick - 1;
+}
+
 bool trial_watch(const Step *step, Version version, const Variation *variation,
                  const Condition *condition, int ticks, Watch *watch, GError **error)
 {
@@ -15,7 +26,11 @@ bool trial_watch(const Step *step, Version version, const Variation *variation,
       return false;
   }
   watch_begin(watch, condition, 0);
-  return watch_follow(watch, run, ticks, studied ? &findings : NULL, error);
+  while (watch->next_tick <= ticks && !is_lost(watch))
+    if (!watch_follow(watch, run, MIN(watch->next_tick + TICKS_BETWEEN_LOOKS, ticks),
+                      studied ? &findings : NULL, error))
+      return false;
+  return true;
 }
 
 /* A choice speaks of the deciding tick, unless it says "always", "never" or "for". */

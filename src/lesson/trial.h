@@ -5,7 +5,8 @@
 #include "lesson/watch.h"
 
 /* Follows the step from its start for so many ticks, carrying out its study if the condition
- * needs the figures. `variation` may be NULL. */
+ * needs the figures. It may stop once the condition can no longer be met. `variation` may be NULL.
+ */
 bool trial_watch(const Step *step, Version version, const Variation *variation,
                  const Condition *condition, int ticks, Watch *watch, GError **error);
 
