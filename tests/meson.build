@@ -92,6 +92,7 @@ test_sources = [
   'tutor/test-unchanged-edits.c',
   'tutor/test-way.c',
   'tutor/test-writing.c',
+  'ui/test-class.c',
   'ui/test-closing.c',
   'ui/test-editing-aids.c',
   'ui/test-course.c',
@@ -102,6 +103,7 @@ test_sources = [
   'ui/test-following.c',
   'ui/test-game-stage.c',
   'ui/test-games.c',
+  'ui/test-hand-in.c',
   'ui/test-keyboard.c',
   'ui/test-keys.c',
   'ui/test-launch.c',
@@ -197,6 +199,7 @@ subdir('install')
 # `./dev bench` runs these. See docs/speed.md.
 foreach path, needs : {
   'bench/bench-class.c': support,
+  'bench/bench-class-page.c': desk,
   'bench/bench-follow.c': support,
   'bench/bench-frames.c': support,
   'bench/bench-language.c': support,

@@ -107,3 +107,11 @@ char *effort_in_words(const Effort *effort, const Step *step)
                                                       : _("unknown"));
   return g_string_free(words, FALSE);
 }
+
+char *effort_in_full(const Effort *effort, const Step *step)
+{
+  g_autofree char *line = effort_in_words(effort, step);
+  if (!effort->last_failure)
+    return g_steal_pointer(&line);
+  return g_strdup_printf(_("%s\nLast failed check: %s"), line, effort->last_failure);
+}

@@ -32,3 +32,6 @@ Words count_in_words(int count, bool is_known);
 /* A line of plain text, such as "Last worked on: 2026-03-14 09:30 · Failed checks: 3 · Hints: 1".
  */
 char *effort_in_words(const Effort *effort, const Step *step);
+
+/* The same, and under it what the last failed check said. */
+char *effort_in_full(const Effort *effort, const Step *step);

@@ -17,6 +17,7 @@ store = declare_dependency(
     'games/slips.c',
     'games/thinning.c',
     'games/versions.c',
+    'handing-in.c',
     'ledger.c',
     'merge.c',
     'mode.c',

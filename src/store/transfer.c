@@ -11,11 +11,17 @@
 #define END_GROUP "end"
 #define HAS_END "has-end"
 
+GKeyFile *progress_packed(const Progress *progress, GError **left_out)
+{
+  GKeyFile *packed = entries_copy(ledger_entries(progress->ledger));
+  games_pack(progress->games, packed, left_out);
+  return packed;
+}
+
 bool progress_export(const Progress *progress, const char *path, GError **error)
 {
-  g_autoptr(GKeyFile) exported = entries_copy(ledger_entries(progress->ledger));
   g_autoptr(GError) left_out = NULL;
-  games_pack(progress->games, exported, &left_out);
+  g_autoptr(GKeyFile) exported = progress_packed(progress, &left_out);
   g_key_file_set_boolean(exported, HEAD_GROUP, HAS_END, TRUE);
   g_key_file_set_int64(exported, END_GROUP, "date", g_get_real_time() / G_USEC_PER_SEC);
   if (!entries_save(exported, path, error))

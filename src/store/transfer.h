@@ -4,6 +4,9 @@
 #include "store/merge.h"
 #include "store/progress.h"
 
+/* What progress_import() takes, with their games. The error is for one that cannot be read. */
+GKeyFile *progress_packed(const Progress *progress, GError **left_out);
+
 /* With their games. If one cannot be read, the rest is written and the error says which. */
 bool progress_export(const Progress *progress, const char *path, GError **error);
 

@@ -5,6 +5,7 @@
 #include "tutor/notices.h"
 #include "tutor/steps.h"
 #include "tutor/trying.h"
+#include "ui/class/class-window.h"
 #include "ui/shortcuts.h"
 #include "ui/workshop/workshop-window.h"
 
@@ -299,7 +300,7 @@ static void update(void *data, Changes changes)
     stop_filling(window);
   const Tutor *tutor = window->tutor;
   bool in_game = window_shows_workshop(window);
-  const Step *step = in_game ? NULL : tutor->step;
+  const Step *step = in_game || window_shows_class(window) ? NULL : tutor->step;
   const Bug *bug = step ? step->bug : NULL;
   for (size_t i = 0; i < G_N_ELEMENTS(in_a_step_or_a_game); i++)
     window_enable_action(window, in_a_step_or_a_game[i].name, step || in_game);

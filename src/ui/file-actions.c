@@ -3,12 +3,15 @@
 #include "print/summary.h"
 #include "print/worksheet.h"
 #include "store/address.h"
+#include "store/games/names.h"
 #include "store/transfer.h"
 #include "tutor/authoring.h"
 #include "tutor/keeping.h"
 #include "tutor/notices.h"
 #include "tutor/picture.h"
 #include "tutor/shelving.h"
+#include "ui/class/class-window.h"
+#include "ui/class/hand-in.h"
 #include "ui/workshop/sharing.h"
 #include "ui/workshop/workshop-window.h"
 #include "workshop/keeping.h"
@@ -74,6 +77,7 @@ typedef enum {
   ABOUT_STEP,
   ABOUT_LESSON,
   ABOUT_LEARNER,
+  ABOUT_CLASS,
 } Topic;
 
 typedef struct {
@@ -85,12 +89,15 @@ typedef struct {
   /* In place of both, for a job that tells the user how it went. */
   bool (*in_window)(Window *window, const char *path, GError **error);
   Topic topic;
+  bool is_personal; /* so the suggested name starts with the pupil's, whatever its topic */
   const char *word; /* in the suggested name */
   const char *ending;
+  const char *verb; /* on the chooser, if not Save or Open */
 } FileKind;
 
 #define SAVE GTK_FILE_CHOOSER_ACTION_SAVE
 #define OPEN GTK_FILE_CHOOSER_ACTION_OPEN
+#define FOLDER GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER
 
 static const FileKind kinds[] = {
   {.name = "png",
@@ -137,6 +144,7 @@ static const FileKind kinds[] = {
    .how = SAVE,
    .carry_out = save_lesson_summary,
    .topic = ABOUT_LESSON,
+   .is_personal = true,
    .word = N_("summary"),
    .ending = ".pdf"},
   {.name = "summary",
@@ -157,11 +165,28 @@ static const FileKind kinds[] = {
    .topic = ABOUT_LEARNER,
    .word = N_("progress"),
    .ending = ".ini"},
+  {.name = "class-table",
+   .how = SAVE,
+   .in_window = window_save_class,
+   .topic = ABOUT_CLASS,
+   .ending = ".csv"},
+  {.name = "class-sheets",
+   .how = SAVE,
+   .in_window = window_save_class,
+   .topic = ABOUT_CLASS,
+   .ending = ".pdf"},
+  {.name = "class-games",
+   .how = SAVE,
+   .in_window = window_save_class,
+   .topic = ABOUT_CLASS,
+   .ending = ".html"},
   {.name = "replay", .how = OPEN, .in_window = window_open_replay},
   {.name = "game", .how = OPEN, .in_window = open_game},
   {.name = "progress", .how = OPEN, .in_window = import, .topic = ABOUT_LEARNER},
   {.name = "lesson", .how = OPEN, .carry_out = tutor_install_lesson},
-  {.name = "folder", .how = GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, .carry_out = tutor_open_folder},
+  {.name = "folder", .how = FOLDER, .carry_out = tutor_open_folder},
+  {.name = "hand-in", .how = FOLDER, .in_window = window_hand_in_to, .verb = N_("Hand In")},
+  {.name = "class", .how = FOLDER, .in_window = window_open_class},
 };
 
 static bool is_of_game(const Window *window, const FileKind *kind)
@@ -203,6 +228,10 @@ static char *suggested_name(const Window *window, const FileKind *kind)
 {
   if (is_of_game(window, kind))
     return g_strconcat(kept_game_name(window->workshop->game), kind->ending, NULL);
+  if (kind->topic == ABOUT_CLASS) {
+    g_autofree char *title = class_title(window->class_page->class);
+    return portable_file_name(title, kind->ending);
+  }
   const Tutor *tutor = window->tutor;
   const char *learner = progress_name(tutor->progress);
   const char *first = learner ? learner : "rebote";
@@ -211,13 +240,16 @@ static char *suggested_name(const Window *window, const FileKind *kind)
     first = tutor->lesson->id;
     second = kind->word ? second : tutor->step->id;
   }
-  return g_strdelimit(g_strconcat(first, "-", second, kind->ending, NULL), "/", '-');
+  g_autofree char *name = kind->is_personal && learner
+                            ? g_strjoin("-", learner, first, second, NULL)
+                            : g_strjoin("-", first, second, NULL);
+  return portable_file_name(g_strdelimit(name, "/", '-'), kind->ending);
 }
 
 /* Newer GTKs replace GtkFileChooserNative, so it is used here and nowhere else. */
 static void choose_file(Window *window, const FileKind *kind)
 {
-  const char *verb = kind->how == SAVE ? _("Save") : _("Open");
+  const char *verb = kind->verb ? _(kind->verb) : kind->how == SAVE ? _("Save") : _("Open");
   const char *title = kind->in_window == window_share_game
                         ? _("Name your game: this is the title that others will see")
                         : verb;
@@ -242,7 +274,10 @@ static void on_save_or_open(GSimpleAction *action, GVariant *value, void *data)
     if (saving != (kind->how == SAVE) ||
         !g_str_equal(kind->name, g_variant_get_string(value, NULL)))
       continue;
-    if (is_of_game(window, kind)) {
+    if (kind->topic == ABOUT_CLASS) {
+      if (window->class_page)
+        choose_file(window, kind);
+    } else if (is_of_game(window, kind)) {
       if (kind->of_game || window_can_share(window))
         choose_file(window, kind);
     } else if (saving && kind->topic != ABOUT_LEARNER && !(window->tutor->step && kind->carry_out))

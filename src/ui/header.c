@@ -5,7 +5,7 @@ G_DECLARE_FINAL_TYPE(Header, header, REBOTE, HEADER, AdwBin)
 struct _Header {
   AdwBin parent;
   Window *window;
-  GtkWidget *title, *lessons, *resume, *resume_game;
+  GtkWidget *title, *lessons, *resume, *resume_game, *hand_in;
   bool was_in_workshop; /* more lately than in a step */
 };
 
@@ -33,6 +33,10 @@ static const MenuItem progress_items[] = {
 };
 
 static const MenuItem teacher_items[] = {
+  {N_("Open a Folder of Hand-ins…"), "win.open::class"},
+  {N_("Open This Computer's Pupils"), "win.class-here"},
+  {N_("Back to the Class"), "win.back-to-class"},
+  {0},
   {N_("Save the Worksheet…"), "win.save::worksheet"},
   {N_("Save the Answer Key…"), "win.save::answers"},
   {0},
@@ -81,6 +85,7 @@ static void fill_main_menu(GtkMenuButton *button, G_GNUC_UNUSED void *data)
   g_autoptr(GMenuModel) progress = MENU_OF(progress_items);
   g_autoptr(GMenuModel) teacher = MENU_OF(teacher_items);
   g_autoptr(GMenu) menu = g_menu_new();
+  g_menu_append(menu, _("Hand In…"), "win.hand-in");
   header_add_run_menu(menu, _("Keep and Share"));
   g_menu_append_submenu(menu, _("My Progress"), progress);
   g_menu_append_submenu(menu, _("For Teachers"), teacher);
@@ -114,6 +119,8 @@ static void show_place(Header *header)
   adw_window_title_set_subtitle(ADW_WINDOW_TITLE(header->title), subtitle);
   gtk_widget_set_visible(header->lessons, g_strcmp0(page, "lessons") != 0);
   gtk_widget_set_visible(header->resume, tutor->step && !in_step && !header->was_in_workshop);
+  gtk_widget_set_visible(header->hand_in,
+                         g_strcmp0(page, "lessons") == 0 || g_strcmp0(page, "games") == 0);
   gtk_widget_set_visible(header->resume_game, header->was_in_workshop);
 }
 
@@ -179,11 +186,13 @@ GtkWidget *header_new(Window *window)
   header->lessons = button_for_action(N_("☰ Lessons"), "win.page::lessons");
   header->resume = button_for_action(N_("‹ Back to the step"), "win.page::step");
   header->resume_game = button_for_action(N_("‹ Back to the game"), "win.page::workshop");
+  header->hand_in = styled(button_for_action(N_("Hand In…"), "win.hand-in"), "flat");
   adw_header_bar_set_title_widget(bar, header->title);
   adw_header_bar_pack_start(bar, header->lessons);
   adw_header_bar_pack_start(bar, header->resume);
   adw_header_bar_pack_start(bar, header->resume_game);
   adw_header_bar_pack_end(bar, profile_button_new(tutor));
+  adw_header_bar_pack_end(bar, header->hand_in);
 
   g_signal_connect_object(window, "page-changed", G_CALLBACK(show_place), header,
                           G_CONNECT_SWAPPED);

@@ -4,7 +4,7 @@ ui_resources = gnome.compile_resources(
   c_name: 'ui',
   extra_args: '--manual-register',
 )
-ui_needs = [print, sound, workshop, adwaita, sourceview]
+ui_needs = [class, sound, workshop, adwaita, sourceview]
 ui = declare_dependency(
   dependencies: ui_needs,
   link_with: static_library(
@@ -23,6 +23,17 @@ ui = declare_dependency(
     'browser/hue-stripe.c',
     'browser/lesson-card.c',
     'browser/ways.c',
+    'class/answers-view.c',
+    'class/class-grid.c',
+    'class/class-page.c',
+    'class/class-stage.c',
+    'class/class-window.c',
+    'class/files-view.c',
+    'class/games-view.c',
+    'class/grid-view.c',
+    'class/hand-in.c',
+    'class/views.c',
+    'class/work-view.c',
     'code/code-buffer.c',
     'code/code-editor.c',
     'code/code-pane.c',
@@ -73,6 +84,7 @@ ui = declare_dependency(
     'prose/illustrated-text.c',
     'prose/prose-pane.c',
     'prose/question-card.c',
+    'prose/record-note.c',
     'prose/starter-card.c',
     'prose/step-dots.c',
     'prose/writing-card.c',

@@ -22,6 +22,7 @@ GtkWidget *guess_card_new(Tutor *tutor);
 GtkWidget *goal_card_new(Tutor *tutor);
 GtkWidget *starter_card_new(Tutor *tutor);
 GtkWidget *writing_card_new(Tutor *tutor);
+GtkWidget *record_note_new(Tutor *tutor);
 GtkWidget *c_links_new(Tutor *tutor);
 
 /* A dot for each of a lesson's steps, which opens it. `current` may be NULL. */

@@ -37,6 +37,12 @@ static void on_no_name(ProfileButton *self)
   switch_to(self, NULL);
 }
 
+static void on_hand_in(ProfileButton *self)
+{
+  gtk_menu_button_popdown(GTK_MENU_BUTTON(self->button));
+  gtk_widget_activate_action(self->button, "win.hand-in", NULL);
+}
+
 static void fill_popover(GtkMenuButton *button, void *data)
 {
   ProfileButton *self = data;
@@ -60,8 +66,9 @@ static void fill_popover(GtkMenuButton *button, void *data)
   g_signal_connect(entry, "activate", G_CALLBACK(on_name_typed), self);
   GtkWidget *why = saying(paragraph("quiet"), "label",
                           N_("Sharing this computer? Each name keeps its own progress."));
+  GtkWidget *hand_in = button_calling(N_("Hand In…"), G_CALLBACK(on_hand_in), self);
   gtk_menu_button_set_popover(
-    button, g_object_new(GTK_TYPE_POPOVER, "child", COLUMN(8, why, entry, list), NULL));
+    button, g_object_new(GTK_TYPE_POPOVER, "child", COLUMN(8, why, entry, list, hand_in), NULL));
 }
 
 static void update(void *data, G_GNUC_UNUSED Changes changes)

@@ -1,6 +1,7 @@
 #include "ui/window.h"
 
 #include "ui/browser/games-parts.h"
+#include "ui/class/class-window.h"
 #include "ui/header.h"
 #include "ui/rendering.h"
 #include "ui/workshop/workshop-window.h"
@@ -190,6 +191,7 @@ Window *window_new(GtkApplication *application, Tutor *tutor)
   window_add_file_actions(window);
   window_add_progress_actions(window);
   window_add_games_actions(window);
+  window_add_class_actions(window);
 
   window->pages = g_object_new(GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE,
                                "vexpand", TRUE, NULL);
@@ -227,6 +229,8 @@ void window_close(Window *window)
 {
   /* Losing the focus sets off handlers, which should run while all the panes are still there. */
   gtk_window_set_focus(GTK_WINDOW(window), NULL);
+  if (window->class_page)
+    class_page_finish_saving(window->class_page);
   g_autoptr(Games) games = window->games;
   g_autoptr(Workshop) workshop = window->workshop;
   if (workshop)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "store/games/games.h"
+#include "ui/class/class-page.h"
 #include "ui/step-page.h"
 #include "ui/workshop/workshop-page.h"
 
@@ -21,6 +22,8 @@ struct _Window {
   WorkshopPage *workshop_page;
   GtkWidget *workshop_header;
 
+  ClassPage *class_page; /* NULL until a class is first opened */
+
   guint reader;       /* reads lessons while the window is idle */
   bool may_lose_work; /* the user has agreed to close it with progress unsaved */
 };
@@ -31,7 +34,7 @@ Window *window_new(GtkApplication *application, Tutor *tutor);
 void window_present(Window *window);
 void window_close(Window *window);
 
-/* "step", "workshop", "lessons", "games", "shortcuts" or "about". */
+/* "step", "workshop", "lessons", "games", "class", "shortcuts" or "about". */
 GtkWidget *window_show_page(Window *window, const char *name);
 
 void window_add_workshop_page(Window *window);

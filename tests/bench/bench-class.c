@@ -7,19 +7,6 @@ static double seconds_since(gint64 began)
   return (double)(g_get_monotonic_time() - began) / G_USEC_PER_SEC;
 }
 
-/* The first pupil's file, under another name and with another comment in each text. */
-static void copy_pupil(const char *first, int number)
-{
-  g_autoptr(GString) text = g_string_new(first);
-  g_autofree char *name = g_strdup_printf("Pupil %03d", number);
-  g_autofree char *comment = g_strdup_printf("// %d\\n\n", number);
-  g_autofree char *file = g_strdup_printf("class/%d.ini", number);
-  g_auto(GStrv) parts = g_strsplit(first, "// 0\\n\n", -1);
-  g_autofree char *joined = g_strjoinv(comment, parts);
-  g_string_replace(g_string_assign(text, joined), "Pupil 000", name, 1);
-  scratch_write(file, text->str);
-}
-
 static void classes(void)
 {
   g_autoptr(Library) library = library_new();

@@ -47,3 +47,16 @@ static inline void make_up_pupil(Library *library, const char *folder, int numbe
   g_autofree char *file = g_strdup_printf("%s/%d.ini", folder, number);
   hand_in(progress, file);
 }
+
+/* The first pupil's file, under another name and with another comment in each text. */
+static inline void copy_pupil(const char *first, int number)
+{
+  g_autoptr(GString) text = g_string_new(first);
+  g_autofree char *name = g_strdup_printf("Pupil %03d", number);
+  g_autofree char *comment = g_strdup_printf("// %d\\n\n", number);
+  g_autofree char *file = g_strdup_printf("class/%d.ini", number);
+  g_auto(GStrv) parts = g_strsplit(first, "// 0\\n\n", -1);
+  g_autofree char *joined = g_strjoinv(comment, parts);
+  g_string_replace(g_string_assign(text, joined), "Pupil 000", name, 1);
+  scratch_write(file, text->str);
+}

@@ -42,7 +42,7 @@ static bool is_reserved(const char *name)
                               name, G_REGEX_CASELESS, 0);
 }
 
-char *game_file_name(const char *name)
+char *portable_file_name(const char *name, const char *ending)
 {
   GString *file = g_string_new(NULL);
   for (const char *at = name; *at; at++) {
@@ -51,7 +51,12 @@ char *game_file_name(const char *name)
     else
       g_string_append_c(file, *at);
   }
-  return g_string_free(g_string_append(file, ".c"), FALSE);
+  return g_string_free(g_string_append(file, ending), FALSE);
+}
+
+char *game_file_name(const char *name)
+{
+  return portable_file_name(name, ".c");
 }
 
 bool is_game_file_name(const char *file)

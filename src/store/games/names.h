@@ -15,6 +15,9 @@ char *game_name_numbered(const char *name, int number);
 /* The same for any two names that Windows or macOS would take for one file. */
 char *game_name_key(const char *name);
 
+/* Any name, with what some system would refuse in it written as %2F and its like. */
+char *portable_file_name(const char *name, const char *ending);
+
 char *game_file_name(const char *name);
 char *game_name_of(const char *path);
 bool is_game_file_name(const char *file);

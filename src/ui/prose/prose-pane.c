@@ -118,8 +118,9 @@ GtkWidget *prose_pane_new(Tutor *tutor, GtkWidget *under_text)
   GtkWidget *reading = COLUMN(12, one_tab_stop(pane->dots), pane->fallback, pane->title, pane->body,
                               c_links_new(tutor), pane->fix_card, pane->question, pane->writing,
                               guess_card_new(tutor));
-  pane->scroller = scrolling(
-    styled(COLUMN(12, steady(reading), pane->goal, starter_card_new(tutor), under_text), "page"));
+  pane->scroller = scrolling(styled(COLUMN(12, steady(reading), pane->goal, starter_card_new(tutor),
+                                           under_text, record_note_new(tutor)),
+                                    "page"));
   shortcut_add(pane->scroller, GTK_SHORTCUT_SCOPE_GLOBAL, "Page_Down", turn_page,
                GINT_TO_POINTER(GTK_SCROLL_PAGE_FORWARD));
   shortcut_add(pane->scroller, GTK_SHORTCUT_SCOPE_GLOBAL, "Page_Up", turn_page,

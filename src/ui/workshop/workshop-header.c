@@ -54,6 +54,7 @@ static void fill_menu(GtkMenuButton *button, void *header)
   g_autoptr(GMenuModel) versions = versions_menu_new(header);
   g_autoptr(GMenuModel) files = MENU_OF(file_items);
   g_autoptr(GMenu) menu = g_menu_new();
+  g_menu_append(menu, _("Hand In…"), "win.hand-in");
   g_menu_append(menu, _("All the lessons"), "win.page::lessons");
   g_menu_append_submenu(menu, _("Earlier Versions"), versions);
   g_menu_append_section(menu, NULL, files);
