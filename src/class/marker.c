@@ -200,6 +200,9 @@ void marker_add(Marker *marker, Pupil *pupil)
     *task = (Task){.pupil = pupil_ref(pupil), .step = step};
     marker->left++;
     g_thread_pool_push(marker->threads, task, NULL);
+    /* Who is stuck is what a teacher looks for first. */
+    if (work->marking.verdict == CODE_WAITING && !work->claims_pass)
+      g_thread_pool_move_to_front(marker->threads, task);
   }
 }
 

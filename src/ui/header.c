@@ -119,8 +119,7 @@ static void show_place(Header *header)
   adw_window_title_set_subtitle(ADW_WINDOW_TITLE(header->title), subtitle);
   gtk_widget_set_visible(header->lessons, g_strcmp0(page, "lessons") != 0);
   gtk_widget_set_visible(header->resume, tutor->step && !in_step && !header->was_in_workshop);
-  gtk_widget_set_visible(header->hand_in,
-                         g_strcmp0(page, "lessons") == 0 || g_strcmp0(page, "games") == 0);
+  gtk_widget_set_visible(header->hand_in, g_strcmp0(page, "lessons") == 0);
   gtk_widget_set_visible(header->resume_game, header->was_in_workshop);
 }
 
@@ -186,13 +185,13 @@ GtkWidget *header_new(Window *window)
   header->lessons = button_for_action(N_("☰ Lessons"), "win.page::lessons");
   header->resume = button_for_action(N_("‹ Back to the step"), "win.page::step");
   header->resume_game = button_for_action(N_("‹ Back to the game"), "win.page::workshop");
-  header->hand_in = styled(button_for_action(N_("Hand In…"), "win.hand-in"), "flat");
+  header->hand_in = button_for_action(N_("Hand In…"), "win.hand-in");
   adw_header_bar_set_title_widget(bar, header->title);
   adw_header_bar_pack_start(bar, header->lessons);
   adw_header_bar_pack_start(bar, header->resume);
   adw_header_bar_pack_start(bar, header->resume_game);
+  adw_header_bar_pack_start(bar, header->hand_in);
   adw_header_bar_pack_end(bar, profile_button_new(tutor));
-  adw_header_bar_pack_end(bar, header->hand_in);
 
   g_signal_connect_object(window, "page-changed", G_CALLBACK(show_place), header,
                           G_CONNECT_SWAPPED);

@@ -184,7 +184,8 @@ static void turn_to(AnswersView *view, Slide slide)
   if (slide.is_question)
     trial_question(step, &view->truth, NULL);
   set_stage(view);
-  bool has_code = step_asks_for_code(step) && (step->exercise || !slide.is_question);
+  bool has_code = step_asks_for_code(step) &&
+                  (step->exercise || scene_is_game(step->machine.scene) || !slide.is_question);
   if (has_code)
     listing_show(view->listing, NULL, step_given_rule(step)->code->source);
   gtk_widget_set_visible(view->code, has_code);

@@ -4,7 +4,7 @@
 /* In sizes of the text. */
 static const double CELL = 1.25;
 static const double NAME_WIDTH = 11;
-static const double DONE_WIDTH = 4;
+static const double DONE_WIDTH = 4.6;
 static const double STUCK_WIDTH = 15;
 static const double HEADING_HEIGHT = 2.7;
 static const double PADDING = 0.4;
@@ -54,6 +54,15 @@ static const GdkRGBA tints[STANDING_COUNT] = {
   [PASSED] = {0.18F, 0.76F, 0.49F, 0.5F},     [PASSED_HELPED] = {0.96F, 0.76F, 0.07F, 0.45F},
   [UNPROVEN] = {0.75F, 0.38F, 0.8F, 0.55F},
 };
+
+char *sign_as_in_grid(Standing standing)
+{
+  GdkRGBA tint = tints[standing];
+  return g_strdup_printf("<span background='#%02x%02x%02x%02x'%s> %s </span>",
+                         (int)(255 * tint.red), (int)(255 * tint.green), (int)(255 * tint.blue),
+                         (int)(255 * tint.alpha), standing == STUCK ? " color='white'" : "",
+                         standing_sign(standing));
+}
 
 static Ruling ruling_of(const ClassGrid *grid)
 {

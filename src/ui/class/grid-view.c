@@ -36,7 +36,10 @@ static void refresh(GtkWidget *widget)
   gtk_button_set_label(GTK_BUTTON(view->next_stuck), next);
   gtk_widget_set_sensitive(view->next_stuck, stuck > 0);
   for (Standing standing = BEGUN; standing < STANDING_COUNT; standing++) {
-    label_set(view->keys[standing], "%s %s", standing_sign(standing), standing_name(standing));
+    g_autofree char *sign = sign_as_in_grid(standing);
+    g_autofree char *name = g_markup_escape_text(standing_name(standing), -1);
+    g_autofree char *markup = g_strjoin(" ", sign, name, NULL);
+    gtk_label_set_markup(GTK_LABEL(view->keys[standing]), markup);
     set_tooltip(view->keys[standing], standing_meaning(standing));
     set_spoken_description(view->keys[standing], standing_meaning(standing));
   }
@@ -79,9 +82,9 @@ GtkWidget *grid_view_new(ClassPage *page)
   view->chosen = one_line_new("");
   view->next_stuck =
     centred(styled(button_calling(NULL, G_CALLBACK(choose_next_stuck), view), "small"));
-  GtkWidget *key = ROW(16, NULL);
+  GtkWidget *key = ROW(12, NULL);
   for (Standing standing = BEGUN; standing < STANDING_COUNT; standing++)
-    gtk_box_append(GTK_BOX(key), view->keys[standing] = one_line_new("quiet caption"));
+    gtk_box_append(GTK_BOX(key), view->keys[standing] = one_line_new("caption"));
   gtk_box_append(GTK_BOX(column), class_grid_new(page, &view->cells));
   gtk_box_append(GTK_BOX(column), ROW(12, widened(COLUMN(2, view->chosen, key)), view->next_stuck));
   class_page_follow(page, column, refresh);

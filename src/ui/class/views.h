@@ -12,6 +12,9 @@ GtkWidget *files_view_new(ClassPage *page);
 /* The drawn part of the first. It returns through `focus` the widget that takes the keyboard. */
 GtkWidget *class_grid_new(ClassPage *page, GtkWidget **focus);
 
+/* Pango markup, in its colours. */
+char *sign_as_in_grid(Standing standing);
+
 /* "Bounce › 3. The walls" */
 char *step_in_course(const Step *step);
 

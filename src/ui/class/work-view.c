@@ -26,6 +26,15 @@ static const Step *chosen_step(const ClassPage *page, GError **error)
   return step_in_full(class_step(page->class, page->step), error);
 }
 
+/* In a project, that is their own file as it passed the step before. */
+static char *starting_code(const ClassPage *page, const Step *step)
+{
+  const Step *before = step->in_project ? step_before_in_project(step) : NULL;
+  const Progress *progress = class_pupil(page->class, page->pupil)->progress;
+  char *own = before && step_asks_for_code(before) ? progress_passed_code(progress, before) : NULL;
+  return own ? own : g_strdup(step_given_rule(step)->code->source);
+}
+
 static void add_line(GString *text, const char *line)
 {
   g_string_append(g_string_append(text, text->len > 0 ? "\n" : ""), line);
@@ -78,7 +87,7 @@ static void show_words(WorkView *view, const Work *work, const Step *step)
 
 static void show_code(WorkView *view, const Step *step, const char *code)
 {
-  const char *given = step_given_rule(step)->code->source;
+  g_autofree char *given = starting_code(view->page, step);
   listing_show_at_difference(view->given, given, code ? code : given);
   if (code && gtk_check_button_get_active(GTK_CHECK_BUTTON(view->changes)))
     listing_show(view->theirs, given, code);
@@ -140,8 +149,8 @@ static void run_theirs(WorkView *view)
 static void run_given(WorkView *view)
 {
   const Step *step = chosen_step(view->page, NULL);
-  class_stage_load_step(view->stage, step,
-                        step->exercise ? step_given_rule(step)->code->source : NULL);
+  g_autofree char *given = step->exercise ? starting_code(view->page, step) : NULL;
+  class_stage_load_step(view->stage, step, given);
   class_stage_play(view->stage);
 }
 
