@@ -49,6 +49,8 @@ test_sources = [
   'play/test-commands.c',
   'play/test-following.c',
   'play/test-observers.c',
+  'print/test-forms.c',
+  'print/test-guide.c',
   'print/test-pages.c',
   'print/test-secrets.c',
   'scenes/bricks/test-bricks.c',

@@ -17,6 +17,7 @@ bool command_check_fix(const Call *call, GError **error);
 bool command_class(const Call *call, GError **error);
 bool command_new(const Call *call, GError **error);
 bool command_worksheet(const Call *call, GError **error);
+bool command_guide(const Call *call, GError **error);
 bool command_reference(const Call *call, GError **error);
 bool command_library(const Call *call, GError **error);
 bool command_bugs(const Call *call, GError **error);

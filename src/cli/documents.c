@@ -1,7 +1,8 @@
-/* The commands that write documents: worksheet, reference and bugs. */
+/* The commands that write documents: worksheet, guide, reference and bugs. */
 #include "cli/commands.h"
 #include "i18n/i18n.h"
 #include "lesson/markup.h"
+#include "print/guide/guide.h"
 #include "print/worksheet.h"
 #include "scenes/models.h"
 
@@ -20,13 +21,35 @@ bool command_worksheet(const Call *call, GError **error)
   const char *path = call->options->output;
   if (!call->names[0])
     return fail(error, ERROR_USAGE, _("name a lesson; rebote list shows them all"));
-  const Lesson *lesson = library_find_lesson(call->library, call->names[0], error);
-  if (!lesson)
+  bool named_step = false;
+  const Step *step = library_find_step(call->library, call->names[0], &named_step, error);
+  if (!step)
     return false;
+  if (named_step && call->options->steps)
+    return fail(error, ERROR_USAGE, _("--%s does not go with “%s”"), "steps", call->names[0]);
   if (!path)
     return fail(error, ERROR_USAGE, _("say where to save the worksheet, with -o FILE.pdf"));
-  return path_is_for_pdf(path, error) &&
-         worksheet_save(lesson, call->options->answers, path, error);
+  Worksheet form = {.answers = call->options->answers,
+                    .compact = call->options->compact,
+                    .steps = named_step ? step->id : call->options->steps};
+  return path_is_for_pdf(path, error) && worksheet_save(step->lesson, form, path, error);
+}
+
+bool command_guide(const Call *call, GError **error)
+{
+  const char *name = call->names[0];
+  const char *path = call->options->output;
+  const Lesson *only = name ? library_find_lesson(call->library, name, error) : NULL;
+  if (name && !only)
+    return false;
+  if (path)
+    return path_is_for_pdf(path, error) && guide_save(call->library, only, path, error);
+  g_autoptr(Document) guide = guide_new(call->library, only, error);
+  if (!guide)
+    return false;
+  g_autofree char *markdown = document_as_markdown(guide);
+  fputs(markdown, stdout);
+  return true;
 }
 
 #define ROW(...) print_row((const char *[]){__VA_ARGS__, NULL})

@@ -31,7 +31,9 @@ static const Option table[] = {
   {.name = "why", TEXT(why), .kind = OPTION_WHY},
   {.name = "replay", TEXT(replay), .kind = OPTION_REPLAY},
   {.name = "code", TEXT(code), .kind = OPTION_CODE},
-  {.name = "answers", FLAG(answers), .kind = OPTION_ANSWERS},
+  {.name = "answers", FLAG(answers), .kind = OPTION_WORKSHEET},
+  {.name = "compact", FLAG(compact), .kind = OPTION_WORKSHEET},
+  {.name = "steps", TEXT(steps), .kind = OPTION_WORKSHEET},
   {.name = "game", FLAG(game), .kind = OPTION_GAME},
   {.name = "output", .letter = 'o', TEXT(output), .kind = OPTION_OUTPUT},
 };

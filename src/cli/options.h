@@ -9,7 +9,7 @@ typedef enum {
   OPTION_WINDOW = 1 << 2, /* --play, --profile */
   OPTION_RUN = 1 << 3,    /* --ticks, --seed, --set */
   OPTION_OUTPUT = 1 << 4,
-  OPTION_ANSWERS = 1 << 5,
+  OPTION_WORKSHEET = 1 << 5, /* --answers, --compact, --steps */
   OPTION_REPLAY = 1 << 6,
   OPTION_CODE = 1 << 7,
   OPTION_INPUT = 1 << 8,
@@ -20,9 +20,9 @@ typedef enum {
 
 typedef struct {
   gboolean help, version;
-  gboolean buggy, fixed, both, play, answers, game;
+  gboolean buggy, fixed, both, play, answers, compact, game;
   char *language, *profile;
-  char *ticks, *seed, *input, *replay, *code, *only, *why, *output;
+  char *ticks, *seed, *input, *replay, *code, *only, *why, *steps, *output;
   GStrv settings;
   GStrv words; /* what is left: a command, lessons, steps */
 } Options;

@@ -3,6 +3,7 @@
 #include "i18n/i18n.h"
 #include "lesson/check-words.h"
 #include "lesson/proof.h"
+#include "lesson/teaching-notes.h"
 #include "store/address.h"
 #include "tutor/words/search.h"
 #include "workshop/lesson-starters.h"
@@ -83,6 +84,7 @@ static void check_lesson(const Lesson *outline, Library *library, Problems *all_
   lesson_prove(lesson, problems);
   lesson_check_links(lesson, library, problems);
   lesson_check_starter(lesson, problems);
+  g_ptr_array_unref(teaching_notes_read(lesson, problems));
   for (guint i = 0; i < lesson->proses->len; i++) {
     const char *language = ((const Prose *)lesson->proses->pdata[i])->language;
     bool is_required = lesson_home(lesson) == HOME_COURSE && g_str_equal(language, "es");

@@ -106,16 +106,35 @@ static void step_shown_code(const Step *step, GHashTable *texts)
                      (void *)step_machine(step, version, NULL).rules[step->taught]->code->source);
 }
 
-static CPieceSet pieces_of_steps(const Lesson *lesson, int first, int end)
+static GList *code_of_steps(const Lesson *lesson, int first, int end)
 {
   g_autoptr(GHashTable) texts = g_hash_table_new(NULL, NULL);
   for (int i = first; i < end; i++)
     step_shown_code(lesson_step(lesson, i), texts);
+  return g_hash_table_get_keys(texts);
+}
+
+char *lesson_shown_code(const Lesson *lesson)
+{
+  GString *code = g_string_new(NULL);
+  g_autoptr(GList) list = code_of_steps(lesson, 0, lesson_step_count(lesson));
+  for (const GList *text = list; text; text = text->next)
+    g_string_append_printf(code, "%s\n", (const char *)text->data);
+  return g_string_free(code, FALSE);
+}
+
+static CPieceSet pieces_of_steps(const Lesson *lesson, int first, int end)
+{
   CPieceSet found = 0;
-  g_autoptr(GList) list = g_hash_table_get_keys(texts);
+  g_autoptr(GList) list = code_of_steps(lesson, first, end);
   for (const GList *text = list; text; text = text->next)
     found |= c_pieces_in(text->data);
   return found;
+}
+
+CPieceSet lesson_c_pieces(const Lesson *lesson)
+{
+  return pieces_of_steps(lesson, 0, lesson_step_count(lesson));
 }
 
 CPieceSet step_first_uses(const Step *step)

@@ -21,5 +21,9 @@ static inline bool c_pieces_include(CPieceSet pieces, int index)
 CPieceSet read_c_pieces(Reader *reader, const Node *node);
 CPieceSet c_pieces_in(const char *code);
 
+/* Every text that its steps show, one after another, in no order. */
+char *lesson_shown_code(const Lesson *lesson);
+CPieceSet lesson_c_pieces(const Lesson *lesson);
+
 /* Those in the code that it shows, and in that of no earlier step of its lesson. */
 CPieceSet step_first_uses(const Step *step);

@@ -17,5 +17,5 @@ const Step *c_piece_teacher(Library *library, const Lesson *lesson, int index)
     if (step)
       return step;
   }
-  return teacher_in(lesson, index);
+  return lesson ? teacher_in(lesson, index) : NULL;
 }

@@ -4,5 +4,5 @@
 #include "lesson/c-pieces.h"
 #include "lesson/library.h"
 
-/* The first step of the course, or else of `lesson`, that teaches it; or NULL. */
+/* The first step of the course, or else of any `lesson` given, that teaches it; or NULL. */
 const Step *c_piece_teacher(Library *library, const Lesson *lesson, int index);

@@ -51,6 +51,7 @@ lesson = declare_dependency(
     'references.c',
     'shapes.c',
     'step-piece.c',
+    'teaching-notes.c',
     'text-file.c',
     'tidy-markdown.c',
     'tidy-yaml.c',

@@ -61,9 +61,15 @@ static void draw_frame(Canvas *canvas, const Figure *figure)
               figure->track->now.tick);
 }
 
+typedef struct {
+  const Figure *figure;
+  double scale;
+} Scaled;
+
 static void paint(cairo_t *cr, const void *data)
 {
-  const Figure *figure = data;
+  const Scaled *scaled = data;
+  const Figure *figure = scaled->figure;
   g_autoptr(Canvas) canvas = canvas_new();
   canvas_clear(canvas, (Medium){.theme = THEME_PAPER, .device_scale = 4, .text_size = TEXT_SIZE});
   State blend;
@@ -71,15 +77,19 @@ static void paint(cairo_t *cr, const void *data)
   stage_draw(canvas, &stage, window_of(figure));
   draw_marks(canvas, figure);
   draw_frame(canvas, figure);
-  cairo_scale(cr, POINTS_PER_PIXEL, POINTS_PER_PIXEL);
+  cairo_scale(cr, scaled->scale, scaled->scale);
   canvas_paint(canvas, cr);
 }
 
 void figure_place(const Figure *figure, Paper *paper)
 {
-  if (!figure->track)
+  bool compact = paper_is_compact(paper);
+  if (!figure->track || (compact && !figure->large && figure->ring == 0))
     return;
   Box window = window_of(figure);
   Point size = {window.width, window.height + CAPTION_HEIGHT};
-  paper_picture(paper, point_scaled(size, POINTS_PER_PIXEL), paint, figure);
+  Scaled scaled = {figure, compact ? paper_width(paper) / size.x : POINTS_PER_PIXEL};
+  paper_picture(paper, point_scaled(size, scaled.scale), paint, &scaled);
+  if (compact)
+    paper_pass_picture(paper);
 }

@@ -24,5 +24,6 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Figure, figure_clear)
 bool figure_take(Figure *figure, const Step *step, Version version, const Variation *variation,
                  int tick, GError **error);
 
-/* At the right of the page, with its tick beneath. */
+/* At the right of the page, with its tick beneath. Compact paper gets only those that have or want
+ * a mark, across its column. */
 void figure_place(const Figure *figure, Paper *paper);

@@ -1,8 +1,12 @@
 #include "print/gaps.h"
 
-#include "i18n/i18n.h"
+#include "print/excerpt.h"
 
 #include <string.h>
+
+enum {
+  SHORTEST_ANSWER = 8,
+};
 
 /* A phrase is two neighbouring words or signs of a line, such as "y +" or "+ radius". Comparing
  * these finds a fix again after it has been moved about or built on. */
@@ -65,15 +69,32 @@ static bool answers_a_step(const Step *printed, const char *line)
   return false;
 }
 
-char *source_with_gaps(const Step *step, const Rule *rule)
+/* An exercise often starts from the answer to the one before. What the pupil has to work on is
+ * kept, and so is all that a question or a shuffle needs. */
+static bool answers_an_exercise(const Step *printed, const GPtrArray *steps, const char *line)
 {
-  g_auto(GStrv) lines = g_strsplit(rule->code->source, "\n", -1);
+  g_autofree char *words = g_strstrip(g_strdup(line));
+  const Exercise *own = printed->exercise;
+  if (!own || own->kind == EXERCISE_ORDER || printed->question || !g_str_has_suffix(words, ";") ||
+      strlen(words) < SHORTEST_ANSWER || !has_line(own->solution, line))
+    return false;
+  for (guint i = 0; i < steps->len; i++) {
+    const Step *step = steps->pdata[i];
+    if (step->index == printed->index - 1 && step_asks_for_code(step))
+      return has_line(step_right_rule(step), line) && !has_line(step_given_rule(step), line);
+  }
+  return false;
+}
+
+char *source_with_gaps(const Step *step, const GPtrArray *steps, const char *source)
+{
+  g_auto(GStrv) lines = g_strsplit(source, "\n", -1);
   GString *text = g_string_new(NULL);
   bool in_a_gap = false;
   for (char **line = lines; *line; line++) {
-    bool left_out = answers_a_step(step, *line);
+    bool left_out = answers_a_step(step, *line) || answers_an_exercise(step, steps, *line);
     if (left_out && !in_a_gap)
-      g_string_append_printf(text, "%.*s/* … */\n", (int)strspn(*line, " "), *line);
+      g_string_append_printf(text, "%.*s" LEFT_OUT "\n", (int)strspn(*line, " "), *line);
     else if (!left_out)
       g_string_append_printf(text, line[1] ? "%s\n" : "%s", *line);
     in_a_gap = left_out;

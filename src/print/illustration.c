@@ -77,6 +77,8 @@ void illustrations_print(Paper *paper, const GArray *illustrations)
                     (Point){gdk_pixbuf_get_width(picture) * scale_on_paper(picture),
                             gdk_pixbuf_get_height(picture) * scale_on_paper(picture)},
                     paint, picture);
+    if (paper_is_compact(paper))
+      paper_pass_picture(paper);
     paper_print(paper, STYLE_NOTE, "%s", illustration->words);
   }
 }

@@ -1,7 +1,7 @@
 #include "print/key.h"
 
 #include "i18n/i18n.h"
-#include "lesson/trial.h"
+#include "print/excerpt.h"
 #include "print/figure.h"
 #include "print/sheet.h"
 #include "print/worked-tick.h"
@@ -67,16 +67,23 @@ static void write_question(Paper *paper, const void *data)
   paper_write(paper, STYLE_BODY, step_passage(step, "question")->body);
 }
 
-static bool answer_question(Paper *paper, const Step *step, GError **error)
+bool key_decide_question(const Step *step, Truth *truth, GError **error)
 {
   const Question *question = step->question;
-  g_auto(Answer) answer = {.step = step, .first = true, .figure = {.ring = question->within}};
-  if (!trial_question(step, &answer.truth, error))
+  if (!trial_question(step, truth, error))
     return false;
-  if (question->choices->len > 0 ? answer.truth.choice < 0 : answer.truth.tick < 0)
+  if (question->choices->len > 0 ? truth->choice < 0 : truth->tick < 0)
     return fail(error, ERROR_FILE,
                 _("%s:%d: this question has no single answer; rebote check tells why"),
                 step->lesson->descriptor, question->line);
+  return true;
+}
+
+static bool answer_question(Paper *paper, const Step *step, GError **error)
+{
+  g_auto(Answer) answer = {.step = step, .first = true, .figure = {.ring = step->question->within}};
+  if (!key_decide_question(step, &answer.truth, error))
+    return false;
   if (answer.truth.tick >= 0 &&
       !figure_take(&answer.figure, step, VERSION_BUGGY, NULL, answer.truth.tick, error))
     return false;
@@ -91,16 +98,23 @@ static void write_explained(Paper *paper, const Step *step, const char *label, c
     paper_write(paper, STYLE_BODY, step_passage(step, part)->body);
 }
 
+static void write_right_code(Paper *paper, const Step *step)
+{
+  const char *given = step_given_rule(step)->code->source;
+  const char *whole = step_right_rule(step)->code->source;
+  g_autofree char *right =
+    step_is_whole_file(step) ? excerpt_differing(whole, given) : g_strdup(whole);
+  sheet_code(paper, right, given);
+}
+
 static void write_bug(Paper *paper, const void *data)
 {
   const Answer *answer = data;
-  const Bug *bug = answer->step->bug;
   begin(paper, answer);
   write_explained(paper, answer->step, _("Cause"), "cause");
   write_explained(paper, answer->step, _("Fix"), "fix");
   paper_print(paper, STYLE_LABEL, "%s", _("The fixed code, with what changed in bold"));
-  sheet_code(paper, bug->rules[VERSION_FIXED]->code->source,
-             bug->rules[VERSION_BUGGY]->code->source);
+  write_right_code(paper, answer->step);
 }
 
 static bool answer_bug(Paper *paper, const Step *step, GError **error)
@@ -111,7 +125,7 @@ static bool answer_bug(Paper *paper, const Step *step, GError **error)
       !figure_take(&answer.figure, step, VERSION_FIXED, NULL, symptom.met_at, error))
     return false;
   paper_keep_together(paper, write_bug, &answer);
-  return worked_tick_write(paper, step, error);
+  return paper_is_compact(paper) || worked_tick_write(paper, step, error);
 }
 
 static void write_solution(Paper *paper, const Step *step)
@@ -170,12 +184,14 @@ static bool answer_goal(Paper *paper, const Step *step, GError **error)
 static void write_exercise(Paper *paper, const void *data)
 {
   const Answer *answer = data;
-  const Exercise *exercise = answer->step->exercise;
   begin(paper, answer);
   sheet_prompt(paper, answer->step, _("Exercise"), "write");
   write_hints(paper, step_passage(answer->step, "write"));
-  paper_print(paper, STYLE_LABEL, "%s", _("One solution, with what changed in bold"));
-  sheet_code(paper, exercise->solution->code->source, exercise->start->code->source);
+  paper_print(paper, STYLE_LABEL, "%s",
+              answer->step->exercise->kind == EXERCISE_ORDER
+                ? _("One right order")
+                : _("One solution, with what changed in bold"));
+  write_right_code(paper, answer->step);
 }
 
 static bool answer_exercise(Paper *paper, const Step *step, GError **error)

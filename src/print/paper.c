@@ -17,6 +17,9 @@ enum {
   GUTTER = 14,
   LINE_TO_WRITE_ON = 21,
   TICK_BOX = 9,
+  CELL_PADDING = 3,
+  COMPACT_MARGIN = 32,
+  COLUMN_WIDTH = (PAGE_WIDTH - 2 * COMPACT_MARGIN - GUTTER) / 2,
 };
 
 static const double SMALLEST_SCALE = 0.75;
@@ -27,21 +30,33 @@ static const double EMPTY_LINE_HEIGHT = 0.55;
 
 static const struct {
   const char *font;
-  double size;
+  double size, compact_size;
   Ink ink;
   double space_before, space_after;
 } styles[] = {
-  [STYLE_TITLE] = {.font = "Cantarell, Sans Bold", .size = 22, .space_after = 4},
-  [STYLE_HEADING] = {.font = "Cantarell, Sans Bold", .size = 12.5, .space_after = 5},
-  [STYLE_BODY] = {.font = "Cantarell, Sans", .size = 9.5, .space_after = 6},
-  [STYLE_STRONG] = {.font = "Cantarell, Sans Bold", .size = 9.5, .space_after = 4},
+  [STYLE_TITLE] = {.font = "Cantarell, Sans Bold",
+                   .size = 22,
+                   .compact_size = 15,
+                   .space_after = 4},
+  [STYLE_HEADING] = {.font = "Cantarell, Sans Bold",
+                     .size = 12.5,
+                     .compact_size = 9.5,
+                     .space_after = 5},
+  [STYLE_BODY] = {.font = "Cantarell, Sans", .size = 9.5, .compact_size = 8, .space_after = 6},
+  [STYLE_STRONG] = {.font = "Cantarell, Sans Bold",
+                    .size = 9.5,
+                    .compact_size = 8,
+                    .space_after = 4},
   [STYLE_LABEL] = {.font = "Cantarell, Sans Bold",
                    .size = 8,
+                   .compact_size = 7,
                    .ink = INK_FIXED,
                    .space_before = 4,
                    .space_after = 2},
-  [STYLE_NOTE] = {.font = "Cantarell, Sans", .size = 8.5, .ink = INK_MUTED, .space_after = 3},
-  [STYLE_CODE] = {.font = "Monospace", .size = 7, .space_after = 7},
+  [STYLE_NOTE] =
+    {.font = "Cantarell, Sans", .size = 8.5, .compact_size = 7, .ink = INK_MUTED, .space_after = 3},
+  [STYLE_CELL] = {.font = "Cantarell, Sans", .size = 8.5, .compact_size = 7},
+  [STYLE_CODE] = {.font = "Monospace", .size = 7, .compact_size = 6.5, .space_after = 7},
 };
 
 struct Paper {
@@ -52,7 +67,8 @@ struct Paper {
   PangoContext *context;
   int page;
   double y;
-  double right;   /* where lines end */
+  double left, right; /* where lines start and end */
+  bool compact;
   bool endless;   /* the page has no bottom */
   bool measuring; /* nothing is painted */
   Box picture;    /* the latest, which text keeps clear of */
@@ -72,6 +88,7 @@ Paper *paper_new(const char *name)
                    .context = pango_font_map_create_context(pango_cairo_font_map_get_default()),
                    .page = 1,
                    .y = MARGIN,
+                   .left = MARGIN,
                    .right = PAGE_WIDTH - MARGIN};
   cairo_surface_t *surface =
     cairo_pdf_surface_create_for_stream(collect, paper->bytes, PAGE_WIDTH, PAGE_HEIGHT);
@@ -81,6 +98,37 @@ Paper *paper_new(const char *name)
   pango_cairo_update_context(paper->cr, paper->context);
   pango_context_set_round_glyph_positions(paper->context, FALSE);
   return paper;
+}
+
+static void go_to_column(Paper *paper, int column)
+{
+  paper->left = COMPACT_MARGIN + column * (COLUMN_WIDTH + GUTTER);
+  paper->right = paper->left + COLUMN_WIDTH;
+  paper->y = MARGIN;
+  paper->picture = (Box){0};
+}
+
+Paper *paper_new_compact(const char *name)
+{
+  Paper *paper = paper_new(name);
+  paper->compact = true;
+  go_to_column(paper, 0);
+  return paper;
+}
+
+bool paper_is_compact(const Paper *paper)
+{
+  return paper->compact;
+}
+
+int paper_pages(const Paper *paper)
+{
+  return paper->page;
+}
+
+double paper_width(const Paper *paper)
+{
+  return paper->right - paper->left;
 }
 
 void paper_free(Paper *paper)
@@ -97,10 +145,20 @@ static void use_ink(const Paper *paper, Ink ink)
   colour_use(palette_colour(THEME_PAPER, ink), paper->cr);
 }
 
+static double size_of(const Paper *paper, Style style)
+{
+  return paper->compact ? styles[style].compact_size : styles[style].size;
+}
+
+static void skip(Paper *paper, double space)
+{
+  paper->y += paper->compact ? space / 2 : space;
+}
+
 static PangoLayout *lay_out(const Paper *paper, Style style, double width, const char *markup)
 {
   g_autoptr(PangoFontDescription) font = pango_font_description_from_string(styles[style].font);
-  pango_font_description_set_absolute_size(font, styles[style].size * PANGO_SCALE);
+  pango_font_description_set_absolute_size(font, size_of(paper, style) * PANGO_SCALE);
   PangoLayout *layout = pango_layout_new(paper->context);
   pango_layout_set_font_description(layout, font);
   pango_layout_set_width(layout, pango_units_from_double(width));
@@ -128,8 +186,11 @@ static double write_label(const Paper *paper, Point corner, const char *text)
 static void end_page(Paper *paper)
 {
   g_autofree char *footer = g_strdup_printf("Rebote · %s · %d", paper->name, paper->page++);
-  write_label(paper, (Point){MARGIN, FOOTER}, footer);
-  cairo_show_page(paper->cr);
+  if (paper->compact)
+    go_to_column(paper, 0);
+  write_label(paper, (Point){paper->left, FOOTER}, footer);
+  if (!paper->measuring)
+    cairo_show_page(paper->cr);
   paper->y = MARGIN;
   paper->picture = (Box){0};
 }
@@ -138,15 +199,20 @@ static void make_room(Paper *paper, double height)
 {
   if (paper->endless || paper->y == MARGIN || paper->y + height <= BOTTOM)
     return;
-  end_page(paper);
+  if (paper->compact && paper->left == COMPACT_MARGIN)
+    go_to_column(paper, 1);
+  else
+    end_page(paper);
   g_autofree char *head = paper->topic ? g_strdup_printf(_("%s (continued)"), paper->topic) : NULL;
   if (head)
-    write_label(paper, (Point){MARGIN, HEADER}, head);
+    write_label(paper, (Point){paper->left, HEADER}, head);
 }
 
 void paper_turn(Paper *paper)
 {
   make_room(paper, PAGE_HEIGHT);
+  if (paper->compact && paper->left != COMPACT_MARGIN && !paper->endless)
+    end_page(paper);
 }
 
 void paper_set_topic(Paper *paper, const char *topic)
@@ -171,7 +237,7 @@ static double right_edge(const Paper *paper)
 static void write_lines(Paper *paper, double left, Style style, const char *markup)
 {
   g_autoptr(PangoLayout) layout = lay_out(paper, style, right_edge(paper) - left, markup);
-  double size = styles[style].size;
+  double size = size_of(paper, style);
   for (GSList *each = pango_layout_get_lines_readonly(layout); each; each = each->next) {
     PangoLayoutLine *line = each->data;
     double height = size * (line->length > 0 ? LINE_HEIGHT : EMPTY_LINE_HEIGHT);
@@ -189,18 +255,18 @@ static void write_from(Paper *paper, double left, Style style, const char *marku
 {
   g_autofree char *unlinked = markup_without_links(markup);
   g_auto(GStrv) pieces = markup_in_pieces(unlinked);
-  paper->y += styles[style].space_before;
+  skip(paper, styles[style].space_before);
   for (char **piece = pieces; *piece; piece++) {
     write_lines(paper, left, style, *piece);
-    paper->y += piece[1] ? styles[style].size * EMPTY_LINE_HEIGHT : 0;
+    paper->y += piece[1] ? size_of(paper, style) * EMPTY_LINE_HEIGHT : 0;
   }
-  paper->y += styles[style].space_after;
+  skip(paper, styles[style].space_after);
 }
 
 void paper_write(Paper *paper, Style style, const char *markup)
 {
   if (markup[0] != '\0')
-    write_from(paper, MARGIN, style, markup);
+    write_from(paper, paper->left, style, markup);
 }
 
 void paper_print(Paper *paper, Style style, const char *format, ...)
@@ -231,16 +297,17 @@ static void draw_line(const Paper *paper, double from, double to, Ink ink)
 void paper_choice(Paper *paper, bool ticked, const char *markup)
 {
   make_room(paper, 2 * TICK_BOX);
-  cairo_rectangle(paper->cr, MARGIN + 1, paper->y + 1.5, TICK_BOX, TICK_BOX);
+  cairo_rectangle(paper->cr, paper->left + 1, paper->y + (paper->compact ? 0.5 : 1.5), TICK_BOX,
+                  TICK_BOX);
   stroke(paper, INK_TEXT, 0.7);
   if (ticked) {
-    cairo_move_to(paper->cr, MARGIN + 2.5, paper->y + 5.5);
+    cairo_move_to(paper->cr, paper->left + 2.5, paper->y + 5.5);
     cairo_rel_line_to(paper->cr, 3, 3.5);
     cairo_rel_line_to(paper->cr, 6.5, -9);
     stroke(paper, INK_GOOD, 1.8);
   }
-  write_from(paper, MARGIN + 2 * TICK_BOX, STYLE_BODY, markup);
-  paper->y -= 2;
+  write_from(paper, paper->left + 2 * TICK_BOX, STYLE_BODY, markup);
+  skip(paper, -2);
 }
 
 void paper_lines(Paper *paper, int count)
@@ -248,23 +315,23 @@ void paper_lines(Paper *paper, int count)
   paper->y -= 4;
   for (int i = 0; i < count; i++) {
     make_room(paper, LINE_TO_WRITE_ON);
-    paper->y += LINE_TO_WRITE_ON;
-    draw_line(paper, MARGIN, right_edge(paper), INK_WALL);
+    paper->y += LINE_TO_WRITE_ON - (paper->compact ? 3 : 0);
+    draw_line(paper, paper->left, right_edge(paper), INK_WALL);
   }
-  paper->y += 10;
+  skip(paper, 10);
 }
 
 void paper_blanks(Paper *paper, const char *const *labels)
 {
   make_room(paper, LINE_TO_WRITE_ON);
-  paper->y += LINE_TO_WRITE_ON - 4;
-  double share = (right_edge(paper) - MARGIN + GUTTER) / g_strv_length((GStrv)labels);
+  paper->y += LINE_TO_WRITE_ON - (paper->compact ? 7 : 4);
+  double share = (right_edge(paper) - paper->left + GUTTER) / g_strv_length((GStrv)labels);
   for (int i = 0; labels[i]; i++) {
-    double left = MARGIN + i * share;
+    double left = paper->left + i * share;
     double width = write_label(paper, (Point){left, paper->y - 11}, labels[i]);
     draw_line(paper, left + width + 4, left + share - GUTTER, INK_WALL);
   }
-  paper->y += 8;
+  skip(paper, 8);
 }
 
 void paper_pass_picture(Paper *paper)
@@ -277,9 +344,9 @@ void paper_divide(Paper *paper)
   paper_pass_picture(paper);
   if (paper->y == MARGIN)
     return;
-  paper->y += 4;
-  draw_line(paper, MARGIN, paper->right, INK_TEXT);
-  paper->y += 9;
+  skip(paper, 4);
+  draw_line(paper, paper->left, paper->right, INK_TEXT);
+  skip(paper, 9);
 }
 
 void paper_picture(Paper *paper, Point size, Painter paint, const void *data)
@@ -308,9 +375,72 @@ static double height_of(const Paper *paper, Writer write, const void *data)
 void paper_keep_together(Paper *paper, Writer write, const void *data)
 {
   double height = paper->endless ? 0 : height_of(paper, write, data);
-  if (height <= BOTTOM - MARGIN)
+  if (height > 0 && height <= BOTTOM - MARGIN)
     make_room(paper, height);
   write(paper, data);
+}
+
+static bool runs_overleaf(const Paper *paper, Writer write, const void *data)
+{
+  Paper draft = *paper;
+  draft.measuring = true;
+  write(&draft, data);
+  return draft.page > paper->page;
+}
+
+void paper_keep_on_page(Paper *paper, Writer write, const void *data)
+{
+  if (!paper->compact) {
+    paper_keep_together(paper, write, data);
+    return;
+  }
+  if (runs_overleaf(paper, write, data))
+    paper_turn(paper);
+  write(paper, data);
+}
+
+typedef struct {
+  const double *shares;
+  const char *const *cells;
+} Row;
+
+/* Returns where it ends. It is written on a copy, so it cannot turn the page. */
+static double write_cell(const Paper *paper, const Row *row, int column)
+{
+  Paper cell = *paper;
+  cell.endless = true;
+  for (int i = 0; i < column; i++)
+    cell.left += row->shares[i] * paper_width(paper);
+  cell.right = cell.left + row->shares[column] * paper_width(paper) - 2 * CELL_PADDING;
+  paper_write(&cell, STYLE_CELL, row->cells[column]);
+  return cell.y;
+}
+
+static void write_row(Paper *paper, const void *data)
+{
+  const Row *row = data;
+  double end = paper->y;
+  for (int i = 0; row->cells[i]; i++)
+    end = fmax(end, write_cell(paper, row, i));
+  paper->y = end + CELL_PADDING;
+  draw_line(paper, paper->left, paper->right, INK_WALL);
+  paper->y += CELL_PADDING;
+}
+
+void paper_row(Paper *paper, const double *shares, const char *const *cells)
+{
+  Row row = {.shares = shares, .cells = cells};
+  if (height_of(paper, write_row, &row) <= BOTTOM - MARGIN) {
+    paper_keep_together(paper, write_row, &row);
+    return;
+  }
+  for (; *cells; cells++)
+    paper_write(paper, STYLE_BODY, *cells);
+}
+
+void paper_space(Paper *paper)
+{
+  skip(paper, GUTTER / 2.0);
 }
 
 void paper_fit(Paper *paper, Writer write, const void *data)

@@ -15,13 +15,22 @@ typedef enum {
   STYLE_STRONG,
   STYLE_LABEL, /* over a question, a goal or some code */
   STYLE_NOTE,
+  STYLE_CELL,
   STYLE_CODE,
 } Style;
 
 /* The name, in plain text, goes at the foot of every page. */
 Paper *paper_new(const char *name);
+/* The same, in two columns of smaller type. */
+Paper *paper_new_compact(const char *name);
 void paper_free(Paper *paper);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Paper, paper_free)
+
+bool paper_is_compact(const Paper *paper);
+/* So far. */
+int paper_pages(const Paper *paper);
+/* Of a line. */
+double paper_width(const Paper *paper);
 
 /* Ends the last page, and saves them all. */
 bool paper_save(Paper *paper, const char *path, GError **error);
@@ -45,6 +54,13 @@ void paper_lines(Paper *paper, int count);
 /* One line to write on, shared among these labels, which end with NULL. */
 void paper_blanks(Paper *paper, const char *const *labels);
 
+/* One row of a table. The cells are markup and end with NULL; each has its share of the width. A
+ * row that is taller than a page is written as paragraphs. */
+void paper_row(Paper *paper, const double *shares, const char *const *cells);
+
+/* A little room, as after a table. */
+void paper_space(Paper *paper);
+
 /* A line across the page, below everything so far. */
 void paper_divide(Paper *paper);
 
@@ -61,8 +77,12 @@ void paper_picture(Paper *paper, Point size, Painter paint, const void *data);
 
 typedef void (*Writer)(Paper *paper, const void *data);
 
-/* Starts a new page first, if that keeps all that `write` writes on one. It is called twice. */
+/* Starts a new page or column first, if that keeps all that `write` writes on one. It is called
+ * twice. */
 void paper_keep_together(Paper *paper, Writer write, const void *data);
+
+/* The same, but it may go on into the page's other column. */
+void paper_keep_on_page(Paper *paper, Writer write, const void *data);
 
 /* Shrinks all that `write` writes, if need be, to fit the rest of this page. If that would make it
  * hard to read, it takes more pages instead. */

@@ -16,7 +16,14 @@ typedef struct {
   int goals, met;
   int bugs, fixed;
   int exercises, passed;
+  int written;
 } Tally;
+
+enum {
+  TOTALS_COLUMNS = 7,
+};
+
+static const double TOTALS_SHARES[TOTALS_COLUMNS] = {0.26, 0.11, 0.14, 0.12, 0.13, 0.12, 0.12};
 
 static Tally tally_of(const Progress *progress, const Lesson *lesson)
 {
@@ -190,27 +197,25 @@ static void write_lesson(Paper *paper, const void *data)
     write_step(paper, summary->progress, lesson_step(summary->only, i));
 }
 
-static char *steps_with_writing(const Progress *progress, const Lesson *lesson)
-{
-  GString *titles = g_string_new(NULL);
-  for (int i = 0; i < lesson_step_count(lesson); i++) {
-    if (wrote_code_in(progress, lesson_step(lesson, i)))
-      g_string_append_printf(titles, "%s%s", titles->len > 0 ? " · " : "",
-                             step_passage(lesson_step(lesson, i), NULL)->title);
-  }
-  return g_string_free(titles, FALSE);
-}
-
-static bool write_totals_of(Paper *paper, const Progress *progress, const Lesson *lesson)
+static bool write_totals_of(Paper *paper, const Progress *progress, const Lesson *lesson,
+                            bool is_first)
 {
   Tally tally = tally_of(progress, lesson);
-  g_autofree char *written = steps_with_writing(progress, lesson);
-  if (tally.seen + tally.predicted + tally.met + tally.fixed == 0 && !written[0])
+  for (int i = 0; i < lesson_step_count(lesson); i++)
+    tally.written += wrote_code_in(progress, lesson_step(lesson, i));
+  if (tally.seen + tally.predicted + tally.met + tally.fixed + tally.written == 0)
     return false;
-  paper_print(paper, STYLE_LABEL, "%s", lesson_passage(lesson)->title);
-  write_tally(paper, lesson, tally);
-  if (written[0])
-    paper_print(paper, STYLE_NOTE, _("Wrote code in: %s"), written);
+  g_autofree char *row = g_markup_printf_escaped(
+    "<b>%s</b>\n%d/%d\n%d/%d (%d)\n%d/%d\n%d/%d\n%d/%d\n%d", lesson_passage(lesson)->title,
+    tally.done, lesson_step_count(lesson), tally.predicted, tally.questions, tally.right, tally.met,
+    tally.goals, tally.fixed, tally.bugs, tally.passed, tally.exercises, tally.written);
+  g_auto(GStrv) cells = g_strsplit(row, "\n", TOTALS_COLUMNS);
+  if (is_first)
+    paper_row(paper, TOTALS_SHARES,
+              (const char *[]){_("Lesson"), _("Steps done"), _("Predictions (right)"),
+                               _("Goals met"), _("Bugs fixed in code"), _("Exercises passed"),
+                               _("Steps with my code"), NULL});
+  paper_row(paper, TOTALS_SHARES, (const char *const *)cells);
   return true;
 }
 
@@ -222,7 +227,7 @@ static void write_totals(Paper *paper, const void *data)
   for (guint i = 0; i < shelves->len; i++) {
     const Shelf *shelf = shelves->pdata[i];
     const Lesson *lesson = shelf->lesson ? lesson_in_full(shelf->lesson, NULL) : NULL;
-    begun += lesson && write_totals_of(paper, summary->progress, lesson);
+    begun += lesson && write_totals_of(paper, summary->progress, lesson, begun == 0);
   }
   if (begun == 0)
     paper_print(paper, STYLE_BODY, "%s", _("No lesson has been started yet."));

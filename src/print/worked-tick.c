@@ -123,7 +123,10 @@ bool worked_tick_write(Paper *paper, const Step *step, GError **error)
   if (!find_parting(searches, 0, step->ticks, &parting, error))
     return false;
 
-  if (!parting.found)
+  /* A whole file ends in its drawing, which tells nothing of what it left undone. */
+  bool one_ended =
+    parting.found && (parting.has_ended[VERSION_BUGGY] || parting.has_ended[VERSION_FIXED]);
+  if (!parting.found || (one_ended && step_is_whole_file(step)))
     return true;
   for (Version version = 0; version < VERSION_COUNT; version++)
     write_side(paper, &searches[version], &parting, version);

@@ -3,5 +3,11 @@
 
 #include "lesson/lesson.h"
 
-/* Saves a PDF: the pupils' worksheet or, with `answers`, the teacher's key to it. */
-bool worksheet_save(const Lesson *lesson, bool answers, const char *path, GError **error);
+typedef struct {
+  bool answers;      /* the teacher's key, in place of the pupils' sheet */
+  bool compact;      /* in two columns; the pupils' then has at most four pages */
+  const char *steps; /* as for steps_choose() */
+} Worksheet;
+
+/* Saves a PDF. */
+bool worksheet_save(const Lesson *lesson, Worksheet form, const char *path, GError **error);

@@ -1,7 +1,7 @@
 /* The actions that read or write files. */
+#include "print/guide/guide.h"
 #include "print/library-sheet.h"
 #include "print/summary.h"
-#include "print/worksheet.h"
 #include "store/address.h"
 #include "store/games/names.h"
 #include "store/transfer.h"
@@ -12,20 +12,28 @@
 #include "tutor/shelving.h"
 #include "ui/class/class-window.h"
 #include "ui/class/hand-in.h"
+#include "ui/worksheet-dialog.h"
 #include "ui/workshop/sharing.h"
 #include "ui/workshop/workshop-window.h"
 #include "workshop/keeping.h"
 
 typedef bool (*FileJob)(Tutor *tutor, const char *path, GError **error);
 
-static bool save_worksheet(Tutor *tutor, const char *path, GError **error)
+static bool save_sheet(Window *window, bool answers, const char *path, GError **error)
 {
-  return worksheet_save(tutor->lesson, false, path, error);
+  Worksheet form = worksheet_dialog_choice(window);
+  form.answers = answers;
+  return worksheet_save(window->tutor->lesson, form, path, error);
 }
 
-static bool save_answers(Tutor *tutor, const char *path, GError **error)
+static bool save_guide(Tutor *tutor, const char *path, GError **error)
 {
-  return worksheet_save(tutor->lesson, true, path, error);
+  return guide_save(tutor->library, NULL, path, error);
+}
+
+static bool save_lesson_guide(Tutor *tutor, const char *path, GError **error)
+{
+  return guide_save(tutor->library, tutor->lesson, path, error);
 }
 
 static bool save_lesson_summary(Tutor *tutor, const char *path, GError **error)
@@ -80,6 +88,13 @@ typedef enum {
   ABOUT_CLASS,
 } Topic;
 
+/* These two first ask which steps. */
+typedef enum {
+  NO_SHEET,
+  PUPILS_SHEET,
+  ANSWER_KEY,
+} Sheet;
+
 typedef struct {
   const char *name;
   GtkFileChooserAction how;
@@ -88,6 +103,7 @@ typedef struct {
   bool (*of_game)(Workshop *workshop, const char *path, GError **error);
   /* In place of both, for a job that tells the user how it went. */
   bool (*in_window)(Window *window, const char *path, GError **error);
+  Sheet sheet;
   Topic topic;
   bool is_personal; /* so the suggested name starts with the pupil's, whatever its topic */
   const char *word; /* in the suggested name */
@@ -124,15 +140,27 @@ static const FileKind kinds[] = {
   {.name = "page", .how = SAVE, .in_window = window_share_game, .ending = ".html"},
   {.name = "worksheet",
    .how = SAVE,
-   .carry_out = save_worksheet,
+   .sheet = PUPILS_SHEET,
    .topic = ABOUT_LESSON,
    .word = N_("worksheet"),
    .ending = ".pdf"},
   {.name = "answers",
    .how = SAVE,
-   .carry_out = save_answers,
+   .sheet = ANSWER_KEY,
    .topic = ABOUT_LESSON,
    .word = N_("answers"),
+   .ending = ".pdf"},
+  {.name = "guide",
+   .how = SAVE,
+   .carry_out = save_guide,
+   .topic = ABOUT_LEARNER,
+   .word = N_("guide"),
+   .ending = ".pdf"},
+  {.name = "lesson-guide",
+   .how = SAVE,
+   .carry_out = save_lesson_guide,
+   .topic = ABOUT_LESSON,
+   .word = N_("guide"),
    .ending = ".pdf"},
   {.name = "lesson",
    .how = SAVE,
@@ -202,6 +230,8 @@ static void carry_out(Window *window, const FileKind *kind, const char *path)
     kind->in_window(window, path, &error);
   else if (is_of_game(window, kind))
     kind->of_game(window->workshop, path, &error);
+  else if (kind->sheet)
+    save_sheet(window, kind->sheet == ANSWER_KEY, path, &error);
   else if (kind->carry_out)
     kind->carry_out(window->tutor, path, &error);
 
@@ -266,6 +296,11 @@ static void choose_file(Window *window, const FileKind *kind)
   gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
 }
 
+static void on_steps_chosen(Window *window, const void *kind)
+{
+  choose_file(window, kind);
+}
+
 static void on_save_or_open(GSimpleAction *action, GVariant *value, void *data)
 {
   Window *window = data;
@@ -280,7 +315,9 @@ static void on_save_or_open(GSimpleAction *action, GVariant *value, void *data)
     } else if (is_of_game(window, kind)) {
       if (kind->of_game || window_can_share(window))
         choose_file(window, kind);
-    } else if (saving && kind->topic != ABOUT_LEARNER && !(window->tutor->step && kind->carry_out))
+    } else if (kind->sheet && window->tutor->step)
+      worksheet_dialog_show(window, on_steps_chosen, kind);
+    else if (saving && kind->topic != ABOUT_LEARNER && !(window->tutor->step && kind->carry_out))
       toast(GTK_WIDGET(window), "%s", _("Open a lesson first"));
     else
       choose_file(window, kind);

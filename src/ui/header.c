@@ -37,6 +37,8 @@ static const MenuItem teacher_items[] = {
   {N_("Open This Computer's Pupils"), "win.class-here"},
   {N_("Back to the Class"), "win.back-to-class"},
   {0},
+  {N_("Save the Teacher's Guide…"), "win.save::guide"},
+  {N_("Save the Guide to This Lesson…"), "win.save::lesson-guide"},
   {N_("Save the Worksheet…"), "win.save::worksheet"},
   {N_("Save the Answer Key…"), "win.save::answers"},
   {0},

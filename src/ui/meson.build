@@ -118,6 +118,7 @@ ui = declare_dependency(
     'widgets/toasts.c',
     'widgets/widgets.c',
     'window.c',
+    'worksheet-dialog.c',
     'workshop/number-card.c',
     'workshop/run-column.c',
     'workshop/sharing.c',

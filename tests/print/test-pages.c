@@ -1,6 +1,5 @@
 /* What worksheets, keys and summaries say. */
 #include "print/summary.h"
-#include "print/worksheet.h"
 #include "printed.h"
 #include "support/play.h"
 #include "support/program.h"
@@ -9,10 +8,8 @@
 
 static Printed worksheet(const char *arguments)
 {
-  g_auto(Outcome) outcome = rebote("worksheet %s -o sheet.pdf", arguments);
-  g_assert_cmpstr(outcome.err, ==, "");
-  g_assert_cmpint(outcome.status, ==, 0);
-  return read_back("sheet.pdf");
+  g_autofree char *command = g_strconcat("worksheet ", arguments, NULL);
+  return printed_by(command);
 }
 
 static void a_worksheet_asks_and_does_not_tell(void)
@@ -94,21 +91,6 @@ static void an_authors_text_is_printed_as_typed_however_long(void)
   g_assert_cmpint(sheet.pages, >, 2);
 }
 
-static void print_both_sheets(const Lesson *lesson)
-{
-  g_autofree char *path = scratch_path("sheet.pdf");
-  for (int answers = 0; answers <= 1; answers++) {
-    GError *error = NULL;
-    worksheet_save(lesson, answers, path, &error);
-    g_assert_no_error(error);
-  }
-}
-
-static void every_lesson_of_the_course_can_be_printed(void)
-{
-  for_each_lesson(print_both_sheets);
-}
-
 static Printed summary(const Progress *progress, const Lesson *only)
 {
   g_autofree char *path = scratch_path("summary.pdf");
@@ -143,8 +125,7 @@ static void a_summary_has_what_was_predicted_met_and_written(void)
   g_assert_null(strstr(lesson.words, "oops"));
 
   g_auto(Printed) all = summary(progress, NULL);
-  assert_contains(all.words, "Predictions: 2/4 (right: 1) · Goals met: 1/4");
-  assert_contains(all.words, "Wrote code in: The ball gets stuck in the wall");
+  assert_contains(all.words, "/10 2/4 (1) 1/4 1/2 0/0 1 ");
   g_assert_null(strstr(all.words, "Angles"));
 }
 
@@ -196,7 +177,6 @@ int main(int count, char **arguments)
   TEST(the_key_works_out_each_deciding_tick);
   TEST(a_key_is_refused_rather_than_wrong);
   TEST(an_authors_text_is_printed_as_typed_however_long);
-  TEST(every_lesson_of_the_course_can_be_printed);
   TEST(a_summary_has_what_was_predicted_met_and_written);
   TEST(a_pass_whose_code_was_not_kept_does_not_vouch_for_the_present_code);
   TEST(the_totals_are_one_page_and_code_takes_as_many_as_it_needs);

@@ -1,11 +1,9 @@
 /* No pupils' sheet of the course holds an answer: not in its code, and not in its text. */
 #include "i18n/i18n.h"
-#include "lesson/markup.h"
 #include "print/worksheet.h"
 #include "printed.h"
 #include "support/play.h"
 
-#include <pango/pango.h>
 #include <string.h>
 
 enum {
@@ -13,20 +11,6 @@ enum {
 };
 
 static int secrets_looked_for;
-
-/* Without its spaces, which paper and code lay out in their own ways. */
-static char *squeezed(const char *text)
-{
-  g_auto(GStrv) words = g_strsplit_set(text, " \n", -1);
-  return g_strjoinv("", words);
-}
-
-static bool holds(const char *text, const char *part)
-{
-  g_autofree char *haystack = squeezed(text);
-  g_autofree char *needle = squeezed(part);
-  return strstr(haystack, needle) != NULL;
-}
 
 static void keep_secret(const Step *step, const char *sheet, const char *secret)
 {
@@ -42,9 +26,7 @@ static void keep_secret(const Step *step, const char *sheet, const char *secret)
 
 static void keep_markup_secret(const Step *step, const char *sheet, const char *markup)
 {
-  g_autofree char *text = NULL;
-  g_autofree char *plain = markup_without_links(markup);
-  g_assert_true(pango_parse_markup(plain, -1, 0, NULL, &text, NULL, NULL));
+  g_autofree char *text = words_in(markup);
   keep_secret(step, sheet, text);
 }
 
@@ -78,13 +60,13 @@ static void keep_steps_secrets(const Step *step, const char *sheet)
     keep_markup_secret(step, sheet, step_choice_passage(step, i)->body);
 }
 
-static void read_sheets(const Lesson *lesson)
+static void read_sheets_in(const Lesson *lesson, Worksheet form)
 {
   for (Language language = LANGUAGE_COUNT; language-- > 0;) {
     language_choose(language);
     g_autofree char *path = scratch_path("sheet.pdf");
     GError *error = NULL;
-    worksheet_save(lesson, false, path, &error);
+    worksheet_save(lesson, form, path, &error);
     g_assert_no_error(error);
     g_auto(Printed) sheet = read_back("sheet.pdf");
     g_assert_false(
@@ -92,6 +74,12 @@ static void read_sheets(const Lesson *lesson)
     for (int i = 0; i < lesson_step_count(lesson); i++)
       keep_steps_secrets(lesson_step(lesson, i), sheet.words);
   }
+}
+
+static void read_sheets(const Lesson *lesson)
+{
+  read_sheets_in(lesson, (Worksheet){0});
+  read_sheets_in(lesson, (Worksheet){.compact = true});
 }
 
 static void no_worksheet_holds_a_fix_a_hint_or_an_explanation(void)
