@@ -33,7 +33,7 @@ opening:
         1. Abre Rebote en un equipo del aula. No necesita internet ni cuentas.
         2. Haz tú la lección. Pide todas las pistas: la última casi da la respuesta.
         3. Prepara una carpeta compartida, o una memoria USB, para las entregas.
-        4. Si quieres papel, usa **Para docentes** en el menú principal: la ficha y el solucionario de
+        4. Si quieres papel, usa **Para docentes** en el menú principal: la ficha y las respuestas de
            la lección abierta, con los pasos que marques. La ficha compacta ocupa dos hojas como mucho.
   - title: {en: In the room, es: En clase}
     text:
@@ -68,15 +68,15 @@ opening:
   - title: {en: "Handing in, and seeing the class", es: Las entregas y la clase}
     text:
       en: >
-        At the end of a session each pupil hands in from the main menu. That writes one file, named
-        for them, with their progress, code and games. Open the folder of those files as a class,
-        under **For Teachers** or with `rebote class FOLDER`. You see who is stuck where, how the
+        At the end of a session each pupil chooses **Hand In…** in the main menu. That writes one
+        file, named for them, with their progress, code and games. Then you choose **For Teachers ›
+        Open a Folder of Hand-ins…**, or run `rebote class FOLDER`. You see who is stuck where, how the
         class answered each question, and their code and games. Start the next session with the
         question that most got wrong. The manual's `class.md` has the rest.
       es: >
-        Al final de la sesión, cada estudiante entrega desde el menú principal. Eso guarda un archivo
-        con su nombre, su progreso, su código y sus juegos. Abre la carpeta de esos archivos como
-        clase, en **Para docentes** o con `rebote class CARPETA`. Verás quién se ha atascado y dónde,
+        Al final de la sesión, cada estudiante elige **Entregar…** en el menú principal. Eso guarda un
+        archivo con su nombre, su progreso, su código y sus juegos. Después usa **Para docentes › Abrir
+        una carpeta de entregas…**, o `rebote class CARPETA`. Verás quién se ha atascado y dónde,
         qué respondió la clase, y su código y sus juegos. Empieza la siguiente sesión por la pregunta
         más fallada. El resto está en `la-clase.md`, en el manual.
 
@@ -111,12 +111,14 @@ six-weeks:
   text:
     en: >
       Two sessions of an hour a week, for a group that has never programmed. Weeks 1 and 2 teach the
-      language, 3 and 4 build a Pong, and 5 and 6 are for each pupil's own game. With shorter
+      language, 3 and 4 build a Pong, and 5 and 6 are for each pupil's own game. A session's last
+      activity is also its slack, for a lesson that runs over. With shorter
       sessions, trim the activities that are not lessons.
     es: >
       Dos sesiones de una hora por semana, para un grupo que nunca ha programado. Las semanas 1 y 2
       enseñan el lenguaje; en la 3 y la 4 se construye un Pong; la 5 y la 6 son para el juego de cada
-      estudiante. Si tus sesiones son más cortas, recorta las actividades que no son lecciones.
+      estudiante. La última actividad de cada sesión sirve también de margen, por si la lección se
+      alarga. Si tus sesiones son más cortas, recorta las actividades que no son lecciones.
   minutes: 60
   sessions:
     - week: 1
@@ -201,8 +203,8 @@ six-weeks:
         - minutes: 25
           en: "Each plans a game on one sheet: a sketch, the keys, how to score, how it ends, and three rules written as “if…, then…”."
           es: "Cada cual planea su juego en una hoja: un boceto, las teclas, cómo se puntúa, cómo termina y tres reglas escritas como «si…, entonces…»."
-        - en: "Approve each plan once it has one screen, one player and one kind of danger. The rest goes under “if there is time”. Those who are approved start."
-          es: "Aprueba cada plan cuando tenga una pantalla, un personaje y un solo tipo de peligro. Lo demás va en «si da tiempo». Quien lo tenga aprobado, empieza."
+        - en: "Approve each plan once it has one screen, one player and one kind of danger. The rest goes under “if there is time”. Those who are approved start, and hand in."
+          es: "Aprueba cada plan cuando tenga una pantalla, un personaje y un solo tipo de peligro. Lo demás va en «si da tiempo». Quien lo tenga aprobado, empieza y entrega."
     - week: 5
       do:
         - minutes: 5

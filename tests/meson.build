@@ -117,6 +117,7 @@ test_sources = [
   'ui/test-soak.c',
   'ui/test-spoken.c',
   'ui/test-window.c',
+  'ui/test-worksheets.c',
   'web/test-export.c',
   'web/test-games.c',
   'web/test-language.c',
