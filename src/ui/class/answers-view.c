@@ -3,6 +3,7 @@
 #include "lesson/trial.h"
 #include "play/present.h"
 #include "play/suspense.h"
+#include "ui/class/bars.h"
 #include "ui/class/class-stage.h"
 #include "ui/class/views.h"
 #include "ui/code/listing.h"
@@ -22,20 +23,13 @@ struct _AnswersView {
   Slide slide;          /* the one on show */
   const Step *on_stage; /* or NULL. The play keeps it alive */
   Truth truth;
-  bool is_listing;
-  char *bars_shown;
+  bool is_listing; /* so a change in the chooser is not the teacher's */
   GtkWidget *chooser, *reveal, *heading, *bars, *total, *code, *right_half;
   Listing *listing;
   ClassStage *stage;
 };
 
 G_DEFINE_FINAL_TYPE(AnswersView, answers_view, GTK_TYPE_BOX)
-
-typedef struct {
-  char *markup;
-  int count;
-  bool is_right;
-} Bar;
 
 static bool is_revealed(const AnswersView *view)
 {
@@ -84,43 +78,6 @@ static guint nearest_slide(const AnswersView *view)
       nearest = i;
   }
   return nearest;
-}
-
-static GtkWidget *bar_new(const Bar *bar, int most)
-{
-  GtkWidget *words = widened(paragraph(""));
-  g_autofree char *markup = g_strconcat(bar->is_right ? "✓ " : "", bar->markup, NULL);
-  gtk_label_set_markup(GTK_LABEL(words), markup);
-  GtkWidget *count = styled(gtk_label_new(number_exact(bar->count).text), "heading numeric");
-  GtkWidget *length =
-    g_object_new(GTK_TYPE_PROGRESS_BAR, "fraction", (double)bar->count / MAX(most, 1), NULL);
-  set_spoken_name(length, gtk_label_get_text(GTK_LABEL(words)));
-  GtkWidget *row = COLUMN(4, ROW(12, words, count), length);
-  set_style(row, "right", bar->is_right);
-  return row;
-}
-
-static void bar_clear(void *bar)
-{
-  g_free(((Bar *)bar)->markup);
-}
-
-static void show_bars(AnswersView *view, const GArray *bars)
-{
-  int total = 0;
-  g_autoptr(GString) key = g_string_new(NULL);
-  for (guint i = 0; i < bars->len; i++) {
-    const Bar *bar = &g_array_index(bars, Bar, i);
-    total += bar->count;
-    g_string_append_printf(key, "%d %d %s\n", bar->count, bar->is_right, bar->markup);
-  }
-  if (g_strcmp0(key->str, view->bars_shown) == 0)
-    return;
-  g_free(view->bars_shown);
-  view->bars_shown = g_strdup(key->str);
-  box_clear(view->bars);
-  for (guint i = 0; i < bars->len; i++)
-    gtk_box_append(GTK_BOX(view->bars), bar_new(&g_array_index(bars, Bar, i), total));
 }
 
 static void show_question(AnswersView *view, const Step *step, GArray *bars)
@@ -199,8 +156,7 @@ static void refresh(GtkWidget *widget)
     return;
   view->is_listing = true;
   list_slides(view);
-  g_autoptr(GArray) bars = g_array_new(FALSE, FALSE, sizeof(Bar));
-  g_array_set_clear_func(bars, bar_clear);
+  g_autoptr(GArray) bars = bars_new();
   if (view->slides->len == 0) {
     label_set(view->heading, "%s", _("Nobody has answered a question or failed a check yet."));
     label_set(view->total, "%s", "");
@@ -214,7 +170,7 @@ static void refresh(GtkWidget *widget)
     else
       show_failures(view, bars);
   }
-  show_bars(view, bars);
+  bars_show(view->bars, bars);
   gtk_widget_set_sensitive(view->reveal, view->slides->len > 0 && view->slide.is_question);
   view->is_listing = false;
 }
@@ -265,7 +221,6 @@ static void draw_marks(AnswersView *view, Canvas *canvas)
 static void answers_view_finalize(GObject *object)
 {
   g_array_unref(REBOTE_ANSWERS_VIEW(object)->slides);
-  g_free(REBOTE_ANSWERS_VIEW(object)->bars_shown);
   G_OBJECT_CLASS(answers_view_parent_class)->finalize(object);
 }
 

@@ -87,7 +87,7 @@ static void take_in_pupils(ClassPage *page, const char *chosen)
     page->step = -1;
   } else if (class_page_column(page) < 0) {
     int latest = pupil_totals(class, class_pupil(class, page->pupil)).latest;
-    page->step = MAX(latest, g_array_index(page->begun, int, 0));
+    page->step = MAX(latest, step_of_column(page, 0));
   }
 }
 

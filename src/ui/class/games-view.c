@@ -16,7 +16,7 @@ struct _GamesView {
   GArray *games; /* of PageGame, which are the pupils' own, and last as long as that edition */
   GtkStringList *titles;
   GtkSingleSelection *selection;
-  bool is_listing;
+  bool is_listing;      /* so a change in the selection is not the teacher's */
   char *title, *source; /* of the one on the stage */
   GtkWidget *heading, *buttons, *shows_code;
   Listing *listing;
@@ -116,7 +116,7 @@ static GtkWidget *list_new(GamesView *view)
   g_signal_connect_swapped(list, "activate", G_CALLBACK(play_chosen), view);
   GtkWidget *scroller = list_scroller_new(list);
   gtk_widget_set_size_request(scroller, LIST_WIDTH, -1);
-  return steady(one_tab_stop(scroller));
+  return steady(scroller);
 }
 
 GtkWidget *games_view_new(ClassPage *page)

@@ -1,4 +1,5 @@
 /* The grid of pupils by steps, over the chosen cell in words and a key to the signs. */
+#include "ui/class/grid-drawing.h"
 #include "ui/class/views.h"
 
 G_DECLARE_FINAL_TYPE(GridView, grid_view, REBOTE, GRID_VIEW, GtkBox)

@@ -14,10 +14,15 @@ char *cell_in_words(const Class *class, int pupil, int step)
   return g_strdup_printf("%s · %s · %s", whose->name, place, standing_meaning(standing));
 }
 
+int step_of_column(const ClassPage *page, int column)
+{
+  return g_array_index(page->begun, int, column);
+}
+
 int class_page_column(const ClassPage *page)
 {
   for (int i = 0; i < (int)page->begun->len; i++)
-    if (g_array_index(page->begun, int, i) == page->step)
+    if (step_of_column(page, i) == page->step)
       return i;
   return -1;
 }
@@ -45,8 +50,9 @@ GtkWidget *text_list_new(GtkSelectionModel *strings)
 
 GtkWidget *list_scroller_new(GtkWidget *list)
 {
-  return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy",
-                      GTK_POLICY_NEVER, "vexpand", TRUE, "overlay-scrolling", FALSE, NULL);
+  return one_tab_stop(g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy",
+                                   GTK_POLICY_NEVER, "vexpand", TRUE, "overlay-scrolling", FALSE,
+                                   NULL));
 }
 
 bool strings_become(GtkStringList *list, GStrvBuilder *builder)

@@ -12,16 +12,14 @@ GtkWidget *files_view_new(ClassPage *page);
 /* The drawn part of the first. It returns through `focus` the widget that takes the keyboard. */
 GtkWidget *class_grid_new(ClassPage *page, GtkWidget **focus);
 
-/* Pango markup, in its colours. */
-char *sign_as_in_grid(Standing standing);
-
 /* "Bounce › 3. The walls" */
 char *step_in_course(const Step *step);
 
 /* Whose it is, which step, and how they stand in it. */
 char *cell_in_words(const Class *class, int pupil, int step);
 
-/* The chosen step's place in page->begun. */
+/* The grid has a column for each of page->begun. The second is the chosen step's, or -1. */
+int step_of_column(const ClassPage *page, int column);
 int class_page_column(const ClassPage *page);
 
 /* A list that makes widgets only for the rows in view. It takes over the model. */

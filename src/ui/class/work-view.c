@@ -165,7 +165,7 @@ static void on_other_step(GtkWidget *button, ClassPage *page)
 {
   int column = class_page_column(page) + index_of(button);
   if (page->pupil >= 0 && column >= 0 && column < (int)page->begun->len)
-    class_page_choose(page, page->pupil, g_array_index(page->begun, int, column));
+    class_page_choose(page, page->pupil, step_of_column(page, column));
 }
 
 static void draw_mark(WorkView *view, Canvas *canvas)
