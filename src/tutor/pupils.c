@@ -172,6 +172,20 @@ void tutor_import(Tutor *tutor, GKeyFile *exported, const char *name)
   show_afresh(tutor, changed ? step_to_carry_on_at(tutor) : tutor->step);
 }
 
+void tutor_carry_on_as(Tutor *tutor, const char *name)
+{
+  g_autoptr(Lesson) lesson = tutor->lesson ? lesson_ref(tutor->lesson) : NULL;
+  const Step *step = tutor->step;
+
+  g_autoptr(GError) left_out = NULL;
+  g_autoptr(GKeyFile) work = progress_packed(tutor->progress, &left_out);
+  tutor_import(tutor, work, name);
+  if (left_out)
+    tutor_notify(tutor, left_out->message);
+  if (step && step != tutor->step)
+    show_afresh(tutor, step);
+}
+
 void tutor_undo_import(Tutor *tutor)
 {
   if (!progress_can_undo_import(tutor->progress))

@@ -17,6 +17,9 @@ const Progress *tutor_save_all(Tutor *tutor);
  * code for a rule, a notice says which is now current. */
 void tutor_import(Tutor *tutor, GKeyFile *exported, const char *name);
 
+/* Like tutor_import() of the present progress and games, but it stays on the open step. */
+void tutor_carry_on_as(Tutor *tutor, const char *name);
+
 /* Also changes back to whoever was there before. */
 void tutor_undo_import(Tutor *tutor);
 

@@ -1,6 +1,11 @@
 /* Lets pupils who share a login each pick a name, and so keep their own progress. */
 #include "tutor/pupils.h"
 #include "ui/panes.h"
+#include "ui/window.h"
+
+enum {
+  SECONDS_ON_OFFER = 20,
+};
 
 G_DECLARE_FINAL_TYPE(ProfileButton, profile_button, REBOTE, PROFILE_BUTTON, AdwBin)
 
@@ -12,14 +17,33 @@ struct _ProfileButton {
 
 G_DEFINE_FINAL_TYPE(ProfileButton, profile_button, ADW_TYPE_BIN)
 
+static bool has_worked_with_no_name(ProfileButton *self)
+{
+  const Window *window = REBOTE_WINDOW(gtk_widget_get_root(self->button));
+  return !progress_name(self->tutor->progress) &&
+         (self->tutor->visit_noted || (window->workshop && window->workshop->game));
+}
+
+/* It may be someone else's, so it is not brought along unasked. */
+static void offer_work_left_behind(ProfileButton *self)
+{
+  AdwToast *message = toast(self->button, "%s", _("Is the work done with no name yours?"));
+  adw_toast_set_timeout(message, SECONDS_ON_OFFER);
+  adw_toast_set_button_label(message, _("Add to Mine"));
+  adw_toast_set_action_name(message, "win.claim-work");
+}
+
 static void switch_to(ProfileButton *self, const char *name)
 {
   g_autoptr(GError) error = NULL;
   gtk_menu_button_popdown(GTK_MENU_BUTTON(self->button));
-  if (name && !profile_name_is_valid(name, &error))
+  if (name && !profile_name_is_valid(name, &error)) {
     toast(self->button, "%s", error->message);
-  else
-    tutor_set_profile(self->tutor, name);
+    return;
+  }
+  if (name && has_worked_with_no_name(self))
+    offer_work_left_behind(self);
+  tutor_set_profile(self->tutor, name);
 }
 
 static void on_name_picked(GtkButton *button, ProfileButton *self)

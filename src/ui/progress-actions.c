@@ -103,6 +103,17 @@ static void on_undo_import(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GV
   toast(GTK_WIDGET(window), "%s", _("The import has been undone"));
 }
 
+static void on_claim_work(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *value,
+                          void *data)
+{
+  Tutor *tutor = ((Window *)data)->tutor;
+  g_autofree char *name = g_strdup(progress_name(tutor->progress));
+  if (!name)
+    return;
+  tutor_set_profile(tutor, NULL);
+  tutor_carry_on_as(tutor, name);
+}
+
 static void on_reset(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *value, void *data)
 {
   Window *window = data;
@@ -166,6 +177,7 @@ void window_add_progress_actions(Window *window)
 {
   static const GActionEntry entries[] = {
     {.name = "undo-import", .activate = on_undo_import},
+    {.name = "claim-work", .activate = on_claim_work},
     {.name = "reset-progress", .activate = on_reset},
     {.name = "undo-reset", .activate = on_undo_reset, .parameter_type = "ay"},
   };

@@ -96,6 +96,23 @@ static void a_pupil_with_no_name_hands_in_what_they_just_did(void)
   g_assert_cmpstr(g_array_index(carlos->games, PageGame, 0).source, ==, GAME);
 }
 
+static void one_who_names_themselves_first_is_offered_their_work(void)
+{
+  g_autoptr(Desk) desk = desk_open("bounce/edge");
+  const Step *step = desk->tutor->step;
+  progress_set_code(desk->tutor->progress, step, step_right_rule(step), "// Fran's\n");
+  desk_click(desk, "Your name");
+  WAIT_FOR(desk_shows(desk, "Hand In…"));
+  xdotool("type Fran");
+  xdotool("key Return");
+  WAIT_FOR(desk_shows(desk, "Add to Mine"));
+  g_assert_false(progress_has_begun(desk->tutor->progress, step));
+  g_signal_emit_by_name(desk_find(desk, GTK_TYPE_BUTTON, "Add to Mine"), "clicked");
+  g_assert_cmpstr(progress_name(desk->tutor->progress), ==, "Fran");
+  g_autofree char *code = progress_code(desk->tutor->progress, step, step_right_rule(step));
+  g_assert_cmpstr(code, ==, "// Fran's\n");
+}
+
 static void a_folder_that_has_gone_is_not_offered(void)
 {
   g_autoptr(Desk) desk = desk_open(NULL);
@@ -143,6 +160,7 @@ int main(int count, char **arguments)
   TEST(the_file_has_a_name_that_every_system_takes);
   TEST(it_replaces_their_own_file_and_nobody_elses);
   TEST(a_pupil_with_no_name_hands_in_what_they_just_did);
+  TEST(one_who_names_themselves_first_is_offered_their_work);
   TEST(a_folder_that_has_gone_is_not_offered);
   TEST(a_game_opened_from_elsewhere_goes_too);
   TEST(the_step_shows_what_is_recorded_of_it);

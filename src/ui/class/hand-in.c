@@ -2,10 +2,8 @@
 
 #include "store/games/carrying.h"
 #include "store/handing-in.h"
-#include "store/transfer.h"
 #include "tutor/notices.h"
 #include "tutor/pupils.h"
-#include "tutor/steps.h"
 #include "ui/workshop/workshop-window.h"
 
 /* The game on show goes too, even if it was opened from a file elsewhere. */
@@ -34,22 +32,12 @@ bool window_hand_in_to(Window *window, const char *folder, GError **error)
 /* Merely changing to the name would leave behind all that they have just done. */
 static void carry_on_as(Window *window, const char *name)
 {
-  Tutor *tutor = window->tutor;
   include_open_game(window);
   g_autoptr(KeptGame) game =
     window_shows_workshop(window) ? g_object_ref(window->workshop->game) : NULL;
   g_autofree char *game_name = game ? g_strdup(kept_game_name(game)) : NULL;
   g_autofree char *game_text = game ? g_strdup(kept_game_text(game)) : NULL;
-  g_autoptr(Lesson) lesson = tutor->lesson ? lesson_ref(tutor->lesson) : NULL;
-  const Step *step = tutor->step;
-
-  g_autoptr(GError) left_out = NULL;
-  g_autoptr(GKeyFile) work = progress_packed(tutor->progress, &left_out);
-  tutor_import(tutor, work, name);
-  if (left_out)
-    tutor_notify(tutor, left_out->message);
-  if (step && step != tutor->step)
-    tutor_reopen(tutor, step);
+  tutor_carry_on_as(window->tutor, name);
   if (game)
     gtk_widget_activate_action(GTK_WIDGET(window), "win.open-in-workshop", "(ss)", game_name,
                                game_text);
