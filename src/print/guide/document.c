@@ -127,7 +127,7 @@ char *document_as_markdown(const Document *document)
     if (is_an_empty_table(document, i))
       continue;
     g_string_append(text, i > 0 && block->kind != BLOCK_ROW ? "\n" : "");
-    if (block->shares) {
+    if (block->kind == BLOCK_TABLE || block->kind == BLOCK_ROW) {
       append_row(text, block);
       continue;
     }
