@@ -58,9 +58,11 @@ void stamp(int value)
     board[y + piece[i].row][x + piece[i].col] = value;
 }
 
-// Quarter turns, clockwise. Three of them undo one.
+// Quarter turns, clockwise. 3, or -1, undoes one.
 void spin(int quarters)
 {
+  if (quarters < 0)
+    quarters += 4;
   for (int done = 0; done < quarters; done++)
     for (int i = 0; i < 4; i++) {
       Block old = piece[i];

@@ -169,7 +169,7 @@ steps:
       212 release up
     loop: tick >= 240
     question:
-      until: tick == 31
+      until: may_turn == 1
       choices:
         top-right: marked_col == 2 and marked_row == 0
         bottom-left: marked_col == 0 and marked_row == 2
@@ -185,7 +185,7 @@ steps:
       102 release up
     loop: tick >= 200
     question:
-      until: tick == 41
+      until: may_turn == 1
       choices:
         refused: same == 1
         sinks: turned == 1 and overlaps > 0

@@ -119,7 +119,9 @@ void touch(void)
     lives--;
     ouch = 20;
     x = 60;
-    y = vy = camera_x = 0;
+    y = 0;
+    vy = 0;
+    camera_x = 0;
     sound(lives > 0 ? HIT : LOSE);
   }
 }

@@ -135,11 +135,11 @@ steps:
       buggy: steps
       fixed: game
       gap: "camera_x += {{clamp(gap, -pan, pan)}};"
-      symptom: shakes >= 10
+      symptom: still_shakes >= 10
       expect:
         moved: always abs(change(x)) <= speed
         jumps: never abs(previous(screen_x) - 320) > 100 and abs(change(camera_x)) > 0.6 * abs(previous(screen_x) - 320)
-        symptom: never shakes >= 4 and vx == 0
+        symptom: never still_shakes >= 4
         running: never shakes >= 4
       cases:
         # The hero stands, and the camera comes from either side.
@@ -291,9 +291,10 @@ steps:
       buggy: lift
       fixed: game
       gap: ["if ({{vy < 0}})", "way_out = {{1}};"]
-      symptom: change(y) < -30
+      # Losing a life also sends the hero to the top.
+      symptom: change(y) < -30 and change(lives) == 0
       expect:
-        symptom: never change(y) < -20
+        symptom: never change(y) < -20 and change(lives) == 0
         sinks: never change(y) > 20
         inside: never inside == 1
         hangs: never hanging >= 4

@@ -1,6 +1,7 @@
 double screen_x;   // Where the hero is drawn.
 double flag_x;     // And the flag.
 int shakes;        // Times that screen_x has turned back.
+int still_shakes;  // Those with the hero standing still.
 int built, missed; // Crates, and clicks with no crate under them.
 int clicks;
 double crate_off;  // From the last click to the first crate.
@@ -16,8 +17,10 @@ int last_pose;
 void measure_shaking(void)
 {
   double move = ticks() > 0 ? screen_x - last_screen_x : 0;
-  if (move * last_move < -0.25)
+  if (move * last_move < -0.25) {
     shakes++;
+    still_shakes += x == last_x;
+  }
   if (fabs(move) > 0.01)
     last_move = move;
   last_screen_x = screen_x;
