@@ -44,6 +44,7 @@ steps:
         - ticks: 1
           expect:
             middle: always drawn.moon.x == (left + right) / 2 within 1
+            any: always drawn.moon.y == 200 within 1
         - ticks: 1
           vary: {left: [40, 200], right: [400, 600]}
           expect:
@@ -208,7 +209,8 @@ steps:
           7 release space
         expect:
           red: [never tick > 0 and tick < 4 and change(red) <= 0, never tick >= 7 and change(red) <= 0]
-          blue: never tick >= 4 and tick < 7 and change(blue) <= 0
+          blue: never tick == 4 and change(blue) <= 0
+          once: never tick > 4 and tick < 7 and change(blue) <= 0
 
   - id: arrow
     teaches-c: [arrow]

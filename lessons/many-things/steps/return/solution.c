@@ -9,7 +9,7 @@ double middle(double a, double b)
 void draw(void)
 {
   background(NAVY);
-  circle(middle(left, right), 200, 15);
+  circle(middle(left, right), middle(100, 300), 15);
   colour(ORANGE);
   circle(left, 200, 40);
   circle(right, 200, 40);
