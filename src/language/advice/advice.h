@@ -5,6 +5,12 @@
 #include "language/compiler.h"
 #include "language/vocabulary.h"
 
+/* What advice shows between the brackets of a call to a function of this type. */
+static inline const char *arguments_in_short(const Type *function)
+{
+  return function->length > 0 ? "…" : "";
+}
+
 /* brackets.c */
 
 /* Gives each opening bracket its partner. */
@@ -92,6 +98,7 @@ void check_update(Compiler *c, Operator operation, const Expression *place,
                   const Expression *value);
 /* The parser is at the value. */
 void check_assignment(Compiler *c, const Expression *place, const Token *sign);
+void check_pointing(Compiler *c, const Expression *place, const Expression *value);
 void check_negation(Compiler *c, const Token *sign, const Expression *operand);
 void check_truth(Compiler *c, const Expression *test);
 void check_item(Compiler *c, const Expression *item);

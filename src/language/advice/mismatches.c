@@ -15,8 +15,8 @@ static void explain_non_number(Compiler *c, const Expression *value, const Type 
   const Expression *written = expression_as_written(value);
   const Type *type = written->type;
   if (type->kind == TYPE_FUNCTION)
-    refuse(c, value->span, N_("“%s” is a function. To run it, follow it with brackets: “%s()”."),
-           QUOTE(value), QUOTE(value));
+    refuse(c, value->span, N_("“%s” is a function. To run it, follow it with brackets: “%s(%s)”."),
+           QUOTE(value), QUOTE(value), arguments_in_short(type));
   if (written->kind == EXPRESSION_STRING && word_is_one_of(written->letters, "true false")) {
     offer(c, value->span, written->letters);
     refuse(c, value->span, N_("There is no “%s” here: write “%s”."), QUOTE(value),

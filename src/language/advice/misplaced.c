@@ -49,7 +49,7 @@ static void caution_uncalled(Compiler *c, const Symbol *symbol)
   if (vocabulary && reader)
     caution(
       c, symbol->span, N_("Nothing calls “%s”, so it never runs. Write “%s(%s);” inside “%s”."),
-      NAME(symbol), NAME(symbol), symbol->type->length > 0 ? "…" : "",
+      NAME(symbol), NAME(symbol), arguments_in_short(symbol->type),
       first_call_of(c, symbol->function, vocabulary->showing) ? reader : c->program->free_entry);
   caution(c, symbol->span, N_("Nothing calls “%s”, so it never runs."), NAME(symbol));
 }

@@ -77,8 +77,8 @@ void check_statement(Compiler *c, const Expression *expression)
     if (expression->type->length == 0)
       offer(c, (Span){expression->span.end, expression->span.end}, "()");
     caution(c, expression->span,
-            N_("“%s” is a function. To run it, follow it with brackets: “%s()”."),
-            QUOTE(expression), QUOTE(expression));
+            N_("“%s” is a function. To run it, follow it with brackets: “%s(%s)”."),
+            QUOTE(expression), QUOTE(expression), arguments_in_short(expression->type));
   }
   bool is_idle = expression->kind == EXPRESSION_CALL
                    ? only_calculates(expression) || call_only_answers(c, expression)

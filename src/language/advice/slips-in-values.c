@@ -140,6 +140,18 @@ void check_assignment(Compiler *c, const Expression *place, const Token *sign)
   }
 }
 
+/* *chosen = &blue */
+void check_pointing(Compiler *c, const Expression *place, const Expression *value)
+{
+  bool may_hold_pointer = place->type->kind == TYPE_POINTER || place->type->kind == TYPE_BOOL;
+  if (place->kind != EXPRESSION_TARGET || may_hold_pointer ||
+      c->source->text[place->span.start] != '*' || value->kind != EXPRESSION_ADDRESS ||
+      !types_match(place->left->type, value->type))
+    return;
+  offer(c, (Span){place->span.start, place->span.start + 1}, "");
+  refuse(c, place->span, N_("To change where “%s” points, take out the “*”."), QUOTE(place->left));
+}
+
 void check_negation(Compiler *c, const Token *sign, const Expression *operand)
 {
   if (operand->type->kind != TYPE_BOOL || token_is(sign, "+") || !token_is(c->token, ";") ||
@@ -153,8 +165,8 @@ void check_truth(Compiler *c, const Expression *test)
 {
   check_choice_alone(c, test);
   if (expression_as_written(test)->kind == EXPRESSION_FUNCTION)
-    caution(c, test->span, N_("“%s” is a function. To run it, follow it with brackets: “%s()”."),
-            QUOTE(test), QUOTE(test));
+    caution(c, test->span, N_("“%s” is a function. To run it, follow it with brackets: “%s(%s)”."),
+            QUOTE(test), QUOTE(test), arguments_in_short(expression_as_written(test)->type));
 }
 
 void check_item(Compiler *c, const Expression *item)

@@ -109,8 +109,8 @@ void refuse_unexpected(Compiler *c, const char *wanted)
     check_foreign_operator(c, token);
   const Symbol *named = token_symbol(before);
   if (named && named->kind == SYMBOL_FUNCTION && token->kind != TOKEN_SIGN && !token->starts_line)
-    refuse(c, before->span, N_("“%s” is a function. To run it, follow it with brackets: “%s()”."),
-           SPELL(before), SPELL(before));
+    refuse(c, before->span, N_("“%s” is a function. To run it, follow it with brackets: “%s(%s)”."),
+           SPELL(before), SPELL(before), arguments_in_short(named->type));
 
   if ((wants_end && token_is(token, ":")) || (g_str_equal(wanted, ":") && token_is(token, ";")) ||
       (g_str_equal(wanted, ",") && token_is(token, ";") && !token_is_name(token->next))) {
@@ -168,6 +168,10 @@ void refuse_unexpected_value(Compiler *c, const Token *token)
   if (token_is(before, ")") && token_is_one_of(token, "&& || == != < > <= >="))
     refuse(c, token->span,
            N_("The whole condition goes inside one pair of brackets: “if (a > 0 && b > 0)”."));
+  if (token_is_one_of(before, "&& ||") && token_is_one_of(token, "== != < > <= >="))
+    refuse(c, span_over(before->span, token->span),
+           N_("Each side of “%s” is a whole question. Name the variable again before “%s”."),
+           before->text, token->text);
   if (token_is(token, ":") && token_is_one_of(before, ") else"))
     refuse(c, token->span, N_("C has no “%s” here. What is to be done goes between “{” and “}”."),
            ":");

@@ -252,6 +252,8 @@ Expression *parse_assignment(Compiler *c)
   check_assignment(c, left, sign);
   Expression *right = parse_assignment(c);
   unnest(c);
+  if (!infix)
+    check_pointing(c, left, right);
   Expression *result =
     infix ? update_of(c, infix->operation, sign, left, right) : assignment_of(c, left, right);
   result->sign_start = sign->from_macro ? 0 : sign->span.start;
