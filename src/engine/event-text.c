@@ -8,7 +8,7 @@
 
 // clang-format off
 static const char *const key_names[KEY_COUNT] = {
-  "left", "right", "up", "down", "space", "p", "w", "s", "click", "enter",
+  "left", "right", "up", "down", "space", "p", "w", "s", "click", "enter", "backspace",
   "a", "b", "c", "d", "e", "f", "g", "h", "i", "j", "k", "l", "m", "n", "o", "q", "r", "t", "u",
   "v", "x", "y", "z", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9",
 };

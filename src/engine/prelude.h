@@ -60,7 +60,7 @@ bool random_chance(Random *random, double share);
 typedef struct {
   bool left, right, up, down, space, p, w, s;
   bool click; /* the pointer's button */
-  bool enter;
+  bool enter, backspace;
   bool a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, q, r, t, u, v, x, y, z;
   bool digit_0, digit_1, digit_2, digit_3, digit_4, digit_5, digit_6, digit_7, digit_8, digit_9;
 } Keys;

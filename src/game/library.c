@@ -37,8 +37,8 @@ double call_number(NativeCall *call, int index)
 
 Key key_of_code(int code)
 {
-  static const Key named[] = {KEY_LEFT,  KEY_RIGHT, KEY_UP,   KEY_DOWN,
-                              KEY_SPACE, KEY_ENTER, KEY_CLICK};
+  static const Key named[] = {KEY_LEFT,  KEY_RIGHT, KEY_UP,    KEY_DOWN,
+                              KEY_SPACE, KEY_ENTER, KEY_CLICK, KEY_BACKSPACE};
   if (code >= FIRST_NAMED_KEY && code < FIRST_NAMED_KEY + (int)G_N_ELEMENTS(named))
     return named[code - FIRST_NAMED_KEY];
   return code == ' ' ? KEY_SPACE : key_of_character(code);
@@ -53,6 +53,8 @@ Key key_asked(NativeCall *call)
 {
   int code = (int)call_argument(call, 0).whole;
   Key key = key_of_code(code);
+  if (code >= 0 && code <= 9)
+    call_stop(call, N_("%d is a number, and no key. The key of the digit n is '0' + n."), code);
   if (key == KEY_COUNT)
     call_stop(call,
               N_("%d is no key. Use LEFT, RIGHT, UP, DOWN, SPACE, ENTER, CLICK, or a letter or a "

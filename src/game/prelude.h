@@ -5,7 +5,7 @@
 enum { WIDTH = 640, HEIGHT = 400 };
 
 /* Keys. A letter or a digit is written in single quotes, in either case: 'W', '1'. */
-enum { LEFT = 256, RIGHT, UP, DOWN, SPACE, ENTER, CLICK };
+enum { LEFT = 256, RIGHT, UP, DOWN, SPACE, ENTER, CLICK, BACKSPACE };
 
 bool held(int key);
 bool pressed(int key);

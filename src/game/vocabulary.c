@@ -47,6 +47,7 @@ static const Synonym names[] = {
   {"abajo arrowdown down_arrow", "DOWN"},
   {"espacio spacebar key_space", "SPACE"},
   {"intro return key_enter", "ENTER"},
+  {"retroceso borrar delete", "BACKSPACE"},
   {"clic mouse raton", "CLICK"},
   {"negro negra", "BLACK"},
   {"blanco blanca", "WHITE"},
@@ -84,7 +85,7 @@ static const Synonym entries[] = {
 static const Choice choices[] = {
   {
     .parameters = "key",
-    .constants = "LEFT RIGHT UP DOWN SPACE ENTER CLICK",
+    .constants = "LEFT RIGHT UP DOWN SPACE ENTER CLICK BACKSPACE",
     .advice = N_("A letter or a digit goes in single quotes: 'A'."),
     .takes_letters = true,
     .asker = "held",

@@ -29,7 +29,7 @@ static void add_colours(GString *markup)
 static GStrv paragraphs(void)
 {
   g_autoptr(GStrvBuilder) all = g_strv_builder_new();
-  for (const ReferenceRow *row = reference_rows; row->form; row++) {
+  for (const ReferenceRow *row = reference_rows; row->topic < TOPIC_HOW; row++) {
     g_autoptr(GString) markup = g_string_new(NULL);
     g_autofree char *heading =
       g_markup_printf_escaped("<span weight='bold' size='larger' color='#1A5FB4'>%s</span>\n",

@@ -167,7 +167,8 @@ static void chance_in_draw_leaves_the_game_alone(void)
 static void misuse_stops_at_its_line(void)
 {
   static const char *const rows[][2] = {
-    {"void tick(void) { int k = 3;\n held(k); }", "3 is no key"},
+    {"void tick(void) { int k = 3;\n held(k); }", "'0' + n"},
+    {"void tick(void) { int k = 33;\n held(k); }", "33 is no key"},
     {"void tick(void) { int k = 3;\n sound(k); }", "3 is no sound"},
     {"void draw(void) { int k = -3;\n colour(k); }", "-3 is no colour"},
     {"void draw(void) { double z = 0;\n circle(1, 1 / z, 1); }", "Value number 2"},

@@ -69,7 +69,19 @@ static void a_search_takes_everyday_words(void)
 {
   g_assert_true(reference_row_matches(reference_find("boxes_touch"), "Collision"));
   g_assert_false(reference_row_matches(reference_find("circle"), "collision"));
-  language_choose(LANGUAGE_SPANISH);
+  const char *const asked[][8] = {
+    [LANGUAGE_ENGLISH] = {"timer", "wait", "enemy", "follow", "string", "high score"},
+    [LANGUAGE_SPANISH] = {"tiempo", "escribir", "récord", "perseguir"},
+  };
+  for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+    language_choose(language);
+    for (const char *const *words = asked[language]; *words; words++) {
+      const ReferenceRow *row = reference_rows;
+      while (row->form && !reference_row_matches(row, *words))
+        row++;
+      g_assert_nonnull(row->form);
+    }
+  }
   g_assert_true(reference_row_matches(reference_find("pointer_x"), "RATON"));
   g_assert_true(reference_row_matches(reference_find("RED"), "marrón"));
   language_choose(LANGUAGE_ENGLISH);

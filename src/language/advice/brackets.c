@@ -57,7 +57,10 @@ static void close_bracket(Compiler *c, Pairing *pairing, Token *token)
     return;
   if (token->indentation < opening.indentation && !pairing->closed_too_far_left)
     pairing->closed_too_far_left = opening.bracket;
-  if (token->starts_line && token->indentation > opening.indentation &&
+  /* A statement that was never indented is no guide to where its brace should be. */
+  bool is_a_guide =
+    pairing->count == 0 || opening.indentation > pairing->open[pairing->count - 1].indentation;
+  if (is_a_guide && token->starts_line && token->indentation > opening.indentation &&
       !pairing->stands_too_far_right)
     pairing->stands_too_far_right = token;
 }

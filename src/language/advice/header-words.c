@@ -143,8 +143,10 @@ void check_choice_word(Compiler *c, const Expression *callee, int index)
   const char *meant = constant_meant(c, choice, word.text);
   if (meant && !token_is(token, meant)) {
     offer_instead(c, token, meant);
-    refuse(c, token->span, N_("“%s” cannot take “%s”: write “%s”."), function->name, SPELL(token),
-           meant);
+    refuse(c, token->span,
+           is_quoted ? N_("“%s” cannot take %s, in quotes: write “%s”.")
+                     : N_("“%s” cannot take “%s”: write “%s”."),
+           function->name, SPELL(token), meant);
   }
   if (!meant)
     refuse(c, token->span, N_("“%s” takes one of these: %s. %s"), function->name, listed(c, choice),

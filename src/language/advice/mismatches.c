@@ -187,10 +187,11 @@ void check_operands(Compiler *c, Operator operation, const Token *sign, const Ex
   bool has_real = kind_is_real(left->type->kind) || kind_is_real(right->type->kind);
   bool both_text = type_is_text(left->type) && type_is_text(right->type);
   if (operation == OPERATOR_ADD && (both_text || (has_text && has_real)))
-    refuse(c, span, N_("“+” does not join texts. Give each part to printf: \"Score: %%d\", score"));
+    refuse(c, span,
+           N_("“+” does not join texts. Put %%d where a number goes: \"Score: %%d\", score"));
   if (operation == OPERATOR_ADD && has_text && !left->is_constant && !right->is_constant)
     caution(c, span,
-            N_("“+” does not join texts. Give each part to printf: \"Score: %%d\", score"));
+            N_("“+” does not join texts. Put %%d where a number goes: \"Score: %%d\", score"));
   if (operator_compares(operation) && both_text && has_text)
     caution(c, span,
             N_("This compares where two texts are, not what they say. Use “strcmp(a, b) == 0”."));

@@ -87,7 +87,8 @@ static void check_missing_library(Compiler *c, const Token *name)
       name->text);
   if (token_is_one_of(name, "scanf getchar getch gets fgets cin input leer"))
     refuse(c, name->span,
-           N_("Rebote has no “%s”: a game never waits for typing. Look at the keys in each tick."),
+           N_("Rebote has no “%s”: a game never waits for typing. Look at the keys in each tick, "
+              "as in “if (pressed('A'))”."),
            name->text);
   if (token_is_one_of(name, "sleep Sleep usleep delay wait esperar"))
     refuse(c, name->span,

@@ -1,5 +1,6 @@
-#include "ui/code/code-editor.h"
+#include "play/clock.h"
 
+#include "play/clock.h"
 #include "ui/code/completion.h"
 #include "ui/code/remark-list.h"
 #include "ui/code/remark-marks.h"
@@ -26,6 +27,7 @@ struct _CodeEditor {
   Play *play;
   RemarkList *list;
   Remarks remarks, shown;
+  Remark old_mistake;     /* the last that was shown, while the text has had one ever since */
   bool remarks_are_stale; /* the text has changed since */
   int typing_line;        /* or 0 */
   guint pause_timer, good_while_timer;
@@ -60,9 +62,19 @@ static int cursor_line(const CodeEditor *editor)
   return code_buffer_line_of(&cursor);
 }
 
+static bool was_on_show(const CodeEditor *editor, const Remark *remark)
+{
+  bool is_known = g_str_equal(editor->old_mistake.text, remark->text);
+  for (int i = 0; i < editor->shown.warning_count; i++)
+    is_known |= g_str_equal(editor->shown.warnings[i].text, remark->text);
+  return is_known;
+}
+
+/* One that was there before is not the fault of the line being typed, and must not seem mended. */
 static bool must_wait(const CodeEditor *editor, const Remark *remark)
 {
-  return editor->typing_line > 0 && remark->line >= editor->typing_line;
+  return editor->typing_line > 0 && remark->line >= editor->typing_line &&
+         (remark->line == editor->typing_line || !was_on_show(editor, remark));
 }
 
 static bool remarks_match(const Remark *a, const Remark *b)
@@ -94,6 +106,8 @@ static void show_remarks(CodeEditor *editor)
   for (int i = 0; i < all->warning_count; i++)
     if (!must_wait(editor, &all->warnings[i]))
       ripe.warnings[ripe.warning_count++] = all->warnings[i];
+  if (ripe.mistake.line > 0 || all->mistake.line == 0)
+    editor->old_mistake = ripe.mistake;
   remarks_mark(buffer_of(editor), &ripe);
   gtk_widget_queue_draw(source_view_numbers(GTK_WIDGET(editor->view)));
   if (is_shown(editor, &ripe))
@@ -253,6 +267,8 @@ bool code_editor_add(CodeEditor *editor, const Edits *edits, const GError *why_n
   adw_toast_set_timeout(
     toast(GTK_WIDGET(editor), "%s", _("The new lines are tinted green. Ctrl+Z takes them out.")),
     2);
+  /* On the old input, a game that gains lives may have lost them all already. */
+  play_restart(editor->play);
   CodeBuffer *buffer = buffer_of(editor);
   code_editor_apply(editor, edits);
   Span longest = {0};

@@ -138,7 +138,7 @@ static GtkWidget *list_new(ReferencePage *page)
     gtk_box_append(GTK_BOX(list), column);
   }
   page->nothing_found = saying(paragraph("reference-note"), "label",
-                               N_("Nothing here has those words. Try just one, or look in Add… for "
+                               N_("Nothing here has those words. Try others, or look in Add… for "
                                   "things like jumping and lives."));
   gtk_box_append(GTK_BOX(list), page->nothing_found);
   return list;

@@ -19,8 +19,13 @@ G_DEFINE_FINAL_TYPE(ControlsHint, controls_hint, GTK_TYPE_BOX)
 static char *controls_in_words(const Play *play)
 {
   static const char *const names[KEY_COUNT] = {
-    [KEY_LEFT] = "←",          [KEY_RIGHT] = "→",         [KEY_UP] = "↑",
-    [KEY_DOWN] = "↓",          [KEY_SPACE] = N_("space"), [KEY_ENTER] = N_("Enter"),
+    [KEY_LEFT] = "←",
+    [KEY_RIGHT] = "→",
+    [KEY_UP] = "↑",
+    [KEY_DOWN] = "↓",
+    [KEY_SPACE] = N_("space"),
+    [KEY_ENTER] = N_("Enter"),
+    [KEY_BACKSPACE] = N_("Backspace"),
     [KEY_CLICK] = N_("click"),
   };
   Controls controls = play_controls(play);

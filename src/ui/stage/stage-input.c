@@ -22,7 +22,7 @@ static const struct {
   {GDK_KEY_Left, KEY_LEFT},    {GDK_KEY_KP_Left, KEY_LEFT},   {GDK_KEY_Up, KEY_UP},
   {GDK_KEY_KP_Up, KEY_UP},     {GDK_KEY_Right, KEY_RIGHT},    {GDK_KEY_KP_Right, KEY_RIGHT},
   {GDK_KEY_Down, KEY_DOWN},    {GDK_KEY_KP_Down, KEY_DOWN},   {GDK_KEY_space, KEY_SPACE},
-  {GDK_KEY_Return, KEY_ENTER}, {GDK_KEY_KP_Enter, KEY_ENTER},
+  {GDK_KEY_Return, KEY_ENTER}, {GDK_KEY_KP_Enter, KEY_ENTER}, {GDK_KEY_BackSpace, KEY_BACKSPACE},
 };
 
 static const Point arrow_directions[] = {

@@ -56,7 +56,7 @@ const MechanicRow mechanic_rows[MECHANIC_COUNT] = {
                       .part = PART_TIMER},
   [MECHANIC_GAME_OVER] = {.name = "game-over",
                           .title = N_("Game over"),
-                          .meaning = N_("Stops with no lives left. Enter restarts."),
+                          .meaning = N_("Lives, a rock, and an end. Enter restarts."),
                           .part = PART_GAME_OVER,
                           .other_parts = 1 << PART_ROCK | 1 << PART_SHOW_LIVES},
 };

@@ -61,12 +61,14 @@ const ReferenceRow reference_rows[] = {
                .draw = N_("circle(320, 200, size);")}},
   {.topic = TOPIC_GAME,
    .names = "ticks",
+   .also = N_("time timer clock seconds wait delay pause countdown"),
    .form = "ticks()",
    .meaning = N_("How many ticks have gone by since the game started. 60 make a second."),
    .example = {.draw = "text_size(120);\n"
                        "title(320, 200, \"%d\", ticks() / 60);"}},
   {.topic = TOPIC_GAME,
    .names = "restart",
+   .also = N_("reset again replay game over lose"),
    .form = "restart()",
    .meaning = N_("Starts the game again: every variable gets its first value back."),
    .example = {.top = "double y = 0;",
@@ -160,6 +162,7 @@ const ReferenceRow reference_rows[] = {
                        "circle(x, 200, 40);"}},
   {.topic = TOPIC_C,
    .names = "for",
+   .also = N_("repeat many several"),
    .form = "for (int i = 0; i < 5; i++) { … }",
    .meaning = N_("A loop: repeats its lines five times, with i as 0, 1, 2, 3 and 4."),
    .example = {.draw = "for (int i = 0; i < 5; i++) {\n"
@@ -234,12 +237,14 @@ const ReferenceRow reference_rows[] = {
                        "ring(320, 200, 100);"}},
   {.topic = TOPIC_DRAWING,
    .names = "text",
+   .also = N_("write print show words letters score points label"),
    .form = N_("text(x, y, \"words\", …)"),
    .meaning = N_("Writes from x, y. To show a score, put %d in the words and the int after them; "
                  "%g is for a double."),
    .example = {.top = "int n = 7;", .draw = N_("text_size(60);\ntext(40, 40, \"Score: %d\", n);")}},
   {.topic = TOPIC_DRAWING,
    .names = "title",
+   .also = N_("write message centre center heading win"),
    .form = N_("title(x, y, \"words\", …)"),
    .meaning = N_("Like text, but bold, and with its centre at x, y."),
    .example = {.draw = N_("text_size(80);\ntitle(320, 200, \"You win!\");")}},
@@ -252,6 +257,7 @@ const ReferenceRow reference_rows[] = {
                        "text(40, 140, \"Rebote\");"}},
   {.topic = TOPIC_DRAWING,
    .names = "camera",
+   .also = N_("scroll follow world big level"),
    .form = "camera(x, y)",
    .meaning = N_("Scrolls what is drawn next, so that x, y is at the top left. camera(0, 0) goes "
                  "back, for a score."),
@@ -304,6 +310,7 @@ const ReferenceRow reference_rows[] = {
                        "circle(380, 200, 100);"}},
   {.topic = TOPIC_INPUT,
    .names = "held",
+   .also = N_("move walk control keyboard arrows player"),
    .form = N_("held(key)"),
    .meaning = N_("True for as long as the key is down. Good for moving."),
    .example = {.top = "double x = 320;",
@@ -314,6 +321,7 @@ const ReferenceRow reference_rows[] = {
                .draw = "circle(x, 200, 40);"}},
   {.topic = TOPIC_INPUT,
    .names = "pressed",
+   .also = N_("jump shoot fire button keyboard tap"),
    .form = N_("pressed(key)"),
    .meaning = N_("True only at the tick when the key goes down. Good for a jump or a shot."),
    .example = {.top = "int n = 0;",
@@ -332,8 +340,8 @@ const ReferenceRow reference_rows[] = {
                        "  r = 20;",
                .draw = "circle(320, 200, r);"}},
   {.topic = TOPIC_INPUT,
-   .names = "LEFT RIGHT UP DOWN SPACE ENTER CLICK",
-   .form = "LEFT RIGHT UP DOWN SPACE ENTER CLICK 'W' '1'",
+   .names = "LEFT RIGHT UP DOWN SPACE ENTER BACKSPACE CLICK",
+   .form = "LEFT RIGHT UP DOWN SPACE ENTER BACKSPACE CLICK 'W' '1'",
    .meaning = N_("The keys: four arrows, space, Enter, the mouse's button, and any letter or digit "
                  "in single quotes."),
    .example = {.draw = "if (held(UP) || held('W') || held(CLICK))\n"
@@ -354,6 +362,7 @@ const ReferenceRow reference_rows[] = {
                        "sprite(robot, 320, 200);"}},
   {.topic = TOPIC_PICTURES,
    .names = "sprite",
+   .also = N_("image draw character player enemy costume animation"),
    .form = N_("sprite(picture, x, y)"),
    .meaning = N_("Draws a picture with its centre at x, y."),
    .example = {.top = robot,
@@ -444,6 +453,7 @@ const ReferenceRow reference_rows[] = {
                        "title(320, 200, \"%d x %d\", columns(zone), rows(zone));"}},
   {.topic = TOPIC_SOUND,
    .names = "sound",
+   .also = N_("music audio noise"),
    .form = "sound(COIN)",
    .meaning = N_("Plays a sound once. It goes in tick, inside an if."),
    .example = {.tick = "if (pressed(CLICK))\n"
@@ -474,6 +484,7 @@ const ReferenceRow reference_rows[] = {
                        "  rectangle(i * 80 + 4, 100, 72, 200);"}},
   {.topic = TOPIC_TOUCHING,
    .names = "circles_touch",
+   .also = N_("hit crash catch collect enemy bullet"),
    .form = N_("circles_touch(x1, y1, radius1, x2, y2, radius2)"),
    .meaning = N_("True if two circles hit each other: a collision."),
    .example = {.draw = "double x = ticks() * 3 % WIDTH;\n"
@@ -511,6 +522,7 @@ const ReferenceRow reference_rows[] = {
                        "title(320, 200, \"%.0f\", d);"}},
   {.topic = TOPIC_CHANCE,
    .names = "random_between",
+   .also = N_("dice luck chance spawn"),
    .form = N_("random_between(low, high)"),
    .meaning = N_("A random number, with decimals, from low up to high."),
    .example = {.top = "double x = 320;",
@@ -546,6 +558,7 @@ const ReferenceRow reference_rows[] = {
                        "title(320, 200, \"%d\", n);"}},
   {.topic = TOPIC_MATHS,
    .names = "clamp",
+   .also = N_("edge border wall limit inside"),
    .form = N_("clamp(value, low, high)"),
    .meaning = N_("The value, kept within two limits. It stops things leaving the stage."),
    .example = {.draw = "double x = ticks() * 3 % WIDTH;\n"
@@ -596,5 +609,39 @@ const ReferenceRow reference_rows[] = {
    .example = {.draw = "double a = atan2(pointer_y() - 200, pointer_x() - 320);\n"
                        "thickness(12);\n"
                        "line(320, 200, 320 + 120 * cos(a), 200 + 120 * sin(a));"}},
+  {.topic = TOPIC_HOW,
+   .also = N_("string text name word message"),
+   .form = N_("Words in a variable"),
+   .meaning = N_("A variable can stand for a text. %s shows it."),
+   .example = {.top = N_("const char *mood = \"calm\";"),
+               .tick = N_("if (pressed(SPACE))\n  mood = \"angry\";"),
+               .draw = N_("text_size(60);\ntitle(320, 200, \"I am %s\", mood);")}},
+  {.topic = TOPIC_HOW,
+   .also = N_("type input answer ask read scanf quiz digits"),
+   .form = N_("Typing a number"),
+   .meaning = N_("The key of the digit n is '0' + n. Each one is added at the end, and BACKSPACE "
+                 "takes the last away."),
+   .example = {.top = "int n = 0;",
+               .tick = "for (int i = 0; i <= 9; i++)\n  if (pressed('0' + i) && n < 1000)\n    n = "
+                       "n * 10 + i;\nif (pressed(BACKSPACE))\n  n = n / 10;",
+               .draw = "text_size(120);\ntitle(320, 200, \"%d\", n);"}},
+  {.topic = TOPIC_HOW,
+   .also = N_("high score record highscore keep remember"),
+   .form = N_("A best score"),
+   .meaning = N_(
+     "restart() forgets everything. To keep a best score, put the other variables back yourself."),
+   .example = {.top = N_("int score = 0, best = 0;"),
+               .tick = N_(
+                 "score++;\nif (score > best)\n  best = score;\nif (pressed(SPACE))\n  score = 0;"),
+               .draw = N_("text_size(60);\ntitle(320, 200, \"%d, best %d\", score, best);")}},
+  {.topic = TOPIC_HOW,
+   .also = N_("enemy follow chase monster zombie towards"),
+   .form = N_("One thing chases another"),
+   .meaning =
+     N_("The way there, divided by the distance, is a step of 1. Multiply that by a speed."),
+   .example = {.top = "double x = 0, y = 0;",
+               .tick = "double d = distance(x, y, pointer_x(), pointer_y());\nif (d > 2) {\n  x += "
+                       "(pointer_x() - x) / d * 2;\n  y += (pointer_y() - y) / d * 2;\n}",
+               .draw = "colour(RED);\ncircle(x, y, 30);"}},
   {0},
 };

@@ -18,6 +18,7 @@ const char *reference_topic_title(ReferenceTopic topic)
     [TOPIC_TOUCHING] = N_("Do they touch?"),
     [TOPIC_CHANCE] = N_("Chance"),
     [TOPIC_MATHS] = N_("Maths"),
+    [TOPIC_HOW] = N_("How to do it"),
   };
   return _(titles[topic]);
 }
@@ -40,8 +41,8 @@ static char *plain(const char *text)
 bool reference_row_matches(const ReferenceRow *row, const char *words)
 {
   g_autoptr(GString) all = g_string_new(row->names);
-  g_string_append_printf(all, " %s %s %s", _(row->form), _(row->meaning),
-                         reference_topic_title(row->topic));
+  g_string_append_printf(all, " %s %s %s %s", _(row->form), _(row->meaning),
+                         row->also ? _(row->also) : "", reference_topic_title(row->topic));
   g_auto(GStrv) names = g_strsplit(reference_row_lists_colours(row) ? row->names : "", " ", 0);
   for (char **name = names; *name; name++)
     g_string_append_printf(all, " %s", colour_in_words(*name));

@@ -16,12 +16,14 @@ typedef enum {
   TOPIC_TOUCHING,
   TOPIC_CHANCE,
   TOPIC_MATHS,
+  TOPIC_HOW, /* these are nothing without their examples, so the printed sheet leaves them out */
   TOPIC_COUNT,
 } ReferenceTopic;
 
 typedef struct {
   ReferenceTopic topic;
   const char *names; /* those that it explains, with a space between each two */
+  const char *also;  /* other words that it may be looked for by, or NULL */
   const char *form;  /* how it is written */
   const char *meaning;
   Snippet example;

@@ -12,6 +12,8 @@ import { clamp, demandTick, finiteArgument, host } from './host.js';
 /** @type {(call: Instruction) => string} */
 function keyAsked(call) {
   const code = argument(call, 0);
+  if (code >= 0 && code <= 9)
+    stop(call, _('%d is a number, and no key. The key of the digit n is \'0\' + n.'), code);
   const key = KEY_NAMES[code] ??
     stop(call, _('%d is no key. Use LEFT, RIGHT, UP, DOWN, SPACE, ENTER, CLICK, or a letter or a ' +
       'digit in single quotes, such as \'A\'.'), code);

@@ -11,7 +11,7 @@ const MOST_LARGE_BUTTONS = 4;
 /** @type {Record<string, string>} */
 const KEY_WORDS = {
   up: _('Up'), left: _('Left'), down: _('Down'), right: _('Right'),
-  space: _('Space'), enter: _('Enter'), click: _('Click'),
+  space: _('Space'), enter: _('Enter'), click: _('Click'), backspace: _('Backspace'),
 };
 
 /** @type {(parent: HTMLElement, key: string, className: string) => void} */

@@ -32,7 +32,8 @@ export function letGo() {
  */
 function keyOf({ key, code }) {
   if (key === ' ') return 'space';
-  const named = /^(?:Arrow(\w+)|(Enter|[a-z\d]))$/i.exec(key) ?? /^(?:Key|Digit)(.)$/.exec(code);
+  const named = /^(?:Arrow(\w+)|(Enter|Backspace|[a-z\d]))$/i.exec(key) ??
+    /^(?:Key|Digit)(.)$/.exec(code);
   return named ? (named[1] ?? named[2]).toLowerCase() : undefined;
 }
 
