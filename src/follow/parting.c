@@ -34,9 +34,10 @@ typedef struct {
   const Comparison *comparison; /* of two game files; else NULL */
   int side;
   GArray *moves, *calls;
-  RuleCall call;       /* the one in progress */
-  int caller;          /* in a game file, the feature whose own line acted last */
-  guint callers_moves; /* how many moves there were then */
+  RuleCall call;                /* the one in progress */
+  int caller;                   /* in a game file, the feature whose own line acted last */
+  Spot last_acts[MAX_FEATURES]; /* of each such feature; on line 0 if it has not acted */
+  guint callers_moves;          /* how many moves there were then */
 } Diary;
 
 static void rule_call_clear(void *call)
@@ -80,6 +81,7 @@ static void note_act(Sweep *sweep, const Act *act, G_GNUC_UNUSED const void *gam
     g_array_append_val(diary->moves, move);
   if (is_in_a_part) {
     diary->caller = move.spot.feature;
+    diary->last_acts[diary->caller] = move.spot;
     diary->callers_moves = diary->moves->len;
   }
 }
@@ -210,6 +212,16 @@ static const Rule *rule_of(const Diary *diary, const RuleCall *call)
   return run_machine(diary->sweep.search->run)->rules[call->feature];
 }
 
+/* If one run goes on in a game's rule after the other has left it, the other parts at its end. */
+static void keep_to_the_rule(const Diary *diary, int side, Parting *parting)
+{
+  Spot last = diary->last_acts[parting->spots[1 - side].feature];
+  if (parting->spots[side].feature == GAME_FILE && last.line > 0) {
+    parting->spots[side] = last;
+    parting->has_ended[side] = true;
+  }
+}
+
 static bool calls_part(const Diary *first, const Diary *second, Parting *parting)
 {
   for (guint i = 0; i < MIN(first->calls->len, second->calls->len); i++) {
@@ -229,6 +241,8 @@ static bool calls_part(const Diary *first, const Diary *second, Parting *parting
       if (!first->comparison)
         parting->spots[side].feature = sides[side].call->feature;
     }
+    keep_to_the_rule(first, 0, parting);
+    keep_to_the_rule(second, 1, parting);
     return true;
   }
   return false;

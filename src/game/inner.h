@@ -85,7 +85,7 @@ void quantities_add_measures(const Scene *scene);
 const Binding *game_bindings(Game *game, const Scene *scene, int *count);
 
 /* In ticking.c: the scene's own calls, and a tick by any program of this game's text. */
-void game_start(Tick *tick, void *state);
+void game_start(Tick *tick, void *bytes);
 void game_settle(Tick *tick, void *state);
 bool game_play(Game *game, const Program *program, Tick *tick, Witness *witness, Remark *fault);
 guint8 *memory_of(const State *state);

@@ -34,7 +34,7 @@ static void check_seeking(const Step *step, Version version, const Variation *va
                           Random *random)
 {
   /* The forward run uses no Run at all, so that snapshots are tested against something else. */
-  g_autofree State *forward = g_new(State, TICKS + 1);
+  g_autoptr(GPtrArray) forward = g_ptr_array_new_with_free_func(g_free);
   Machine machine = step_machine(step, version, variation);
   State state;
   step_start(step, variation, &state);
@@ -43,20 +43,20 @@ static void check_seeking(const Step *step, Version version, const Variation *va
                  .event_count = (int)variation->events->len};
   for (int tick = 0; tick <= TICKS; tick++) {
     g_assert_true(machine_advance(&machine, &state, &batch, NULL));
-    forward[tick] = state;
+    g_ptr_array_add(forward, g_memdup2(&state, state.size));
   }
 
   g_autoptr(Run) run = step_run(step, version, variation);
   bool every_tick = step->free_play;
   for (int tick = TICKS; tick >= 0; tick -= every_tick ? 1 : 97) {
     g_assert_true(run_seek(run, tick, &state, NULL));
-    assert_same_bits(&state, &forward[tick], step);
+    assert_same_bits(&state, forward->pdata[tick], step);
   }
   for (int i = 0; i < 40; i++) {
     TickLog log;
     int tick = random_below(random, TICKS + 1);
     g_assert_true(run_explain(run, tick, &state, &log, NULL));
-    assert_same_bits(&state, &forward[tick], step);
+    assert_same_bits(&state, forward->pdata[tick], step);
   }
 }
 

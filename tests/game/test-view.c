@@ -321,6 +321,9 @@ static void a_body_is_marked_where_the_camera_shows_it(void)
   stage_draw(canvas, &stage, (Box){0, 0, GAME_WIDTH, GAME_HEIGHT});
   const GArray *shapes = canvas_shapes(canvas);
   const Shape *handle = &g_array_index(shapes, Shape, shapes->len - 1);
+  /* The bars round the stage are drawn over it. */
+  while (handle->kind == SHAPE_BOX)
+    handle--;
   g_assert_true(handle->kind == SHAPE_ARC && handle->arc.radius == 30);
   assert_near(handle->arc.centre.x, 200);
   g_assert_cmpuint(shapes->len, >, 30 + 50);

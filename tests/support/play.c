@@ -94,7 +94,7 @@ static void visit_steps(void (*visit)(const Step *step), bool of_games_too)
       continue;
     const Lesson *lesson = lesson_on(shelves->pdata[i]);
     for (int j = 0; j < lesson_step_count(lesson); j++)
-      if (of_games_too || !scene_is_game(lesson_step(lesson, j)->machine.scene))
+      if (of_games_too || machine_is_built_in(&lesson_step(lesson, j)->machine))
         visit(lesson_step(lesson, j));
   }
 }
