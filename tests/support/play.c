@@ -86,6 +86,11 @@ void for_each_lesson(void (*visit)(const Lesson *lesson))
       visit(lesson_on(shelves->pdata[i]));
 }
 
+static bool is_built_in(const Step *step)
+{
+  return !scene_is_game(step->machine.scene) && !step->exercise;
+}
+
 static void visit_steps(void (*visit)(const Step *step), bool of_games_too)
 {
   const GPtrArray *shelves = sound_shelves();
@@ -94,7 +99,7 @@ static void visit_steps(void (*visit)(const Step *step), bool of_games_too)
       continue;
     const Lesson *lesson = lesson_on(shelves->pdata[i]);
     for (int j = 0; j < lesson_step_count(lesson); j++)
-      if (of_games_too || machine_is_built_in(&lesson_step(lesson, j)->machine))
+      if (of_games_too || is_built_in(lesson_step(lesson, j)))
         visit(lesson_step(lesson, j));
   }
 }

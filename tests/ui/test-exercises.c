@@ -57,7 +57,7 @@ static void a_verdicts_link_opens_its_step(void)
   g_autoptr(Desk) desk = desk_in("roll");
   xdotool("type x");
   check_until(desk, "as in Bouncing.");
-  tab_to(desk, desk_find(desk, GTK_TYPE_LABEL, "as in Bouncing."));
+  tab_to(desk, desk_find(desk, GTK_TYPE_LABEL, "✗ "));
   xdotool("key Return");
   WAIT_FOR(g_str_equal(desk->tutor->lesson->id, "bounce"));
 }

@@ -78,7 +78,7 @@ static void letters_digits_enter_and_space_reach_it_on_a_spanish_keyboard(void)
 {
   g_autoptr(Booth) booth = booth_open(0);
   const char *hint = gtk_label_get_text(GTK_LABEL(gtk_widget_get_first_child(booth->hint)));
-  g_assert_true(g_str_has_suffix(hint, "pointer  ←  →  ↑  ↓  space  click  Enter  7  Z"));
+  g_assert_true(g_str_has_suffix(hint, "move it too)  space  click  Enter  7  Z"));
   desk_run("setxkbmap es");
   static const struct {
     const char *keys;
