@@ -146,6 +146,7 @@ void begin(void)
     score = 0;
     lives = 3;
     safe = 0;
+    touching = false;
     state = PLAYING;
   }
 }

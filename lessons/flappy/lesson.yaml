@@ -18,11 +18,11 @@ features:
   begin: {en: Begin a game, es: Empezar una partida}
 rules:
   count:
-    exact: {title: {en: When it is level, es: Cuando está justo a la par}}
+    exact: {title: {en: When it is exactly at 150, es: Cuando está justo en 150}}
     behind: {title: {en: While it is behind, es: Mientras está detrás}}
     game: {title: {en: Once for each pipe, es: Una vez por tubo}}
   crash:
-    open-sky: {title: {en: With an open sky, es: Sin techo}}
+    open-sky: {title: {en: Ground and pipes, es: Suelo y tubos}}
     game: {title: {en: With a ceiling, es: Con techo}}
   begin:
     keeps-speed: {title: {en: Get a game ready, es: Preparar la partida}}
@@ -210,8 +210,8 @@ steps:
     show: [hit-boxes]
     plot: y
     question:
-      until: tick == 105
-      choices: {crashes: touching == 1, passes: touching == 0}
+      until: tick == 120
+      choices: {crashes: score == 0, passes: score == 1}
     bug:
       feature: crash
       buggy: open-sky

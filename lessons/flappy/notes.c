@@ -75,9 +75,9 @@ bool is_in_pipe(double margin)
 void judge_touch(void)
 {
   bool is_down = y >= GROUND - RADIUS;
-  bool is_missed = is_in_pipe(RADIUS / 2) && !touching;
-  sneaked |= is_missed && y < 0;
-  missed_pipe |= is_missed && y >= 0;
+  // Out of sight, it is enough to catch the bird's centre.
+  sneaked |= y < 0 && is_in_pipe(-1) && !touching;
+  missed_pipe |= y >= 0 && is_in_pipe(RADIUS / 2) && !touching;
   missed_ground |= is_down && !touching;
   thin_air |= touching && y < GROUND - RADIUS - 2 &&
               y > 2 * RADIUS && !is_in_pipe(RADIUS + 2);
@@ -161,6 +161,7 @@ void show_hit_boxes(void)
   }
   if (y < -RADIUS) {
     triangle(BIRD_X, 4, BIRD_X - 12, 24, BIRD_X + 12, 24);
+    colour(NAVY);
     title(BIRD_X, 40, "y = %.0f", y);
   }
 }

@@ -93,6 +93,7 @@ steps:
       symptom: torn >= 5
       expect:
         symptom: always torn <= 0.01
+        direction: always abs(direction) == 1
         step: never change(invaders[0].x) != 0 and abs(change(invaders[0].x)) != stride
         beat:
           - never change(invaders[0].x) != 0 and tick / beat != floor(tick / beat)
