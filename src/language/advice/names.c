@@ -7,6 +7,7 @@ enum {
   /* Enough for any real program, and it keeps a search short in one that is not. */
   MAX_FIELDS_SEARCHED = 20000,
   MAX_NAMES_COMPARED = 4000,
+  MAX_ARRAYS_SOUGHT = 16,
 };
 
 typedef struct {
@@ -52,6 +53,48 @@ static const char *as_field_of_variable(Compiler *c, const char *name)
     }
   }
   return NULL;
+}
+
+static const char *loop_counter(const Compiler *c)
+{
+  for (const Binding *each = c->bindings; each && c->within.loop_depth > 0; each = each->previous) {
+    const Symbol *symbol = each->symbol;
+    if (symbol->kind == SYMBOL_VARIABLE && !symbol->is_global && symbol->is_changed &&
+        type_is_integer(symbol->type))
+      return symbol->name;
+  }
+  return NULL;
+}
+
+/* "rocks[i].x" for "x" in a loop, through the first such element that the code goes on to name. */
+static const char *as_field_of_element(Compiler *c, const char *name)
+{
+  const char *counter = loop_counter(c);
+  const char *array = NULL, *first_use = NULL;
+  int arrays_left = MAX_ARRAYS_SOUGHT;
+  for (const Binding *each = c->bindings; counter && each && arrays_left; each = each->previous) {
+    const Type *type = each->symbol->type;
+    if (each->symbol->kind != SYMBOL_VARIABLE || type->kind != TYPE_ARRAY || !type->inner->record ||
+        !record_find(type->inner->record, name))
+      continue;
+    arrays_left--;
+    g_string_printf(c->buffer, "%s[%s]", each->word->text, counter);
+    const char *use = strstr(c->source->text + c->within.symbol->span.start, c->buffer->str);
+    if (use && (!first_use || use < first_use)) {
+      first_use = use;
+      array = each->word->text;
+    }
+  }
+  if (!array)
+    return NULL;
+  g_string_printf(c->buffer, "%s[%s].%s", array, counter, name);
+  return c->buffer->str;
+}
+
+static const char *as_field(Compiler *c, const char *name)
+{
+  const char *of_element = as_field_of_element(c, name);
+  return of_element ? of_element : as_field_of_variable(c, name);
 }
 
 /* One slip turns a short name into almost any other, so that is no evidence. */
@@ -207,7 +250,7 @@ void refuse_unknown_name(Compiler *c, const Token *name)
   } else {
     bool is_value = !token_is(name->next, "(") && !token_is_name(name->next);
     bool is_call_on_it = token_is(name->next, ".") && token_is(name->next->next->next, "(");
-    const char *field = is_value && !is_call_on_it ? as_field_of_variable(c, name->text) : NULL;
+    const char *field = is_value && !is_call_on_it ? as_field(c, name->text) : NULL;
     if (!field) {
       check_header_synonym(c, name);
       check_foreign_word(c, name);
