@@ -36,8 +36,9 @@ with tempfile.TemporaryDirectory() as name:
     subprocess.run([sys.executable, top / "src/build-aux/catalogues.py", scratch / "po",
                     scratch / "catalogues.inc", scratch / "catalogues.d"], check=True)
     glib = subprocess.check_output(["pkg-config", "--cflags", "--libs", "glib-2.0"], text=True)
-    subprocess.run(["cc", f"-I{scratch}", f"-I{top}/src", "-o", scratch / "main", scratch / "main.c",
-                    top / "src/i18n/i18n.c", top / "src/i18n/own-names.c", *glib.split()], check=True)
+    sources = [scratch / "main.c", top / "src/i18n/i18n.c", top / "src/i18n/own-names.c"]
+    subprocess.run(["cc", f"-I{scratch}", f"-I{top}/src", "-o", scratch / "main", *sources,
+                    *glib.split()], check=True)
 
     def said(preference: str) -> str:
         return subprocess.check_output(scratch / "main", encoding="utf-8",

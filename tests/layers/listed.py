@@ -4,7 +4,8 @@ import sys
 from pathlib import Path
 
 # Rules are found by their folder, learners' C is read as text, and tests/fuzz/run builds its own.
-BUILT_OTHERWISE = re.compile(r"/rules/|/game-starter/|^tests/(fixes|fuzz|(language|web)/programs|bench/games)/")
+BUILT_OTHERWISE = re.compile(
+    r"/rules/|/game-starter/|^tests/(fixes|fuzz|(language|web)/programs|bench/games)/")
 
 
 def main(top: Path) -> None:
