@@ -196,6 +196,17 @@ static Game *game_or_mistake(const Machine *machine)
   return wanted.game->program ? remember(scene, wanted) : wanted.game;
 }
 
+/* In the window's editor, where a lesson's folder is of no interest. */
+static bool is_being_typed(const Machine *machine)
+{
+  for (int feature = 0; feature < MAX_FEATURES; feature++) {
+    const Rule *rule = machine->rules[feature];
+    if (rule && rule->code->serial && !rule->code->path)
+      return true;
+  }
+  return false;
+}
+
 bool game_blame(const Game *game, const Machine *machine, const Remark *remark, int tick,
                 GError **error)
 {
@@ -213,7 +224,7 @@ bool game_blame(const Game *game, const Machine *machine, const Remark *remark, 
     (Culprit){part->feature, line, span.start, span.end, MAX(tick, 0), fault_is_endless(remark)};
   const Rule *rule = machine->rules[part->file_line ? GAME_FILE : part->feature];
   if (rule && rule->code->path)
-    g_prefix_error(error, "%s:%d: ", rule->code->path,
+    g_prefix_error(error, "%s:%d: ", is_being_typed(machine) ? rule->code->file : rule->code->path,
                    part->file_line ? part->file_line + remark->line - part->line : line);
   return false;
 }

@@ -103,4 +103,7 @@ bool notes_draw(const Notes *notes, const State *state, AidSet aids, Frame *fram
 
 /* In twin.c. */
 void twin_free(Twin *twin);
+/* If the coming tick fails in a function of the file that a rule has called, moves the fault to
+ * that call, since the rule's is the code on show. */
+void game_blame_caller(Game *game, const Tick *tick, Remark *fault);
 void game_write_log(Game *game, const Tick *tick);

@@ -160,6 +160,19 @@ bool game_play(Game *game, const Program *program, Tick *tick, Witness *witness,
          host_run(&host, program, ENTRY_START, memory, witness, fault);
 }
 
+static bool play_or_find_fault(Game *game, Tick *tick, Remark *fault)
+{
+  GameState *state = (GameState *)tick->state->bytes;
+  Random dice = state->game.random;
+  KeySet releasing = state->releasing;
+  if (game_play(game, game->program, tick, NULL, fault))
+    return true;
+  state->game.random = dice;
+  state->releasing = releasing;
+  game_blame_caller(game, tick, fault);
+  return false;
+}
+
 static bool is_halted(const Machine *machine)
 {
   for (int feature = 0; feature < machine->scene->features->count; feature++)
@@ -181,7 +194,7 @@ void game_run_tick(Tick *tick, G_GNUC_UNUSED int feature)
 
   Frame *frame = tick->log || scene->always_draws || game->draw_prints ? spare_frame() : NULL;
   Remark fault;
-  if (!game_play(game, game->program, tick, NULL, &fault) ||
+  if (!play_or_find_fault(game, tick, &fault) ||
       (frame && !game_paint(game->program, tick->state, tick, frame, NULL, &fault))) {
     game_blame(game, tick->machine, &fault, tick->state->tick, &tick->error);
     return;

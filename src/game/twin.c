@@ -171,3 +171,38 @@ void game_write_log(Game *game, const Tick *tick)
   game_rehearse(tick, false, &logger.feature,
                 &(Witness){.saw = log_act, .data = &logger, .most_acts = MOST_ACTS_LOGGED});
 }
+
+typedef struct {
+  const Whole *whole;
+  Remark *fault;
+} Blamer;
+
+static bool is_in_the_file(const Whole *whole, Span span)
+{
+  return whole_part_at(whole, span.start)->file_line > 0;
+}
+
+/* Acts that failed are told from the innermost outward. */
+static bool blame_act(const Act *act, G_GNUC_UNUSED const void *memory, void *data)
+{
+  const Blamer *blamer = data;
+  if (act->failed && is_in_the_file(blamer->whole, blamer->fault->span) &&
+      !is_in_the_file(blamer->whole, act->span)) {
+    blamer->fault->line = act->line;
+    blamer->fault->span = act->span;
+  }
+  return true;
+}
+
+void game_blame_caller(Game *game, const Tick *tick, Remark *fault)
+{
+  bool may_move = game->whole.parts->len > 1 && is_in_the_file(&game->whole, fault->span);
+  const Program *twin = may_move ? twin_of(game)->program : NULL;
+  if (!twin)
+    return;
+  State copy;
+  state_copy(&copy, tick->state);
+  Witness witness = {
+    .saw = blame_act, .data = &(Blamer){&game->whole, fault}, .most_acts = MOST_ACTS_LOGGED};
+  game_play(game, twin, &(Tick){.machine = tick->machine, .state = &copy}, &witness, &(Remark){0});
+}

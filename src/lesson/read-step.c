@@ -133,6 +133,13 @@ static void read_plots(Reader *reader, const Node *node, Step *step)
 }
 
 /* Free play has every slider of the steps before it that still works. */
+/* A whole game file sets its own variables, so only its constants are worth sliding. */
+static bool outlasts_a_game(const Step *step, int quantity)
+{
+  const Scene *scene = step->machine.scene;
+  return !scene_is_game(scene) || scene_quantity(scene, quantity)->kind == PARAMETER;
+}
+
 static void gather_sliders(Step *step)
 {
   bool considered[MAX_QUANTITIES] = {false};
@@ -145,6 +152,7 @@ static void gather_sliders(Step *step)
     for (guint j = 0; j < earlier->len; j++) {
       const Slider *slider = &g_array_index(earlier, Slider, j);
       if (!considered[slider->quantity] && !step_slider(step, slider->quantity) &&
+          outlasts_a_game(step, slider->quantity) &&
           machine_can_set(&step->machine, slider->quantity, NULL))
         g_array_append_vals(step->sliders, slider, 1);
       considered[slider->quantity] = true;

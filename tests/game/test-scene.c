@@ -152,6 +152,24 @@ static void a_rule_is_blamed_in_its_own_lines(void)
   edited_rule_unref(rule);
 }
 
+static void a_fault_in_a_function_of_the_file_is_blamed_on_the_rules_call(void)
+{
+  g_autoptr(GameAlone) game = game_with("int seen[2];\nvoid note(int i) { seen[i]++; }\n"
+                                        "void fall(void) {}\nvoid tick(void) { fall(); }",
+                                        "");
+  g_assert_true(game_scene_find_features((Scene *)game->machine.scene, NULL));
+  const Rule *rule =
+    edited_rule_from_file(game->machine.scene, FALL,
+                          "void fall(void)\n{\n  note(0);\n  note(random_below(3));\n}", "mine.c");
+  game->machine.rules[FALL] = rule;
+  g_autoptr(Run) run = game_alone_run(game);
+  g_autoptr(GError) error = NULL;
+  State state;
+  g_assert_false(run_seek(run, 99, &state, &error));
+  g_assert_true(g_str_has_prefix(error->message, "mine.c:4: "));
+  edited_rule_unref(rule);
+}
+
 static LastChange why(Run *run, const char *name, int tick)
 {
   const Scene *scene = run_machine(run)->scene;
@@ -280,6 +298,7 @@ int main(int count, char **arguments)
   TEST(what_does_not_change_is_kept_once);
   TEST(functions_that_tick_calls_are_features);
   TEST(a_rule_is_blamed_in_its_own_lines);
+  TEST(a_fault_in_a_function_of_the_file_is_blamed_on_the_rules_call);
   TEST(why_names_a_line_a_slider_or_a_restart);
   TEST(why_finds_an_old_change_that_its_own_tick_undid);
   TEST(following_is_told_by_feature);

@@ -1,6 +1,9 @@
 // 1,000 moving sprites over a scrolling tile map. ../peers/love/swarm.lua is the same game.
 
-enum { COUNT = 1000, TILE = 32 };
+enum {
+  COUNT = 1000,
+  TILE = 32
+};
 
 typedef struct {
   double x, y, vx, vy;
