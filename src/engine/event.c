@@ -40,7 +40,7 @@ bool event_changes_value(const Event *event)
 Key key_of_character(int character)
 {
   static const char others[] = "abcdefghijklmnoqrtuvxyz0123456789";
-  char lower = character > 0 && character < 128 ? g_ascii_tolower((char)character) : '?';
+  int lower = character > 0 && character < 128 ? g_ascii_tolower((char)character) : '?';
   if (lower == 'p' || lower == 'w' || lower == 's')
     return lower == 'p' ? KEY_P : lower == 'w' ? KEY_W : KEY_S;
   const char *found = strchr(others, lower);

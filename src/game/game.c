@@ -125,7 +125,8 @@ static void add_rule(Whole *whole, const Rule *rule, Part part, const Definition
 static Game *put_together(const Machine *machine, const guint *serials)
 {
   GameScene *scene = machine->scene->game;
-  const char *file = serials[GAME_FILE] ? machine->rules[GAME_FILE]->code->source : "";
+  const Rule *rule = machine->rules[GAME_FILE];
+  const char *file = rule && serials[GAME_FILE] ? rule->code->source : "";
   bool is_own = serials[GAME_FILE] == SERIAL_OWN;
   Game *alone = is_own ? g_atomic_rc_box_acquire(scene->learnt) : game_of_file(scene, file);
   if (!alone->program)

@@ -40,7 +40,8 @@ static void assert_tab_reaches_everything(Desk *desk, const char *where)
   g_assert_cmpuint(unreached->len, >, 0);
   gulong handler = g_signal_connect_swapped(GTK_WIDGET(desk), "notify::focus-widget",
                                             G_CALLBACK(tick_off), unreached);
-  xdotool("key --delay 0 --repeat %u Tab", unreached->len + 8);
+  /* Links in the text are stops too, and so are those to C, which may come late. */
+  xdotool("key --delay 0 --repeat %u Tab", unreached->len + 14);
   g_signal_handler_disconnect(GTK_WIDGET(desk), handler);
   if (unreached->len > 0)
     g_error("%s: Tab never reaches a %s", where, G_OBJECT_TYPE_NAME(unreached->pdata[0]));

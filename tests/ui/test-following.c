@@ -175,6 +175,7 @@ static void in_every_step_the_code_on_show_is_the_code_that_is_stepped(void)
     tutor_open(desk->tutor, step);
     play_set_mode(play, step->index % MODE_COUNT);
     play_seek(play, 30);
+    play_wait(play);
     for (int feature = 0; feature < MAX_FEATURES; feature++) {
       if (!step->machine.rules[feature] || feature == play->secret_feature)
         continue;

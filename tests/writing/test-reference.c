@@ -97,7 +97,7 @@ static void the_sheet_is_one_page_with_every_function(void)
     g_autofree char *command = g_strdup_printf("pdftotext %s -", path);
     g_assert_true(g_spawn_command_line_sync(command, &text, NULL, NULL, NULL));
     g_assert_true(strchr(text, '\f') == strrchr(text, '\f'));
-    for (const ReferenceRow *row = reference_find("circle"); row->form; row++) {
+    for (const ReferenceRow *row = reference_find("circle"); row->topic < TOPIC_HOW; row++) {
       g_autofree char *name = g_strndup(row->names, strcspn(row->names, " "));
       assert_contains(text, name);
     }

@@ -16,7 +16,7 @@ typedef struct {
   char *meaning; /* may be empty */
 } Suggestion;
 
-void suggestion_clear(void *suggestion);
+void suggestion_clear(void *data);
 GArray *suggestions_new(void);
 
 /* An array of Suggestion: the names that could finish the word that ends at this byte. */
