@@ -205,6 +205,7 @@ foreach path, needs : {
   'bench/bench-class-page.c': desk,
   'bench/bench-follow.c': support,
   'bench/bench-frames.c': support,
+  'bench/bench-history.c': support,
   'bench/bench-language.c': support,
   'bench/bench-lessons.c': support,
   'bench/bench-maths.c': support,

@@ -104,7 +104,8 @@ static void a_projects_file_goes_with_them_and_is_never_lost(void)
   g_assert_cmpstr(draft_of(tutor)->text, ==, A_MOVING_BALL);
   g_auto(GStrv) older =
     progress_older_code(tutor->progress, tutor->step, editing_filed_under(tutor, GAME_FILE));
-  g_assert_cmpstrv(older, ((const char *[]){THEIR_BALL, NULL}));
+  g_assert_cmpstr(older[0], ==, THEIR_BALL);
+  g_assert_null(older[1]);
 }
 
 static void a_change_of_language_keeps_their_code(void)

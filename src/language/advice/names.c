@@ -14,7 +14,14 @@ typedef struct {
   const char *name;
   GString *path;
   int fields_left;
+  const char *text; /* if there is one, the field's owner must be named in it */
 } Search;
+
+static bool is_wanted(const Search *search, gsize owner_length)
+{
+  g_autofree char *owner = g_strndup(search->path->str, owner_length);
+  return !search->text || strstr(search->text, owner);
+}
 
 /* Appends the way to a field of this name that is exactly `depth` fields in. */
 static bool find_path(Search *search, const Record *record, int depth)
@@ -24,7 +31,8 @@ static bool find_path(Search *search, const Record *record, int depth)
        field = field->next) {
     if (field->name)
       g_string_append(search->path, field->name);
-    if (depth == 1 && field->name && g_str_equal(field->name, search->name))
+    if (depth == 1 && field->name && g_str_equal(field->name, search->name) &&
+        is_wanted(search, length))
       return true;
     if (field->type->record && (depth > 1 || !field->name)) {
       g_string_append(search->path, field->name ? "." : "");
@@ -37,9 +45,10 @@ static bool find_path(Search *search, const Record *record, int depth)
 }
 
 /* "game->ball.vx" for "vx", through the nearest variable that has it soonest. */
-static const char *as_field_of_variable(Compiler *c, const char *name)
+static const char *as_field_of_variable(Compiler *c, const char *name, const char *text)
 {
-  Search search = {.name = name, .path = c->buffer, .fields_left = MAX_FIELDS_SEARCHED};
+  Search search = {
+    .name = name, .path = c->buffer, .fields_left = MAX_FIELDS_SEARCHED, .text = text};
   for (int depth = 1; depth <= DEEPEST_FIELD_SOUGHT; depth++) {
     for (const Binding *each = c->bindings; each; each = each->previous) {
       const Type *type = each->symbol->type;
@@ -94,7 +103,13 @@ static const char *as_field_of_element(Compiler *c, const char *name)
 static const char *as_field(Compiler *c, const char *name)
 {
   const char *of_element = as_field_of_element(c, name);
-  return of_element ? of_element : as_field_of_variable(c, name);
+  if (of_element)
+    return of_element;
+  /* Of two paddles, the one that this function already speaks of. */
+  const Symbol *function = c->within.symbol;
+  const char *spoken_of =
+    function ? as_field_of_variable(c, name, c->source->text + function->span.start) : NULL;
+  return spoken_of ? spoken_of : as_field_of_variable(c, name, NULL);
 }
 
 /* One slip turns a short name into almost any other, so that is no evidence. */
@@ -313,7 +328,8 @@ static void list_fields(const Record *record, GPtrArray *names)
 /* The field that was meant, or else NULL and the names of some in the buffer. */
 static const char *field_meant(Compiler *c, const Record *record, const char *name)
 {
-  Search search = {name, g_string_truncate(c->buffer, 0), MAX_FIELDS_SEARCHED};
+  Search search = {
+    .name = name, .path = g_string_truncate(c->buffer, 0), .fields_left = MAX_FIELDS_SEARCHED};
   for (int depth = 2; depth <= DEEPEST_FIELD_SOUGHT; depth++)
     if (find_path(&search, record, depth))
       return c->buffer->str;
