@@ -13,13 +13,13 @@
   <description>
     <p>
       Why does the ball stick to the wall, or fly through the paddle? Rebote runs the classic bugs
-      of 2D games beside their fixes, and the code on the screen is the code that runs. You need to
-      know only what a variable and an “if” are.
+      of 2D games beside their fixes, and the code on the screen is the code that runs. You need not
+      have programmed before.
     </p>
     <p xml:lang="es">
       ¿Por qué la pelota se pega a la pared, o atraviesa la paleta? Rebote ejecuta los fallos
       clásicos de los juegos 2D junto a su corrección, y el código que ves es el que se ejecuta.
-      Solo necesitas saber qué son una variable y un «if».
+      No hace falta que hayas programado antes.
     </p>
     <ul>
       <li>Build a Pong rule by rule, then a brick game, a snake and a platformer</li>
@@ -28,8 +28,10 @@
       <li xml:lang="es">Pausa, retrocede y avanza tic a tic por una partida</li>
       <li>Fix a bug yourself and have your fix checked, with no compiler to install</li>
       <li xml:lang="es">Corrige un fallo por tu cuenta y comprueba tu corrección, sin instalar un compilador</li>
-      <li>Print worksheets for a class, or write lessons of your own</li>
-      <li xml:lang="es">Imprime hojas de trabajo para una clase, o escribe tus propias lecciones</li>
+      <li>Make a game of your own, and send it to a friend as a web page</li>
+      <li xml:lang="es">Haz tu propio juego y envíaselo a quien quieras como página web</li>
+      <li>Print worksheets, see how a class is doing, or write lessons of your own</li>
+      <li xml:lang="es">Imprime fichas, sigue el avance de una clase o escribe tus propias lecciones</li>
       <li>Work in English or Spanish, with no account and no network</li>
       <li xml:lang="es">Trabaja en español o en inglés, sin cuenta y sin conexión</li>
     </ul>
@@ -59,6 +61,20 @@
   <content_rating type="oars-1.1"/>
 
   <releases>
+    <release version="0.2.0" date="2027-01-02">
+      <description>
+        <p>
+          Make games of your own in the workshop, and share them as web pages. Follow any tick line
+          by line. Eight more lessons start from a first line of C. Teachers get a guide and a view
+          of the whole class.
+        </p>
+        <p xml:lang="es">
+          Haz tus propios juegos en el taller y compártelos como páginas web. Sigue cualquier tic
+          línea a línea. Ocho lecciones más empiezan por la primera línea de C. Para docentes hay
+          una guía y una vista de toda la clase.
+        </p>
+      </description>
+    </release>
     <release version="0.1.0" date="2027-01-02"/>
   </releases>
 </component>

@@ -1,12 +1,19 @@
 # `meson compile -C build docs` writes again the pages that come from the program.
+# cli/test-pages.c lists them too, and fails while one is out of date.
 run_target(
   'docs',
   command: [
     'sh',
     '-ec',
-    'for page in reference bugs library guide; do "$0" $page --lang en >"$1/$page.md"; done\n'
-    + '"$0" library --lang es >"$1/biblioteca.md"\n'
-    + '"$0" guide --lang es >"$1/guia.md"',
+    '''cd "$1"
+    "$0" library --lang en >learners/library.md
+    "$0" library --lang es >es/alumnado/biblioteca.md
+    "$0" bugs --lang en >learners/bugs.md
+    "$0" bugs --lang es >es/alumnado/fallos.md
+    "$0" guide --lang en >teachers/guide.md
+    "$0" guide --lang es >es/docentes/guia.md
+    "$0" reference --lang en >teachers/reference.md
+    "$0" reference --lang es >es/docentes/referencia.md''',
     rebote,
     meson.current_source_dir(),
   ],

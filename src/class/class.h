@@ -1,5 +1,5 @@
 /* A class: the pupils in a folder of hand-ins, or in this computer's profiles. It only reads.
- * See docs/class.md. */
+ * See docs/teachers/class.md. */
 #pragma once
 
 #include "class/marker.h"

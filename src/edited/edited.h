@@ -1,5 +1,5 @@
 /* Rules that are not built in: the learner's, and a lesson's own. They are compiled and run by
- * language/, and work wherever a Rule does. See docs/edited-rules.md.
+ * language/, and work wherever a Rule does. See docs/teachers/edited-rules.md.
  *
  * Any thread may call these, and machine_advance() on such rules. When a rule goes wrong while
  * running, that call gives an ERROR_RULE in plain words, whose culprit has the tick and the line.

@@ -1,5 +1,5 @@
 /* A scene is a kind of game: its state, its quantities, its features and their rules.
- * This is all that the rest of Rebote knows about one. docs/scenes.md tells how to add one. */
+ * The rest of Rebote knows only this about one. To add one, see docs/contributors/scenes.md. */
 #pragma once
 
 #include "engine/event.h"

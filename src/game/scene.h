@@ -1,5 +1,5 @@
 /* A game file is played as a Scene, so runs, plays, replays, conditions and following all work on
- * it. See docs/game-files.md.
+ * it. See docs/contributors/games.md.
  *
  * The rule of the feature GAME_FILE is the whole file, so an edit is just another rule. Quantities
  * are names, such as "rocks[2].y", that stay put while the file changes: after each tick the state

@@ -8,7 +8,7 @@
  *   "Score: %d"
  *   = "Puntos: %d"
  *
- * Comments go line by line, so every language has the same line numbers. See docs/starters.md. */
+ * Comments go line by line, so line numbers stay the same. See docs/contributors/starters.md. */
 #pragma once
 
 #include <glib.h>

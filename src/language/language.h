@@ -1,5 +1,5 @@
 /* Reads learners' C, explains its mistakes, and runs it with every operation checked.
- * It knows nothing of games: a Dialect says what else a program may use. See docs/language.md.
+ * It knows no games: a Dialect says what else is on offer. See docs/contributors/interpreter.md.
  *
  * A Program never changes once it is compiled, so any number of threads may run it at once. */
 #pragma once

@@ -1,5 +1,5 @@
 /* A lesson, once read: steps that switch on one feature after another.
- * docs/lesson-format.md describes the files that these structs come from. */
+ * docs/teachers/lesson-format.md describes the files that these structs come from. */
 #pragma once
 
 #include "engine/piece.h"

@@ -1,6 +1,6 @@
 /* The functions of <math.h> whose last digit differs from one system to another, written so that
  * it does not. They use only operations that IEEE 754 defines to the bit, so a run gives the same
- * numbers on every machine. Each means what C says it means. See docs/maths.md. */
+ * numbers on every machine. Each means what C says it means. See docs/contributors/maths.md. */
 #pragma once
 
 double maths_sin(double angle);

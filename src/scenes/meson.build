@@ -1,4 +1,4 @@
-# Every folder here is a scene (see docs/scenes.md):
+# Every folder here is a scene (see docs/contributors/scenes.md):
 #   NAME/NAME.h              what rules see
 #   NAME/*.c                 the model
 #   NAME/rules/FEATURE/*.c   the rules

@@ -1,4 +1,4 @@
-/* The entries of a progress file, in memory. docs/files.md describes the format.
+/* The entries of a progress file, in memory. docs/contributors/formats.md describes the format.
  * Some are the learner's own writing, which is dated and has earlier versions. */
 #pragma once
 

@@ -1,5 +1,5 @@
 /* A replay is a run saved as text: its step or its game, its starting values and its events, with
- * checkpoints that tell whether it still plays the same. docs/files.md describes the format. */
+ * checkpoints that tell whether it still plays the same. See docs/contributors/formats.md. */
 #pragma once
 
 #include "game/alone.h"

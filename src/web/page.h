@@ -1,5 +1,5 @@
 /* A page is one HTML file that plays games from disk, and holds their sources exactly.
- * See docs/sharing.md. */
+ * See docs/contributors/web-page.md. */
 #pragma once
 
 #include <glib.h>

@@ -1,5 +1,5 @@
 /* The games that a new game can begin as. Each is a source whose first line is a comment,
- * "Title: one line about it". See docs/starters.md. */
+ * "Title: one line about it". See docs/contributors/starters.md. */
 #pragma once
 
 #include <glib.h>

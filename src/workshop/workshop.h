@@ -1,6 +1,6 @@
 /* The workshop is one game being edited and played. Each change to its text is saved, and the run
  * is computed again with the same input. Widgets read its fields, and hear of changes through its
- * play. See docs/workshop.md. */
+ * play. See docs/learners/workshop.md. */
 #pragma once
 
 #include "play/play.h"

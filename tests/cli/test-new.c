@@ -73,12 +73,12 @@ static void follow(const char *page_name, const char *prose, const char *other_p
 
 static void the_walk_through_ends_in_a_working_lesson(void)
 {
-  follow("writing-a-lesson.md", "mine/en.md", "mine/es.md");
+  follow("teachers/writing-a-lesson.md", "mine/en.md", "mine/es.md");
 }
 
 static void so_does_the_spanish_one(void)
 {
-  follow("escribir-una-leccion.md", "mine/es.md", "mine/en.md");
+  follow("es/docentes/escribir-una-leccion.md", "mine/es.md", "mine/en.md");
 }
 
 static void it_writes_a_working_lesson_on_a_game_too(void)
@@ -127,8 +127,8 @@ static void follow_with_game(const char *page_name, const char *folder, const ch
 
 static void the_walk_throughs_with_a_game_end_as_they_say(void)
 {
-  follow_with_game("writing-a-game-lesson.md", "my-game", "en");
-  follow_with_game("escribir-una-leccion-con-juego.md", "mi-juego", "es");
+  follow_with_game("teachers/writing-a-game-lesson.md", "my-game", "en");
+  follow_with_game("es/docentes/escribir-una-leccion-con-juego.md", "mi-juego", "es");
 }
 
 int main(int count, char **arguments)

@@ -1,5 +1,5 @@
 /* Each of our readers, as a function that takes any text. A reader must accept it or say why not,
- * and whatever it accepts must be safe to use. docs/fuzzing.md tells how to run them. */
+ * and whatever it accepts must be safe to use. See docs/contributors/fuzzing.md. */
 #pragma once
 
 #include "engine/event-text.h"

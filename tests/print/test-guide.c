@@ -125,18 +125,6 @@ static void the_courses_words_are_in_both_languages_and_explain_every_piece_of_c
       words_of_node(node_get(node_get(course_table("c", NULL), "pieces"), c_piece(i)->name)));
 }
 
-static void the_pages_in_docs_are_current(void)
-{
-  static const char *const pages[][2] = {{"en", "guide.md"}, {"es", "guia.md"}};
-  for (size_t i = 0; i < G_N_ELEMENTS(pages); i++) {
-    g_autofree char *path = g_test_build_filename(G_TEST_DIST, "..", "docs", pages[i][1], NULL);
-    g_autofree char *page = scratch_read(path);
-    g_auto(Outcome) guide = rebote("guide --lang %s", pages[i][0]);
-    if (!g_str_equal(page, guide.out))
-      g_test_fail_printf("docs/%s is stale: run meson compile -C build docs", pages[i][1]);
-  }
-}
-
 static void the_pdf_opens_by_saying_that_it_is_untried(void)
 {
   g_auto(Printed) guide = printed_by("guide --lang es");
@@ -212,6 +200,5 @@ int main(int count, char **arguments)
   TEST(notes_as_notepad_saves_them_are_in_the_guide_and_not_on_the_worksheet);
   TEST(a_note_under_an_unknown_heading_is_reported_with_its_line);
   TEST(every_lesson_of_the_course_has_all_its_notes_in_both_languages);
-  TEST(the_pages_in_docs_are_current);
   return g_test_run();
 }

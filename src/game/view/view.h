@@ -1,5 +1,5 @@
 /* The view of every game file: it runs the file's `draw`, and shows the frame.
- * Like the scenes' views it is built apart, so a game can run with no Cairo. See docs/drawing.md.
+ * It is built apart, so a game can run with no Cairo. See docs/contributors/games.md.
  */
 #pragma once
 

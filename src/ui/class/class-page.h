@@ -1,5 +1,5 @@
 /* The class's page: one Class, kept up to date while it is on show, and the views of it.
- * Nothing here has a tutor, so nobody's progress can change. See docs/class.md.
+ * Nothing here has a tutor, so nobody's progress can change. See docs/teachers/class.md.
  *
  *   "notice" (const char *)   something to tell the user
  */

@@ -1,5 +1,5 @@
 /* The one table of what a game can use. Completion, hovering, the page of help, the printed sheet
- * and docs/library.md all come from it. Its strings are English: pass each through _(). */
+ * and docs/learners/library.md all come from it. Its strings are English: pass each through _(). */
 #pragma once
 
 #include "workshop/writing/snippet.h"
