@@ -61,7 +61,8 @@ static Point reach_of(const Drawn *drawn)
 bool drawn_may_show(const Drawn *drawn)
 {
   Point reach = reach_of(drawn);
-  return reach.x > 0 && reach.y > 0 && drawn->opacity > 0;
+  bool is_blank = drawn->pixels && drawn->pixels->columns == 0;
+  return reach.x > 0 && reach.y > 0 && drawn->opacity > 0 && !is_blank;
 }
 
 /* Roughly, on a stage twice its own size. bench-painting shows how near these come. */
