@@ -211,7 +211,7 @@ static void inline_code_has_a_background(void)
 {
   g_autoptr(Desk) desk = on_laptop("bounce/move");
   tutor_set_language(desk->tutor, LANGUAGE_SPANISH);
-  GtkLabel *label = GTK_LABEL(desk_find(desk, GTK_TYPE_LABEL, "Suma vx a x y vy a y"));
+  GtkLabel *label = GTK_LABEL(desk_find(desk, GTK_TYPE_LABEL, "suma vx a x, y también vy a y"));
   g_autoptr(GString) tinted = g_string_new(NULL);
   GSList *attributes =
     pango_attr_list_get_attributes(pango_layout_get_attributes(gtk_label_get_layout(label)));
