@@ -10,6 +10,7 @@ configure_file(
   },
 )
 
+subdir('platform')
 subdir('i18n')
 subdir('maths')
 subdir('language')
@@ -32,5 +33,12 @@ subdir('class')
 subdir('cli')
 subdir('ui')
 
-rebote = executable('rebote', 'main.c', dependencies: [cli, ui], install: true)
+rebote = executable(
+  'rebote',
+  'main.c',
+  program_resources,
+  dependencies: [cli, ui],
+  install: true,
+  win_subsystem: 'windows',
+)
 alias_target('program', rebote)

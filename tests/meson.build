@@ -161,8 +161,14 @@ test_environment = {
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 }
 
+# These need X, pdftotext, Unix's limits, gcc or Node.js from their first fact to their last.
+only_on_unix = ['print', 'ui', 'language-oracle', 'lesson-strangers', 'web-games', 'web-language']
+
 foreach path : test_sources
   name = fs.parent(path).replace('/', '-') + fs.stem(path).substring(4)
+  if for_windows and (name in only_on_unix or fs.parent(path) in only_on_unix)
+    continue
+  endif
   needs = {'ui': desk, 'play': play, 'sound': [support, sound], 'web': [support, sound]}.get(fs.parent(path), support)
   test(
     name,
@@ -173,6 +179,13 @@ foreach path : test_sources
     timeout: 300,
   )
 endforeach
+
+# Prints a checksum of every step's and starter's run, to compare one build with another.
+executable('print-bits', 'portable/print-bits.c', dependencies: support, build_by_default: false)
+
+if for_windows
+  subdir_done()
+endif
 
 test('layers-listed', python, args: [files('layers/listed.py'), meson.project_source_root()])
 test('i18n-another-language', python, args: [files('i18n/another-language.py'), meson.project_source_root()])

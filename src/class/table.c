@@ -2,12 +2,15 @@
 #include "class/reports.h"
 #include "class/standing.h"
 #include "i18n/i18n.h"
+#include "platform/process.h"
 
 #include <string.h>
 
 /* A spreadsheet parts cells with semicolons wherever decimals are written with a comma. */
 static char separator(void)
 {
+  if (system_list_separator())
+    return system_list_separator();
   bool has_decimal_point = language_current() == LANGUAGE_ENGLISH ||
                            g_regex_match_simple("^es_(419|DO|GT|HN|MX|NI|PA|PE|PR|SV|US)",
                                                 g_get_language_names()[0], 0, 0);

@@ -58,7 +58,7 @@ bool command_trace(const Call *call, GError **error)
   if (!choose_columns(request.step->machine.scene, call->options->only, quantities, error))
     return false;
   Columns columns = {(const int *)quantities->data, (int)quantities->len};
-  return csv_write_columns(&run, 1, columns, request.ticks, stdout, error) &&
+  return csv_print(run, columns, request.ticks, stdout, error) &&
          request_still_matches(&request, error);
 }
 

@@ -3,6 +3,8 @@
 #include "engine/text.h"
 #include "i18n/i18n.h"
 #include "lesson/lesson-parts.h"
+#include "platform/devices.h"
+#include "platform/files.h"
 
 #include <glib/gstdio.h>
 #include <string.h>
@@ -21,6 +23,19 @@ bool name_is_zip(const char *name)
 {
   const char *dot = strrchr(name, '.');
   return dot && g_ascii_strcasecmp(dot, ".zip") == 0;
+}
+
+static void *open_file(G_GNUC_UNUSED void *data, const void *path, int mode)
+{
+  return mode & ZLIB_FILEFUNC_MODE_CREATE ? g_fopen(path, "wb") : file_open_to_read(path);
+}
+
+/* On Windows, minizip's own way to open a file does not take UTF-8. */
+static zlib_filefunc64_def *file_functions(zlib_filefunc64_def *functions)
+{
+  fill_fopen64_filefunc(functions);
+  functions->zopen64_file = open_file;
+  return functions;
 }
 
 static bool add_file(zipFile zip, const Lesson *lesson, const char *part)
@@ -72,7 +87,8 @@ GBytes *lesson_zipped(const Lesson *lesson, GError **error)
   if (!folder)
     return NULL;
   g_autofree char *path = g_build_filename(folder, "lesson.zip", NULL);
-  zipFile zip = zipOpen(path, APPEND_STATUS_CREATE);
+  zipFile zip =
+    zipOpen2_64(path, APPEND_STATUS_CREATE, NULL, file_functions(&(zlib_filefunc64_def){0}));
   bool is_whole = zip != NULL;
   for (guint i = 0; is_whole && i < parts.files->len; i++)
     is_whole = add_file(zip, lesson, parts.files->pdata[i]);
@@ -110,7 +126,7 @@ static bool leads_out(char **parts)
 {
   bool leads = !parts[0] || parts[0][0] == '\0' || g_strv_length(parts) > DEEPEST_ENTRY;
   for (; *parts; parts++)
-    leads |= g_str_has_prefix(*parts, "..") || strchr(*parts, ':');
+    leads |= g_str_has_prefix(*parts, "..") || strchr(*parts, ':') || name_is_device(*parts);
   return leads;
 }
 
@@ -197,7 +213,10 @@ static char *unzip(const char *zip, const char *empty_folder, GError **error)
 {
   g_autofree char *id = id_from_name(zip);
   g_autofree char *folder = g_build_filename(empty_folder, id, NULL);
-  Unpacking self = {.path = zip, .zip = unzOpen(zip), .folder = folder, .room = MAX_UNPACKED_BYTES};
+  Unpacking self = {.path = zip,
+                    .zip = unzOpen2_64(zip, file_functions(&(zlib_filefunc64_def){0})),
+                    .folder = folder,
+                    .room = MAX_UNPACKED_BYTES};
   bool is_whole = unpack_all(&self, error);
   if (self.zip)
     unzClose(self.zip);

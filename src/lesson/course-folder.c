@@ -3,12 +3,12 @@
 #include "config.h"
 #include "lesson/folder.h"
 #include "lesson/text-file.h"
+#include "platform/process.h"
 
 /* From the program's own place, so that an installation can be moved. */
 static void *find_course(G_GNUC_UNUSED void *data)
 {
-  g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
-  g_autofree char *beside = g_path_get_dirname(program ? program : ".");
+  g_autofree char *beside = process_folder();
   return g_canonicalize_filename(COURSE_FROM_PROGRAM, beside);
 }
 

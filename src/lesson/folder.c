@@ -198,5 +198,5 @@ bool folder_check_descriptor(const char *folder, Problems *problems)
 
 bool name_is_path(const char *name)
 {
-  return name[0] == '.' || name[0] == '/';
+  return name[0] == '.' || g_path_is_absolute(name);
 }

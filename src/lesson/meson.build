@@ -1,4 +1,4 @@
-lesson_needs = [models, edited, game, yaml, cmark, minizip]
+lesson_needs = [models, edited, game, yaml, cmark, minizip, platform]
 lesson = declare_dependency(
   dependencies: lesson_needs,
   link_with: static_library(

@@ -1,16 +1,10 @@
 #include "sound/device.h"
 
+#include "platform/process.h"
+
 #define SDL_MAIN_HANDLED
 #include <SDL.h>
 #include <gmodule.h>
-
-#if defined(G_OS_WIN32)
-#define LIBRARY "SDL2.dll"
-#elif defined(__APPLE__)
-#define LIBRARY "libSDL2-2.0.0.dylib"
-#else
-#define LIBRARY "libSDL2-2.0.so.0"
-#endif
 
 enum {
   SAMPLES_AT_A_TIME = 1024,
@@ -45,7 +39,7 @@ static void quieten_alsa(void)
 
 static bool load(void)
 {
-  GModule *library = g_module_open(LIBRARY, G_MODULE_BIND_LAZY | G_MODULE_BIND_LOCAL);
+  GModule *library = g_module_open(SDL_LIBRARY, G_MODULE_BIND_LAZY | G_MODULE_BIND_LOCAL);
 #define FIND(name) g_module_symbol(library, "SDL_" #name, (void **)&sdl.name)
   if (!library || !FIND(SetHint) || !FIND(Init) || !FIND(OpenAudioDevice) ||
       !FIND(PauseAudioDevice) || !FIND(CloseAudioDevice))

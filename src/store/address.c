@@ -1,6 +1,7 @@
 #include "store/address.h"
 
 #include "lesson/library.h"
+#include "platform/files.h"
 
 LessonHome lesson_home(const Lesson *lesson)
 {
@@ -8,9 +9,9 @@ LessonHome lesson_home(const Lesson *lesson)
   g_autofree char *parent = g_path_get_dirname(folder);
   const char *course = course_folder();
   g_autofree char *own = own_lessons_folder();
-  if (g_str_equal(parent, course))
+  if (paths_match(parent, course))
     return HOME_COURSE;
-  return g_str_equal(parent, own) ? HOME_OWN : HOME_ELSEWHERE;
+  return paths_match(parent, own) ? HOME_OWN : HOME_ELSEWHERE;
 }
 
 char *lesson_address(const Lesson *lesson)

@@ -7,7 +7,5 @@
 
 /* A header, then a row for each tick from 0 to `last`, in the rules' own units.
  * Of two runs, each quantity has a "buggy:" and a "fixed:" column. */
-bool csv_write(Run *const *runs, int run_count, int last, FILE *file, GError **error);
 bool csv_save(Run *const *runs, int run_count, int last, const char *path, GError **error);
-bool csv_write_columns(Run *const *runs, int run_count, Columns columns, int last, FILE *file,
-                       GError **error);
+bool csv_print(Run *run, Columns columns, int last, FILE *file, GError **error);

@@ -123,7 +123,7 @@ static void date_the_undated(GKeyFile *entries, const char *path)
 {
   GStatBuf facts = {0};
   g_stat(path, &facts);
-  gint64 saved = facts.st_mtim.tv_sec * G_USEC_PER_SEC + facts.st_mtim.tv_nsec / 1000;
+  gint64 saved = (gint64)facts.st_mtime * G_USEC_PER_SEC;
   g_autoptr(GArray) list = entries_list(entries);
   for (guint i = 0; i < list->len; i++) {
     const Entry *entry = &g_array_index(list, Entry, i);

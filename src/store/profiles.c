@@ -1,6 +1,7 @@
 #include "store/profiles.h"
 
 #include "i18n/i18n.h"
+#include "platform/devices.h"
 #include "store/ledger.h"
 
 enum {
@@ -62,6 +63,8 @@ char *profile_folder(const char *name)
   g_autoptr(GString) safe = g_string_new(NULL);
   g_string_append_uri_escaped(safe, essence, " ", TRUE);
   g_string_replace(safe, ".", "%2E", 0);
+  if (name_is_device(safe->str))
+    g_string_append(safe, "%20");
   g_autofree char *profiles = profiles_folder();
   return g_build_filename(profiles, safe->str, NULL);
 }

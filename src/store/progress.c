@@ -37,7 +37,8 @@ static void take_in_twin(Progress *progress, const char *twin, LedgerNotice noti
   games_take_in(progress->games, twin);
   progress_flush(progress);
   g_autofree char *kept = g_build_filename(progress->folder, "merged-XXXXXX", NULL);
-  if (!progress_is_unsaved(progress) && g_mkdtemp(kept))
+  /* Only the name is wanted: Windows moves no folder onto another. */
+  if (!progress_is_unsaved(progress) && g_mkdtemp(kept) && g_rmdir(kept) == 0)
     g_rename(twin, kept);
 }
 

@@ -32,9 +32,9 @@ static void add_opened(GPtrArray *folders, const char *profile, const char *id)
 static GPtrArray *likely_folders(const StepClues *clues)
 {
   GPtrArray *folders = g_ptr_array_new_with_free_func(g_free);
-  g_autofree char *around = g_canonicalize_filename(clues->replay, NULL);
-  *strrchr(around, '/') = '\0';
-  g_autofree char *beside = g_strjoin("/", around, clues->lesson, NULL);
+  g_autofree char *replay = g_canonicalize_filename(clues->replay, NULL);
+  g_autofree char *around = g_path_get_dirname(replay);
+  g_autofree char *beside = g_build_filename(around, clues->lesson, NULL);
   add_if_named(folders, around, clues->lesson);
   add_if_named(folders, beside, clues->lesson);
   g_auto(GStrv) profiles = profile_folders();

@@ -3,6 +3,7 @@
 #include "engine/names.h"
 #include "engine/text.h"
 #include "i18n/i18n.h"
+#include "lesson/folder.h"
 #include "lesson/text-file.h"
 #include "store/replay-lesson.h"
 #include "store/replay.h"
@@ -34,7 +35,7 @@ static bool read_step(Reading *reading, GStrv words, GError **error)
   g_auto(GStrv) names = g_strsplit(address ? address : "", "/", 2);
   /* A path here could make a stranger's replay open any folder. */
   if (reading->machine.scene || !reading->library || g_strv_length(names) != 2 || !names[0][0] ||
-      names[0][0] == '.')
+      name_is_path(names[0]) || strchr(names[0], '\\'))
     return fail(error, ERROR_FILE, _("a replay names one step, as LESSON/ID"));
 
   g_autofree char *folder = words[1] ? g_uri_unescape_string(words[1], NULL) : NULL;

@@ -1,8 +1,7 @@
 #include "store/save-file.h"
 
 #include "i18n/i18n.h"
-
-#include <glib/gstdio.h>
+#include "platform/files.h"
 
 enum {
   MOST_LINKS = 8,
@@ -41,10 +40,7 @@ bool save_file(const char *path, const void *bytes, size_t length, GError **erro
 {
   g_autofree char *end =
     g_file_test(path, G_FILE_TEST_IS_REGULAR) ? path_past_links(path) : g_strdup(path);
-  GStatBuf facts;
-  int mode = g_stat(end, &facts) == 0 ? (int)(facts.st_mode & 0777) : 0666;
   g_autoptr(GError) cause = NULL;
-  GFileSetContentsFlags how = G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING;
-  return g_file_set_contents_full(end, bytes, (gssize)length, how, mode, &cause) ||
+  return file_replace(end, bytes, length, &cause) ||
          fail(error, ERROR_FILE, _("cannot save %s: %s"), path, reason_for(cause));
 }

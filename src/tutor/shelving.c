@@ -54,7 +54,11 @@ bool tutor_add_lesson(Tutor *tutor, GError **error)
 bool tutor_install_lesson(Tutor *tutor, const char *zip, GError **error)
 {
   g_autofree char *replaced = NULL;
+  /* It may replace the open lesson, and Windows moves no folder whose folders are being watched. */
+  folder_watch_stop(tutor->folder_watch);
   g_autofree char *id = own_lessons_install(tutor->library, zip, &replaced, error);
+  if (!id && tutor->lesson)
+    folder_watch_follow(tutor->folder_watch, tutor->lesson);
   if (!id)
     return false;
   tutor_refresh_library(tutor);

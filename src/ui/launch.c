@@ -1,7 +1,7 @@
 #include "ui/launch.h"
 
 #include "i18n/i18n.h"
-#include "ui/rendering.h"
+#include "platform/display/rendering.h"
 #include "ui/widgets/toasts.h"
 
 static void on_launched(G_GNUC_UNUSED GObject *source, GAsyncResult *result, void *data)

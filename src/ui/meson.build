@@ -4,7 +4,7 @@ ui_resources = gnome.compile_resources(
   c_name: 'ui',
   extra_args: '--manual-register',
 )
-ui_needs = [class, sound, workshop, adwaita, sourceview]
+ui_needs = [class, display, sound, workshop, adwaita, sourceview]
 ui = declare_dependency(
   dependencies: ui_needs,
   link_with: static_library(
@@ -74,7 +74,6 @@ ui = declare_dependency(
     'header.c',
     'help-pages.c',
     'launch.c',
-    'memory.c',
     'notices.c',
     'pane-kit.c',
     'profile-button.c',
@@ -90,7 +89,6 @@ ui = declare_dependency(
     'prose/starter-card.c',
     'prose/step-dots.c',
     'prose/writing-card.c',
-    'rendering.c',
     'shortcuts.c',
     'stage/clock-bar.c',
     'stage/controls-hint.c',

@@ -1,9 +1,9 @@
 #include "ui/window.h"
 
+#include "platform/display/rendering.h"
 #include "ui/browser/games-parts.h"
 #include "ui/class/class-window.h"
 #include "ui/header.h"
-#include "ui/rendering.h"
 #include "ui/workshop/workshop-window.h"
 
 enum {

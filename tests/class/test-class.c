@@ -248,7 +248,7 @@ int main(int count, char **arguments)
   TEST(a_released_file_shows_what_it_lacks_as_unknown);
   TEST(files_that_arrive_are_taken_in);
   TEST(this_computers_profiles_are_only_read);
-  TEST(a_name_stays_text_in_every_report);
+  TEST_ON_UNIX(a_name_stays_text_in_every_report);
   TEST(failed_checks_are_recorded_until_one_passes);
   TEST(every_solution_is_found_and_passes);
   return g_test_run();

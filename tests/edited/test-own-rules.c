@@ -2,8 +2,6 @@
 #include "i18n/i18n.h"
 #include "written.h"
 
-#include <unistd.h>
-
 static Lesson *load(const char *folder)
 {
   g_autoptr(Problems) problems = problems_new();
@@ -179,8 +177,8 @@ static void no_link_leads_out_of_the_folder(void)
   scratch_write("mine-too/private.c", WALLS(""));
   g_autofree char *file = scratch_path("mine/rules/move/linked.c");
   g_autofree char *folder = scratch_path("mine/rules/walls");
-  g_assert_no_errno(symlink("../../../mine-too/private.c", file));
-  g_assert_no_errno(symlink("../../mine-too", folder));
+  make_link("../../../mine-too/private.c", file);
+  make_link("../../mine-too", folder);
   assert_refused("linked.c:1: this must be an ordinary file inside");
   assert_refused("walls:1: this must be a folder inside");
 }
@@ -196,6 +194,6 @@ int main(int count, char **arguments)
   TEST(every_compile_error_has_its_file_and_line);
   TEST(bad_sliders_and_titles_are_reported);
   TEST(misplaced_and_misnamed_files_are_reported);
-  TEST(no_link_leads_out_of_the_folder);
+  TEST_ON_UNIX(no_link_leads_out_of_the_folder);
   return g_test_run();
 }

@@ -183,6 +183,7 @@ static const char *const absurd_game =
   "  ring(any(), any(), any()); line(any(), any(), any(), any());\n"
   "  triangle(any(), any(), any(), any(), any(), any()); sprite(flag, any(), any());\n"
   "  sprite(none, 9, 9); tile_sprites(flag, 1 + fabs(any()), 'R', flag);\n"
+  "  tile_sprites(flag, 30, 'G', none);\n"
   "  text(any(), any(), \"<b>\\xff\\n%%\"); title(any(), any(), \"\"); title(9, 9, \"é\");\n"
   "  camera(0, 0); opacity(1); colour(RED); rectangle(0, 0, 20, 20);\n"
   "}";
@@ -356,6 +357,6 @@ int main(int count, char **arguments)
   TEST(repainting_only_what_changed_gives_the_same_picture);
   TEST(pointing_finds_the_front_shape_by_its_true_form);
   TEST(a_body_is_marked_where_the_camera_shows_it);
-  TEST(text_stays_text_in_a_pdf);
+  TEST_ON_UNIX(text_stays_text_in_a_pdf);
   return g_test_run();
 }

@@ -155,6 +155,6 @@ int main(int count, char **arguments)
   TEST(a_step_may_play_something_else_and_the_lesson_goes_on);
   TEST(listing_a_lesson_compiles_nothing);
   TEST(check_finds_what_is_wrong_with_a_game);
-  TEST(its_sheets_can_be_printed);
+  TEST_ON_UNIX(its_sheets_can_be_printed);
   return g_test_run();
 }

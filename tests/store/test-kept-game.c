@@ -4,7 +4,6 @@
 #include "support/program.h"
 
 #include <glib/gstdio.h>
-#include <unistd.h>
 
 static int notices;
 
@@ -205,7 +204,7 @@ static void a_file_keeps_its_habits_and_has_nothing_put_beside_it(void)
   g_autofree char *link = scratch_path("link.c");
   another_editor_saves("\uFEFFint a;\r\n");
   g_chmod(path, 0600);
-  g_assert_cmpint(symlink(path, link), ==, 0);
+  make_link(path, link);
   g_autoptr(Progress) progress = window_opens();
   g_autoptr(KeptGame) game = games_open(progress_games(progress), link, NULL);
   g_assert_cmpstr(kept_game_text(game), ==, "int a;\n");
@@ -295,11 +294,11 @@ int main(int count, char **arguments)
   tests_init(&count, &arguments);
   TEST(a_kill_at_any_moment_leaves_the_last_save_whole);
   TEST(two_programs_that_write_at_once_each_keep_their_last_text);
-  TEST(a_full_disk_is_said_once_and_tried_again_unasked);
-  TEST(a_game_made_on_a_full_disk_is_listed_and_can_be_renamed);
+  TEST_ON_UNIX(a_full_disk_is_said_once_and_tried_again_unasked);
+  TEST_ON_UNIX(a_game_made_on_a_full_disk_is_listed_and_can_be_renamed);
   TEST(changes_made_elsewhere_are_followed_however_they_are_saved);
   TEST(when_both_change_it_neither_text_is_lost);
-  TEST(a_file_keeps_its_habits_and_has_nothing_put_beside_it);
+  TEST_ON_UNIX(a_file_keeps_its_habits_and_has_nothing_put_beside_it);
   TEST(a_file_that_has_become_unreadable_is_not_written_over);
   TEST(the_last_working_and_the_last_long_text_outlast_a_slip);
   TEST(a_text_that_is_rubbed_out_letter_by_letter_is_kept);

@@ -1,3 +1,4 @@
+#include "store/ledger.h"
 #include "store/transfer.h"
 #include "support/mishaps.h"
 #include "support/play.h"
@@ -135,6 +136,40 @@ static void a_kill_at_any_moment_leaves_the_last_save_whole(void)
     g_assert_cmpint(g_ascii_strtoll(code, NULL, 10), >=, saved);
     g_assert_true(g_str_has_suffix(code, "end"));
   }
+}
+
+enum {
+  STEPS_FOR_EACH = 40,
+};
+
+/* A group of its own for each save, so that one which overwrote another's would leave a gap. */
+static void save_many_groups(const char *name)
+{
+  g_autofree char *folder = profile_folder(NULL);
+  Ledger *ledger = ledger_open(folder, NULL, NULL);
+  for (int number = 0; number < STEPS_FOR_EACH; number++) {
+    g_autofree char *group = g_strdup_printf("%s/%d", name, number);
+    ledger_set(ledger, group, "seen", "true");
+    ledger_flush(ledger);
+    g_assert_false(ledger_is_failing(ledger));
+  }
+  ledger_close(ledger);
+}
+
+static void programs_that_save_and_read_at_once_lose_nothing(void)
+{
+  g_autofree char *folder = profile_folder(NULL);
+  save_many_groups("first");
+  Saver savers[] = {saver_start("--many-a"), saver_start("--many-b")};
+  gint64 deadline = g_get_monotonic_time() + 60 * G_TIME_SPAN_SECOND;
+  for (gsize groups = 0; groups < 1 + 3 * STEPS_FOR_EACH; g_usleep(1000)) {
+    g_autoptr(GKeyFile) entries = ledger_peek(folder);
+    g_assert_nonnull(entries);
+    g_strfreev(g_key_file_get_groups(entries, &groups));
+    g_assert_cmpint(g_get_monotonic_time(), <, deadline);
+  }
+  saver_kill(savers[0], 0);
+  saver_kill(savers[1], 0);
 }
 
 static void a_full_disk_is_said_once_and_caught_up_with_later(void)
@@ -383,16 +418,34 @@ static void names_ignore_case_and_stay_in_their_folder(void)
   g_assert_false(profile_name_is_valid("  ", NULL));
 }
 
+static void a_pupil_may_have_the_name_of_a_device_of_windows(void)
+{
+  Progress *progress = open_as("Con");
+  progress_award(progress, edge(), FEAT_GOAL);
+  progress_close(progress);
+
+  g_autoptr(Progress) same = open_as("CON");
+  g_autofree char *folder = profile_folder("Con");
+  g_assert_true(progress_has(same, edge(), FEAT_GOAL));
+  g_assert_false(g_str_has_suffix(folder, "con"));
+}
+
 int main(int count, char **arguments)
 {
   if (g_strcmp0(arguments[1], "--saver") == 0)
     save_until_killed();
+  if (arguments[1] && g_str_has_prefix(arguments[1], "--many")) {
+    save_many_groups(arguments[1]);
+    report_saved();
+    return 0;
+  }
   tests_init(&count, &arguments);
   TEST(a_file_of_format_1_opens_whole);
   TEST(any_code_comes_back_as_it_was_typed);
   TEST(two_windows_lose_nothing_of_each_other);
   TEST(a_kill_at_any_moment_leaves_the_last_save_whole);
-  TEST(a_full_disk_is_said_once_and_caught_up_with_later);
+  TEST(programs_that_save_and_read_at_once_lose_nothing);
+  TEST_ON_UNIX(a_full_disk_is_said_once_and_caught_up_with_later);
   TEST(a_home_that_cannot_be_written_is_said_once_and_progress_still_exports);
   TEST(a_damaged_or_newer_file_is_kept_and_work_goes_on_beside_it);
   TEST(an_import_adds_and_takes_nothing_away);
@@ -406,5 +459,6 @@ int main(int count, char **arguments)
   TEST(waiting_for_a_save_runs_nothing_else);
   TEST(a_reset_can_be_undone);
   TEST(names_ignore_case_and_stay_in_their_folder);
+  TEST(a_pupil_may_have_the_name_of_a_device_of_windows);
   return g_test_run();
 }

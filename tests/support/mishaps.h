@@ -1,14 +1,15 @@
 /* Things that go wrong while saving, made to happen for real. */
 #pragma once
 
+#include <gio/gio.h>
 #include <stdbool.h>
 
-/* While it is full, this process can write no file of more than ten bytes. */
+/* While it is full, this process can write no file of more than ten bytes. Only on Unix. */
 void set_disk_full(bool full);
 
 /* Runs this program again with the argument. It must call report_saved() after each save. */
 typedef struct {
-  int id, reports;
+  GSubprocess *process;
 } Saver;
 
 Saver saver_start(const char *argument);

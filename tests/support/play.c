@@ -31,6 +31,16 @@ void tests_add(const char *path, GTestFunc fact)
   g_test_add_data_func(path, (const void *)fact, run_fact);
 }
 
+static void skip(void)
+{
+  g_test_skip("it needs Unix");
+}
+
+void tests_add_on_unix(const char *path, GTestFunc fact)
+{
+  tests_add(path, G_DIR_SEPARATOR == '/' ? fact : skip);
+}
+
 void tests_init(int *count, char ***arguments)
 {
   g_setenv("LANGUAGE", "en", TRUE);

@@ -12,6 +12,10 @@ void tests_keep_folder_names(void);
 void tests_add(const char *path, GTestFunc fact);
 #define TEST(fact) tests_add("/" #fact, fact)
 
+/* For a fact that needs links, a limit on the disk, or a program such as pdftotext. */
+void tests_add_on_unix(const char *path, GTestFunc fact);
+#define TEST_ON_UNIX(fact) tests_add_on_unix("/" #fact, fact)
+
 Library *course(void);
 const Step *course_step(const char *name);
 

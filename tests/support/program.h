@@ -20,6 +20,7 @@ GStrv test_environment(void);
 char *scratch_path(const char *name);
 void scratch_write(const char *name, const char *text);
 char *scratch_read(const char *name);
+void make_link(const char *target, const char *path);
 
 #define assert_contains(text, part)                                                                \
   G_STMT_START                                                                                     \

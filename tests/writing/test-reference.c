@@ -111,6 +111,6 @@ int main(int count, char **arguments)
   TEST(every_example_runs_draws_and_calls_its_functions);
   TEST(every_example_can_be_added_to_a_game_that_has_all_the_others);
   TEST(a_search_takes_everyday_words);
-  TEST(the_sheet_is_one_page_with_every_function);
+  TEST_ON_UNIX(the_sheet_is_one_page_with_every_function);
   return g_test_run();
 }

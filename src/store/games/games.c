@@ -1,6 +1,7 @@
 #include "store/games/games.h"
 
 #include "i18n/i18n.h"
+#include "platform/files.h"
 #include "store/games/game-file.h"
 #include "store/games/names.h"
 
@@ -21,7 +22,7 @@ G_DEFINE_FINAL_TYPE(Games, games, G_TYPE_OBJECT)
 static bool is_in(const char *folder, const char *path)
 {
   g_autofree char *parent = g_path_get_dirname(path);
-  return g_str_equal(parent, folder);
+  return paths_match(parent, folder);
 }
 
 bool games_include(const Games *games, const char *path)

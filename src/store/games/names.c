@@ -1,6 +1,7 @@
 #include "store/games/names.h"
 
 #include "i18n/i18n.h"
+#include "platform/devices.h"
 #include "store/profiles.h"
 
 #include <string.h>
@@ -35,18 +36,11 @@ char *game_name_key(const char *name)
   return tidied(folded);
 }
 
-/* Windows takes these for devices, whatever follows a dot. */
-static bool is_reserved(const char *name)
-{
-  return g_regex_match_simple("^(con|conin\\$|conout\\$|prn|aux|nul|(com|lpt)[0-9¹²³]) *(\\.|$)",
-                              name, G_REGEX_CASELESS, 0);
-}
-
 char *portable_file_name(const char *name, const char *ending)
 {
   GString *file = g_string_new(NULL);
   for (const char *at = name; *at; at++) {
-    if (strchr("%<>:\"/\\|?*", *at) || (at == name && (*at == '.' || is_reserved(name))))
+    if (strchr("%<>:\"/\\|?*", *at) || (at == name && (*at == '.' || name_is_device(name))))
       g_string_append_printf(file, "%%%02X", *at);
     else
       g_string_append_c(file, *at);

@@ -1,6 +1,6 @@
 #include "ui/widgets/canvas-view.h"
 
-#include "ui/memory.h"
+#include "platform/display/memory.h"
 #include "ui/widgets/damage.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/painting-node.h"

@@ -1,5 +1,5 @@
 /* A libadwaita window that only moves a label, drawn as Rebote's is: what GTK itself costs. */
-#include "ui/rendering.h"
+#include "platform/display/rendering.h"
 
 #include <adwaita.h>
 

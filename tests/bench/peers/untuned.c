@@ -1,5 +1,6 @@
-/* Linked into Rebote in place of ui/memory.c and ui/widgets/damage.c, to show what they save. */
-#include "ui/memory.h"
+/* Linked into Rebote in place of platform/display/memory.c and ui/widgets/damage.c, to show what
+ * they save. */
+#include "platform/display/memory.h"
 #include "ui/widgets/damage.h"
 
 void memory_keep_small(void)

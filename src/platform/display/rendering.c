@@ -1,4 +1,4 @@
-#include "ui/rendering.h"
+#include "platform/display/rendering.h"
 
 #ifdef GDK_WINDOWING_X11
 #include <gdk/x11/gdkx.h>

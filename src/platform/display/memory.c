@@ -1,4 +1,4 @@
-#include "ui/memory.h"
+#include "platform/display/memory.h"
 
 #include <malloc.h>
 
