@@ -343,6 +343,17 @@ static void text_stays_text_in_a_pdf(void)
   g_assert_true(g_remove(path) == 0 && g_rmdir(folder) == 0);
 }
 
+static void a_title_too_wide_for_the_stage_shrinks_to_fit(void)
+{
+  g_autoptr(Image) image =
+    picture_of("text_size(90); title(320, 200, \"HIGH\\nHELP THE HEN HATCH HER EIGHTH\");");
+  Box box = inked_box(image);
+  g_assert_cmpfloat_with_epsilon(box.width, 615, 10);
+  g_assert_cmpfloat_with_epsilon(box.x + box.width / 2, 320, 2);
+  g_assert_cmpfloat_with_epsilon(box.y + box.height / 2, 200, 5);
+  g_assert_cmpfloat(box.height, <, 90);
+}
+
 int main(int count, char **arguments)
 {
   tests_init(&count, &arguments);
@@ -358,5 +369,6 @@ int main(int count, char **arguments)
   TEST(pointing_finds_the_front_shape_by_its_true_form);
   TEST(a_body_is_marked_where_the_camera_shows_it);
   TEST_ON_UNIX(text_stays_text_in_a_pdf);
+  TEST(a_title_too_wide_for_the_stage_shrinks_to_fit);
   return g_test_run();
 }

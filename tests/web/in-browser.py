@@ -79,6 +79,14 @@ class Page(unittest.TestCase):
         }.items():
             self.assertEqual([page.colour_at(*place) for place in places], [colour] * len(places))
 
+    def test_a_title_too_wide_for_the_stage_shrinks_to_fit(self) -> None:
+        page = self.play("""void draw(void) {
+            background(SKY); colour(RED); text_size(400); title(320, 200, "████████");
+        }""")
+        page.frames(2)
+        self.assertEqual([page.colour_at(x, 200) for x in (4, 30, 610, 636)], [SKY, RED, RED, SKY])
+        self.assertEqual(page.colour_at(280, 80), SKY)
+
     def test_real_keys_give_the_numbers_of_a_trace(self) -> None:
         source = (STARTERS / "breakout.c").read_text(encoding="utf-8")
         self.export({"game": source})

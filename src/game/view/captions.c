@@ -9,6 +9,8 @@ enum {
 /* As shares of the text's size. */
 static const double BASELINE = 0.8, LINE_SPACING = 1.2;
 
+static const double WIDEST_TITLE = 0.97 * GAME_WIDTH;
+
 static PangoLayout *layout_of(Typesetter *typesetter, const Drawn *drawn)
 {
   Font font = {.size = SET_SIZE, .bold = drawn->kind == DRAWN_TITLE, .widest = -1};
@@ -20,6 +22,19 @@ static Box scaled_box(PangoRectangle rectangle, const Drawn *drawn)
   double scale = drawn->height / SET_SIZE / PANGO_SCALE;
   return (Box){rectangle.x * scale, rectangle.y * scale, rectangle.width * scale,
                rectangle.height * scale};
+}
+
+Drawn caption_fitted(Typesetter *typesetter, const Drawn *drawn)
+{
+  Drawn fitted = *drawn;
+  if (drawn->kind != DRAWN_TITLE)
+    return fitted;
+  PangoRectangle logical;
+  pango_layout_get_extents(layout_of(typesetter, drawn), NULL, &logical);
+  double width = scaled_box(logical, drawn).width;
+  if (width > WIDEST_TITLE)
+    fitted.height *= WIDEST_TITLE / width;
+  return fitted;
 }
 
 /* The left end of its baseline. */

@@ -9,3 +9,6 @@
 /* The typesetter is from typesetter_new_scalable(). */
 Box caption_bounds(Typesetter *typesetter, const Drawn *drawn);
 void caption_paint(Typesetter *typesetter, const Drawn *drawn, cairo_t *cr);
+
+/* The same, but smaller if it is a title too wide for the stage. Give it in the stage's units. */
+Drawn caption_fitted(Typesetter *typesetter, const Drawn *drawn);

@@ -106,14 +106,15 @@ bool dab_place(Dab *dab, const Drawn *drawn, const Painting *painting, const Kit
 {
   if (!drawn_may_show(drawn))
     return false;
-  dab->drawn = *drawn;
+  dab->drawn = drawn->text ? caption_fitted(kit->typesetter, drawn) : *drawn;
   bool is_box = drawn->kind == DRAWN_RECTANGLE || drawn->kind == DRAWN_SPRITE;
   if (is_box)
     place_box(&dab->drawn, drawn, painting);
   else
     place_figure(&dab->drawn, painting);
 
-  Box box = drawn_outline(kit->typesetter, &dab->drawn);
+  Box box = drawn->text ? caption_bounds(kit->typesetter, &dab->drawn)
+                        : drawn_outline(kit->typesetter, &dab->drawn);
   double blur = is_box && drawn->turn == 0 ? 0 : 3;
   double left = MAX(floor(box.x - blur), 0);
   double top = MAX(floor(box.y - blur), 0);

@@ -28,7 +28,10 @@ static Box plain_outline(const Drawn *drawn)
 
 Box drawn_outline(Typesetter *typesetter, const Drawn *drawn)
 {
-  return drawn->text ? caption_bounds(typesetter, drawn) : plain_outline(drawn);
+  if (!drawn->text)
+    return plain_outline(drawn);
+  Drawn fitted = caption_fitted(typesetter, drawn);
+  return caption_bounds(typesetter, &fitted);
 }
 
 Point drawn_middle(const Drawn *drawn)

@@ -13,6 +13,8 @@ import { bitmapOf } from './bitmaps.js';
 const BASELINE = 0.8;
 const LINE_SPACING = 1.2;
 
+const WIDEST_TITLE = 0.97 * GAME_WIDTH;
+
 /** A canvas drops a shape with a corner too far away. */
 const FAR = 1e6;
 
@@ -41,14 +43,28 @@ function paintPath(pen, { kind, points, width, thickness }) {
   else if (thickness > 0) pen.stroke();
 }
 
+/** @type {(size: number, bold: boolean) => string} */
+const cssFont = (size, bold) => `${bold ? 700 : 400} ${size}px Cantarell, system-ui, sans-serif`;
+
+/**
+ * Smaller than was asked for, if it would be too wide for the stage.
+ * @type {(pen: CanvasRenderingContext2D, lines: string[], size: number) => number}
+ */
+function titleSize(pen, lines, size) {
+  pen.font = cssFont(size, true);
+  const width = Math.max(...lines.map((line) => pen.measureText(line).width));
+  return size * Math.min(WIDEST_TITLE / width, 1);
+}
+
 /** @type {Painter} */
 function paintText(pen, { kind, points: [x, y], height, text }) {
   const isTitle = kind === DRAWN_TITLE;
   const lines = text.split('\n');
-  const top = isTitle ? y - (height * (1 + LINE_SPACING * (lines.length - 1))) / 2 : y;
-  pen.font = `${isTitle ? 700 : 400} ${height}px Cantarell, system-ui, sans-serif`;
+  const size = isTitle ? titleSize(pen, lines, height) : height;
+  const top = isTitle ? y - (size * (1 + LINE_SPACING * (lines.length - 1))) / 2 : y;
+  pen.font = cssFont(size, isTitle);
   pen.textAlign = isTitle ? 'center' : 'left';
-  lines.forEach((line, i) => pen.fillText(line, x, top + height * (BASELINE + LINE_SPACING * i)));
+  lines.forEach((line, i) => pen.fillText(line, x, top + size * (BASELINE + LINE_SPACING * i)));
 }
 
 /** @type {Painter} */
