@@ -319,6 +319,18 @@ static void each_links_to_a_step_of_the_course(void)
     g_assert_nonnull(course_step(node_get(steps, mechanic_rows[mechanic].name)->text));
 }
 
+static void added_words_go_below_the_game_s_own(void)
+{
+  g_autofree char *scored =
+    with(MECHANIC_SCORE, "void draw(void)\n{\n  text(500, 62, \"Far away\");\n  text_size(40);\n"
+                         "  if (ticks() > 99)\n    text(4, 8, \"Late, and tall\");\n}\n");
+  g_autofree char *timed = with(MECHANIC_TIMER, scored);
+  assert_contains(timed, "text(10, 62, \"Score");
+  assert_contains(timed, "text(10, 88, \"Time");
+  g_autofree char *alone = with(MECHANIC_LIVES, "");
+  assert_contains(alone, "text(10, 10, \"Lives");
+}
+
 int main(int count, char **arguments)
 {
   tests_init(&count, &arguments);
@@ -328,5 +340,6 @@ int main(int count, char **arguments)
   TEST(a_game_s_own_variables_and_ground_are_used);
   TEST(what_cannot_work_is_refused_with_the_reason);
   TEST(each_links_to_a_step_of_the_course);
+  TEST(added_words_go_below_the_game_s_own);
   return g_test_run();
 }

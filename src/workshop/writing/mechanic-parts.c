@@ -164,12 +164,12 @@ const Part parts[PART_COUNT] = {
   [PART_SHOW_SCORE] =
     {.code = {.draw =
                 N_("// The score takes the place of %d.\ncolour(WHITE);\ntext_size(20);\ntext(10, "
-                   "10, \"Score: %d\", $score);")},
+                   "$row, \"Score: %d\", $score);")},
      .signs = {", $score)", ", $score,"},
      .is_on_screen = true},
   [PART_SHOW_LIVES] =
     {.code = {.draw = N_("// The lives that are left.\ncolour(WHITE);\ntext_size(20);\ntext(10, "
-                         "36, \"Lives: %d\", $lives);")},
+                         "$row, \"Lives: %d\", $lives);")},
      .signs = {", $lives)", ", $lives,", "< $lives;"},
      .is_on_screen = true},
   [PART_TIMER] =
@@ -178,7 +178,7 @@ const Part parts[PART_COUNT] = {
         {.tick =
            N_("// The timer counts down ticks: 60 make a second.\n$timer--;\nif ($timer <= 0) {\n  "
               "sound(BLIP); // Time is up! Put what happens here.\n  $timer = $seconds * 60;\n}"),
-         .draw = N_("// The seconds that are left.\ncolour(WHITE);\ntext_size(20);\ntext(10, 62, "
+         .draw = N_("// The seconds that are left.\ncolour(WHITE);\ntext_size(20);\ntext(10, $row, "
                     "\"Time: %g\", ceil($timer / 60.0));")},
       .is_on_screen = true},
 };

@@ -1,4 +1,5 @@
-/* The code that mechanics are made of. In it, $name is whatever a game calls that variable. */
+/* The code that mechanics are made of. In it, $name is whatever a game calls that variable,
+ * and $row is a y at which the game has no words yet. */
 #pragma once
 
 #include "i18n/i18n.h"

@@ -1,6 +1,8 @@
 #include "workshop/writing/mechanics.h"
 
 #include "engine/error.h"
+#include "engine/number.h"
+#include "workshop/writing/free-row.h"
 
 #include <string.h>
 
@@ -125,18 +127,28 @@ static char *candidate(const Adding *adding, const PartVariable *variable, Langu
   return numbered(name, number, "");
 }
 
+/* The game's own name for it, or NULL. */
+static char *find_variable(const Adding *adding, const PartVariable *variable)
+{
+  int most = variable->reuse == REUSE_PLACE ? 1 : MOST_NAMESAKES;
+  for (int number = 1; number <= most; number++) {
+    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+      g_autofree char *name = candidate(adding, variable, language, number);
+      /* A struct that lacks a field has a variable beside it. */
+      if (can_reuse(adding->graft, name, variable->reuse) ||
+          can_reuse(adding->graft, g_strdelimit(name, ".", '_'), variable->reuse))
+        return g_steal_pointer(&name);
+    }
+  }
+  return NULL;
+}
+
 static void find_variables(Adding *adding)
 {
   for (const PartVariable *variable = part_variables; variable->declaration; variable++) {
-    int most = variable->reuse == REUSE_PLACE ? 1 : MOST_NAMESAKES;
-    for (int i = 0;
-         i < most * LANGUAGE_COUNT * 2 && !g_hash_table_contains(adding->names, variable); i++) {
-      g_autofree char *name =
-        candidate(adding, variable, i / 2 % LANGUAGE_COUNT, 1 + i / 2 / LANGUAGE_COUNT);
-      /* A struct that lacks a field has a variable beside it. */
-      if (can_reuse(adding->graft, i % 2 ? g_strdelimit(name, ".", '_') : name, variable->reuse))
-        g_hash_table_insert(adding->names, (void *)variable, g_steal_pointer(&name));
-    }
+    char *name = find_variable(adding, variable);
+    if (name)
+      g_hash_table_insert(adding->names, (void *)variable, name);
   }
 }
 
@@ -205,7 +217,9 @@ static GStrv later_parts(Adding *adding, PartName name)
 /* A camera that is given only numbers does not follow the player, who then lives on the screen. */
 static void add_drawing(Adding *adding, PartName name)
 {
-  g_autofree char *lines = fill_in(adding, _(parts[name].code.draw), true);
+  g_autoptr(GString) code = g_string_new(_(parts[name].code.draw));
+  g_string_replace(code, "$row", number_exact(free_row_in(adding->graft->outline)).text, 0);
+  g_autofree char *lines = fill_in(adding, code->str, true);
   const Outline *outline = adding->graft->outline;
   bool camera_moves = false;
   bool ends_on_screen = true;

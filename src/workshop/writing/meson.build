@@ -5,6 +5,7 @@ writing = declare_dependency(
     'writing',
     'edits.c',
     'example.c',
+    'free-row.c',
     'letter-grid.c',
     'lexemes.c',
     'literals.c',
