@@ -50,9 +50,10 @@ static double round_number_above(double value)
   return isfinite(above) ? above : fabs(value);
 }
 
+/* Near enough for a float, and judged by the step, since a constant may be as small as 6.67e-11. */
 static bool is_a_stop(double value, double step)
 {
-  return !numbers_differ(round(value / step) * step, value);
+  return fabs(remainder(value, step)) <= step / MOST_STOPS;
 }
 
 Range slider_range(const char *rest, double value, bool is_whole)

@@ -258,6 +258,23 @@ static void it_fits_a_small_screen_in_spanish(void)
   g_assert_cmpint(least.height, <=, 600);
 }
 
+static void a_tiny_or_a_vast_constant_keeps_its_digits(void)
+{
+  g_autoptr(Desk) desk = with_game();
+  workshop_replace_text(desk->workshop, "const double pull = 6.67e-11;\n"
+                                        "const double mass = 5.97e24;\n"
+                                        "const double least = 5e-324, most = 1.7e308;\n");
+  WAIT_FOR(desk_find(desk, GTK_TYPE_SCALE, "most"));
+  GtkWidget *box = desk_find(desk, GTK_TYPE_ENTRY, "pull");
+  g_assert_cmpstr(gtk_editable_get_text(GTK_EDITABLE(box)), ==, "6.67e-11");
+  for (const char *const *name = (const char *[]){"pull", "mass", "least", "most", NULL}; *name;
+       name++)
+    g_signal_emit_by_name(desk_find(desk, GTK_TYPE_SCALE, *name), "move-slider",
+                          GTK_SCROLL_STEP_LEFT);
+  WAIT_FOR(code_has(desk, "pull = 6.66e-11;\nconst double mass = 5.96e+24;"));
+  g_assert_true(workshop_runs_its_text(desk->workshop));
+}
+
 int main(int count, char **arguments)
 {
   desk_init(&count, &arguments);
@@ -275,5 +292,6 @@ int main(int count, char **arguments)
   TEST(a_change_in_another_editor_is_taken_up);
   TEST(a_replay_brings_back_the_game_that_it_was_made_with);
   TEST(it_fits_a_small_screen_in_spanish);
+  TEST(a_tiny_or_a_vast_constant_keeps_its_digits);
   return g_test_run();
 }

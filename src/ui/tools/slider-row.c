@@ -2,8 +2,14 @@
 
 #include "play/sliders.h"
 
+#include <float.h>
 #include <math.h>
 #include <string.h>
+
+enum {
+  USUAL_DECIMALS = 4,
+  DECIMALS_KEPT_PAST_STEP = 6,
+};
 
 G_DECLARE_FINAL_TYPE(SliderRow, slider_row, REBOTE, SLIDER_ROW, GtkBox)
 
@@ -33,21 +39,45 @@ static double scale_of(const SliderRow *row)
   return unit_scale(quantity_of(row)->unit);
 }
 
+/* In the unit that is shown. */
+static double step_of(const SliderRow *row)
+{
+  return row->slider->range.step * scale_of(row);
+}
+
+/* The place of the step's first digit: 2 for 0.05, and -1 for 10. */
+static int decimals_of_step(const SliderRow *row)
+{
+  return (int)clamp(-floor(log10(step_of(row))), -DBL_MAX_10_EXP, DBL_MAX_10_EXP);
+}
+
+static Words value_in_words(const SliderRow *row)
+{
+  return number_rounded(row->shown * scale_of(row), MAX(decimals_of_step(row), USUAL_DECIMALS));
+}
+
 static void show_value(SliderRow *row)
 {
   row->shown = play_slider_value(row->play, row->slider);
   row->updating = true;
   gtk_range_set_value(GTK_RANGE(row->scale), row->shown * scale_of(row));
   gtk_switch_set_active(GTK_SWITCH(row->toggle), row->shown != 0);
-  gtk_editable_set_text(GTK_EDITABLE(row->entry),
-                        number_rounded(row->shown * scale_of(row), 4).text);
+  gtk_editable_set_text(GTK_EDITABLE(row->entry), value_in_words(row).text);
   row->updating = false;
 }
 
-/* From what the learner sees to the rules' units, without the crumbs that adding steps leaves. */
+/* Adding steps leaves crumbs, as in 0.30000000000000004, which would be written in a game's code.
+ */
+static double without_crumbs(const SliderRow *row, double shown)
+{
+  int decimals = decimals_of_step(row) + DECIMALS_KEPT_PAST_STEP;
+  g_autofree char *text = g_strdup_printf("%.0fe%d", shown * pow(10, decimals), -decimals);
+  return g_ascii_strtod(text, NULL);
+}
+
+/* From what the learner sees to the rules' units. */
 static double from_shown(const SliderRow *row, double shown)
 {
-  shown = round(shown * 1e9) / 1e9;
   Unit unit = quantity_of(row)->unit;
   return unit == UNIT_RADIANS || unit == UNIT_RADIANS_PER_TICK ? DEGREES(shown)
                                                                : shown / scale_of(row);
@@ -58,10 +88,10 @@ static void on_slid(SliderRow *row)
   if (row->updating || !row->slider)
     return;
   double low = row->slider->range.low * scale_of(row);
-  double step = row->slider->range.step * scale_of(row);
+  double step = step_of(row);
   double notch = round((gtk_range_get_value(GTK_RANGE(row->scale)) - low) / step);
-  double value = from_shown(row, low + notch * step);
-  if (value != row->shown)
+  double value = from_shown(row, without_crumbs(row, low + notch * step));
+  if (isfinite(value) && value != row->shown)
     play_slide(row->play, row->slider, value);
 }
 
@@ -83,7 +113,8 @@ static bool read_typed(const SliderRow *row, double *value, GError **error)
     return false;
 
   *value = from_shown(row, *value);
-  if (*value < range.low - 1e-9 || *value > range.high + 1e-9)
+  double slack = range.step / pow(10, DECIMALS_KEPT_PAST_STEP);
+  if (*value < range.low - slack || *value > range.high + slack)
     return fail(error, ERROR_USAGE, _("%s goes from %s to %s here"), label_of(row),
                 quantity_brief(quantity, range.low).text,
                 quantity_brief(quantity, range.high).text);
@@ -93,8 +124,7 @@ static bool read_typed(const SliderRow *row, double *value, GError **error)
 static void on_typed(SliderRow *row)
 {
   if (!row->slider || !gtk_widget_get_mapped(row->entry) ||
-      g_str_equal(gtk_editable_get_text(GTK_EDITABLE(row->entry)),
-                  number_rounded(row->shown * scale_of(row), 4).text))
+      g_str_equal(gtk_editable_get_text(GTK_EDITABLE(row->entry)), value_in_words(row).text))
     return;
   double value = 0;
   g_autoptr(GError) error = NULL;
