@@ -3,7 +3,6 @@
 #include "i18n/i18n.h"
 
 #include <limits.h>
-#include <math.h>
 
 typedef struct {
   const char *symbol;

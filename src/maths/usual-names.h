@@ -2,6 +2,7 @@
  * sqrt, floor and fmod, is exact, and so already the same everywhere. */
 #pragma once
 
+#include "maths/extremes.h"
 #include "maths/maths.h"
 
 /* It comes first so that the system's own declarations are left as they are. */
@@ -21,3 +22,5 @@
 #define log2(x) maths_log2(x)
 #define log10(x) maths_log10(x)
 #define cbrt(x) maths_cbrt(x)
+#define fmin(x, y) maths_fmin(x, y)
+#define fmax(x, y) maths_fmax(x, y)

@@ -123,6 +123,15 @@ static void special_values_give_what_c_says(void)
   }
 }
 
+static void of_two_zeros_fmin_and_fmax_give_the_second(void)
+{
+  volatile double plus = 0;
+  volatile double minus = -plus;
+  g_assert_true(signbit(fmin(plus, minus)) && signbit(fmax(plus, minus)));
+  g_assert_false(signbit(fmin(minus, plus)) || signbit(fmax(minus, plus)));
+  g_assert_true(fmin(1, NAN) == 1 && fmin(NAN, 1) == 1 && fmax(1, NAN) == 1 && fmax(NAN, 1) == 1);
+}
+
 static void angles_next_to_a_right_angle_keep_all_their_digits(void)
 {
   static const Function circular[] = {{ONE(sin)}, {ONE(cos)}, {ONE(tan)}};
@@ -197,6 +206,7 @@ int main(int count, char **arguments)
   TEST(every_function_rounds_all_but_correctly);
   TEST(every_function_gives_the_same_bits_on_every_machine);
   TEST(special_values_give_what_c_says);
+  TEST(of_two_zeros_fmin_and_fmax_give_the_second);
   TEST(angles_next_to_a_right_angle_keep_all_their_digits);
   TEST(a_sine_keeps_all_its_digits_on_the_way_to_0);
   TEST(a_huge_power_of_a_number_near_1_keeps_all_its_digits);

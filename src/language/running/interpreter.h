@@ -20,7 +20,7 @@ enum {
 typedef struct Testimony Testimony;
 
 typedef struct {
-  _Alignas(16) guint8 memory[MEMORY_END];
+  _Alignas(SLOT_SIZE) guint8 memory[MEMORY_END];
   guint16 shadow[ADDRESS_MASK + 1 + PADDING];
   const Instruction *callers[MAX_CALL_DEPTH];
   guint8 saved[MAX_SAVED_BYTES];

@@ -1,6 +1,7 @@
 #include "language/running/library.h"
 
 #include "i18n/i18n.h"
+#include "maths/extremes.h"
 #include "maths/maths.h"
 
 #include <math.h>
@@ -173,15 +174,10 @@ static Value insist(NativeCall *call)
   return (Value){0};
 }
 
-/* C leaves open which of 0 and -0 is the smaller. Here, of two that are equal, it is the second. */
-static double smaller(double a, double b)
+/* The sign of a NaN depends on the processor that made it, so none is taken from one. */
+static double with_sign_of(double size, double sign)
 {
-  return a < b || isnan(b) ? a : b;
-}
-
-static double larger(double a, double b)
-{
-  return a > b || isnan(b) ? a : b;
+  return isnan(sign) ? fabs(size) : copysign(size, sign);
 }
 
 const Native library_natives[] = {
@@ -202,9 +198,9 @@ const Native library_natives[] = {
   {.name = "sqrt", .of_one = sqrt},
   {.name = "fabs", .of_one = fabs},
   {.name = "fmod", .of_two = fmod},
-  {.name = "fmin", .of_two = smaller},
-  {.name = "fmax", .of_two = larger},
-  {.name = "copysign", .of_two = copysign},
+  {.name = "fmin", .of_two = maths_fmin},
+  {.name = "fmax", .of_two = maths_fmax},
+  {.name = "copysign", .of_two = with_sign_of},
   {.name = "floor", .of_one = floor},
   {.name = "ceil", .of_one = ceil},
   {.name = "round", .of_one = round},

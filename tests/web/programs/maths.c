@@ -47,5 +47,6 @@ void start(void)
     }
     printf("%d: %lx\n", f, hash);
   }
+  printf("%g %g\n", copysign(3, sqrt(-1)), copysign(3, -sqrt(-1)));
   printf("%g %g %.17g\n", copysign(3, -0.0), copysign(-0.0, 1), pow(sin(1), fmod(7.5, 2)));
 }
