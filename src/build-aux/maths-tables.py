@@ -102,7 +102,7 @@ def main(output: Path) -> None:
         "/* These have 42 places instead, because a huge power magnifies their low parts. */",
         array("Pair logarithms", (pair((Decimal(i) / LOG_STEPS).ln(), 42) for i in LOG_RANGE)),
         "",
-    ]))
+    ]), encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -50,7 +50,7 @@ void compiled_rule_free(CompiledRule *rule)
 
 static gint64 *budget_of(State *state)
 {
-  Savings *savings = state_keep(state, (Keeper){.feature = -2}, sizeof(Savings),
+  Savings *savings = state_keep(state, (Keeper){.feature = KEEPS_BUDGET}, sizeof(Savings),
                                 &(Savings){MOST_SAVED, state->tick});
   gint64 earned = (state->tick - savings->tick) * EARNED_IN_A_TICK;
   *savings = (Savings){MIN(savings->instructions + earned, MOST_SAVED), state->tick};

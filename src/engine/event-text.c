@@ -8,9 +8,12 @@
 
 // clang-format off
 static const char *const key_names[KEY_COUNT] = {
-  "left", "right", "up", "down", "space", "p", "w", "s", "click", "enter", "backspace",
-  "a", "b", "c", "d", "e", "f", "g", "h", "i", "j", "k", "l", "m", "n", "o", "q", "r", "t", "u",
-  "v", "x", "y", "z", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9",
+  [KEY_LEFT] = "left", [KEY_RIGHT] = "right", [KEY_UP] = "up", [KEY_DOWN] = "down",
+  [KEY_SPACE] = "space", [KEY_P] = "p", [KEY_W] = "w", [KEY_S] = "s",
+  [KEY_CLICK] = "click", [KEY_ENTER] = "enter", [KEY_BACKSPACE] = "backspace",
+  [KEY_FIRST_OTHER_LETTER] = "a", "b", "c", "d", "e", "f", "g", "h", "i", "j", "k", "l", "m", "n",
+                             "o", "q", "r", "t", "u", "v", "x", "y", "z",
+  [KEY_FIRST_DIGIT] = "0", "1", "2", "3", "4", "5", "6", "7", "8", "9",
 };
 // clang-format on
 

@@ -23,7 +23,7 @@ typedef struct {
   char text[PRINTED_BYTES];
 } Printed;
 
-static const Keeper printed_keeper = {.feature = -1};
+static const Keeper printed_keeper = {.feature = KEEPS_PRINTED};
 
 static size_t round_up(size_t size)
 {

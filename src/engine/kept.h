@@ -10,6 +10,12 @@ typedef struct {
   gint32 feature, player;
 } Keeper;
 
+/* In place of a feature, for the blocks that all of a run's rules share. */
+enum {
+  KEEPS_PRINTED = -1,
+  KEEPS_BUDGET = -2,
+};
+
 /* The keeper's block, which starts as a copy of `initial`, or as zeros if that is NULL.
  * NULL if the state has no room for it. */
 void *state_keep(State *state, Keeper keeper, size_t size, const void *initial);

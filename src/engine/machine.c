@@ -1,5 +1,6 @@
 #include "engine/machine.h"
 
+#include "engine/cheers.h"
 #include "i18n/i18n.h"
 
 #include <string.h>
@@ -132,6 +133,8 @@ static int compute_tick(Tick *tick, const Batch *batch, int next_event)
       apply_event(tick, event);
   }
   scene->tick(tick, state->bytes);
+  if (scene->tally)
+    cheers_follow(tick->machine, state);
   tell_watcher(tick, PHASE_SCENE);
   return next_event;
 }

@@ -104,8 +104,7 @@ struct Tick {
   TickLog *log;
   Watcher watcher;
   Printer printer;
-  /* Where a scene plays one rule for several players, each has its own copy of the rule's statics.
-   */
+  /* Where one rule is run for several players, each has its own copy of the rule's statics. */
   int player;
   GError *error; /* once it is set, rules that are not built in do nothing */
 };

@@ -4,6 +4,7 @@ engine = declare_dependency(
   link_with: static_library(
     'engine',
     'body.c',
+    'cheers.c',
     'error.c',
     'event-text.c',
     'event.c',

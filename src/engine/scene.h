@@ -196,8 +196,11 @@ typedef struct Scene {
   Controls (*controls)(const Machine *machine);
   /* Puts counts and indices back in range after a rule that we did not write has had the state. */
   void (*repair)(void *state);
-  /* The sounds of the tick that led from one state to the other. Returns how many. */
-  int (*sounds)(const State *before, const State *now, Sound sounds[MAX_SOUNDS_IN_A_TICK]);
+  /* Counts its hits, points and wins, for the Cheers at that place in its state: see cheers.h. */
+  struct Tally (*tally)(const Machine *machine, const void *state);
+  size_t cheers_offset;
+  /* The sounds of the tick that led to this state. Returns how many. */
+  int (*sounds)(const struct Scene *scene, const State *now, Sound sounds[MAX_SOUNDS_IN_A_TICK]);
   /* In place of the search of its table, for a scene that adds quantities when asked for them. */
   int (*find_quantity)(const struct Scene *scene, const char *name, GError **error);
 } Scene;

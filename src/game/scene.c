@@ -41,7 +41,7 @@ static Controls controls(const Machine *machine)
   return game ? game->controls : (Controls){0};
 }
 
-static int sounds(G_GNUC_UNUSED const State *before, const State *now,
+static int sounds(G_GNUC_UNUSED const Scene *scene, const State *now,
                   Sound made[MAX_SOUNDS_IN_A_TICK])
 {
   memcpy(made, game_state(now)->sounds, sizeof game_state(now)->sounds);

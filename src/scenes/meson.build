@@ -68,7 +68,7 @@ configure_file(
 
 models = declare_dependency(
   dependencies: engine,
-  link_with: static_library('models', 'cheers.c', 'models.c', model_sources, dependencies: engine),
+  link_with: static_library('models', 'models.c', model_sources, dependencies: engine),
 )
 views = declare_dependency(
   dependencies: [models, game_view],

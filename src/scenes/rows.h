@@ -20,6 +20,14 @@
 #define VARIABLE_AT(name, member) QUANTITY(VARIABLE, name, member)
 #define MEASURE(name, member) QUANTITY(MEASURE, name, member)
 
+/* A whole row, for a scene whose state has `Cheers cheers`. */
+#define LIVELY_QUANTITY                                                                            \
+  {                                                                                                \
+    PARAMETER_AT("lively", cheers.lively),                                                         \
+      .label = N_("Sounds and splashes"),                                                          \
+      .meaning = N_("Whether hits, points and wins are heard and seen. It changes no rule.")       \
+  }
+
 /* In features.c. RULE(hit_floor, push_out) is rules/hit-floor/push-out.c. */
 #define RULE(feature, rule) RULE_##feature##_##rule
 #define RULE_LIST(...)                                                                             \

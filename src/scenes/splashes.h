@@ -2,7 +2,7 @@
 #pragma once
 
 #include "draw/view.h"
-#include "scenes/cheers.h"
+#include "engine/cheers.h"
 
 /* In a layer of their own. On a still canvas they appear and go, but nothing flies. */
 void splashes_draw(Canvas *canvas, const Moment *moment, const Cheers *cheers);

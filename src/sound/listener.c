@@ -50,7 +50,7 @@ static void on_ticked(Listener *listener)
     return;
   const Track *track = track_heard(play);
   Sound sounds[MAX_SOUNDS_IN_A_TICK];
-  int count = play->scene->sounds(&track->before, &track->now, sounds);
+  int count = play->scene->sounds(play->scene, &track->now, sounds);
   for (int i = 0; i < count; i++)
     speaker_play(sounds[i]);
   listener->has_sounded |= count > 0;

@@ -8,12 +8,11 @@ static EffectSet effects_of(Run *run, int ticks)
 {
   const Scene *scene = run_machine(run)->scene;
   EffectSet heard = 0;
-  State states[2];
-  g_assert_true(run_seek(run, 0, &states[0], NULL));
+  State state;
   for (int tick = 1; tick <= ticks; tick++) {
     Sound sounds[MAX_SOUNDS_IN_A_TICK];
-    g_assert_true(run_seek(run, tick, &states[tick % 2], NULL));
-    for (int i = scene->sounds(&states[(tick + 1) % 2], &states[tick % 2], sounds); i-- > 0;)
+    g_assert_true(run_seek(run, tick, &state, NULL));
+    for (int i = scene->sounds(scene, &state, sounds); i-- > 0;)
       heard |= 1U << sounds[i].effect;
   }
   return heard;

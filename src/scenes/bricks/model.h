@@ -1,10 +1,10 @@
 /* The model of the bricks: what rules see, the plan of the wall, and the measures. */
 #pragma once
 
+#include "engine/cheers.h"
 #include "engine/machine.h"
 #include "scenes/bricks-features.h"
 #include "scenes/bricks/bricks.h"
-#include "scenes/cheers.h"
 
 enum {
   BRICKS_WIDTH = 550,

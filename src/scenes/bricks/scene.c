@@ -195,8 +195,6 @@ static Tally tally(G_GNUC_UNUSED const Machine *machine, const void *scene_state
                  }};
 }
 
-CHEERING(BricksState, bricks_tick, tally)
-
 const Scene bricks_scene = {
   .name = "bricks",
   .type_name = "Bricks",
@@ -214,8 +212,10 @@ const Scene bricks_scene = {
            .cell = {1, 1},
            .radius = 6,
            .arrow_scale = 10},
-  .tick = tick_and_cheer,
-  .sounds = sounds,
+  .tick = bricks_tick,
+  .tally = tally,
+  .cheers_offset = offsetof(BricksState, cheers),
+  .sounds = cheers_sounds,
   .start = start,
   .settle = settle,
   .leader = leader,

@@ -1,8 +1,8 @@
 /* The court's model: what rules see, plus the measures that they do not. */
 #pragma once
 
+#include "engine/cheers.h"
 #include "engine/machine.h"
-#include "scenes/cheers.h"
 #include "scenes/court-features.h"
 #include "scenes/court/court.h"
 

@@ -27,8 +27,8 @@ static void serve(Tick *tick, CourtState *state)
   tick_run(tick, COURT_SERVE);
   court_adopt_velocity(tick, ball, &before);
   tick_cut(tick);
-  court_measure_serve(state);
   court_follow_velocity(tick, ball);
+  court_measure_serve(state);
 }
 
 static void serve_on_reaching_a_side(Tick *tick, CourtState *state)
@@ -195,8 +195,6 @@ static Tally tally(const Machine *machine, const void *scene_state)
                  }};
 }
 
-CHEERING(CourtState, court_tick, tally)
-
 const Scene court_scene = {
   .name = "court",
   .type_name = "Court",
@@ -216,8 +214,10 @@ const Scene court_scene = {
            .cell = {1, 1},
            .radius = 5,
            .arrow_scale = 10},
-  .tick = tick_and_cheer,
-  .sounds = sounds,
+  .tick = court_tick,
+  .tally = tally,
+  .cheers_offset = offsetof(CourtState, cheers),
+  .sounds = cheers_sounds,
   .start = start,
   .settle = settle,
   .leader = leader,

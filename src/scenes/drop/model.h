@@ -1,8 +1,8 @@
 /* The drop's model: what rules see, plus the measures that they do not. */
 #pragma once
 
+#include "engine/cheers.h"
 #include "engine/machine.h"
-#include "scenes/cheers.h"
 #include "scenes/drop-features.h"
 #include "scenes/drop/drop.h"
 

@@ -73,8 +73,6 @@ static Tally tally(G_GNUC_UNUSED const Machine *machine, const void *scene_state
                  }};
 }
 
-CHEERING(DropState, drop_tick, tally)
-
 const Scene drop_scene = {
   .name = "drop",
   .type_name = "Drop",
@@ -87,8 +85,10 @@ const Scene drop_scene = {
   .terms = &drop_terms,
   .body =
     {.x = "ball.x", .y = "ball.y", .vy = "ball.vy", .cell = {1, 1}, .radius = 10, .arrow_scale = 3},
-  .tick = tick_and_cheer,
-  .sounds = sounds,
+  .tick = drop_tick,
+  .tally = tally,
+  .cheers_offset = offsetof(DropState, cheers),
+  .sounds = cheers_sounds,
   .start = start,
   .settle = settle,
   .controls = controls,

@@ -1,8 +1,8 @@
 /* The grid's model: what rules see, plus the measures that they do not. */
 #pragma once
 
+#include "engine/cheers.h"
 #include "engine/machine.h"
-#include "scenes/cheers.h"
 #include "scenes/grid-features.h"
 #include "scenes/grid/grid.h"
 

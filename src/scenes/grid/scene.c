@@ -176,8 +176,6 @@ static Tally tally(const Machine *machine, const void *scene_state)
                  }};
 }
 
-CHEERING(GridState, grid_tick, tally)
-
 const Scene grid_scene = {
   .name = "grid",
   .type_name = "Grid",
@@ -194,8 +192,10 @@ const Scene grid_scene = {
                       GRID_PANEL_TOP + (0.5 - TOP_ROW) * GRID_CELL_SIDE},
            .cell = {GRID_CELL_SIDE, GRID_CELL_SIDE},
            .radius = GRID_CELL_SIDE / 2.0},
-  .tick = tick_and_cheer,
-  .sounds = sounds,
+  .tick = grid_tick,
+  .tally = tally,
+  .cheers_offset = offsetof(GridState, cheers),
+  .sounds = cheers_sounds,
   .start = start,
   .settle = settle,
   .hear = hear,

@@ -1,8 +1,8 @@
 /* The platformer's model: what rules see, plus the round and the measures that they do not. */
 #pragma once
 
+#include "engine/cheers.h"
 #include "engine/machine.h"
-#include "scenes/cheers.h"
 #include "scenes/platformer-features.h"
 #include "scenes/platformer/platformer.h"
 

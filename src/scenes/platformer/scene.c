@@ -96,8 +96,6 @@ static Tally tally(G_GNUC_UNUSED const Machine *machine, const void *scene_state
                  }};
 }
 
-CHEERING(PlatformerState, platformer_tick, tally)
-
 const Scene platformer_scene = {
   .name = "platformer",
   .type_name = "Platformer",
@@ -115,8 +113,10 @@ const Scene platformer_scene = {
            .cell = {1, 1},
            .radius = PLAYER_HEIGHT / 2.0,
            .arrow_scale = 15},
-  .tick = tick_and_cheer,
-  .sounds = sounds,
+  .tick = platformer_tick,
+  .tally = tally,
+  .cheers_offset = offsetof(PlatformerState, cheers),
+  .sounds = cheers_sounds,
   .start = start,
   .settle = settle,
   .leader = leader,

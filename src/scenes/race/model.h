@@ -1,8 +1,8 @@
 /* The race's model: what rules see, plus the three computers that run them. */
 #pragma once
 
+#include "engine/cheers.h"
 #include "engine/machine.h"
-#include "scenes/cheers.h"
 #include "scenes/race-features.h"
 #include "scenes/race/race.h"
 

@@ -35,10 +35,9 @@ static const Quantity quantities[] = {
   {PARAMETER(wall.thickness), .label = N_("Wall's thickness"),
    .meaning = N_("From one face of the wall to the other."), .unit = UNIT_PIXELS, .initial = 10,
    .limits = {0, INFINITY}},
+  /* A variable, since a rule may shorten it as a way to limit dt. */
   {VARIABLE_AT("frame.time", game.frame_time), .label = N_("Time since the last frame"),
-   .meaning = N_("How long this computer really took over its frame."), /* a rule may shorten it, as
-                                                                           a way to limit dt */
-   .unit = UNIT_SECONDS},
+   .meaning = N_("How long this computer really took over its frame."), .unit = UNIT_SECONDS},
   {VARIABLE(dt), .label = N_("Delta time, dt"),
    .meaning = N_("How much of the game's time one update covers."), .unit = UNIT_SECONDS,
    .limits = {0, INFINITY}},

@@ -123,8 +123,6 @@ static Tally tally(G_GNUC_UNUSED const Machine *machine, const void *scene_state
                  }};
 }
 
-CHEERING(RaceState, race_tick, tally)
-
 const Scene race_scene = {
   .name = "race",
   .type_name = "Race",
@@ -136,8 +134,10 @@ const Scene race_scene = {
   .aids = &race_aids,
   .terms = &race_terms,
   .body = {.x = "player.x", .y = "player.y", .origin = {0, -12}, .cell = {1, 1}, .radius = 12},
-  .tick = tick_and_cheer,
-  .sounds = sounds,
+  .tick = race_tick,
+  .tally = tally,
+  .cheers_offset = offsetof(RaceState, cheers),
+  .sounds = cheers_sounds,
   .start = line_up,
   .settle = settle,
   .hear = hear,

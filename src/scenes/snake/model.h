@@ -1,8 +1,8 @@
 /* The snake's model: what rules see, plus the measures that they do not. */
 #pragma once
 
+#include "engine/cheers.h"
 #include "engine/machine.h"
-#include "scenes/cheers.h"
 #include "scenes/snake-features.h"
 #include "scenes/snake/snake.h"
 

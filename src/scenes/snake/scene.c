@@ -171,8 +171,6 @@ static Tally tally(G_GNUC_UNUSED const Machine *machine, const void *scene_state
                  }};
 }
 
-CHEERING(SnakeState, snake_tick, tally)
-
 const Scene snake_scene = {
   .name = "snake",
   .type_name = "Snake",
@@ -189,8 +187,10 @@ const Scene snake_scene = {
                       SNAKE_BOARD_TOP + SNAKE_CELL_SIDE / 2.0},
            .cell = {SNAKE_CELL_SIDE, SNAKE_CELL_SIDE},
            .radius = SNAKE_CELL_SIDE / 2.0},
-  .tick = tick_and_cheer,
-  .sounds = sounds,
+  .tick = snake_tick,
+  .tally = tally,
+  .cheers_offset = offsetof(SnakeState, cheers),
+  .sounds = cheers_sounds,
   .start = start,
   .settle = settle,
   .hear = hear,

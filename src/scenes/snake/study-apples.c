@@ -8,6 +8,14 @@ enum {
   APPLES_TRIED = 300, /* so many that a fair rule misses a column once in 200,000 studies */
 };
 
+/* What it finds: how many different ones were chosen. */
+enum {
+  FOUND_CELLS,
+  FOUND_COLUMNS,
+  FOUND_ROWS,
+  FOUND_COUNT,
+};
+
 typedef struct {
   bool cells[ROWS][COLUMNS];
   bool columns[COLUMNS];
@@ -44,27 +52,24 @@ static bool try_apples(const Machine *machine, const State *state, Findings *fin
   game->random = (Random){0};
 
   Chosen chosen = {0};
-  int cells = 0;
-  int columns = 0;
-  int rows = 0;
+  *findings = (Findings){.count = FOUND_COUNT};
   for (int i = 0; i < APPLES_TRIED; i++) {
     if (!place_another(machine, &trial, error))
       return false;
     Cell food = game->food;
     if (snake_cell_is_on_board(food)) {
-      cells += mark(&chosen.cells[food.y][food.x]);
-      columns += mark(&chosen.columns[food.x]);
-      rows += mark(&chosen.rows[food.y]);
+      findings->values[FOUND_CELLS] += mark(&chosen.cells[food.y][food.x]);
+      findings->values[FOUND_COLUMNS] += mark(&chosen.columns[food.x]);
+      findings->values[FOUND_ROWS] += mark(&chosen.rows[food.y]);
     }
   }
-  *findings = (Findings){.count = 3, .values = {cells, columns, rows}};
   return true;
 }
 
 static const Quantity figures[] = {
-  {.name = "apples.spread", .label = N_("Different cells in 300 apples")},
-  {.name = "apples.columns", .label = N_("Different columns in 300 apples")},
-  {.name = "apples.rows", .label = N_("Different rows in 300 apples")},
+  [FOUND_CELLS] = {.name = "apples.spread", .label = N_("Different cells in 300 apples")},
+  [FOUND_COLUMNS] = {.name = "apples.columns", .label = N_("Different columns in 300 apples")},
+  [FOUND_ROWS] = {.name = "apples.rows", .label = N_("Different rows in 300 apples")},
 };
 
 const Study snake_apples_study = {

@@ -1,8 +1,8 @@
 /* The walker's model: what rules see, the keyboard that feeds them, and the measures. */
 #pragma once
 
+#include "engine/cheers.h"
 #include "engine/machine.h"
-#include "scenes/cheers.h"
 #include "scenes/walker-features.h"
 #include "scenes/walker/walker.h"
 

@@ -60,8 +60,6 @@ static Tally tally(G_GNUC_UNUSED const Machine *machine, const void *scene_state
                  }};
 }
 
-CHEERING(WalkerState, walker_tick, tally)
-
 const Scene walker_scene = {
   .name = "walker",
   .type_name = "Walker",
@@ -73,8 +71,10 @@ const Scene walker_scene = {
   .aids = &walker_aids,
   .terms = &walker_terms,
   .body = {.x = "player.x", .y = "player.y", .cell = {1, 1}, .radius = 30},
-  .tick = tick_and_cheer,
-  .sounds = sounds,
+  .tick = walker_tick,
+  .tally = tally,
+  .cheers_offset = offsetof(WalkerState, cheers),
+  .sounds = cheers_sounds,
   .settle = settle,
   .hear = walker_hear,
   .controls = controls,

@@ -31,6 +31,15 @@ static void each_point_pauses_and_five_end_the_match(void)
   assert_meets(run, 5001, "finally right.score == 0 and waiting == 0");
 }
 
+static void a_serve_by_vx_and_vy_is_measured_as_it_leaves(void)
+{
+  g_autoptr(Run) run = lose_on_purpose("match/score");
+  for (int point = 1; point <= 4; point++) {
+    assert_near(value_at(run, point * 1000, "serve.slant"), atan2(2, 3));
+    assert_meets(run, point * 1000, "always serve.wrong_side == 0");
+  }
+}
+
 static void every_return_adds_a_tenth_and_a_point_resets_it(void)
 {
   g_autoptr(Run) run = play("match/faster", (Take){0});
@@ -137,6 +146,7 @@ int main(int count, char **arguments)
   TEST(a_casual_player_wins_some_matches_and_loses_others);
   TEST(the_ball_waits_for_a_click_or_space_then_leaves_at_2_3);
   TEST(each_point_pauses_and_five_end_the_match);
+  TEST(a_serve_by_vx_and_vy_is_measured_as_it_leaves);
   TEST(every_return_adds_a_tenth_and_a_point_resets_it);
   TEST(the_published_guard_sinks_into_the_right_paddle_only);
   TEST(the_follower_waits_for_the_net_then_steps_3);

@@ -1,7 +1,12 @@
-#include "scenes/cheers.h"
+#include "engine/cheers.h"
 
-void cheers_follow(Cheers *cheers, const State *state, Tally tally)
+void cheers_follow(const Machine *machine, State *state)
 {
+  Cheers *cheers = (Cheers *)(state->bytes + machine->scene->cheers_offset);
+  if (!cheers->lively)
+    return;
+
+  Tally tally = machine->scene->tally(machine, state->bytes);
   bool comparable = cheers->tallied_at > 0 && cheers->tallied_at == state->tick - 1;
   /* After a serve the body is no longer where the point was won. */
   Point place = state->cut_tick == state->tick ? cheers->tally.place : tally.place;
@@ -16,15 +21,16 @@ void cheers_follow(Cheers *cheers, const State *state, Tally tally)
   cheers->tallied_at = state->tick;
 }
 
-int cheers_sounds(const Cheers *cheers, int tick, Sound *sounds)
+int cheers_sounds(const Scene *scene, const State *now, Sound sounds[MAX_SOUNDS_IN_A_TICK])
 {
   static const Effect effects[CHEER_COUNT] = {
     [CHEER_BUMP] = EFFECT_BLIP,  [CHEER_JUMP] = EFFECT_JUMP, [CHEER_HIT] = EFFECT_HIT,
     [CHEER_POINT] = EFFECT_COIN, [CHEER_HURT] = EFFECT_BOOM, [CHEER_LOSS] = EFFECT_LOSE,
     [CHEER_WIN] = EFFECT_WIN,
   };
-  for (int kind = CHEER_COUNT - 1; tick > 0 && kind >= 0; kind--) {
-    if (cheers->latest[kind].tick == tick) {
+  const Cheers *cheers = (const Cheers *)(now->bytes + scene->cheers_offset);
+  for (int kind = CHEER_COUNT - 1; now->tick > 0 && kind >= 0; kind--) {
+    if (cheers->latest[kind].tick == now->tick) {
       sounds[0] = (Sound){.effect = effects[kind]};
       return 1;
     }
