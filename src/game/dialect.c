@@ -1,6 +1,7 @@
 #include "game/dialect.h"
 
 #include "game/host.h"
+#include "game/parts.h"
 #include "game/vocabulary.h"
 
 static const unsigned char prelude[] = {
@@ -60,20 +61,31 @@ Program *game_compile(const char *source, Remarks *remarks)
   return program_compile(&dialect, source, remarks);
 }
 
-Program *game_compile_followed(const char *source)
+static Program *compile_whole(Dialect dialect, const Whole *whole, Remarks *remarks)
+{
+  dialect.seams = whole->seams;
+  return program_compile(&dialect, whole->text->str, remarks);
+}
+
+Program *game_compile_whole(const Whole *whole, Remarks *remarks)
+{
+  return compile_whole(game_dialect(), whole, remarks);
+}
+
+Program *game_compile_followed(const Whole *whole)
 {
   Dialect dialect = game_dialect();
   dialect.is_followed = true;
   Remarks remarks;
-  return program_compile(&dialect, source, &remarks);
+  return compile_whole(dialect, whole, &remarks);
 }
 
-Program *game_compile_tripped_by(const char *source, Lock tripwire)
+Program *game_compile_tripped_by(const Whole *whole, Lock tripwire)
 {
   Dialect dialect = game_dialect();
   dialect.tripwire = tripwire;
   Remarks remarks;
-  return program_compile(&dialect, source, &remarks);
+  return compile_whole(dialect, whole, &remarks);
 }
 
 Program *game_compile_notes(const char *source, const char *const *entries, Remarks *remarks)

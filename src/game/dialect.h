@@ -3,6 +3,8 @@
 
 #include "language/language.h"
 
+typedef struct Whole Whole; /* see parts.h */
+
 enum {
   ENTRY_START,
   ENTRY_TICK,
@@ -22,12 +24,13 @@ extern const char *const game_prelude;
 const Native *game_natives(void);
 
 Program *game_compile(const char *source, Remarks *remarks);
+Program *game_compile_whole(const Whole *whole, Remarks *remarks);
 
 /* See language/witness.h. */
-Program *game_compile_followed(const char *source);
+Program *game_compile_followed(const Whole *whole);
 
 /* It is stopped by any change to these bytes of its variables. */
-Program *game_compile_tripped_by(const char *source, Lock tripwire);
+Program *game_compile_tripped_by(const Whole *whole, Lock tripwire);
 
 /* The first entry may change variables, and the rest only draw. The names end in a NULL. */
 Program *game_compile_notes(const char *source, const char *const *entries, Remarks *remarks);

@@ -1,6 +1,7 @@
 /* Puts a machine's rules together into one program, and remembers the latest few. */
 #include "game/inner.h"
 #include "i18n/i18n.h"
+#include "language/source.h"
 
 #include <string.h>
 
@@ -69,7 +70,7 @@ static Game *game_new(Whole whole)
   Game *game = g_atomic_rc_box_new0(Game);
   g_mutex_init(&game->lock);
   game->whole = whole;
-  game->program = game_compile(whole.text->str, &game->remarks);
+  game->program = game_compile_whole(&whole, &game->remarks);
   if (game->program) {
     game->controls = controls_named(game->program);
     game->draw_prints = draw_may_print(program_calls(game->program));
@@ -197,7 +198,7 @@ static Game *game_or_mistake(const Machine *machine)
   return wanted.game->program ? remember(scene, wanted) : wanted.game;
 }
 
-/* In the window's editor, where a lesson's folder is of no interest. */
+/* In the window's editor, where a lesson's files and their line numbers are not on show. */
 static bool is_being_typed(const Machine *machine)
 {
   for (int feature = 0; feature < MAX_FEATURES; feature++) {
@@ -224,8 +225,11 @@ bool game_blame(const Game *game, const Machine *machine, const Remark *remark, 
   *error_culprit(*error) =
     (Culprit){part->feature, line, span.start, span.end, MAX(tick, 0), fault_is_endless(remark)};
   const Rule *rule = machine->rules[part->file_line ? GAME_FILE : part->feature];
-  if (rule && rule->code->path)
-    g_prefix_error(error, "%s:%d: ", is_being_typed(machine) ? rule->code->file : rule->code->path,
+  if (rule && rule->code->path && is_being_typed(machine))
+    g_prefix_error(error, _("On line %s: "),
+                   line_quoted(game->whole.text->str, remark->span.start).text);
+  else if (rule && rule->code->path)
+    g_prefix_error(error, "%s:%d: ", rule->code->path,
                    part->file_line ? part->file_line + remark->line - part->line : line);
   return false;
 }

@@ -4,13 +4,16 @@
 
 Whole whole_new(void)
 {
-  return (Whole){.text = g_string_new(""), .parts = g_array_new(FALSE, FALSE, sizeof(Part))};
+  return (Whole){.text = g_string_new(""),
+                 .parts = g_array_new(FALSE, FALSE, sizeof(Part)),
+                 .seams = g_array_new(FALSE, FALSE, sizeof(Seam))};
 }
 
 void whole_clear(Whole *whole)
 {
   g_string_free(whole->text, TRUE);
   g_array_unref(whole->parts);
+  g_array_unref(whole->seams);
 }
 
 int count_lines(const char *text, size_t length)
@@ -26,6 +29,7 @@ void whole_add(Whole *whole, Part part, const char *text, size_t length)
   part.start = (int)whole->text->len;
   part.line = whole->line_count + 1;
   g_array_append_val(whole->parts, part);
+  g_array_append_vals(whole->seams, &(Seam){.line = part.line, .own_line = part.own_line}, 1);
   g_string_append_len(whole->text, text, (gssize)length);
   whole->line_count += count_lines(text, length);
 }

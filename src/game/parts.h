@@ -12,9 +12,10 @@ typedef struct {
   int file_line;           /* in the game file; or 0, if the text is not the file's */
 } Part;
 
-typedef struct {
+typedef struct Whole {
   GString *text;
   GArray *parts; /* of Part, in order */
+  GArray *seams; /* of Seam: the same, as the language needs it */
   int line_count;
 } Whole;
 

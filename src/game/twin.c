@@ -35,7 +35,7 @@ static const Twin *twin_of(Game *game)
   g_mutex_lock(&game->lock);
   if (!game->twin) {
     Twin *twin = game->twin = g_new0(Twin, 1);
-    twin->program = game_compile_followed(game->whole.text->str);
+    twin->program = game_compile_followed(&game->whole);
     for (int feature = 0; feature < MAX_FEATURES; feature++)
       twin->deeds[feature] = g_array_new(FALSE, FALSE, sizeof(Deed));
     if (twin->program)
@@ -111,7 +111,7 @@ bool game_trips(const Tick *tick, Lock tripwire, Program **wired)
 {
   g_autoptr(Game) game = game_of(tick->machine, NULL);
   if (game && !*wired)
-    *wired = game_compile_tripped_by(game->whole.text->str, tripwire);
+    *wired = game_compile_tripped_by(&game->whole, tripwire);
   State copy;
   state_copy(&copy, tick->state);
   Remark fault;

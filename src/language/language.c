@@ -16,6 +16,7 @@ static Program *program_new(const Dialect *dialect, const char *source, size_t l
 
   program->source =
     source_of(library_header, dialect->header ? dialect->header : "", source, length);
+  program->source.seams = dialect->seams ? g_array_ref(dialect->seams) : NULL;
   program->is_followed = dialect->is_followed;
   program->deeds = g_array_new(FALSE, FALSE, sizeof(Deed));
   program->variables = g_array_new(FALSE, FALSE, sizeof(Variable));

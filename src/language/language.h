@@ -52,6 +52,7 @@ typedef struct {
   bool has_sliders;
   /* If it has a size: the program is stopped when it changes these bytes of the kept block. */
   Lock tripwire;
+  GArray *seams;    /* of Seam, in order, if the text was joined from several; or NULL */
   bool is_followed; /* the program can tell a witness what it does, and is slower */
 } Dialect;
 

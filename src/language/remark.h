@@ -9,6 +9,12 @@ typedef struct {
   int start, end;
 } Span;
 
+/* Where one part starts, in a text that was joined from several. */
+typedef struct {
+  int line;     /* in the whole */
+  int own_line; /* of the same place, in the text that the part came from */
+} Seam;
+
 /* An edit that certainly mends it. */
 typedef struct {
   bool exists;

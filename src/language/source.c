@@ -25,6 +25,7 @@ void source_clear(Source *source)
 {
   g_free(source->text);
   g_array_unref(source->line_starts);
+  g_clear_pointer(&source->seams, g_array_unref);
 }
 
 int source_line(const Source *source, Span span)
@@ -38,6 +39,41 @@ int source_line(const Source *source, Span span)
       high = middle;
   }
   return (int)low;
+}
+
+static Seam seam_above(const Source *source, Span span)
+{
+  int line = source_line(source, span);
+  Seam found = {.line = 1, .own_line = 1};
+  for (guint i = 0; source->seams && i < source->seams->len; i++)
+    if (g_array_index(source->seams, Seam, i).line <= line)
+      found = g_array_index(source->seams, Seam, i);
+  return found;
+}
+
+int source_line_in_part(const Source *source, Span span)
+{
+  Seam seam = seam_above(source, span);
+  return source_line(source, span) - seam.line + seam.own_line;
+}
+
+Excerpt line_quoted(const char *text, int offset)
+{
+  const char *start = text + offset;
+  while (start > text && start[-1] != '\n')
+    start--;
+  start += strspn(start, " \t");
+  Excerpt quoted;
+  g_snprintf(quoted.text, sizeof quoted.text, _("“%s” of the whole game"),
+             excerpt_of(start, strcspn(start, "\n")).text);
+  return quoted;
+}
+
+Excerpt source_citation(const Source *source, Span cited, Span from)
+{
+  if (seam_above(source, cited).line == seam_above(source, from).line)
+    return excerpt_of_number(source_line_in_part(source, cited));
+  return line_quoted(source->text, cited.start);
 }
 
 Span source_own_span(const Source *source, Span span)

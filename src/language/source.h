@@ -8,6 +8,7 @@ typedef struct {
   int own_start; /* where the learner's part begins */
   int length;
   GArray *line_starts; /* of int, for the learner's lines */
+  GArray *seams;       /* of Seam; or NULL */
 } Source;
 
 Source source_of(const char *library, const char *header, const char *own, size_t length);
@@ -31,6 +32,14 @@ Span source_own_span(const Source *source, Span span);
 typedef struct {
   char text[128];
 } Excerpt;
+
+/* The number that the line has in its own part, which is the one that a learner sees beside it. */
+int source_line_in_part(const Source *source, Span span);
+
+/* What follows the word "line" when a remark at `from` points to `cited`. In another part, which is
+ * not on show, a number would mislead, so the line is quoted. */
+Excerpt source_citation(const Source *source, Span cited, Span from);
+Excerpt line_quoted(const char *text, int offset);
 
 /* The text there, on one line, and cut short if it is long. */
 Excerpt source_excerpt(const Source *source, Span span);

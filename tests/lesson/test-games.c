@@ -1,5 +1,6 @@
 /* Lessons on game files: what is read, what is drawn, and what is compiled when. */
 #include "game-samples.h"
+#include "lesson/cases.h"
 
 static void assert_prints(const char *command, const char *words)
 {
@@ -127,6 +128,29 @@ static void check_finds_what_is_wrong_with_a_game(void)
     assert_spoiling_is_found(spoilings[i]);
 }
 
+static void a_message_cites_only_line_numbers_that_the_learner_sees(void)
+{
+  static const struct {
+    const char *code, *words;
+  } slips[] = {
+    {"void jump(void)\n{\n  int n;\n  int n;\n}\n", "already exists, on line 3."},
+    {"void jump(void)\n{\n  int n;\n  vy = n;\n}\n", "Give it one on line 3."},
+    {"int vy;\nvoid jump(void) {}\n", "on line “double y = 100, vy;” of the whole game."},
+    {"void jump(void) { vy = y = 1e308; }\n", "On line “y += vy;” of the whole game: At tick"},
+  };
+  sample_write_game();
+  g_autoptr(Library) library = library_new();
+  g_autofree char *path = sample_step("jump");
+  const Step *step = library_find_step(library, path, NULL, NULL);
+  for (size_t i = 0; i < G_N_ELEMENTS(slips); i++) {
+    g_auto(Verdict) verdict = {0};
+    g_autoptr(GError) error = NULL;
+    cases_judge_text(step, slips[i].code, &verdict, &error);
+    g_assert_nonnull(error);
+    assert_contains(error->message, slips[i].words);
+  }
+}
+
 static void its_sheets_can_be_printed(void)
 {
   sample_write_game();
@@ -156,5 +180,6 @@ int main(int count, char **arguments)
   TEST(listing_a_lesson_compiles_nothing);
   TEST(check_finds_what_is_wrong_with_a_game);
   TEST_ON_UNIX(its_sheets_can_be_printed);
+  TEST(a_message_cites_only_line_numbers_that_the_learner_sees);
   return g_test_run();
 }

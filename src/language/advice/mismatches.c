@@ -97,8 +97,8 @@ void refuse_not_a_function(Compiler *c, const Expression *callee)
   if (hidden && hidden->symbol->kind == SYMBOL_FUNCTION)
     refuse(
       c, callee->span,
-      N_("Your variable “%s”, on line %d, hides the function of that name. Rename the variable."),
-      QUOTE(callee), source_line(c->source, callee->symbol->span));
+      N_("Your variable “%s”, on line %s, hides the function of that name. Rename the variable."),
+      QUOTE(callee), source_citation(c->source, callee->symbol->span, callee->span).text);
   refuse(c, span_over(callee->span, c->token->span),
          N_("“%s” is not a function, so it cannot be followed by “(”. To multiply, write “*”."),
          QUOTE(callee));

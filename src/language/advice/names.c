@@ -180,13 +180,14 @@ static void check_out_of_reach(Compiler *c, const Token *name)
   if (gone && c->within.symbol && gone->span.start > c->within.symbol->span.start)
     refuse(c, name->span,
            N_("“%s” is declared on line %d, and exists only inside the braces there."), SPELL(name),
-           source_line(c->source, gone->span));
+           source_line_in_part(c->source, gone->span));
   if (((gone && !gone->is_parameter) || later) && !is_counter)
     refuse(
       c, name->span,
-      N_("“%s” is declared on line %d, and exists only inside the braces there. To use it here "
+      N_("“%s” is declared on line %s, and exists only inside the braces there. To use it here "
          "too, declare it at the top instead, outside every function."),
-      SPELL(name), source_line(c->source, later && !gone ? later->span : gone->span));
+      SPELL(name),
+      source_citation(c->source, later && !gone ? later->span : gone->span, name->span).text);
 }
 
 /* After `for (int i…);` the i is gone, but the thing to mend is the semicolon. */
@@ -244,8 +245,8 @@ void refuse_unknown_name(Compiler *c, const Token *name)
   const Token *later = declared_later(name);
   if (later)
     refuse(c, name->span,
-           N_("“%s” is not declared until line %d. C reads from the top, so move that above this."),
-           SPELL(name), source_line(c->source, later->span));
+           N_("“%s” is not declared until line %s. C reads from the top, so move that above this."),
+           SPELL(name), source_citation(c->source, later->span, name->span).text);
   const Binding *tag = name->word->tag;
   if (tag) {
     TypeKind kind = tag->symbol->type->kind;
@@ -310,9 +311,9 @@ void check_unquoted(Compiler *c, const Type *wanted)
 void refuse_taken_name(Compiler *c, const Token *name, const Symbol *known)
 {
   refuse(c, name->span,
-         N_("“%s” already exists, on line %d. To change it, leave out the type; for something new, "
+         N_("“%s” already exists, on line %s. To change it, leave out the type; for something new, "
             "choose another name."),
-         SPELL(name), source_line(c->source, known->span));
+         SPELL(name), source_citation(c->source, known->span, name->span).text);
 }
 
 static void list_fields(const Record *record, GPtrArray *names)

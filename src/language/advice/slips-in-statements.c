@@ -234,7 +234,7 @@ void check_variable_was_used(Compiler *c, const Binding *binding)
   if (!variable->is_needed && variable->has_initials && hidden && hidden->kind == SYMBOL_VARIABLE &&
       source_is_own(c->source, hidden->span))
     caution(c, variable->span,
-            N_("This makes a second “%s”, and the one on line %d stays as it was. To change that "
+            N_("This makes a second “%s”, and the one on line %s stays as it was. To change that "
                "one, leave out the type."),
-            NAME(variable), source_line(c->source, hidden->span));
+            NAME(variable), source_citation(c->source, hidden->span, variable->span).text);
 }

@@ -20,8 +20,8 @@ static Symbol *declare_global(Compiler *c, const Token *name, const Type *type)
   Symbol *known = name->word->global;
   if (known && source_is_own(c->source, known->span) == (c->scope > SCOPE_LIBRARY)) {
     if (!types_match(known->type, type) && known->kind == SYMBOL_FUNCTION && !known->is_defined)
-      refuse(c, name->span, N_("Line %d announces “%s” with other types. Make the two agree."),
-             source_line(c->source, known->span), SPELL(name));
+      refuse(c, name->span, N_("Line %s announces “%s” with other types. Make the two agree."),
+             source_citation(c->source, known->span, name->span).text, SPELL(name));
     if (!types_match(known->type, type))
       refuse_taken_name(c, name, known);
     if (type_size(known->type) == 0)
@@ -68,8 +68,8 @@ static void define_function(Compiler *c, const Token *first, const Token *name, 
   entry_check(c, name, type);
   Symbol *symbol = declare_global(c, name, type);
   if (symbol->is_defined)
-    refuse(c, name->span, N_("There is already a function called “%s”, on line %d."), SPELL(name),
-           source_line(c->source, symbol->span));
+    refuse(c, name->span, N_("There is already a function called “%s”, on line %s."), SPELL(name),
+           source_citation(c->source, symbol->span, name->span).text);
   if (type->inner->kind != TYPE_VOID)
     demand_size(c, type->inner, name->span);
   symbol->is_defined = true;

@@ -149,8 +149,8 @@ void demand_changeable(Compiler *c, const Expression *place)
   if (place->kind == EXPRESSION_VARIABLE && place->symbol->is_slider)
     refuse(c, place->span,
            N_("“%s” is “const”, so only its slider can change it. To change it here, take out the "
-              "“const” on line %d."),
-           QUOTE(place), source_line(c->source, place->symbol->span));
+              "“const” on line %s."),
+           QUOTE(place), source_citation(c->source, place->symbol->span, place->span).text);
   if (place_is_const(place) || (type->record && type->record->has_const) ||
       whole->kind == EXPRESSION_STRING)
     refuse(c, place->span, N_("“%s” is “const”: it can be read, but not changed."), QUOTE(place));

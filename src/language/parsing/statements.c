@@ -268,7 +268,7 @@ static void parse_case(Compiler *c, Statement *label)
     if (mine && other->expression ? mine->value.bits == other->expression->value.bits
                                   : mine == other->expression)
       refuse(c, span_from(c, keyword), N_("This “switch” already has this case, on line %d."),
-             source_line(c->source, other->span));
+             source_line_in_part(c->source, other->span));
   label->label = NEW(Label);
   label->cases = selection->cases;
   selection->cases = label;

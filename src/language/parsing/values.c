@@ -49,7 +49,7 @@ static void check_has_value(Compiler *c, const Expression *read)
   variable->may_lack_value = true;
   if (variable->loop_depth == c->within.loop_depth && !c->within.labels)
     refuse(c, read->span, N_("“%s” is used here before it has a value. Give it one on line %d."),
-           NAME(variable), source_line(c->source, variable->span));
+           NAME(variable), source_line_in_part(c->source, variable->span));
 }
 
 Expression *use_value(Compiler *c, Expression *expression)

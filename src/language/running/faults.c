@@ -63,7 +63,7 @@ void fault_unset(Interpreter *in, const Expression *place)
   const Symbol *variable = expression_variable(place);
   if (variable && variable->name[0] && !variable->is_parameter)
     stop(in, place->span, N_("“%s” is used here before it has a value. Give it one on line %d."),
-         QUOTE(place), source_line(&in->program->source, variable->span));
+         QUOTE(place), source_line_in_part(&in->program->source, variable->span));
   stop(in, place->span, N_("“%s” is used here, but nothing has given it a value."), QUOTE(place));
 }
 
