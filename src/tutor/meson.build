@@ -17,6 +17,7 @@ tutor = declare_dependency(
     'picture.c',
     'pupils.c',
     'question.c',
+    'replay-jobs.c',
     'shelving.c',
     'steps.c',
     'trying.c',

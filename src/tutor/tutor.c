@@ -14,6 +14,7 @@
 #include "tutor/notices.h"
 #include "tutor/pupils.h"
 #include "tutor/question.h"
+#include "tutor/replay-jobs.h"
 #include "tutor/shelving.h"
 #include "tutor/steps.h"
 #include "tutor/trying.h"
@@ -55,6 +56,7 @@ void tutor_free(Tutor *tutor)
   g_clear_handle_id(&tutor->play->resumer, g_source_remove);
   play_forget_answer(tutor->play);
   play_forget_fault(tutor->play);
+  play_stop_checking_replay(tutor->play);
   play_wait(tutor->play);
   progress_close(tutor->progress);
   g_ptr_array_unref(tutor->unsaved);

@@ -12,6 +12,7 @@
 #include "tutor/shelving.h"
 #include "ui/class/class-window.h"
 #include "ui/class/hand-in.h"
+#include "ui/run-files.h"
 #include "ui/worksheet-dialog.h"
 #include "ui/workshop/sharing.h"
 #include "ui/workshop/workshop-window.h"
@@ -63,13 +64,6 @@ static bool save_game_picture(Workshop *workshop, const char *path, GError **err
   return picture_save(shown, count, path, error);
 }
 
-bool window_open_replay(Window *window, const char *path, GError **error)
-{
-  if (replay_is_of_game(path))
-    return window_open_game_replay(window, path, error);
-  return tutor_open_replay(window->tutor, path, error) && window_show_page(window, "step");
-}
-
 static bool open_game(Window *window, const char *path, G_GNUC_UNUSED GError **error)
 {
   return window_open_game(window, path);
@@ -82,7 +76,8 @@ static bool import(Window *window, const char *path, G_GNUC_UNUSED GError **erro
 }
 
 typedef enum {
-  ABOUT_STEP,
+  ABOUT_RUN, /* of a step, or of a game */
+  ABOUT_GAME,
   ABOUT_LESSON,
   ABOUT_LEARNER,
   ABOUT_CLASS,
@@ -126,18 +121,14 @@ static const FileKind kinds[] = {
    .carry_out = tutor_save_picture,
    .of_game = save_game_picture,
    .ending = ".svg"},
-  {.name = "csv",
+  {.name = "csv", .how = SAVE, .in_window = window_save_table, .ending = ".csv"},
+  {.name = "replay", .how = SAVE, .in_window = window_save_replay, .ending = ".rebote"},
+  {.name = "code", .how = SAVE, .of_game = workshop_save_code, .topic = ABOUT_GAME, .ending = ".c"},
+  {.name = "page",
    .how = SAVE,
-   .carry_out = tutor_save_csv,
-   .of_game = workshop_save_csv,
-   .ending = ".csv"},
-  {.name = "replay",
-   .how = SAVE,
-   .carry_out = tutor_save_replay,
-   .of_game = workshop_save_replay,
-   .ending = ".rebote"},
-  {.name = "code", .how = SAVE, .of_game = workshop_save_code, .ending = ".c"},
-  {.name = "page", .how = SAVE, .in_window = window_share_game, .ending = ".html"},
+   .in_window = window_share_game,
+   .topic = ABOUT_GAME,
+   .ending = ".html"},
   {.name = "worksheet",
    .how = SAVE,
    .sheet = PUPILS_SHEET,
@@ -219,7 +210,8 @@ static const FileKind kinds[] = {
 
 static bool is_of_game(const Window *window, const FileKind *kind)
 {
-  return kind->how == SAVE && kind->topic == ABOUT_STEP && window_shows_workshop(window);
+  return kind->how == SAVE && (kind->topic == ABOUT_RUN || kind->topic == ABOUT_GAME) &&
+         window_shows_workshop(window);
 }
 
 static void carry_out(Window *window, const FileKind *kind, const char *path)
@@ -301,27 +293,43 @@ static void on_steps_chosen(Window *window, const void *kind)
   choose_file(window, kind);
 }
 
-static void on_save_or_open(GSimpleAction *action, GVariant *value, void *data)
+/* If not, and the user can do something about it, they are told. */
+static bool has_something_to_save(Window *window, const FileKind *kind)
 {
-  Window *window = data;
-  bool saving = g_str_equal(g_action_get_name(G_ACTION(action)), "save");
-  for (const FileKind *kind = kinds; kind < kinds + G_N_ELEMENTS(kinds); kind++) {
-    if (saving != (kind->how == SAVE) ||
-        !g_str_equal(kind->name, g_variant_get_string(value, NULL)))
-      continue;
-    if (kind->topic == ABOUT_CLASS) {
-      if (window->class_page)
-        choose_file(window, kind);
-    } else if (is_of_game(window, kind)) {
-      if (kind->of_game || window_can_share(window))
-        choose_file(window, kind);
-    } else if (kind->sheet && window->tutor->step)
-      worksheet_dialog_show(window, on_steps_chosen, kind);
-    else if (saving && kind->topic != ABOUT_LEARNER && !(window->tutor->step && kind->carry_out))
-      toast(GTK_WIDGET(window), "%s", _("Open a lesson first"));
-    else
-      choose_file(window, kind);
-  }
+  if (kind->topic == ABOUT_CLASS)
+    return window->class_page != NULL;
+  if (is_of_game(window, kind))
+    return kind->in_window != window_share_game || window_can_share(window);
+  if (kind->topic == ABOUT_LEARNER || (kind->topic != ABOUT_GAME && window->tutor->step))
+    return true;
+  toast(GTK_WIDGET(window), "%s", _("Open a lesson first"));
+  return false;
+}
+
+static const FileKind *find_kind(const char *name, bool saving)
+{
+  for (const FileKind *kind = kinds; kind < kinds + G_N_ELEMENTS(kinds); kind++)
+    if (saving == (kind->how == SAVE) && g_str_equal(kind->name, name))
+      return kind;
+  return NULL;
+}
+
+static void on_save(G_GNUC_UNUSED GSimpleAction *action, GVariant *name, void *window)
+{
+  const FileKind *kind = find_kind(g_variant_get_string(name, NULL), true);
+  if (!kind || !has_something_to_save(window, kind))
+    return;
+  if (kind->sheet)
+    worksheet_dialog_show(window, on_steps_chosen, kind);
+  else
+    choose_file(window, kind);
+}
+
+static void on_open(G_GNUC_UNUSED GSimpleAction *action, GVariant *name, void *window)
+{
+  const FileKind *kind = find_kind(g_variant_get_string(name, NULL), false);
+  if (kind)
+    choose_file(window, kind);
 }
 
 static void on_add_lesson(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *value,
@@ -367,8 +375,8 @@ static void update(void *data, G_GNUC_UNUSED Changes changes)
 void window_add_file_actions(Window *window)
 {
   static const GActionEntry entries[] = {
-    {.name = "save", .activate = on_save_or_open, .parameter_type = "s"},
-    {.name = "open", .activate = on_save_or_open, .parameter_type = "s"},
+    {.name = "save", .activate = on_save, .parameter_type = "s"},
+    {.name = "open", .activate = on_open, .parameter_type = "s"},
     {.name = "add-lesson", .activate = on_add_lesson},
     {.name = "remove-lesson", .activate = on_remove_lesson, .parameter_type = "ay"},
     {.name = "restore-lesson", .activate = on_restore_lesson, .parameter_type = "ay"},

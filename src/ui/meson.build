@@ -89,6 +89,7 @@ ui = declare_dependency(
     'prose/starter-card.c',
     'prose/step-dots.c',
     'prose/writing-card.c',
+    'run-files.c',
     'shortcuts.c',
     'stage/clock-bar.c',
     'stage/controls-hint.c',

@@ -1,6 +1,7 @@
 #include "ui/window.h"
 
 #include "platform/display/rendering.h"
+#include "tutor/replay-jobs.h"
 #include "ui/browser/games-parts.h"
 #include "ui/class/class-window.h"
 #include "ui/header.h"
@@ -214,9 +215,11 @@ Window *window_new(GtkApplication *application, Tutor *tutor)
 
 void window_present(Window *window)
 {
-  window_show_page(window, window->workshop      ? "workshop"
-                           : window->tutor->step ? "step"
-                                                 : "lessons");
+  /* A shared page of several games has already led to My games. */
+  if (gtk_stack_get_visible_child(window->pages) == GTK_WIDGET(window->step_page))
+    window_show_page(window, window->tutor->step ? "step" : "lessons");
+  else
+    window_show_page(window, gtk_stack_get_visible_child_name(window->pages));
   gtk_window_present(GTK_WINDOW(window));
   pace_frames_only_if_composited(GTK_WIDGET(window));
   g_signal_connect_object(gtk_native_get_surface(GTK_NATIVE(window)), "notify",
@@ -233,7 +236,9 @@ void window_close(Window *window)
     class_page_finish_saving(window->class_page);
   g_autoptr(Games) games = window->games;
   g_autoptr(Workshop) workshop = window->workshop;
-  if (workshop)
+  if (workshop) {
     workshop_catch_up(workshop);
+    play_stop_checking_replay(workshop->play);
+  }
   gtk_window_destroy(GTK_WINDOW(window));
 }

@@ -30,7 +30,7 @@ struct _Window {
 
 Window *window_new(GtkApplication *application, Tutor *tutor);
 
-/* Shows it, on the open game, or else on the tutor's step, or else on the browser. */
+/* Shows it, on the page that was opened, or else on the tutor's step, or else on the browser. */
 void window_present(Window *window);
 void window_close(Window *window);
 
@@ -52,9 +52,6 @@ void window_add_actions(Window *window);
 void window_add_file_actions(Window *window);
 void window_add_progress_actions(Window *window);
 void window_enable_action(Window *window, const char *name, bool enabled);
-
-/* Of a step or of a game. */
-bool window_open_replay(Window *window, const char *path, GError **error);
 
 /* Asks first, unless the file has the name of the pupil who is working. */
 void window_import_progress(Window *window, const char *path);

@@ -3,7 +3,6 @@
 #include "play/halting.h"
 #include "play/present.h"
 #include "play/runs.h"
-#include "store/csv.h"
 #include "store/save-file.h"
 #include "web/page.h"
 
@@ -31,54 +30,52 @@ char *workshop_save_page(Workshop *workshop, const char *path, GError **error)
   return page && save_file(named, page, strlen(page), error) ? g_steal_pointer(&named) : NULL;
 }
 
-/* In a scene of its own, which has all the game's variables and no name from an earlier text. */
-static GameAlone *copy_of_run(Workshop *workshop)
+Replay workshop_record(Workshop *workshop)
 {
   workshop_catch_up(workshop);
   const Variation *run = &workshop->play->variation;
-  GameAlone *game =
-    game_alone_new(workshop->rule->code->source, kept_game_name(workshop->game), NULL, NULL);
+  const char *title = kept_game_name(workshop->game);
+  GameAlone *game = game_alone_new(workshop->rule->code->source, title, NULL, NULL);
   game->seed = run->seed;
   g_array_append_vals(game->events, run->events->data, run->events->len);
   g_array_append_vals(game->settings, run->settings->data, run->settings->len);
-  slides_move(&(Variation){.events = game->events, .settings = game->settings}, workshop->scene,
-              game->machine.scene);
-  return game;
+  Replay replay = {.title = g_strdup(title),
+                   .game = game,
+                   .mode = MODE_FIXED,
+                   .ticks = workshop->play->clock.end,
+                   .variation = {.seed = game->seed,
+                                 .settings = g_array_ref(game->settings),
+                                 .events = g_array_ref(game->events)}};
+  slides_move(&replay.variation, workshop->scene, game->machine.scene);
+  return replay;
 }
+
+typedef struct {
+  const Scene *scene;
+  int number_count;
+} Table;
 
 static void add_column(const Global *global, void *data)
 {
-  const Scene *scene = data;
-  if (!global->is_const && scene->quantities->count < MAX_QUANTITIES)
-    scene_find_quantity(scene, global->name, NULL);
+  Table *table = data;
+  table->number_count += !global->is_const || global->is_slider;
+  if (!global->is_const && table->scene->quantities->count < MAX_QUANTITIES)
+    scene_find_quantity(table->scene, global->name, NULL);
 }
 
-bool workshop_save_csv(Workshop *workshop, const char *path, GError **error)
+Replay workshop_record_every_number(Workshop *workshop, int *left_out)
 {
-  const Play *play = workshop->play;
-  g_autoptr(GameAlone) alone = copy_of_run(workshop);
-  g_autoptr(Game) game = game_of(&alone->machine, NULL);
-  program_each_global(game_program(game), add_column, (void *)alone->machine.scene);
-  g_autoptr(Run) run = game_alone_run(alone);
-  return csv_save(&run, 1, play->halt.error ? play_halt_tick(play) : play->clock.end, path, error);
+  Replay replay = workshop_record(workshop);
+  if (workshop->play->halt.error)
+    replay.ticks = play_halt_tick(workshop->play);
+  g_autoptr(Game) game = game_of(&replay.game->machine, NULL);
+  Table table = {.scene = replay_scene(&replay)};
+  program_each_global(game_program(game), add_column, &table);
+  *left_out = table.number_count - table.scene->quantities->count;
+  return replay;
 }
 
-bool workshop_save_replay(Workshop *workshop, const char *path, GError **error)
-{
-  g_autoptr(GameAlone) game = copy_of_run(workshop);
-  g_autoptr(Run) run = game_alone_run(game);
-  Replay replay = {
-    .title = (char *)kept_game_name(workshop->game),
-    .game = game,
-    .mode = MODE_FIXED,
-    .ticks = workshop->play->clock.end,
-    .variation = {.seed = game->seed, .settings = game->settings, .events = game->events},
-  };
-  g_autofree char *text = replay_write(&replay, (Run *[]){[VERSION_FIXED] = run}, error);
-  return text && save_file(path, text, strlen(text), error);
-}
-
-bool workshop_show_replay(Workshop *workshop, const Replay *replay, GError **error)
+void workshop_show_replay(Workshop *workshop, const Replay *replay)
 {
   Play *play = workshop->play;
   workshop_compare(workshop, false);
@@ -90,7 +87,4 @@ bool workshop_show_replay(Workshop *workshop, const Replay *replay, GError **err
   play_show_run(play, &variation);
   play->clock.end = replay->ticks;
   play_settle(play);
-
-  g_autoptr(Run) run = game_alone_run(replay->game);
-  return replay_verify(replay, VERSION_FIXED, run, error);
 }

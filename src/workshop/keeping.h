@@ -11,11 +11,12 @@ bool workshop_save_code(Workshop *workshop, const char *path, GError **error);
  * since a phone goes by that. */
 char *workshop_save_page(Workshop *workshop, const char *path, GError **error);
 
-/* A column for each slider and number, up to MAX_QUANTITIES; those in arrays come last. */
-bool workshop_save_csv(Workshop *workshop, const char *path, GError **error);
+/* The run, as a copy to save, in a scene of its own that has no name from an earlier text. */
+Replay workshop_record(Workshop *workshop);
 
-bool workshop_save_replay(Workshop *workshop, const char *path, GError **error);
+/* The same for a table. It ends before any fault, and has a quantity for each slider and number, up
+ * to MAX_QUANTITIES; those in arrays come last. `left_out` gets how many did not fit. */
+Replay workshop_record_every_number(Workshop *workshop, int *left_out);
 
-/* The open game must have the replay's text. If the run is no longer the one that was saved, it is
- * shown all the same, and this fails. */
-bool workshop_show_replay(Workshop *workshop, const Replay *replay, GError **error);
+/* The open game must have the replay's text. */
+void workshop_show_replay(Workshop *workshop, const Replay *replay);

@@ -7,6 +7,8 @@
 #include "play/steering.h"
 #include "support/play.h"
 #include "support/program.h"
+#include "tutor/keeping.h"
+#include "tutor/replay-jobs.h"
 #include "tutor/steps.h"
 
 static inline Tutor *learner_at(const char *step)
@@ -14,6 +16,13 @@ static inline Tutor *learner_at(const char *step)
   Tutor *tutor = tutor_new(NULL);
   tutor_open(tutor, course_step(step));
   return tutor;
+}
+
+static inline void save_replay(Tutor *tutor, const char *path)
+{
+  Replay replay = tutor_record(tutor);
+  play_save_replay(tutor->play, &replay, path, (WhenSaved){0});
+  play_wait(tutor->play);
 }
 
 static inline double now(const Tutor *tutor, const char *quantity)

@@ -104,7 +104,7 @@ static void a_replay_carries_its_code_and_spares_the_openers_own(void)
   g_autoptr(Tutor) tutor = learner_at("bounce/move");
   write_rule(tutor, "// 100% #1\n" DOUBLE_STEP);
   play_to(tutor, 10);
-  g_assert_true(tutor_save_replay(tutor, path, NULL));
+  save_replay(tutor, path);
   write_rule(tutor, "void move(Court *game) {}");
 
   g_assert_true(tutor_open_replay(tutor, path, NULL));

@@ -144,10 +144,11 @@ static void a_replay_plays_the_same_in_another_language(void)
     g_autoptr(Tutor) tutor = learner_in(steps[i]);
     play_press(tutor->play, KEY_SPACE);
     play_to(tutor, 40);
-    g_assert_true(tutor_save_replay(tutor, path, NULL));
+    save_replay(tutor, path);
     g_auto(Outcome) outcome = rebote("trace --replay run.rebote --lang es");
     g_assert_cmpstr(outcome.err, ==, "");
     g_assert_true(tutor_open_replay(tutor, path, NULL));
+    play_wait(tutor->play);
     g_assert_cmpuint(tutor->notices.length, ==, 0);
   }
 }

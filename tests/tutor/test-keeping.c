@@ -1,5 +1,5 @@
 #include "learner.h"
-#include "tutor/keeping.h"
+#include "tutor/trying.h"
 
 static void check_replay(const Step *step)
 {
@@ -12,12 +12,14 @@ static void check_replay(const Step *step)
   Random random = {g_str_hash(step->id)};
   for (int round = 0; round < 120; round++)
     do_anything(saver, &random);
-  g_assert_true(tutor_save_replay(saver, path, NULL));
+  play_wait(saver->play);
+  save_replay(saver, path);
 
   g_autoptr(Tutor) opener = tutor_new(NULL);
   g_autoptr(GError) error = NULL;
   tutor_open_replay(opener, path, &error);
   g_assert_no_error(error);
+  play_wait(opener->play);
   g_assert_cmpstr(g_queue_peek_head(&opener->notices), ==, NULL);
   g_assert_cmpint(opener->play->clock.end, ==, saver->play->clock.end);
 
@@ -35,6 +37,13 @@ static void a_replay_opens_to_the_same_run_in_every_scene(void)
   for_each_step(check_replay);
 }
 
+static void save_table(Tutor *tutor, const char *path)
+{
+  Replay replay = tutor_record(tutor);
+  play_save_table(tutor->play, &replay, path, (WhenSaved){0});
+  play_wait(tutor->play);
+}
+
 static void trace_gives_the_table_that_the_window_saves(void)
 {
   g_autoptr(Tutor) tutor = learner_at("bounce/edge");
@@ -43,7 +52,8 @@ static void trace_gives_the_table_that_the_window_saves(void)
   play_to(tutor, 333);
   g_autofree char *replay = scratch_path("run.rebote");
   g_autofree char *table = scratch_path("run.csv");
-  g_assert_true(tutor_save_replay(tutor, replay, NULL) && tutor_save_csv(tutor, table, NULL));
+  save_replay(tutor, replay);
+  save_table(tutor, table);
 
   g_autofree char *saved = scratch_read(table);
   g_auto(Outcome) alone = rebote("trace --replay run.rebote");
@@ -57,7 +67,7 @@ static void trace_gives_the_table_that_the_window_saves(void)
   g_assert_cmpint(other.status, ==, 2);
 
   play_set_mode(tutor->play, MODE_BOTH);
-  g_assert_true(tutor_save_csv(tutor, table, NULL));
+  save_table(tutor, table);
   g_autofree char *both = scratch_read(table);
   g_assert_true(g_str_has_prefix(both, "tick,buggy:ball.x,fixed:ball.x,buggy:ball.y,"));
 }
@@ -119,6 +129,7 @@ static void a_replay_that_no_longer_matches_says_so_and_still_opens(void)
   g_autofree char *path = scratch_path("run.rebote");
   g_autoptr(Tutor) tutor = tutor_new(NULL);
   g_assert_true(tutor_open_replay(tutor, path, NULL));
+  play_wait(tutor->play);
   assert_contains((const char *)g_queue_peek_head(&tutor->notices), complaint);
   g_assert_cmpint(tutor->play->clock.end, ==, 10);
 }
@@ -151,6 +162,25 @@ static void rebote_reopens_where_it_was_left_in_the_chosen_language(void)
   language_choose(LANGUAGE_ENGLISH);
 }
 
+static void leaving_the_step_does_not_spoil_a_table_that_is_being_saved(void)
+{
+  g_autoptr(Tutor) tutor = learner_at("bounce/edge");
+  int feature = step_asked_feature(tutor->step);
+  tutor_edit(tutor, feature);
+  tutor_replace_draft(tutor, feature,
+                      "#include \"../../court.h\"\nvoid walls(Court *game)\n{\n"
+                      "  for (int i = 0; i < 5000; i++)\n    game->ball.x = 77;\n}\n");
+  play_wait(tutor->play);
+  play_seek(tutor->play, 2000);
+  g_autofree char *path = scratch_path("slow.csv");
+  Replay replay = tutor_record(tutor);
+  play_save_table(tutor->play, &replay, path, (WhenSaved){0});
+  tutor_open(tutor, course_step("bounce/move"));
+  play_wait(tutor->play);
+  g_autofree char *table = scratch_read(path);
+  assert_contains(table, "\n2000,77,");
+}
+
 int main(int count, char **arguments)
 {
   tests_init(&count, &arguments);
@@ -163,5 +193,6 @@ int main(int count, char **arguments)
   TEST(a_replay_that_no_longer_matches_says_so_and_still_opens);
   TEST(the_stage_is_saved_as_png_and_svg);
   TEST(rebote_reopens_where_it_was_left_in_the_chosen_language);
+  TEST(leaving_the_step_does_not_spoil_a_table_that_is_being_saved);
   return g_test_run();
 }

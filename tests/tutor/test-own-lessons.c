@@ -59,7 +59,8 @@ static void save_replay_of(const char *name)
   g_autofree char *folder = scratch_path(name);
   g_autofree char *path = scratch_path("handed in/run.rebote");
   g_autoptr(Tutor) tutor = tutor_new("Ana");
-  g_assert_true(tutor_open_folder(tutor, folder, NULL) && tutor_save_replay(tutor, path, NULL));
+  g_assert_true(tutor_open_folder(tutor, folder, NULL));
+  save_replay(tutor, path);
 }
 
 static void assert_replay_opens_in(const char *name)

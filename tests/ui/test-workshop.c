@@ -3,8 +3,8 @@
 #include "play/following.h"
 #include "play/present.h"
 #include "tutor/pupils.h"
+#include "ui/run-files.h"
 #include "ui/workshop/workshop-window.h"
-#include "workshop/keeping.h"
 
 static const char game[] = "const double speed = 2; // 0 to 10\n"
                            "double x, y = 200;\n"
@@ -234,7 +234,8 @@ static void a_replay_brings_back_the_game_that_it_was_made_with(void)
   g_autofree char *path = g_build_filename(g_get_home_dir(), "run.rebote", NULL);
   put_cursor_before(desk, ";\n  if (pressed");
   xdotool("type '+7'");
-  g_assert_true(workshop_save_replay(desk->workshop, path, NULL));
+  window_save_replay(desk, path, NULL);
+  WAIT_FOR(desk_shows(desk, "Saved run.rebote"));
   xdotool("type '1'");
   g_autofree char *changed = g_strdup(kept_game_path(desk->workshop->game));
   g_assert_true(window_open_replay(desk, path, NULL));
@@ -275,6 +276,31 @@ static void a_tiny_or_a_vast_constant_keeps_its_digits(void)
   g_assert_true(workshop_runs_its_text(desk->workshop));
 }
 
+static void a_table_says_what_it_leaves_out_and_is_whole_though_the_window_closes(void)
+{
+  g_autofree char *path = scratch_path("run.csv");
+  Desk *desk = with_game();
+  window_save_table(desk, path, NULL);
+  g_assert_true(desk_shows(desk, "room for 256 numbers, and this game has 30004."));
+  window_save_table(desk, path, NULL);
+  desk_close(desk);
+  g_autofree char *table = scratch_read(path);
+  assert_contains(table, "\n50,2,100,200,0,");
+}
+
+static void a_replay_that_takes_hours_to_check_holds_up_neither_the_window_nor_its_closing(void)
+{
+  scratch_write("slow.rebote",
+                "rebote-replay 1\ngame Slow "
+                "int%20x;void%20tick(void){for(int%20i=0;i<2000000;i++)x=i;}\n"
+                "mode fixed\nseed 1\nticks 200000\ncheck fixed 200000 x 1999999\nend\n");
+  g_autofree char *path = scratch_path("slow.rebote");
+  g_autoptr(Desk) desk = desk_open(NULL);
+  g_assert_true(window_open_replay(desk, path, NULL));
+  WAIT_FOR(says(desk, "x is 0"));
+  g_assert_cmpint(play_of(desk)->jobs, ==, 1);
+}
+
 int main(int count, char **arguments)
 {
   desk_init(&count, &arguments);
@@ -293,5 +319,7 @@ int main(int count, char **arguments)
   TEST(a_replay_brings_back_the_game_that_it_was_made_with);
   TEST(it_fits_a_small_screen_in_spanish);
   TEST(a_tiny_or_a_vast_constant_keeps_its_digits);
+  TEST(a_table_says_what_it_leaves_out_and_is_whole_though_the_window_closes);
+  TEST(a_replay_that_takes_hours_to_check_holds_up_neither_the_window_nor_its_closing);
   return g_test_run();
 }

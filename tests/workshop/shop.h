@@ -7,7 +7,8 @@
 #include "store/games/games.h"
 #include "support/play.h"
 #include "support/program.h"
-#include "workshop/workshop.h"
+#include "tutor/replay-jobs.h"
+#include "workshop/keeping.h"
 
 static const char walker[] = "const double speed = 2; // 0 to 10\n"
                              "double x, y;\n"
@@ -41,6 +42,13 @@ static inline void shop_wait(Workshop *workshop)
 {
   while (workshop->trier || workshop->writer || workshop->stepper || workshop->play->resumer)
     g_main_context_iteration(NULL, TRUE);
+  play_wait(workshop->play);
+}
+
+static inline void save_replay(Workshop *workshop, const char *path)
+{
+  Replay replay = workshop_record(workshop);
+  play_save_replay(workshop->play, &replay, path, (WhenSaved){0});
   play_wait(workshop->play);
 }
 

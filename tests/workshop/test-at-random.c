@@ -85,8 +85,7 @@ static void command_at_random(Workshop *workshop, GRand *dice)
 static void assert_same_as_its_replay(Workshop *workshop)
 {
   g_autofree char *path = scratch_path("run.rebote");
-  g_assert_true(workshop_save_replay(workshop, path, NULL));
-  play_wait(workshop->play);
+  save_replay(workshop, path);
   const Track *track = play_first_shown(workshop->play);
   g_auto(Replay) replay = {0};
   g_assert_true(replay_read_of_game(&replay, path, NULL));

@@ -134,6 +134,23 @@ static void slides_and_plots_outlast_any_number_of_names(void)
   }
 }
 
+static void keep_notice(char **kept, const char *notice)
+{
+  *kept = g_strdup(notice);
+}
+
+/* Returns what its check has to say, or NULL. */
+static char *open_replay(Workshop *workshop, Replay *replay)
+{
+  char *notice = NULL;
+  gulong handler = play_connect(workshop->play, PLAY_NOTICE, G_CALLBACK(keep_notice), &notice);
+  workshop_show_replay(workshop, replay);
+  play_check_replay(workshop->play, replay, "run.rebote");
+  play_wait(workshop->play);
+  g_signal_handler_disconnect(workshop->play, handler);
+  return notice;
+}
+
 static void a_replay_holds_its_game_and_plays_the_same(void)
 {
   g_autoptr(Workshop) workshop = slid_halfway();
@@ -141,7 +158,7 @@ static void a_replay_holds_its_game_and_plays_the_same(void)
   retype(workshop, "const", "// 100% ¡mío! #1\nconst int first = 1;\nconst");
   play_press(workshop->play, KEY_SPACE);
   play_seek(workshop->play, 400);
-  g_assert_true(workshop_save_replay(workshop, path, NULL));
+  save_replay(workshop, path);
 
   g_auto(Replay) replay = {0};
   g_assert_true(replay_is_of_game(path));
@@ -149,7 +166,8 @@ static void a_replay_holds_its_game_and_plays_the_same(void)
   g_assert_cmpstr(replay.title, ==, "game");
   g_assert_cmpstr(replay.game->machine.rules[GAME_FILE]->code->source, ==, workshop_text(workshop));
   play_restart(workshop->play);
-  g_assert_true(workshop_show_replay(workshop, &replay, NULL));
+  g_autofree char *notice = open_replay(workshop, &replay);
+  g_assert_null(notice);
   play_seek(workshop->play, workshop->play->clock.end);
   g_assert_cmpfloat(number(workshop, "x"), ==, 1850);
   g_assert_cmpfloat(number(workshop, "jumps"), ==, 1);
@@ -162,16 +180,15 @@ static void a_replay_that_was_altered_says_so(void)
 {
   g_autoptr(Workshop) workshop = slid_halfway();
   g_autofree char *path = scratch_path("run.rebote");
-  g_assert_true(workshop_save_replay(workshop, path, NULL));
+  save_replay(workshop, path);
   g_autofree char *saved = scratch_read("run.rebote");
   g_autoptr(GString) text = g_string_new(saved);
   g_string_replace(text, "51 set speed 5", "51 set speed 6", 1);
   scratch_write("run.rebote", text->str);
   g_auto(Replay) replay = {0};
-  g_autoptr(GError) error = NULL;
   g_assert_true(replay_read_of_game(&replay, path, NULL));
-  g_assert_false(workshop_show_replay(workshop, &replay, &error));
-  assert_contains(error->message, "no longer matches");
+  g_autofree char *notice = open_replay(workshop, &replay);
+  assert_contains(notice, "run.rebote: the replay no longer matches");
 }
 
 static void a_run_that_ends_in_a_fault_can_be_kept(void)
@@ -180,10 +197,14 @@ static void a_run_that_ends_in_a_fault_can_be_kept(void)
   g_autofree char *table = scratch_path("run.csv");
   g_autofree char *path = scratch_path("run.rebote");
   play_seek(workshop->play, 9);
-  g_assert_true(workshop_save_csv(workshop, table, NULL));
+  int left_out = -1;
+  Replay replay = workshop_record_every_number(workshop, &left_out);
+  g_assert_cmpint(left_out, ==, 0);
+  play_save_table(workshop->play, &replay, table, (WhenSaved){0});
+  play_wait(workshop->play);
   g_autofree char *csv = scratch_read("run.csv");
   g_assert_cmpstr(csv, ==, "tick,i,seen[0],seen[1]\n0,0,0,0\n1,1,7,0\n2,2,7,7\n");
-  g_assert_true(workshop_save_replay(workshop, path, NULL));
+  save_replay(workshop, path);
   g_auto(Outcome) traced = rebote("trace --replay run.rebote");
   g_assert_cmpint(traced.status, ==, 1);
   assert_contains(traced.err, "game:2: At tick 3");

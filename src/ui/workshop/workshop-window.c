@@ -3,6 +3,7 @@
 #include "play/clock.h"
 #include "store/games/carrying.h"
 #include "tutor/notices.h"
+#include "tutor/replay-jobs.h"
 #include "web/page.h"
 #include "workshop/keeping.h"
 
@@ -78,11 +79,9 @@ bool window_open_game_replay(Window *window, const char *path, GError **error)
   g_auto(Replay) replay = {0};
   if (!replay_read_of_game(&replay, path, error))
     return false;
-  g_autoptr(GError) mismatch = NULL;
-  if (open_text(window, replay.title, replay.game->machine.rules[GAME_FILE]->code->source) &&
-      !workshop_show_replay(window->workshop, &replay, &mismatch)) {
-    g_prefix_error(&mismatch, "%s: ", path);
-    tutor_notify(window->tutor, mismatch->message);
+  if (open_text(window, replay.title, replay.game->machine.rules[GAME_FILE]->code->source)) {
+    workshop_show_replay(window->workshop, &replay);
+    play_check_replay(window->workshop->play, &replay, path);
   }
   return true;
 }
