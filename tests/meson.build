@@ -109,6 +109,7 @@ test_sources = [
   'ui/test-keyboard.c',
   'ui/test-keys.c',
   'ui/test-launch.c',
+  'ui/test-leaks.c',
   'ui/test-own-code.c',
   'ui/test-page.c',
   'ui/test-panes.c',
@@ -163,6 +164,25 @@ test_environment = {
 
 # These need X, pdftotext, Unix's limits, gcc or Node.js from their first fact to their last.
 only_on_unix = ['print', 'ui', 'language-oracle', 'lesson-strangers', 'web-games', 'web-language']
+# A suppression can name one of GTK's functions only if stacks are followed through GTK.
+desk_environment = test_environment
+desk_helpers = [rebote]
+if get_option('b_sanitize').contains('address')
+  desk_environment += {
+    'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=20:verify_asan_link_order=0',
+  }
+endif
+quick_stacks = shared_module(
+  'quick-stacks',
+  'support/quick-stacks.c',
+  dependencies: dependency('libunwind', required: false, disabler: true),
+  override_options: 'b_sanitize=none',
+  build_by_default: false,
+)
+if 'ASAN_OPTIONS' in desk_environment and not is_disabler(quick_stacks)
+  desk_environment += {'LD_PRELOAD': quick_stacks.full_path()}
+  desk_helpers += quick_stacks
+endif
 
 foreach path : test_sources
   name = fs.parent(path).replace('/', '-') + fs.stem(path).substring(4)
@@ -173,8 +193,8 @@ foreach path : test_sources
   test(
     name,
     executable(name, path, dependencies: needs, build_by_default: false),
-    depends: rebote,
-    env: test_environment,
+    depends: desk_helpers,
+    env: fs.parent(path) == 'ui' ? desk_environment : test_environment,
     protocol: 'tap',
     timeout: 300,
   )

@@ -9,39 +9,16 @@
 #include <sys/prctl.h>
 #include <unistd.h>
 
-/* A window can outgrow GLib's first table of 2048 quarks, which GLib then leaks on purpose. No
- * suppression can pick it out, so keep a pointer to it where LeakSanitizer will look. */
-static const volatile void *volatile first_quark_table;
-
-void __sanitizer_malloc_hook(const volatile void *block, size_t size);
-void __sanitizer_malloc_hook(const volatile void *block, size_t size)
-{
-  if (!first_quark_table && size == 2048 * sizeof(char *))
-    first_quark_table = block;
-}
-
-/* GtkSourceView 5.6 does not free all that a view's completion and gutter own. No suppression can
- * pick that out either, so those two are kept to the end. */
-static gboolean keep_leaky_parts(G_GNUC_UNUSED GSignalInvocationHint *hint,
-                                 G_GNUC_UNUSED guint count, const GValue *values, void *kept)
-{
-  void *view = g_value_get_object(&values[0]);
-  if (GTK_SOURCE_IS_VIEW(view)) {
-    g_ptr_array_add(kept, g_object_ref(gtk_source_view_get_completion(view)));
-    g_ptr_array_add(kept, g_object_ref(gtk_source_view_get_gutter(view, GTK_TEXT_WINDOW_LEFT)));
-  }
-  return TRUE;
-}
-
 static void die_with_parent(G_GNUC_UNUSED void *data)
 {
   prctl(PR_SET_PDEATHSIG, SIGTERM);
 }
 
-static void start_x_server(void)
+static void start_x_server(int width, int height)
 {
-  const char *command[] = {"Xvfb",        "-displayfd", "1",   "-screen",  "0",
-                           "1366x800x24", "-nolisten",  "tcp", "-noreset", NULL};
+  g_autofree char *screen = g_strdup_printf("%dx%dx24", width, height);
+  const char *command[] = {"Xvfb", "-displayfd", "1",   "-screen",  "0",
+                           screen, "-nolisten",  "tcp", "-noreset", NULL};
   int out = -1;
   g_assert_true(g_spawn_async_with_pipes(NULL, (char **)command, NULL,
                                          G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD |
@@ -54,13 +31,44 @@ static void start_x_server(void)
   g_setenv("DISPLAY", g_strchomp(display), TRUE);
 }
 
+void scratch_remove(const char *name)
+{
+  g_autofree char *path = g_build_filename(g_get_home_dir(), name, NULL);
+  g_spawn_sync(NULL, (char **)(const char *[]){"rm", "-rf", path, NULL}, NULL, G_SPAWN_SEARCH_PATH,
+               NULL, NULL, NULL, NULL, NULL, NULL);
+}
+
 static void remove_home(void)
 {
-  g_spawn_sync(NULL, (char **)(const char *[]){"rm", "-rf", g_get_home_dir(), NULL}, NULL,
-               G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, NULL, NULL);
+  scratch_remove("");
+}
+
+static void stand_in_for_browser(void)
+{
+  g_autofree char *entry =
+    g_strdup_printf("[Desktop Entry]\nType=Application\nName=Note\nExec=ln -sfn %%u %s/launched\n",
+                    g_get_home_dir());
+  scratch_write(".local/share/applications/note.desktop", entry);
+  scratch_write(".config/mimeapps.list", "[Default Applications]\n"
+                                         "text/html=note.desktop\n"
+                                         "inode/directory=note.desktop\n"
+                                         "x-scheme-handler/http=note.desktop\n"
+                                         "x-scheme-handler/https=note.desktop\n");
+}
+
+bool desk_has_launched(const char *ending)
+{
+  g_autofree char *link = scratch_path("launched");
+  g_autofree char *address = g_file_read_link(link, NULL);
+  return address && g_str_has_suffix(address, ending);
 }
 
 void desk_init(int *count, char ***arguments)
+{
+  desk_init_with_screen(count, arguments, 1366, 800);
+}
+
+void desk_init_with_screen(int *count, char ***arguments, int width, int height)
 {
   g_autofree char *home = g_dir_make_tmp("rebote-desk-XXXXXX", NULL);
   g_assert_nonnull(home);
@@ -77,12 +85,9 @@ void desk_init(int *count, char ***arguments)
   g_setenv("GTK_A11Y", "test", TRUE);
   g_setenv("GSETTINGS_BACKEND", "memory", TRUE);
   g_setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", TRUE);
-  /* A program that a test starts has nothing to keep that table. */
-  g_setenv("ASAN_OPTIONS", "detect_leaks=0", TRUE);
-  start_x_server();
+  stand_in_for_browser();
+  start_x_server(width, height);
   g_test_init(count, arguments, NULL);
-  guint realize = g_signal_lookup("realize", G_TYPE_FROM_CLASS(g_type_class_ref(GTK_TYPE_WIDGET)));
-  g_signal_add_emission_hook(realize, 0, keep_leaky_parts, g_ptr_array_new(), NULL);
 }
 
 bool desk_turn(gint64 deadline)
@@ -146,15 +151,25 @@ void desk_forget_progress(void)
   g_unlink(progress);
 }
 
-Desk *desk_open(const char *step)
+GtkApplication *desk_application(void)
 {
   static GtkApplication *application;
   if (!application)
     application = app_start(NULL);
   g_assert_nonnull(application);
+  return application;
+}
 
+Desk *desk_open(const char *step)
+{
+  return desk_open_in(step, LANGUAGE_ENGLISH);
+}
+
+Desk *desk_open_in(const char *step, Language language)
+{
+  GtkApplication *application = desk_application();
   desk_forget_progress();
-  language_choose(LANGUAGE_ENGLISH);
+  language_choose(language);
   Tutor *tutor = tutor_new(NULL);
   Desk *desk = window_new(application, tutor);
   if (step)
@@ -171,6 +186,10 @@ Desk *desk_open(const char *step)
 void desk_close(Desk *desk)
 {
   Tutor *tutor = desk->tutor;
+  /* Its hold on the keyboard would outlast the window, and deafen the next. */
+  for (GtkWidget *popover; (popover = desk_find(desk, GTK_TYPE_POPOVER, NULL));)
+    gtk_popover_popdown(GTK_POPOVER(popover));
+  gdk_display_sync(gdk_display_get_default());
   window_close(desk);
   tutor_free(tutor);
   gdk_display_sync(gdk_display_get_default());
@@ -212,6 +231,50 @@ GtkWidget *desk_find(Desk *desk, GType type, const char *text)
 GtkWidget *desk_find_exactly(Desk *desk, GType type, const char *text)
 {
   return find_in(GTK_WIDGET(desk), type, text, true);
+}
+
+GtkWindow *desk_dialog(Desk *desk)
+{
+  g_autoptr(GList) windows = gtk_window_list_toplevels();
+  for (const GList *each = windows; each; each = each->next)
+    if (gtk_window_get_transient_for(each->data) == GTK_WINDOW(desk) &&
+        gtk_widget_get_visible(each->data))
+      return each->data;
+  return NULL;
+}
+
+GtkWidget *desk_front(Desk *desk)
+{
+  GtkWidget *popover = desk_find(desk, GTK_TYPE_POPOVER, NULL);
+  if (desk_dialog(desk))
+    return GTK_WIDGET(desk_dialog(desk));
+  return popover && gtk_popover_get_autohide(GTK_POPOVER(popover)) ? popover : GTK_WIDGET(desk);
+}
+
+static void add_those_on_show(GtkWidget *widget, GPtrArray *found)
+{
+  if (!gtk_widget_get_mapped(widget))
+    return;
+  g_ptr_array_add(found, widget);
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+       child = gtk_widget_get_next_sibling(child))
+    add_those_on_show(child, found);
+}
+
+GPtrArray *widgets_on_show(GtkWidget *top)
+{
+  GPtrArray *found = g_ptr_array_new();
+  add_those_on_show(top, found);
+  return found;
+}
+
+char *widget_in_words(GtkWidget *widget)
+{
+  GtkWidget *label = find_in(widget, GTK_TYPE_LABEL, NULL, false);
+  return g_strdup_printf("the %s “%.40s” in a %s", G_OBJECT_TYPE_NAME(widget),
+                         label ? gtk_label_get_text(GTK_LABEL(label)) : "",
+                         GTK_IS_ROOT(widget) ? "screen"
+                                             : G_OBJECT_TYPE_NAME(gtk_widget_get_parent(widget)));
 }
 
 bool desk_shows(Desk *desk, const char *text)
@@ -273,6 +336,21 @@ Point place_within(GtkWidget *widget, Point inside)
     frame = point_add(frame, (Point){gdk_popup_get_position_x(GDK_POPUP(surface)),
                                      gdk_popup_get_position_y(GDK_POPUP(surface))});
   return point_add(place, frame);
+}
+
+bool is_in_view_at(GtkWidget *widget, Point inside)
+{
+  GtkWidget *native = GTK_WIDGET(gtk_widget_get_native(widget));
+  Point place;
+  gtk_widget_translate_coordinates(widget, native, inside.x, inside.y, &place.x, &place.y);
+  GtkWidget *top = gtk_widget_pick(native, place.x, place.y, GTK_PICK_NON_TARGETABLE);
+  return top && (top == widget || gtk_widget_is_ancestor(top, widget));
+}
+
+bool is_in_view(GtkWidget *widget)
+{
+  return is_in_view_at(
+    widget, (Point){gtk_widget_get_width(widget) / 2.0, gtk_widget_get_height(widget) / 2.0});
 }
 
 Point place_on(GtkWidget *widget, double share)

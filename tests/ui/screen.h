@@ -3,5 +3,8 @@
 
 #include <gtk/gtk.h>
 
+/* An image of all of it, popovers and dialogs too. */
+cairo_surface_t *screen_picture_new(void);
+
 /* As 0xRRGGBB. */
 guint32 screen_colour_at(GtkWidget *window, int x, int y);

@@ -62,8 +62,12 @@ static GtkSourceGutter *gutter_of(void *view)
 
 void source_view_let_go(void *view)
 {
-  for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(gutter_of(view))));)
+  GtkWidget *gutter = GTK_WIDGET(gutter_of(view));
+  for (GtkWidget *child; (child = gtk_widget_get_first_child(gutter));)
     gtk_source_gutter_remove(gutter_of(view), GTK_SOURCE_GUTTER_RENDERER(child));
+  /* In GtkSourceView 5.6 a gutter frees the lines that it last drew only as it next draws. */
+  g_autoptr(GtkSnapshot) nothing = gtk_snapshot_new();
+  GTK_WIDGET_GET_CLASS(gutter)->snapshot(gutter, nothing);
   g_object_run_dispose(view);
   g_object_unref(view);
 }
