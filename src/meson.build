@@ -41,4 +41,4 @@ rebote = executable(
   install: true,
   win_subsystem: 'windows',
 )
-alias_target('program', rebote)
+alias_target('program', rebote, launchers)

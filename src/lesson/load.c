@@ -79,7 +79,7 @@ static void read_needs(Reader *reader, const Node *node, Lesson *lesson)
     report(reader, node, _("a lesson can build on at most %d others"), MAX_NEEDS);
   for (int i = 0; i < MIN(node_item_count(node), MAX_NEEDS); i++) {
     const char *id = read_text(reader, node_item(node, i));
-    if (id && (name_is_path(id) || strchr(id, '/')))
+    if (id && (name_is_path(id) || strpbrk(id, "/\\")))
       report(reader, node_item(node, i), _("expected a lesson's id, not the path “%s”"), id);
     else if (id)
       g_ptr_array_add(lesson->needs, g_strdup(id));

@@ -29,6 +29,7 @@ display = declare_dependency(
 
 # The icon, the manifest and the version, which Windows keeps inside a program's file.
 program_resources = []
+launchers = []
 if for_windows
   icon = get_option('windows_icon')
   program_resources = import('windows').compile_resources(
@@ -45,6 +46,6 @@ if for_windows
     depend_files: 'windows/rebote.manifest',
   )
   foreach name, subsystem : {'window-launcher': 'windows', 'console-launcher': 'console'}
-    executable(name, 'windows/launcher.c', program_resources, win_subsystem: subsystem)
+    launchers += executable(name, 'windows/launcher.c', program_resources, win_subsystem: subsystem)
   endforeach
 endif

@@ -97,6 +97,7 @@ static void a_bad_zip_is_refused_and_leaves_nothing(void)
     {{"../out.md", "x", 0}, "would not be inside"},
     {{"a\\..\\..\\out.md", "x", 0}, "would not be inside"},
     {{"/out.md", "x", 0}, "would not be inside"},
+    {{"wind/COM1.md", "x", 0}, "would not be inside"},
     {{"C:out.md", "x", 0}, "would not be inside"},
     {{"es.md", sample_descriptor, 60000}, "at most 32 MB"},
     {{"es.md", "no heading", 0}, "bad.zip/es.md:1: text must come after a heading"},

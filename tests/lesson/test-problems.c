@@ -26,6 +26,7 @@ static const Mistake in_structure[] = {
   {"      cases:", "      gap: a {{b}}\n      cases:", "lesson.yaml:26", "does not have “a b”"},
   {"      cases:", "      gap: ball->{{vy}}\n      cases:", "lesson.yaml:26", "more than once"},
   {"show: [trail]", "teaches-c: aray", "lesson.yaml:8", "did you mean “array”?"},
+  {"steps:", "needs: a\\en.md\nsteps:", "lesson.yaml:3", "not the path “a\\en.md”"},
   {"steps:", "needs: ../other\nsteps:", "lesson.yaml:3", "not the path “../other”"},
   {"scene: court\n", "", "lesson.yaml:1", "“scene” is missing"},
   {"show: [trail]", "show: trail\n    SHOW: path", "lesson.yaml:9", "“SHOW” is given twice"},

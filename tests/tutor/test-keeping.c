@@ -108,6 +108,7 @@ static void a_damaged_or_newer_replay_is_refused_with_the_reason(void)
                "run.rebote:1: this replay was saved by a newer Rebote");
   assert_trace("tick,ball.x\n", 1, "run.rebote:1: this is not a Rebote replay");
   assert_trace(HEAD "set ball.vx\n" REST, 1, "run.rebote:7: this line is damaged");
+  assert_trace("rebote-replay 1\nstep C:%5Cx/y\n", 1, "run.rebote:2: a replay names one step");
   assert_trace("rebote-replay 1\nstep ../x/y\n", 1, "run.rebote:2: a replay names one step");
 }
 
