@@ -31,7 +31,7 @@
       <li>Make a game of your own, and send it to a friend as a web page</li>
       <li xml:lang="es">Haz tu propio juego y envíaselo a quien quieras como página web</li>
       <li>Print worksheets, see how a class is doing, or write lessons of your own</li>
-      <li xml:lang="es">Imprime fichas, sigue el avance de una clase o escribe tus propias lecciones</li>
+      <li xml:lang="es">Imprime hojas de trabajo, sigue el avance de una clase o escribe tus propias lecciones</li>
       <li>Work in English or Spanish, with no account and no network</li>
       <li xml:lang="es">Trabaja en español o en inglés, sin cuenta y sin conexión</li>
     </ul>

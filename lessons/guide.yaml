@@ -33,8 +33,9 @@ opening:
         1. Abre Rebote en un equipo del aula. No necesita internet ni cuentas.
         2. Haz tú la lección. Pide todas las pistas: la última casi da la respuesta.
         3. Prepara una carpeta compartida, o una memoria USB, para las entregas.
-        4. Si quieres papel, usa **Para docentes** en el menú principal: la ficha y las respuestas de
-           la lección abierta, con los pasos que marques. La ficha compacta ocupa dos hojas como mucho.
+        4. Si quieres papel, usa **Para docentes** en el menú principal: la hoja de trabajo y el
+           solucionario de la lección abierta, con los pasos que marques. La forma compacta ocupa
+           cuatro páginas como mucho.
   - title: {en: In the room, es: En clase}
     text:
       en: |
@@ -72,13 +73,13 @@ opening:
         file, named for them, with their progress, code and games. Then you choose **For Teachers ›
         Open a Folder of Hand-ins…**, or run `rebote class FOLDER`. You see who is stuck where, how the
         class answered each question, and their code and games. Start the next session with the
-        question that most got wrong. The manual's `class.md` has the rest.
+        question that most got wrong. The manual's page “The class” has the rest.
       es: >
         Al final de la sesión, cada estudiante elige **Entregar…** en el menú principal. Eso guarda un
         archivo con su nombre, su progreso, su código y sus juegos. Después usa **Para docentes › Abrir
         una carpeta de entregas…**, o `rebote class CARPETA`. Verás quién se ha atascado y dónde,
         qué respondió la clase, y su código y sus juegos. Empieza la siguiente sesión por la pregunta
-        más fallada. El resto está en `la-clase.md`, en el manual.
+        más fallada. El resto está en la página «La clase» del manual.
 
 # A lesson's minutes are its own. The last activity of a session has those that are left.
 one-hour:
