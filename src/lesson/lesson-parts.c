@@ -34,8 +34,11 @@ LessonParts lesson_parts(const char *top)
   return parts;
 }
 
-static void add_picture(LessonParts *parts, const char *part)
+static void add_picture(LessonParts *parts, const char *top, const char *path)
 {
+  g_autofree char *whole_top = g_canonicalize_filename(top, NULL);
+  g_autofree char *whole_path = g_canonicalize_filename(path, NULL);
+  const char *part = whole_path + strlen(whole_top);
   if (g_ptr_array_find_with_equal_func(parts->files, part, g_str_equal, NULL))
     return;
   g_ptr_array_add(parts->folders, g_path_get_dirname(part));
@@ -49,11 +52,8 @@ LessonParts lesson_parts_with_pictures(const Lesson *lesson)
     const Prose *prose = lesson->proses->pdata[i];
     for (guint j = 0; j < prose->passages->len; j++) {
       const GArray *pictures = ((const Passage *)prose->passages->pdata[j])->pictures;
-      for (guint k = 0; pictures && k < pictures->len; k++) {
-        g_autofree char *path =
-          g_canonicalize_filename(g_array_index(pictures, Illustration, k).path, NULL);
-        add_picture(&parts, path + strlen(lesson->folder));
-      }
+      for (guint k = 0; pictures && k < pictures->len; k++)
+        add_picture(&parts, lesson->folder, g_array_index(pictures, Illustration, k).path);
     }
   }
   return parts;

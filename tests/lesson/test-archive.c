@@ -5,6 +5,7 @@
 #include "tutor/learner.h"
 #include "tutor/shelving.h"
 
+#include <glib/gstdio.h>
 #include <zip.h>
 
 typedef struct {
@@ -63,6 +64,19 @@ static void a_saved_zip_installs_with_only_the_pictures_it_shows(void)
   g_autoptr(GdkPixbuf) picture = illustration_load(wall);
   g_assert_cmpint(gdk_pixbuf_get_height(picture), ==, 45);
   assert_checks_well("'for you.zip'");
+}
+
+static void a_lesson_opened_by_a_relative_path_keeps_its_pictures(void)
+{
+  write_illustrated_sample();
+  g_autofree char *before = g_get_current_dir();
+  g_autofree char *scratch = scratch_path(".");
+  g_assert_cmpint(g_chdir(scratch), ==, 0);
+  g_autoptr(Tutor) tutor = learner_at("./mine/go");
+  g_assert_true(tutor_save_lesson(tutor, "mine.zip", NULL));
+  g_assert_true(tutor_add_lesson(tutor, NULL));
+  g_assert_true(is_installed("mine/fotos/mi muro.png"));
+  g_assert_cmpint(g_chdir(before), ==, 0);
 }
 
 static void a_newer_zip_replaces_and_the_old_one_is_kept(void)
@@ -138,6 +152,7 @@ int main(int count, char **arguments)
 {
   tests_init(&count, &arguments);
   TEST(a_saved_zip_installs_with_only_the_pictures_it_shows);
+  TEST(a_lesson_opened_by_a_relative_path_keeps_its_pictures);
   TEST(a_newer_zip_replaces_and_the_old_one_is_kept);
   TEST(a_bad_zip_is_refused_and_leaves_nothing);
   TEST(a_picture_from_outside_is_only_its_words);
