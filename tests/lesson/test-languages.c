@@ -3,6 +3,7 @@
 #include "lesson/sample.h"
 #include "tutor/learner.h"
 #include "tutor/pupils.h"
+#include "tutor/shelving.h"
 
 static const char catalan[] =
   "## Endavant {#go}\nVa i va.\n### On? {#question}\n#### Amunt {#up}\n";
@@ -48,6 +49,18 @@ static void lang_takes_any_language_that_a_lesson_has(void)
   assert_contains(unknown.err, "use one of en, es, ca");
 }
 
+static void an_unfinished_translation_can_be_searched(void)
+{
+  sample_write();
+  scratch_write("mine/ca.md", catalan);
+  g_autofree char *path = scratch_path("mine/go");
+  g_autoptr(Tutor) tutor = learner_at(path);
+  g_assert_true(tutor_add_lesson(tutor, NULL));
+  g_auto(Outcome) outcome = rebote("search endavant");
+  g_assert_cmpint(outcome.status, ==, 0);
+  assert_contains(outcome.out, "mine/go");
+}
+
 static void check_still_wants_english_and_spanish_whole(void)
 {
   sample_write();
@@ -62,6 +75,7 @@ int main(int count, char **arguments)
   tests_init(&count, &arguments);
   TEST(missing_passages_fall_back_one_by_one);
   TEST(lang_takes_any_language_that_a_lesson_has);
+  TEST(an_unfinished_translation_can_be_searched);
   TEST(check_still_wants_english_and_spanish_whole);
   return g_test_run();
 }

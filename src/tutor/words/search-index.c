@@ -83,8 +83,10 @@ static void add_text(SearchIndex *index, const char *text, Use use)
 void search_index_add(SearchIndex *index, const Prose *prose, const Step *step, guint number)
 {
   index->step_count++;
-  add_text(index, prose_passage(prose, "")->title,
-           (Use){.step = number, .weight = LESSON_TITLE_WEIGHT});
+  /* An unfinished translation may lack any passage, even the lesson's title. */
+  const Passage *about = prose_passage(prose, "");
+  if (about)
+    add_text(index, about->title, (Use){.step = number, .weight = LESSON_TITLE_WEIGHT});
   for (size_t i = 0; i < G_N_ELEMENTS(weights); i++) {
     g_autofree char *id = g_strjoin("/", step->id, weights[i].part, NULL);
     const Passage *passage = prose_passage(prose, id);
