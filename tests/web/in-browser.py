@@ -165,9 +165,19 @@ class Page(unittest.TestCase):
         page.frames(10)
         self.assertEqual(page.words("kbd"), ["Q", "Enter"])
 
+    def test_digits_lie_as_on_a_telephone(self) -> None:
+        page = self.play("int n; void start(void) { n = held(ENTER);\n"
+                         "  for (int i = 0; i < 10; i++) n += held('0' + i); }", touch=True)
+        self.assertEqual(page.words("kbd"), [*"1234567890", "Enter"])
+        for size in ((320, 568), (844, 340)):
+            page.resize(*size)
+            rows = itertools.groupby(box["top"] for box in page.boxes(".pad kbd"))
+            self.assertEqual([len(list(row)) for _, row in rows], [3, 3, 3, 1])
+
     def test_it_fits_any_screen_with_nothing_on_top_of_anything(self) -> None:
         for letters, last in (("", "SPACE"), ("wasd", "ENTER"), ("wasdzx", "ENTER"),
-                              ("zx", "SPACE"), ("123456789", "SPACE"), (ascii_lowercase, "0")):
+                              ("zx", "SPACE"), ("123456789", "SPACE"), ("0123456789z", "ENTER"),
+                              (ascii_lowercase, "0")):
             page = self.play(f"""int n; void start(void) {{
                 for (const char *key = "{letters}"; *key; key++) n += held(*key);
                 for (int key = LEFT; key <= {last}; key++) n += held(key); }}""", touch=True)

@@ -32,6 +32,15 @@ function addCross(side, four, keys) {
 }
 
 /**
+ * As on a telephone, with 0 last.
+ * @type {(side: HTMLElement, digits: string[]) => void}
+ */
+function addNumberPad(side, digits) {
+  const pad = addElement(side, 'div', 'others many pad');
+  for (const digit of '1234567890') if (digits.includes(digit)) addButton(pad, digit, '');
+}
+
+/**
  * One thumb steers and the other acts. When W, A, S and D steer too, each player gets a side.
  * @type {(keys: Set<string>) => void}
  */
@@ -47,10 +56,17 @@ export function showButtons(keys) {
   if (DIRECTIONS.some((key) => keys.has(key))) crosses.push(DIRECTIONS);
   crosses.forEach((four, i) => addCross(i ? right : left, four, keys));
 
-  const others = [...keys].filter((key) => !crosses.flat().includes(key))
+  const acting = [...keys].filter((key) => !crosses.flat().includes(key))
     .sort((a, b) => a.length - b.length || a.localeCompare(b));
-  const areMany = others.length > MOST_LARGE_BUTTONS - crosses.length;
-  const sides = crosses.length === 2 || (areMany && !crosses.length) ? [left, right] : [right];
+  const digits = acting.filter((key) => /\d/.test(key));
+  const hasPad = crosses.length < 2 && digits.length > MOST_LARGE_BUTTONS &&
+    acting.length - digits.length <= MOST_LARGE_BUTTONS;
+  if (hasPad) addNumberPad(crosses.length ? right : left, digits);
+
+  const others = hasPad ? acting.filter((key) => !digits.includes(key)) : acting;
+  const areMany = acting.length > MOST_LARGE_BUTTONS - crosses.length;
+  const takesBothSides = crosses.length === 2 || (areMany && !crosses.length && !hasPad);
+  const sides = takesBothSides ? [left, right] : [right];
   const groups = sides.map((side) => addElement(side, 'div', areMany ? 'others many' : 'others'));
   others.forEach((key, i) => addButton(groups[Math.floor((i * sides.length) / others.length)], key,
     key.length > 1 ? 'wide' : ''));
