@@ -20,6 +20,7 @@ cli = declare_dependency(
     'run-game.c',
     'run-step.c',
     'survey.c',
+    'tables.c',
     'terminal.c',
     starter,
     dependencies: cli_needs,

@@ -66,6 +66,26 @@ static void report_gaps(const Prose *prose, Problems *problems)
             prose->path, prose->gaps->len);
 }
 
+static void say_all_is_well(const Lesson *lesson)
+{
+  int bugs = 0;
+  int questions = 0;
+  int goals = 0;
+  int exercises = 0;
+  for (int i = 0; i < lesson_step_count(lesson); i++) {
+    bugs += lesson_step(lesson, i)->bug != NULL;
+    questions += lesson_step(lesson, i)->question != NULL;
+    goals += lesson_step(lesson, i)->goal != NULL;
+    exercises += lesson_step(lesson, i)->exercise != NULL;
+  }
+  if (exercises > 0)
+    printf(_("%s: all is well (steps: %d, bugs: %d, questions: %d, goals: %d, exercises: %d)\n"),
+           lesson->id, lesson_step_count(lesson), bugs, questions, goals, exercises);
+  else
+    printf(_("%s: all is well (steps: %d, bugs: %d, questions: %d, goals: %d)\n"), lesson->id,
+           lesson_step_count(lesson), bugs, questions, goals);
+}
+
 static void check_lesson(const Lesson *outline, Library *library, Problems *all_problems)
 {
   GError *error = NULL;
@@ -91,25 +111,8 @@ static void check_lesson(const Lesson *outline, Library *library, Problems *all_
     lesson_check_translation(lesson, language, is_required, problems);
   }
   problems_copy(all_problems, problems);
-  if (problems->len > 0)
-    return;
-
-  int bugs = 0;
-  int questions = 0;
-  int goals = 0;
-  int exercises = 0;
-  for (int i = 0; i < lesson_step_count(lesson); i++) {
-    bugs += lesson_step(lesson, i)->bug != NULL;
-    questions += lesson_step(lesson, i)->question != NULL;
-    goals += lesson_step(lesson, i)->goal != NULL;
-    exercises += lesson_step(lesson, i)->exercise != NULL;
-  }
-  if (exercises > 0)
-    printf(_("%s: all is well (steps: %d, bugs: %d, questions: %d, goals: %d, exercises: %d)\n"),
-           lesson->id, lesson_step_count(lesson), bugs, questions, goals, exercises);
-  else
-    printf(_("%s: all is well (steps: %d, bugs: %d, questions: %d, goals: %d)\n"), lesson->id,
-           lesson_step_count(lesson), bugs, questions, goals);
+  if (problems->len == 0)
+    say_all_is_well(lesson);
 }
 
 static void check_installed(Library *library, Problems *problems)

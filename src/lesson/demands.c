@@ -1,7 +1,7 @@
 #include "lesson/demands.h"
 
 #include "game/game.h"
-#include "lesson/mutants.h"
+#include "lesson/c-tokens.h"
 
 static void add_settings(const GArray *settings, bool needed[MAX_QUANTITIES])
 {

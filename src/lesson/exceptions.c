@@ -1,7 +1,7 @@
 #include "lesson/exceptions.h"
 
 #include "i18n/i18n.h"
-#include "lesson/mutants.h"
+#include "lesson/c-tokens.h"
 
 #include <string.h>
 

@@ -1,14 +1,9 @@
 #include "lesson/mutants.h"
 
 #include "engine/number.h"
-#include "engine/text.h"
+#include "lesson/c-tokens.h"
 
 #include <string.h>
-
-/* What is passed over, in its first group; then a number, a name, or an operator. */
-static const char TOKEN[] =
-  "(/\\*(?s:.*?)\\*/|//.*|#.*|\"(?:\\\\.|[^\"\\\\])*\"|'(?:\\\\.|[^'\\\\])*')"
-  "|\\.?\\d[\\d.]*(?:[eE][-+]?\\d+)?\\w*|\\w+|->|\\+\\+|--|&&|\\|\\||<<|>>|[-+*/%<>=!]=|\\S";
 
 /* Each operator, then what it may become. */
 static const char *const operators[][4] = {
@@ -27,12 +22,6 @@ static const char *const opposites[][2] = {
 };
 
 typedef struct {
-  int start, end;
-  int line;
-  const char *text;
-} Token;
-
-typedef struct {
   const char *source;
   GArray *tokens;
   GArray *mutants;
@@ -41,36 +30,11 @@ typedef struct {
   int most;
 } Mutator;
 
-static void token_clear(void *token)
-{
-  g_free((char *)((Token *)token)->text);
-}
-
-static GArray *tokens_of(const char *source)
-{
-  GArray *tokens = g_array_new(FALSE, FALSE, sizeof(Token));
-  g_array_set_clear_func(tokens, token_clear);
-  g_autoptr(GRegex) pattern = g_regex_new(TOKEN, 0, 0, NULL);
-  g_autoptr(GMatchInfo) match = NULL;
-  Token last = {.line = 1};
-  for (g_regex_match(pattern, source, 0, &match); g_match_info_matches(match);
-       g_match_info_next(match, NULL)) {
-    if (g_match_info_get_match_count(match) > 1)
-      continue;
-    Token token = {.text = g_match_info_fetch(match, 0)};
-    g_match_info_fetch_pos(match, 0, &token.start, &token.end);
-    token.line = last.line + line_at(source + last.start, source + token.start) - 1;
-    last = token;
-    g_array_append_val(tokens, token);
-  }
-  return tokens;
-}
-
 /* Past either end there are empty tokens. */
-static Token token_at(const Mutator *mutator, int index)
+static CToken token_at(const Mutator *mutator, int index)
 {
   bool inside = index >= 0 && index < (int)mutator->tokens->len;
-  return inside ? g_array_index(mutator->tokens, Token, index) : (Token){.text = ""};
+  return inside ? g_array_index(mutator->tokens, CToken, index) : (CToken){.text = ""};
 }
 
 static bool is(const Mutator *mutator, int index, const char *text)
@@ -99,13 +63,6 @@ static bool ends_a_value(const Mutator *mutator, int index)
 {
   return (is_name(mutator, index) && !is(mutator, index, "return")) || is_number(mutator, index) ||
          is(mutator, index, ")") || is(mutator, index, "]");
-}
-
-char *on_one_line(const char *text, size_t length)
-{
-  g_autofree char *part = g_strndup(text, length);
-  g_auto(GStrv) words = g_regex_split_simple("\\s+", g_strstrip(part), 0, 0);
-  return g_strjoinv(" ", words);
 }
 
 /* Puts the text in the place of those tokens. Returns the mutant, unless it is not new. */
@@ -247,7 +204,7 @@ static GArray *mutants_new(void)
 
 static GArray *mutate(const char *source, const bool *is_new, int most)
 {
-  g_autoptr(GArray) tokens = tokens_of(source);
+  g_autoptr(GArray) tokens = c_tokens_of(source);
   g_autoptr(GHashTable) sources = g_hash_table_new(g_str_hash, g_str_equal);
   g_hash_table_add(sources, (void *)source);
   Mutator mutator = {.source = source,
@@ -325,13 +282,4 @@ GArray *mutants_by_order(const char *source)
 char *mutant_entry(const Mutant *mutant)
 {
   return g_strconcat(mutant->moves_a_limit ? "wrong " : "", mutant->label, NULL);
-}
-
-bool code_has_word(const char *source, const char *word)
-{
-  g_autoptr(GArray) tokens = tokens_of(source);
-  for (guint i = 0; i < tokens->len; i++)
-    if (g_str_equal(g_array_index(tokens, Token, i).text, word))
-      return true;
-  return false;
 }

@@ -24,9 +24,3 @@ GArray *mutants_by_order(const char *source);
 
 /* How a list of exceptions names it: its label, after "wrong " if it only moves a limit. */
 char *mutant_entry(const Mutant *mutant);
-
-/* Whether it has this name or sign, outside its comments and texts. */
-bool code_has_word(const char *source, const char *word);
-
-/* With one space between words. */
-char *on_one_line(const char *text, size_t length);

@@ -2,6 +2,7 @@
 
 #include "engine/names.h"
 #include "i18n/i18n.h"
+#include "lesson/c-tokens.h"
 #include "lesson/cases.h"
 #include "lesson/exceptions.h"
 #include "lesson/folder.h"
@@ -134,7 +135,7 @@ typedef struct {
   Problems *problems;
   const char *path;       /* of the list of exceptions */
   GHashTable *exceptions; /* see exceptions.h */
-  GHashTable *needed;     /* those entries that have been */
+  GHashTable *needed;     /* those of them that some mutant has called for */
 } Trial;
 
 /* "11-12: numbers" or "11: numbers". */

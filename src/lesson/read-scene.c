@@ -41,9 +41,10 @@ bool descriptor_has_games(const Node *root)
 /* Only these places are watched, and copied with the lesson. */
 static char *read_game_path(Reader *reader, const Node *node, const Lesson *lesson)
 {
-  if (!g_regex_match_simple("^(\\./)?(steps/[^/]+/)?[^/]+$", node->text, G_REGEX_CASELESS, 0))
+  g_autofree char *name = g_strdelimit(g_strdup(node->text), "\\", '/');
+  if (!g_regex_match_simple("^(\\./)?(steps/[^/]+/)?[^/]+$", name, G_REGEX_CASELESS, 0))
     report(reader, node, _("a game file goes beside lesson.yaml, or in steps/ID/"));
-  return own_path(lesson, node->text);
+  return own_path(lesson, name);
 }
 
 static const Scene *read_built_in(Reader *reader, const Node *node)

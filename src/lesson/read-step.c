@@ -132,7 +132,6 @@ static void read_plots(Reader *reader, const Node *node, Step *step)
   }
 }
 
-/* Free play has every slider of the steps before it that still works. */
 /* A whole game file sets its own variables, so only its constants are worth sliding. */
 static bool outlasts_a_game(const Step *step, int quantity)
 {
@@ -140,6 +139,7 @@ static bool outlasts_a_game(const Step *step, int quantity)
   return !scene_is_game(scene) || scene_quantity(scene, quantity)->kind == PARAMETER;
 }
 
+/* Free play has every slider of the steps before it that still works. */
 static void gather_sliders(Step *step)
 {
   bool considered[MAX_QUANTITIES] = {false};

@@ -26,6 +26,8 @@ GdkPixbuf *illustration_load(const Illustration *illustration)
     return NULL;
   g_autoptr(GdkPixbufLoader) loader =
     gdk_pixbuf_loader_new_with_type(g_str_has_prefix(bytes, "\x89PNG") ? "png" : "jpeg", NULL);
+  if (!loader)
+    return NULL;
   g_signal_connect(loader, "size-prepared", G_CALLBACK(choose_size), NULL);
   bool is_read = gdk_pixbuf_loader_write(loader, (const guchar *)bytes, length, NULL);
   if (!gdk_pixbuf_loader_close(loader, NULL) || !is_read)

@@ -3,6 +3,7 @@
 #include "i18n/i18n.h"
 #include "print/paper.h"
 #include "store/effort.h"
+#include "store/own-code.h"
 
 typedef struct {
   const Progress *progress;
@@ -88,54 +89,17 @@ static void write_goal(Paper *paper, const Progress *progress, const Step *step)
   paper_choice(paper, met, markup);
 }
 
-static bool is_asked_for(const Step *step, const Rule *rule)
-{
-  return (step->bug || step->exercise) && rule == step_right_rule(step);
-}
-
-/* What they typed in this step in the place of a rule, unless it is just what they were given. */
-static char *own_code(const Progress *progress, const Step *step, const Rule *rule)
-{
-  const Rule *given = is_asked_for(step, rule) ? step_given_rule(step) : rule;
-  g_autofree char *code = progress_code(progress, step, rule);
-  return code && code[0] && !g_str_equal(code, given->code->source) ? g_steal_pointer(&code) : NULL;
-}
-
-static void gather_rule(GPtrArray *pieces, const Progress *progress, const Step *step,
-                        const Rule *rule)
-{
-  char *code = is_asked_for(step, rule) ? NULL : own_code(progress, step, rule);
-  if (code)
-    g_ptr_array_add(pieces, code);
-}
-
-/* Their code for each rule that they changed in this step, other than its bug's. */
-static GPtrArray *other_code_in(const Progress *progress, const Step *step)
-{
-  GPtrArray *pieces = g_ptr_array_new_with_free_func(g_free);
-  for (int feature = 0; feature < MAX_FEATURES; feature++)
-    if (step->machine.rules[feature])
-      gather_rule(pieces, progress, step, step->machine.rules[feature]);
-  for (guint i = 0; i < step->menus->len; i++) {
-    const Menu *menu = &g_array_index(step->menus, Menu, i);
-    for (guint j = 0; j < menu->rules->len; j++)
-      if (menu->rules->pdata[j] != step->machine.rules[menu->feature])
-        gather_rule(pieces, progress, step, menu->rules->pdata[j]);
-  }
-  return pieces;
-}
-
 static char *present_fix(const Progress *progress, const Step *step)
 {
   /* A project's one file is printed with the step that follows its exercises. */
   bool has_own = (step->bug || step->exercise) && !step->in_project;
-  return has_own ? own_code(progress, step, step_right_rule(step)) : NULL;
+  return has_own ? progress_own_code(progress, step, step_right_rule(step)) : NULL;
 }
 
 static bool wrote_code_in(const Progress *progress, const Step *step)
 {
   g_autofree char *fix = present_fix(progress, step);
-  g_autoptr(GPtrArray) pieces = other_code_in(progress, step);
+  g_autoptr(GArray) pieces = progress_unchecked_code(progress, step);
   return fix || pieces->len > 0 || progress_has(progress, step, FEAT_FIX);
 }
 
@@ -184,9 +148,10 @@ static void write_step(Paper *paper, const Progress *progress, const Step *step)
     write_goal(paper, progress, step);
   if (step->bug || step->exercise)
     write_fix(paper, progress, step);
-  g_autoptr(GPtrArray) pieces = other_code_in(progress, step);
+  g_autoptr(GArray) pieces = progress_unchecked_code(progress, step);
   for (guint i = 0; i < pieces->len; i++)
-    write_code(paper, _("A rule that was changed, which no check covers:"), pieces->pdata[i]);
+    write_code(paper, _("A rule that was changed, which no check covers:"),
+               g_array_index(pieces, OwnCode, i).text);
 }
 
 static void write_lesson(Paper *paper, const void *data)

@@ -13,6 +13,8 @@
 #define LAST_WORKED "last-worked"
 #define FAILED_CHECKS "failed-checks"
 #define LAST_FAILURE "last-failure"
+#define GOAL_HINTS "goal-hints"
+#define FIX_HINTS "fix-hints"
 
 GKeyFile *entries_new(void);
 GKeyFile *entries_copy(GKeyFile *entries);

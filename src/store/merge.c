@@ -42,8 +42,7 @@ static void merge_aside(GKeyFile *ours, const Entry *entry)
 /* Two copies share much of their past, so a count is the greater of theirs, and not the sum. */
 static bool goes_further(GKeyFile *ours, const Entry *entry)
 {
-  static const char *const growing[] = {LAST_WORKED, FAILED_CHECKS, "goal-hints", "fix-hints",
-                                        NULL};
+  static const char *const growing[] = {LAST_WORKED, FAILED_CHECKS, GOAL_HINTS, FIX_HINTS, NULL};
   gint64 theirs = g_ascii_strtoll(entry->text, NULL, 10);
   if (g_str_equal(entry->key, FIRST_WORKED))
     return theirs < g_key_file_get_int64(ours, entry->group, entry->key, NULL);

@@ -21,6 +21,7 @@ store = declare_dependency(
     'ledger.c',
     'merge.c',
     'mode.c',
+    'own-code.c',
     'own-lessons.c',
     'profiles.c',
     'progress.c',

@@ -165,7 +165,7 @@ bool progress_is_complete(const Progress *progress, const Step *step)
 
 static const char *hints_key(Feat feat)
 {
-  return feat == FEAT_GOAL ? "goal-hints" : "fix-hints";
+  return feat == FEAT_GOAL ? GOAL_HINTS : FIX_HINTS;
 }
 
 int progress_hints(const Progress *progress, const Step *step, Feat feat)

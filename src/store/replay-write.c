@@ -71,9 +71,6 @@ static bool write_checkpoints(Run *run, Version version, int last, GString *text
       return false;
     g_string_append_printf(text, "check %s %d", mode_name(mode_of(version)), tick);
     for (int i = 0; i < scene->quantities->count; i++) {
-      /* A game's measures may be of its texts, which differ with the language. */
-      if (scene_is_game(scene) && scene_quantity(scene, i)->kind == MEASURE)
-        continue;
       double value = state_get(&state, scene, i);
       if (scene_quantity(scene, i)->kind != MEASURE && isfinite(value))
         g_string_append_printf(text, " %s %s", scene_quantity(scene, i)->name,

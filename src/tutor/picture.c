@@ -12,12 +12,13 @@ enum {
   PNG_SCALE = 2,
 };
 
-void picture_draw(Track *const *tracks, int count, Theme theme, Box box, cairo_t *cr)
+static void draw(Track *const *tracks, int count, Box box, cairo_t *cr)
 {
   double device_scale = 1;
   cairo_surface_get_device_scale(cairo_get_target(cr), &device_scale, NULL);
   g_autoptr(Canvas) canvas = canvas_new();
-  canvas_clear(canvas, (Medium){.theme = theme, .device_scale = device_scale, .text_size = 14});
+  canvas_clear(canvas,
+               (Medium){.theme = THEME_NIGHT, .device_scale = device_scale, .text_size = 14});
 
   double width = floor((box.width - (count - 1) * GAP) / count);
   for (int i = 0; i < count; i++) {
@@ -59,7 +60,7 @@ bool picture_save(Track *const *tracks, int count, const char *path, GError **er
     return fail(error, ERROR_USAGE, _("“%s” must end in .png, .svg or .pdf"), path);
 
   cairo_t *cr = cairo_create(surface);
-  picture_draw(tracks, count, THEME_NIGHT, box, cr);
+  draw(tracks, count, box, cr);
   cairo_destroy(cr);
   if (cairo_surface_get_type(surface) == CAIRO_SURFACE_TYPE_IMAGE)
     cairo_surface_write_to_png_stream(surface, collect, bytes);

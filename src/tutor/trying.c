@@ -153,6 +153,9 @@ void tutor_edit(Tutor *tutor, int feature)
 
 void tutor_replace_draft(Tutor *tutor, int feature, const char *text)
 {
+  /* A question keeps the editor shut until it has been answered. */
+  if (!tutor->editing->drafts[feature].open)
+    return;
   const char *old = tutor->editing->drafts[feature].text;
   if (!g_str_equal(old, editing_starts_from(tutor, feature)->code->source))
     progress_keep_code(tutor->progress, tutor->step, editing_filed_under(tutor, feature), old);

@@ -25,9 +25,6 @@ char *page_of_games(const char *heading, const PageGame *games, int count, GErro
 /* Whether it ends in .html or .htm. */
 bool name_is_page(const char *name);
 
-/* Whether a file's text is HTML, and so cannot be C. */
-bool text_is_page(const char *text);
-
 /* An empty array of PageGame, which frees their strings. */
 GArray *page_games_new(void);
 

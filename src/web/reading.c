@@ -11,13 +11,6 @@ bool name_is_page(const char *name)
   return dot && (g_ascii_strcasecmp(dot, ".html") == 0 || g_ascii_strcasecmp(dot, ".htm") == 0);
 }
 
-bool text_is_page(const char *text)
-{
-  if (g_str_has_prefix(text, "\uFEFF"))
-    text += strlen("\uFEFF");
-  return text[strspn(text, " \t\r\n")] == '<';
-}
-
 static void clear_game(void *data)
 {
   const PageGame *game = data;

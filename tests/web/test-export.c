@@ -32,8 +32,6 @@ static void a_page_gives_its_games_back_exactly(void)
   g_autofree char *page = page_of_games(games[0].title, games, 2, NULL);
   g_autoptr(GString) mailed = g_string_prepend(g_string_new(page), "\uFEFF");
   g_string_replace(mailed, "\n", "\r\n", 0);
-  g_assert_true(text_is_page(mailed->str));
-  g_assert_false(text_is_page(games[0].source));
 
   g_autoptr(GArray) read = page_games(mailed->str, NULL);
   g_assert_cmpuint(read->len, ==, 2);

@@ -6,6 +6,7 @@
 #include "print/guide/needs.h"
 #include "print/guide/plans.h"
 #include "print/sheet.h"
+#include "store/address.h"
 
 static void write_words(Document *document, BlockKind kind, const Node *node)
 {
@@ -143,7 +144,7 @@ static bool write_one_lesson(Document *document, Library *library, const Lesson 
   write_words(document, BLOCK_SECTION, node_get(c_words, "title"));
   needs_write_c_table(document, library, lesson);
   /* A teacher's own lesson may well have been tried. */
-  if (g_str_has_prefix(lesson->folder, course_folder()))
+  if (lesson_home(lesson) == HOME_COURSE)
     write_words(document, BLOCK_TEXT, course_table("untried", NULL));
   return true;
 }
