@@ -235,7 +235,6 @@ subdir('install')
 # `./dev bench` runs these. See docs/speed.md.
 foreach path, needs : {
   'bench/bench-class.c': support,
-  'bench/bench-class-page.c': desk,
   'bench/bench-follow.c': support,
   'bench/bench-frames.c': support,
   'bench/bench-history.c': support,
@@ -243,6 +242,7 @@ foreach path, needs : {
   'bench/bench-lessons.c': support,
   'bench/bench-maths.c': support,
   'bench/bench-pace.c': support,
+  'bench/bench-pages.c': desk,
   'bench/bench-painting.c': support,
   'bench/bench-runs.c': support,
   'bench/bench-tournament.c': support,

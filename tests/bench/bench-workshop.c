@@ -1,45 +1,9 @@
 /* From a keystroke in a game of 500 lines to the end of the frame that shows the changed game. */
+#include "bench/long-game.h"
 #include "bench/stopwatch.h"
 #include "play/job.h"
 #include "play/present.h"
 #include "ui/workshop/workshop-window.h"
-
-enum {
-  KINDS_OF_BALL = 27,
-};
-
-/* Every line of it runs in every tick. */
-static char *long_game(void)
-{
-  GString *text = g_string_new("const double gravity = 0.3; // 0 to 1\n"
-                               "const double bounce = 0.9;\n"
-                               "typedef struct { double x, y, vx, vy; } Ball;\n"
-                               "int bounces;\n");
-  for (int i = 0; i < KINDS_OF_BALL; i++)
-    g_string_append_printf(text,
-                           "Ball ball%1$d = {20 + 20 * %1$d, 50, 2, 0};\n"
-                           "void move%1$d(Ball *ball)\n"
-                           "{\n"
-                           "  ball->vy += gravity;\n"
-                           "  ball->x += ball->vx * 1.0;\n"
-                           "  ball->y += ball->vy;\n"
-                           "  if (ball->x < 0 || ball->x > WIDTH)\n"
-                           "    ball->vx = -ball->vx;\n"
-                           "  if (ball->y > HEIGHT - 8) {\n"
-                           "    ball->vy = -fabs(ball->vy) * bounce - 1;\n"
-                           "    bounces++;\n"
-                           "  }\n"
-                           "}\n\n\n\n",
-                           i);
-  g_string_append(text, "void tick(void)\n{\n");
-  for (int i = 0; i < KINDS_OF_BALL; i++)
-    g_string_append_printf(text, "  move%1$d(&ball%1$d);\n", i);
-  g_string_append(text, "}\n\nvoid draw(void)\n{\n  background(SKY);\n  colour(RED);\n");
-  for (int i = 0; i < KINDS_OF_BALL; i++)
-    g_string_append_printf(text, "  circle(ball%1$d.x, ball%1$d.y, 8);\n", i);
-  g_string_append(text, "  text(10, 10, \"%d\", bounces);\n}\n");
-  return g_string_free(text, FALSE);
-}
 
 /* A digit at the end of the first ball's "1.0", or a backspace to take it away. */
 static void press_key(Desk *desk, int round)
@@ -83,7 +47,7 @@ int main(int count, char **arguments)
 {
   desk_init(&count, &arguments);
   g_autoptr(Desk) desk = desk_open(NULL);
-  g_autofree char *text = long_game();
+  g_autofree char *text = long_game(500);
   g_autofree char *path = games_add(progress_games(desk->tutor->progress), "Long", text);
   window_open_game(desk, path);
   desk_resize(desk, 1366, 768);

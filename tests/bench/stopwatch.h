@@ -6,6 +6,10 @@
 #include <stdlib.h>
 #include <time.h>
 
+enum {
+  QUIET_MILLISECONDS = 60,
+};
+
 /* The thread's own processor time is the one to use on a machine that is busy with other work. */
 static clockid_t stopwatch_clock = CLOCK_MONOTONIC;
 
@@ -44,6 +48,25 @@ static inline double time_once(Desk *desk, void (*command)(Desk *desk, int round
   WAIT_FOR(watch.frame_time > 0);
   g_signal_handlers_disconnect_by_data(clock, &watch);
   return (double)(command_time + watch.frame_time) / 1000;
+}
+
+/* The longest that a key could be kept waiting by what a command leaves for later: the longest turn
+ * of the main loop, until the window has had next to nothing to do for a few frames. */
+static inline double time_what_follows(void)
+{
+  gint64 longest = 0;
+  for (gint64 quiet_from = g_get_monotonic_time();
+       g_get_monotonic_time() - quiet_from < QUIET_MILLISECONDS * G_TIME_SPAN_MILLISECOND;) {
+    gint64 start = stopwatch_now();
+    bool worked = g_main_context_iteration(NULL, FALSE);
+    gint64 turn = stopwatch_now() - start;
+    longest = MAX(longest, turn);
+    if (turn > G_TIME_SPAN_MILLISECOND)
+      quiet_from = g_get_monotonic_time();
+    if (!worked)
+      g_usleep(1000);
+  }
+  return (double)longest / 1000;
 }
 
 static inline int compare_times(const void *a, const void *b)

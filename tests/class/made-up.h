@@ -32,17 +32,21 @@ static inline void do_step(Progress *progress, const Step *step, int number)
   progress_pass_fix(progress, step, code);
 }
 
+static inline void do_lesson(Progress *progress, const Lesson *outline, int number)
+{
+  const Lesson *lesson = lesson_in_full(outline, NULL);
+  for (int step = 0; step < lesson_step_count(lesson); step++)
+    do_step(progress, lesson_step(lesson, step), number);
+}
+
 /* Writes FOLDER/N.ini in the scratch folder, for a pupil who did every step and made one game. */
 static inline void make_up_pupil(Library *library, const char *folder, int number)
 {
   g_autofree char *name = g_strdup_printf("Pupil %03d", number);
   g_autoptr(Progress) progress = progress_open(name, NULL, NULL);
   const GPtrArray *shelves = library_shelves(library);
-  for (guint i = 0; i < shelves->len; i++) {
-    const Lesson *lesson = lesson_in_full(((const Shelf *)shelves->pdata[i])->lesson, NULL);
-    for (int step = 0; step < lesson_step_count(lesson); step++)
-      do_step(progress, lesson_step(lesson, step), number);
-  }
+  for (guint i = 0; i < shelves->len; i++)
+    do_lesson(progress, ((const Shelf *)shelves->pdata[i])->lesson, number);
   g_free(games_add(progress_games(progress), "Dot", "void draw(void) { circle(320, 200, 50); }\n"));
   g_autofree char *file = g_strdup_printf("%s/%d.ini", folder, number);
   hand_in(progress, file);
