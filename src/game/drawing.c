@@ -42,5 +42,5 @@ bool game_draw(const Machine *machine, const State *state, AidSet aids, Frame *f
   tell_features(&game->whole, frame);
   if (!finished)
     return game_blame(game, machine, &fault, state->tick, error);
-  return notes_draw(&machine->scene->game->notes, state, aids, frame, error);
+  return notes_draw(machine->scene, state, aids, frame, error);
 }

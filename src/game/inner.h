@@ -39,9 +39,16 @@ struct Game {
 };
 
 typedef struct {
-  Program *program; /* or NULL */
+  const char *text; /* after the game's file; or NULL, if there are none */
   const char *path;
   int start, line; /* where their own text begins */
+  const char *entries[MAX_ENTRIES + 1];
+  Program *draft; /* it tells their names, but has no aids to run; or NULL */
+
+  /* These are made when they are first run, since a lesson may have notes for each of its steps. */
+  gsize is_compiled;
+  Program *program;
+  Remark mistake;
 } Notes;
 
 typedef struct {
@@ -98,8 +105,11 @@ bool game_paint(const Program *program, const State *state, Tick *tick, Frame *f
                 Witness *witness, Remark *fault);
 
 /* In notes.c. */
+const Program *notes_program(const Scene *scene); /* NULL if there are none, or they are at fault */
+const Program *notes_names(const Scene *scene);
+bool notes_are_sound(const Scene *scene, GError **error);
 void notes_measure(Game *game, Tick *tick, const Frame *frame);
-bool notes_draw(const Notes *notes, const State *state, AidSet aids, Frame *frame, GError **error);
+bool notes_draw(const Scene *scene, const State *state, AidSet aids, Frame *frame, GError **error);
 
 /* In twin.c. */
 void twin_free(Twin *twin);

@@ -17,10 +17,10 @@ static bool blame(const Notes *notes, const Remark *remark, GError **error)
               remark->text);
 }
 
-/* `entries` gets their functions' names, which last as long as the program. */
-static bool add_aids(GameScene *self, const Program *program, const char **entries, GError **error)
+static bool add_aids(GameScene *self, GError **error)
 {
-  const GArray *definitions = program_definitions(program);
+  const char **entries = self->notes.entries + FIRST_AID_ENTRY;
+  const GArray *definitions = program_definitions(self->notes.draft);
   for (guint i = 0; i < definitions->len; i++) {
     const Definition *definition = &g_array_index(definitions, Definition, i);
     if (definition->span.start < self->notes.start ||
@@ -30,7 +30,7 @@ static bool add_aids(GameScene *self, const Program *program, const char **entri
       return fail(error, ERROR_FILE, _("%s: a lesson can have at most %d drawings of its own"),
                   self->notes.path, MAX_AIDS - FIRST_SCENE_AID);
     char *name = g_string_chunk_insert(self->texts, definition->name + strlen(AID_PREFIX));
-    *entries++ = definition->name;
+    *entries++ = g_string_chunk_insert(self->texts, definition->name);
     self->aids[self->aid_table.count++] = (Aid){g_strdelimit(name, "_", '-'), .meaning = ""};
   }
   return true;
@@ -45,28 +45,53 @@ static bool sees_frames(const Program *program)
   return false;
 }
 
-/* They are compiled once to find their entries, and again with those. */
 bool game_scene_set_notes(Scene *scene, const char *source, const char *path, GError **error)
 {
   GameScene *self = scene->game;
   const Whole *file = &self->learnt->whole;
-  Notes *notes = &self->notes;
-  *notes = (Notes){.path = g_string_chunk_insert(self->texts, path),
-                   .start = (int)file->text->len + 1,
-                   .line = file->line_count + 2};
   g_autofree char *text = g_strjoin("\n", file->text->str, source, NULL);
-  const char *entries[MAX_ENTRIES + 1] = {[ENTRY_MEASURE] = "measure"};
+  Notes *notes = &self->notes;
+  *notes = (Notes){.text = g_string_chunk_insert(self->texts, text),
+                   .path = g_string_chunk_insert(self->texts, path),
+                   .start = (int)file->text->len + 1,
+                   .line = file->line_count + 2,
+                   .entries[ENTRY_MEASURE] = "measure"};
   Remarks remarks;
-  g_autoptr(Program) first = game_compile_notes(text, entries, &remarks);
-  if (first && !add_aids(self, first, entries + FIRST_AID_ENTRY, error))
-    return false;
-  notes->program = first ? game_compile_notes(text, entries, &remarks) : NULL;
-  if (!notes->program)
+  notes->draft = game_compile_notes(text, notes->entries, &remarks);
+  if (!notes->draft)
     return blame(notes, &remarks.mistake, error);
 
-  self->always_draws |= sees_frames(notes->program);
+  self->always_draws |= sees_frames(notes->draft);
   quantities_add_measures(scene);
-  return true;
+  return add_aids(self, error);
+}
+
+void game_scene_put_notes_away(const Scene *scene)
+{
+  g_clear_pointer(&scene->game->notes.draft, program_free);
+}
+
+const Program *notes_program(const Scene *scene)
+{
+  Notes *notes = &scene->game->notes;
+  if (notes->text && g_once_init_enter(&notes->is_compiled)) {
+    Remarks remarks;
+    notes->program = game_compile_notes(notes->text, notes->entries, &remarks);
+    notes->mistake = remarks.mistake;
+    g_once_init_leave(&notes->is_compiled, true);
+  }
+  return notes->program;
+}
+
+const Program *notes_names(const Scene *scene)
+{
+  return scene->game->notes.draft ? scene->game->notes.draft : notes_program(scene);
+}
+
+bool notes_are_sound(const Scene *scene, GError **error)
+{
+  const Notes *notes = &scene->game->notes;
+  return !notes->text || notes_program(scene) || blame(notes, &notes->mistake, error);
 }
 
 static guint8 *memory_of_notes(const State *state)
@@ -91,9 +116,10 @@ void notes_measure(Game *game, Tick *tick, const Frame *frame)
     blame(notes, &fault, &tick->error);
 }
 
-bool notes_draw(const Notes *notes, const State *state, AidSet aids, Frame *frame, GError **error)
+bool notes_draw(const Scene *scene, const State *state, AidSet aids, Frame *frame, GError **error)
 {
-  for (int aid = FIRST_SCENE_AID; notes->program && aid < MAX_AIDS; aid++) {
+  const Notes *notes = &scene->game->notes;
+  for (int aid = FIRST_SCENE_AID; notes_program(scene) && aid < MAX_AIDS; aid++) {
     if (!aids_include(aids, aid))
       continue;
     Random dice = game_state(state)->game.random;

@@ -70,9 +70,10 @@ static int add_global(const Scene *scene, const Program *program, const Global *
   int index = row_named(scene, global->name);
   if (index >= 0)
     return index;
+  bool is_in_game = program == scene->game->learnt->program;
   Quantity row = {0};
   describe(&row, global);
-  row.kind = program == scene->game->notes.program && !global->is_slider ? MEASURE : row.kind;
+  row.kind = is_in_game || global->is_slider ? row.kind : MEASURE;
   return add_row(scene, global->name, row);
 }
 
@@ -148,8 +149,8 @@ void game_scene_add_variables(const Scene *scene)
 void quantities_add_measures(const Scene *scene)
 {
   const Notes *notes = &scene->game->notes;
-  program_each_global(notes->program, add_plain_variable,
-                      &(Adder){scene, notes->program, notes->start});
+  program_each_global(notes->draft, add_plain_variable,
+                      &(Adder){scene, notes->draft, notes->start});
 }
 
 static void list_name(const Global *global, void *names)
@@ -160,11 +161,11 @@ static void list_name(const Global *global, void *names)
 /* In C two names may differ only in case, so the exact one comes first. */
 int game_find_quantity(const Scene *scene, const char *name, GError **error)
 {
-  const Program *programs[] = {scene->game->learnt ? scene->game->learnt->program : NULL,
-                               scene->game->notes.program};
   int index = name ? row_named(scene, name) : -1;
   if (index >= 0 || !name)
     return index;
+  const Program *programs[] = {scene->game->learnt ? scene->game->learnt->program : NULL,
+                               notes_names(scene)};
   Global global;
   for (size_t i = 0; i < G_N_ELEMENTS(programs); i++) {
     if (programs[i] && program_find_global(programs[i], name, &global)) {
@@ -188,12 +189,12 @@ int game_find_quantity(const Scene *scene, const char *name, GError **error)
 }
 
 /* A measure, or a `const` of the notes' own. */
-static bool is_of_notes(const Notes *notes, const Quantity *row)
+static bool is_of_notes(const Scene *scene, const Quantity *row)
 {
+  const Program *notes = notes_program(scene);
   Global global;
-  return row->kind == MEASURE ||
-         (notes->program && program_find_global(notes->program, row->name, &global) &&
-          global.declared_at >= notes->start);
+  return row->kind == MEASURE || (notes && program_find_global(notes, row->name, &global) &&
+                                  global.declared_at >= scene->game->notes.start);
 }
 
 const Binding *game_bindings(Game *game, const Scene *scene, int *count)
@@ -206,8 +207,8 @@ const Binding *game_bindings(Game *game, const Scene *scene, int *count)
   while (game->bound_count < *count) {
     const Quantity *row = scene_quantity(scene, game->bound_count);
     Binding *binding = &game->bindings[game->bound_count];
-    bool in_notes = is_of_notes(&scene->game->notes, row);
-    const Program *home = in_notes ? scene->game->notes.program : game->program;
+    bool in_notes = is_of_notes(scene, row);
+    const Program *home = in_notes ? notes_program(scene) : game->program;
     if (home && program_find_global(home, row->name, &binding->global))
       binding->home = in_notes ? IN_NOTES : IN_GAME;
     g_atomic_int_inc(&game->bound_count);

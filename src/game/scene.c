@@ -89,6 +89,7 @@ static void scene_clear(void *data)
   for (int i = 0; i < REMEMBERED_GAMES; i++)
     g_clear_pointer(&self->recent[i].game, game_unref);
   g_clear_pointer(&self->learnt, game_unref);
+  g_clear_pointer(&self->notes.draft, program_free);
   g_clear_pointer(&self->notes.program, program_free);
   g_string_chunk_free(self->texts);
   g_mutex_clear(&self->lock);

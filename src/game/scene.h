@@ -53,6 +53,10 @@ bool game_scene_find_features(Scene *scene, GError **error);
  * Each `void show_NAME(void)` is an aid, which draws on top. See also notes-prelude.h. */
 bool game_scene_set_notes(Scene *scene, const char *source, const char *path, GError **error);
 
+/* Frees what they were compiled to, for looking up their names. No other thread may have the scene
+ * yet. */
+void game_scene_put_notes_away(const Scene *scene);
+
 /* `draw` is otherwise run only in a tick that is logged or followed, unless it prints. */
 void game_scene_always_draws(const Scene *scene);
 

@@ -87,10 +87,10 @@ void game_start(Tick *tick, void *bytes)
   GameState *state = bytes;
   state->game.input.pointer = (Point){GAME_WIDTH / 2.0, GAME_HEIGHT / 2.0};
   g_autoptr(Game) game = game_of(tick->machine, &tick->error);
-  if (!game)
+  if (!game || !notes_are_sound(tick->machine->scene, &tick->error))
     return;
   state->memory_size = add_memory(tick->state, game->program);
-  add_memory(tick->state, tick->machine->scene->game->notes.program);
+  add_memory(tick->state, notes_program(tick->machine->scene));
   state->has_memory = true;
 
   Remark fault;
@@ -201,7 +201,7 @@ void game_run_tick(Tick *tick, G_GNUC_UNUSED int feature)
   }
   if (scene->onlooker)
     scene->onlooker(frame, tick->state, scene->onlooker_data);
-  if (scene->notes.program)
+  if (scene->notes.text)
     notes_measure(game, tick, frame);
   copy_values_out(game, tick);
 }

@@ -2,23 +2,31 @@
 #include "i18n/i18n.h"
 #include "lesson/lesson.h"
 
+static const Lesson *already_read(const Lesson *outline)
+{
+  for (guint i = 0; i < outline->in_full->len; i++)
+    if (g_str_equal(((const Lesson *)outline->in_full->pdata[i])->read_in, reading_language()))
+      return outline->in_full->pdata[i];
+  return NULL;
+}
+
 const Lesson *lesson_in_full(const Lesson *lesson, GError **error)
 {
   if (!lesson->is_outline)
     return lesson;
-  static GMutex lock;
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
-  for (guint i = 0; i < lesson->in_full->len; i++)
-    if (g_str_equal(((const Lesson *)lesson->in_full->pdata[i])->read_in, reading_language()))
-      return lesson->in_full->pdata[i];
-
-  g_autoptr(Problems) problems = problems_new();
-  Lesson *full = lesson_load(lesson->folder, problems);
-  if (full)
-    g_ptr_array_add(lesson->in_full, full);
-  else
-    problems_are_none(problems, error);
-  return full;
+  g_autoptr(GMutexLocker) locker = g_mutex_locker_new((GMutex *)&lesson->lock);
+  const Lesson *known = NULL;
+  while (!(known = already_read(lesson))) {
+    const char *language = reading_language();
+    g_autoptr(Problems) problems = problems_new();
+    g_autoptr(Lesson) full = lesson_load(lesson->folder, problems);
+    if (!problems_are_none(problems, error))
+      return NULL;
+    /* The window's thread may have changed it meanwhile, and left the lesson half in each. */
+    if (reading_language() == language)
+      g_ptr_array_add(lesson->in_full, g_steal_pointer(&full));
+  }
+  return known;
 }
 
 const Step *step_in_full(const Step *step, GError **error)

@@ -134,6 +134,7 @@ struct Lesson {
    */
   bool is_outline;
   GPtrArray *in_full; /* of Lesson */
+  GMutex lock;        /* of that */
   int order;
   int minutes;
   char *chapter;

@@ -1,4 +1,5 @@
 /* Reads a lesson's folder: lesson.yaml, a Markdown file for each language, and any rules. */
+#include "game/scene.h"
 #include "game/translation.h"
 #include "i18n/i18n.h"
 #include "lesson/chapters.h"
@@ -48,11 +49,15 @@ static void read_steps(Reader *reader, const Node *root, Lesson *lesson)
     if (!step)
       continue;
     g_ptr_array_add(lesson->steps, step);
+    if (step_is_whole_file(step))
+      game_scene_put_notes_away(step->machine.scene);
     if (!g_hash_table_add(ids, step->id))
       report(reader, node_child(steps, i), _("there is already a step called “%s”"), step->id);
   }
   if (lesson->scene)
     check_lesson_settings(reader, node_get(root, "set"), lesson);
+  if (lesson->scene && scene_is_game(lesson->scene))
+    game_scene_put_notes_away(lesson->scene);
 }
 
 static void read_picture(Reader *reader, const Node *node, Lesson *lesson)
@@ -211,6 +216,7 @@ static Lesson *load(const char *folder, const char *language, bool may_outline, 
   lesson->descriptor = folder_descriptor(folder);
   lesson->read_in = g_intern_string(reading_language());
   lesson->in_full = g_ptr_array_new_with_free_func((GDestroyNotify)lesson_unref);
+  g_mutex_init(&lesson->lock);
   lesson->is_outline = may_outline;
   lesson->step_games = g_ptr_array_new_with_free_func((GDestroyNotify)own_scene_free);
   lesson->step_rules = g_ptr_array_new_with_free_func(step_rule_free);

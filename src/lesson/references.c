@@ -19,6 +19,7 @@ static void lesson_clear(void *data)
   g_clear_pointer(&lesson->own, own_scene_free);
   g_clear_pointer(&lesson->translation, translation_free);
   g_ptr_array_unref(lesson->in_full);
+  g_mutex_clear(&lesson->lock);
 }
 
 Lesson *lesson_ref(const Lesson *lesson)
