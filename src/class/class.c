@@ -143,7 +143,7 @@ static void gather_pupils(Class *class)
 {
   g_autoptr(GPtrArray) old = class->pupils;
   g_autoptr(GHashTable) before = g_hash_table_new(g_str_hash, g_str_equal);
-  for (guint i = 0; old && i < old->len; i++)
+  for (guint i = 0; i < old->len; i++)
     g_hash_table_insert(before, ((Pupil *)old->pdata[i])->files[0], old->pdata[i]);
 
   class->pupils = g_ptr_array_new_with_free_func((GDestroyNotify)pupil_unref);
@@ -207,8 +207,9 @@ bool class_look_again(Class *class)
   if (is_too_many)
     g_hash_table_remove_all(stamps);
 
-  bool changed =
-    g_hash_table_foreach_remove(class->files, has_changed, stamps) > 0 || !class->pupils;
+  bool changed = g_hash_table_foreach_remove(class->files, has_changed, stamps) > 0 ||
+                 is_too_many != class->has_too_many_files;
+  class->has_too_many_files = is_too_many;
   GHashTableIter each;
   g_hash_table_iter_init(&each, stamps);
   for (void *path, *stamp; g_hash_table_iter_next(&each, &path, &stamp);) {
@@ -228,7 +229,7 @@ bool class_look_again(Class *class)
   return true;
 }
 
-Class *class_open(const char *folder, GError **error)
+Class *class_new(const char *folder, GError **error)
 {
   g_autoptr(GDir) readable = folder ? g_dir_open(folder, 0, NULL) : NULL;
   if (folder && !readable) {
@@ -239,8 +240,14 @@ Class *class_open(const char *folder, GError **error)
   *class = (Class){.folder = g_strdup(folder),
                    .library = library_new(),
                    .steps = g_ptr_array_new(),
+                   .pupils = g_ptr_array_new(),
                    .notes = g_ptr_array_new_with_free_func(g_free),
                    .files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, found_free)};
+  return class;
+}
+
+void class_read(Class *class)
+{
   const GPtrArray *shelves = library_shelves(class->library);
   for (guint i = 0; i < shelves->len; i++) {
     const Lesson *lesson = ((const Shelf *)shelves->pdata[i])->lesson;
@@ -249,12 +256,19 @@ Class *class_open(const char *folder, GError **error)
   }
   class->marker = marker_new(class->steps);
   class_look_again(class);
+}
+
+Class *class_open(const char *folder, GError **error)
+{
+  Class *class = class_new(folder, error);
+  if (class)
+    class_read(class);
   return class;
 }
 
 void class_free(Class *class)
 {
-  marker_free(class->marker);
+  g_clear_pointer(&class->marker, marker_free);
   g_ptr_array_unref(class->pupils);
   g_ptr_array_unref(class->notes);
   g_ptr_array_unref(class->steps);
@@ -266,12 +280,12 @@ void class_free(Class *class)
 
 bool class_collect_marks(Class *class, bool waits)
 {
-  return marker_collect(class->marker, waits);
+  return class->marker && marker_collect(class->marker, waits);
 }
 
 int class_marks_left(const Class *class)
 {
-  return marker_steps_left(class->marker);
+  return class->marker ? marker_steps_left(class->marker) : 0;
 }
 
 char *class_title(const Class *class)

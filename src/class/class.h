@@ -12,10 +12,17 @@ typedef struct {
   GPtrArray *notes;  /* of strings: files that were passed over or merged, and lessons not here */
 
   GHashTable *files; /* what was found at each path */
-  Marker *marker;
+  bool has_too_many_files;
+  Marker *marker; /* NULL until it is read */
 } Class;
 
-/* Reads all the files at once. Their code is checked behind: see class_collect_marks(). */
+/* It has no steps and no pupils until it is read. */
+Class *class_new(const char *folder, GError **error);
+
+/* Reads all the files, in any thread. Their code is checked behind: see class_collect_marks(). */
+void class_read(Class *class);
+
+/* Both of those. */
 Class *class_open(const char *folder, GError **error);
 void class_free(Class *class);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Class, class_free)

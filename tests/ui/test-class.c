@@ -40,6 +40,12 @@ static void open_class(Desk *desk)
 {
   g_autofree char *folder = scratch_path("class");
   g_assert_true(window_open_class(desk, folder, NULL));
+  g_assert_true(desk_shows(desk, "Reading the files…"));
+}
+
+static void wait_for_marks(Desk *desk)
+{
+  WAIT_FOR(!desk->class_page->reading && class_marks_left(desk->class_page->class) == 0);
 }
 
 static Desk *desk_with_class(const char *step)
@@ -47,7 +53,7 @@ static Desk *desk_with_class(const char *step)
   make_class();
   Desk *desk = desk_open(step);
   open_class(desk);
-  WAIT_FOR(class_marks_left(desk->class_page->class) == 0);
+  wait_for_marks(desk);
   return desk;
 }
 
@@ -157,7 +163,7 @@ static char *all_that_is_kept(Desk *desk)
 
 static void use_every_view(Desk *desk)
 {
-  WAIT_FOR(class_marks_left(desk->class_page->class) == 0);
+  wait_for_marks(desk);
   press(desk, "Next Who Is Stuck");
   xdotool("key ctrl+p alt+Right Return");
   press(desk, "Run This");
@@ -215,7 +221,7 @@ static void it_fits_a_small_screen_in_either_language(void)
   press(desk, "Next Who Is Stuck");
   for (Language language = 0; language < LANGUAGE_COUNT; language++) {
     tutor_set_language(desk->tutor, language);
-    WAIT_FOR(class_marks_left(desk->class_page->class) == 0);
+    wait_for_marks(desk);
     for (ClassView view = VIEW_COUNT; view-- > 0;) {
       class_page_show(desk->class_page, view);
       desk_settle();

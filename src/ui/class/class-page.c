@@ -36,7 +36,9 @@ static void show_heading(ClassPage *page)
   g_autofree char *title = class_title(class);
   label_set(page->title, "%s", title);
   int left = class_marks_left(class);
-  if (page->unsaved->len > 0)
+  if (page->reading)
+    label_set(page->status, "%s", _("Reading the files…"));
+  else if (page->unsaved->len > 0)
     label_set(page->status, _("Saving once these are checked: %d"), left);
   else if (left > 0)
     label_set(page->status, _("Pupils: %u · still to check: %d"), class->pupils->len, left);
@@ -91,6 +93,45 @@ static void take_in_pupils(ClassPage *page, const char *chosen)
   }
 }
 
+/* Takes over the class. */
+static void show_class(ClassPage *page, Class *class)
+{
+  g_autofree char *chosen = chosen_name(page);
+  g_clear_pointer(&page->class, class_free);
+  page->class = class;
+  if (page->step >= (int)class->steps->len)
+    page->step = -1;
+  take_in_pupils(page, chosen);
+  announce(page);
+}
+
+static void read_class(void *class)
+{
+  class_read(class);
+}
+
+static void finish_reading(void *data)
+{
+  ClassPage *page = data;
+  if (page->reading)
+    show_class(page, errand_finish(g_steal_pointer(&page->reading)));
+}
+
+static void give_up_reading(ClassPage *page)
+{
+  if (page->reading)
+    class_free(errand_finish(g_steal_pointer(&page->reading)));
+}
+
+static void start_reading(ClassPage *page)
+{
+  give_up_reading(page);
+  Class *class = class_new(page->class->folder, NULL);
+  page->reading = class ? errand_start(read_class, class, finish_reading, page) : NULL;
+  page->read_in = languages_preferred();
+  announce(page);
+}
+
 static void save_now(ClassPage *page, const char *path)
 {
   g_autoptr(GError) error = NULL;
@@ -125,7 +166,8 @@ static gboolean on_beat(void *data)
     class_page_finish_saving(page);
 
   g_autofree char *chosen = chosen_name(page);
-  if (is_on_show && ++page->beats % BEATS_BETWEEN_LOOKS == 0 && class_look_again(page->class)) {
+  bool may_look = is_on_show && page->class->marker && ++page->beats % BEATS_BETWEEN_LOOKS == 0;
+  if (may_look && class_look_again(page->class)) {
     take_in_pupils(page, chosen);
     changed = true;
   }
@@ -142,6 +184,7 @@ static void keep_beating(ClassPage *page)
 
 void class_page_save(ClassPage *page, const char *path)
 {
+  finish_reading(page);
   if (name_is_page(path) || class_marks_left(page->class) == 0) {
     save_now(page, path);
     return;
@@ -151,27 +194,15 @@ void class_page_save(ClassPage *page, const char *path)
   keep_beating(page);
 }
 
-/* Takes over the class. */
-static void show_class(ClassPage *page, Class *class)
-{
-  g_autofree char *chosen = chosen_name(page);
-  g_clear_pointer(&page->class, class_free);
-  page->class = class;
-  page->read_in = languages_preferred();
-  if (page->step >= (int)class->steps->len)
-    page->step = -1;
-  take_in_pupils(page, chosen);
-  announce(page);
-}
-
 bool class_page_open(ClassPage *page, const char *folder, GError **error)
 {
-  Class *class = class_open(folder, error);
+  Class *class = class_new(folder, error);
   if (!class)
     return false;
   class_page_finish_saving(page);
   page->pupil = page->step = -1;
   show_class(page, class);
+  start_reading(page);
   class_page_show(page, VIEW_GRID);
   return true;
 }
@@ -180,11 +211,8 @@ bool class_page_open(ClassPage *page, const char *folder, GError **error)
 void class_page_follow_language(ClassPage *page)
 {
   Preferred now = languages_preferred();
-  if (!gtk_widget_get_mapped(GTK_WIDGET(page)) || memcmp(&now, &page->read_in, sizeof now) == 0)
-    return;
-  Class *class = class_open(page->class->folder, NULL);
-  if (class)
-    show_class(page, class);
+  if (gtk_widget_get_mapped(GTK_WIDGET(page)) && memcmp(&now, &page->read_in, sizeof now) != 0)
+    start_reading(page);
 }
 
 void class_page_show(ClassPage *page, ClassView view)
@@ -248,6 +276,7 @@ static void fill_save_menu(GtkMenuButton *button, G_GNUC_UNUSED void *data)
 static void class_page_dispose(GObject *object)
 {
   g_clear_handle_id(&REBOTE_CLASS_PAGE(object)->timer, g_source_remove);
+  give_up_reading(REBOTE_CLASS_PAGE(object));
   G_OBJECT_CLASS(class_page_parent_class)->dispose(object);
 }
 

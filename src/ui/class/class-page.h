@@ -6,6 +6,7 @@
 #pragma once
 
 #include "class/standing.h"
+#include "store/errand.h"
 #include "ui/pane-kit.h"
 
 typedef enum {
@@ -22,8 +23,9 @@ G_DECLARE_FINAL_TYPE(ClassPage, class_page, REBOTE, CLASS_PAGE, GtkBox)
 struct _ClassPage {
   GtkBox parent;
   Class *class;
-  guint edition; /* goes up whenever the pupils, or the language, are not as they were */
-  int pupil;     /* these two are the chosen cell. They are -1 while there is none */
+  Errand *reading; /* of the Class that will take its place; or NULL */
+  guint edition;   /* goes up whenever the pupils, or the language, are not as they were */
+  int pupil;       /* these two are the chosen cell. They are -1 while there is none */
   int step;
   GArray *begun; /* of int: the steps of every lesson that anyone has begun */
 
@@ -39,7 +41,8 @@ struct _ClassPage {
 
 ClassPage *class_page_new(void);
 
-/* With NULL, this computer's profiles. It must succeed once before the page is shown. */
+/* With NULL, this computer's profiles. It must succeed once before the page is shown.
+ * The files are read behind, and the page is empty until then. */
 bool class_page_open(ClassPage *page, const char *folder, GError **error);
 
 void class_page_follow_language(ClassPage *page);

@@ -27,6 +27,7 @@ static void refresh(GtkWidget *widget)
   const ClassPage *page = view->page;
   g_autofree char *words =
     page->pupil >= 0 ? cell_in_words(page->class, page->pupil, page->step)
+    : page->reading  ? g_strdup(_("Reading the files…"))
                      : g_strdup(_("No work in any lesson yet. It will show here as it arrives."));
   label_set(view->chosen, "%s", words);
   set_spoken_name(view->cells, words);
