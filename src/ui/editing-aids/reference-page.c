@@ -6,6 +6,11 @@
 #include "ui/shortcuts.h"
 #include "workshop/writing/reference.h"
 
+enum {
+  /* Laying all the rows out would take several frames. */
+  ROWS_IN_A_FRAME = 8,
+};
+
 G_DECLARE_FINAL_TYPE(ReferencePage, reference_page, REBOTE, REFERENCE_PAGE, GtkBox)
 
 struct _ReferencePage {
@@ -16,6 +21,7 @@ struct _ReferencePage {
   GPtrArray *rows; /* a column for each of reference_rows */
   GtkWidget *card; /* under the row that is open; or NULL */
   int open_row;
+  guint rows_ready, filler; /* the rest stay hidden, until a tick callback gets to them */
 };
 
 G_DEFINE_FINAL_TYPE(ReferencePage, reference_page, GTK_TYPE_BOX)
@@ -54,22 +60,40 @@ static void filter(ReferencePage *page)
   const char *words = gtk_editable_get_text(GTK_EDITABLE(page->search));
   bool topic_has_any[TOPIC_COUNT] = {0};
   bool has_any = false;
+  guint shown = 0;
   for (guint i = 0; i < page->rows->len; i++) {
     bool matches = reference_row_matches(&reference_rows[i], words);
-    gtk_widget_set_visible(page->rows->pdata[i], matches);
-    topic_has_any[reference_rows[i].topic] |= matches;
+    bool is_shown = matches && shown < page->rows_ready;
+    gtk_widget_set_visible(page->rows->pdata[i], is_shown);
+    topic_has_any[reference_rows[i].topic] |= is_shown;
     has_any |= matches;
+    shown += is_shown;
   }
   for (ReferenceTopic topic = 0; topic < TOPIC_COUNT; topic++)
     gtk_widget_set_visible(page->headings[topic], topic_has_any[topic]);
   gtk_widget_set_visible(page->nothing_found, !has_any);
 }
 
+static gboolean show_more_rows(GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock,
+                               G_GNUC_UNUSED void *data)
+{
+  ReferencePage *page = REBOTE_REFERENCE_PAGE(widget);
+  page->rows_ready += ROWS_IN_A_FRAME;
+  filter(page);
+  if (page->card)
+    scroll_into_view(page->rows->pdata[page->open_row]);
+  if (page->rows_ready < page->rows->len)
+    return G_SOURCE_CONTINUE;
+  page->filler = 0;
+  return G_SOURCE_REMOVE;
+}
+
 static void open_best_match(ReferencePage *page)
 {
-  const ReferenceRow *named = reference_find(gtk_editable_get_text(GTK_EDITABLE(page->search)));
+  const char *words = gtk_editable_get_text(GTK_EDITABLE(page->search));
+  const ReferenceRow *named = reference_find(words);
   for (guint i = named ? (guint)(named - reference_rows) : 0; i < page->rows->len; i++) {
-    if (gtk_widget_get_visible(page->rows->pdata[i])) {
+    if (reference_row_matches(&reference_rows[i], words)) {
       open_row(page, (int)i);
       return;
     }
@@ -92,6 +116,9 @@ static void on_language_changed(void *data, G_GNUC_UNUSED Changes changes)
   ReferencePage *page = data;
   for (ReferenceTopic topic = 0; topic < TOPIC_COUNT; topic++)
     label_set(page->headings[topic], "%s", reference_topic_title(topic));
+  page->rows_ready = 0;
+  if (!page->filler)
+    page->filler = gtk_widget_add_tick_callback(data, show_more_rows, NULL, NULL);
   filter(page);
   if (page->card)
     open_row(page, page->open_row);
