@@ -11,6 +11,7 @@ ui = declare_dependency(
     'ui',
     'actions.c',
     'app.c',
+    'backstage.c',
     'browser/browser.c',
     'browser/chapters.c',
     'browser/games-actions.c',

@@ -1,4 +1,5 @@
-/* One thread draws the games' pictures in turn, so no game can hold up the window. */
+/* The games' pictures are drawn backstage, so no game can hold up the window. */
+#include "ui/backstage.h"
 #include "ui/browser/games-parts.h"
 #include "workshop/portrait.h"
 
@@ -13,9 +14,9 @@ struct _GamePicture {
 
 G_DEFINE_FINAL_TYPE(GamePicture, game_picture, GTK_TYPE_WIDGET)
 
-static GdkTexture *texture_of(const char *source)
+static void *texture_of(void *source)
 {
-  cairo_surface_t *surface = game_portrait(source);
+  cairo_surface_t *surface = source ? game_portrait(source) : NULL;
   if (!surface)
     return NULL;
   int height = cairo_image_surface_get_height(surface);
@@ -27,20 +28,10 @@ static GdkTexture *texture_of(const char *source)
                                 bytes, stride);
 }
 
-static void draw_in_thread(void *data, G_GNUC_UNUSED void *unused)
+static void on_drawn(void *data, void *texture)
 {
-  g_autoptr(GTask) task = data;
-  const char *source = g_task_get_task_data(task);
-  if (!g_task_return_error_if_cancelled(task))
-    g_task_return_pointer(task, source ? texture_of(source) : NULL, g_object_unref);
-}
-
-static void on_drawn(G_GNUC_UNUSED GObject *none, GAsyncResult *result, void *data)
-{
-  if (g_task_had_error(G_TASK(result)))
-    return;
   GamePicture *self = data;
-  self->texture = g_task_propagate_pointer(G_TASK(result), NULL);
+  self->texture = texture;
   self->is_broken = !self->texture;
   gtk_widget_queue_draw(data);
 }
@@ -84,13 +75,14 @@ static void game_picture_init(GamePicture *self)
 
 GtkWidget *game_picture_new(const char *source)
 {
-  static GThreadPool *painter;
-  if (!painter)
-    painter = g_thread_pool_new(draw_in_thread, NULL, 1, FALSE, NULL);
   GamePicture *self = g_object_new(game_picture_get_type(), "overflow", GTK_OVERFLOW_HIDDEN,
                                    "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
-  GTask *task = g_task_new(NULL, self->wanted, on_drawn, self);
-  g_task_set_task_data(task, g_strdup(source), g_free);
-  g_thread_pool_push(painter, task, NULL);
+  backstage_do((Chore){.work = texture_of,
+                       .data = g_strdup(source),
+                       .free_data = g_free,
+                       .wanted = self->wanted,
+                       .take = on_drawn,
+                       .owner = self,
+                       .discard = g_object_unref});
   return styled(GTK_WIDGET(self), "game-picture");
 }

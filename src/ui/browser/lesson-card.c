@@ -1,5 +1,6 @@
 /* One lesson in the browser: its picture, what it teaches, and how far the learner has got. */
 #include "tutor/way.h"
+#include "ui/backstage.h"
 #include "ui/browser/browser.h"
 #include "ui/widgets/canvas-view.h"
 
@@ -9,7 +10,8 @@ struct _LessonCard {
   GtkBox parent;
   Tutor *tutor;
   Lesson *lesson;
-  Track *track; /* made when the picture first comes into view */
+  GCancellable *wanted; /* NULL until the picture first comes into view */
+  Track *track;
   GtkWidget *picture, *button, *title, *facts, *dots;
 };
 
@@ -43,8 +45,9 @@ static Box window_around(Area frame, const Scene *scene, Box window)
 }
 
 /* NULL if the lesson's game turns out to be broken. One too slow to get there shows its start. */
-static Track *picture_track(const Lesson *lesson)
+static void *picture_track(void *data)
 {
+  const Lesson *lesson = data;
   const Step *step = step_in_full(lesson_step(lesson, lesson->picture_step), NULL);
   if (!step)
     return NULL;
@@ -74,10 +77,25 @@ static bool is_in_view(GtkWidget *picture)
          bounds.origin.y < gtk_adjustment_get_value(scroll) + gtk_adjustment_get_page_size(scroll);
 }
 
+static void on_track_made(void *data, void *track)
+{
+  LessonCard *card = data;
+  card->track = track;
+  canvas_view_refresh(card->picture);
+}
+
 static void look_again(LessonCard *card)
 {
-  if (!card->track)
-    canvas_view_refresh(card->picture);
+  if (card->wanted || !is_in_view(card->picture))
+    return;
+  card->wanted = g_cancellable_new();
+  backstage_do((Chore){.work = picture_track,
+                       .data = lesson_ref(card->lesson),
+                       .free_data = (GDestroyNotify)lesson_unref,
+                       .wanted = card->wanted,
+                       .take = on_track_made,
+                       .owner = card,
+                       .discard = (GDestroyNotify)track_free});
 }
 
 static void follow_scrolling(GtkWidget *picture, LessonCard *card)
@@ -91,8 +109,7 @@ static void draw_picture(Canvas *canvas, Box window, void *data)
 {
   LessonCard *card = data;
   const Lesson *lesson = card->lesson;
-  if (!card->track && is_in_view(card->picture))
-    card->track = picture_track(lesson);
+  look_again(card);
   if (!card->track)
     return;
   State blend;
@@ -207,6 +224,8 @@ static GtkWidget *problems_list_new(const Shelf *shelf)
 static void lesson_card_dispose(GObject *object)
 {
   LessonCard *card = REBOTE_LESSON_CARD(object);
+  g_cancellable_cancel(card->wanted);
+  g_clear_object(&card->wanted);
   g_clear_pointer(&card->track, track_free);
   g_clear_pointer(&card->lesson, lesson_unref);
   G_OBJECT_CLASS(lesson_card_parent_class)->dispose(object);
