@@ -1,7 +1,9 @@
 /* What languages call themselves, for a lesson in one that the interface does not have. */
 #include "i18n/i18n.h"
 
-static const char *const own_names[][2] = {
+static const struct {
+  const char *code, *name;
+} own_names[] = {
   {"an", "Aragonés"}, {"ar", "العربية"},    {"ay", "Aymar aru"},  {"bg", "Български"},
   {"bn", "বাংলা"},    {"ca", "Català"},     {"cs", "Čeština"},    {"cy", "Cymraeg"},
   {"da", "Dansk"},    {"de", "Deutsch"},    {"el", "Ελληνικά"},   {"eo", "Esperanto"},
@@ -20,7 +22,7 @@ const char *own_name_of_code(const char *code)
   if (language_from_code(code, &language) && language_own_name(language))
     return language_own_name(language);
   for (size_t i = 0; i < G_N_ELEMENTS(own_names); i++)
-    if (g_str_equal(own_names[i][0], code))
-      return own_names[i][1];
+    if (g_str_equal(own_names[i].code, code))
+      return own_names[i].name;
   return code;
 }

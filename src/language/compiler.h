@@ -112,6 +112,12 @@ static inline Symbol *token_symbol(const Token *token)
   return token->word && token->word->binding ? token->word->binding->symbol : NULL;
 }
 
+static inline Symbol *symbol_named(const Compiler *c, const char *name)
+{
+  const Word *word = g_hash_table_lookup(c->words, name);
+  return word && word->binding ? word->binding->symbol : NULL;
+}
+
 static inline bool starts_type(const Token *token)
 {
   const Symbol *symbol = token_symbol(token);

@@ -4,9 +4,11 @@ language = declare_dependency(
   link_with: static_library(
     'language',
     'advice/brackets.c',
+    'advice/fields.c',
     'advice/header-words.c',
     'advice/mismatches.c',
     'advice/misplaced.c',
+    'advice/misspellings.c',
     'advice/names.c',
     'advice/other-languages.c',
     'advice/slips-in-statements.c',
@@ -58,6 +60,11 @@ language = declare_dependency(
     'value.c',
     'working.c',
     'writes.c',
+    custom_target(
+      input: 'running/standard.c.in',
+      output: 'standard.inc',
+      command: [embed, '@INPUT@', '@OUTPUT@'],
+    ),
     # Nobody reads errno, and without it sqrt() is one instruction.
     c_args: ['-fno-math-errno'] + (get_option('b_sanitize') == 'none' ? [] : ['-DSANITIZED']),
     dependencies: language_needs,

@@ -2,15 +2,27 @@
 
 #include <string.h>
 
+static const struct {
+  const char *name;
+  Type type;
+} plain[] = {
+  [TYPE_VOID] = {.name = "void", .type.kind = TYPE_VOID},
+  [TYPE_BOOL] = {.name = "bool", .type.kind = TYPE_BOOL},
+  [TYPE_CHAR] = {.name = "char", .type.kind = TYPE_CHAR},
+  [TYPE_UNSIGNED_CHAR] = {.name = "unsigned char", .type.kind = TYPE_UNSIGNED_CHAR},
+  [TYPE_SHORT] = {.name = "short", .type.kind = TYPE_SHORT},
+  [TYPE_UNSIGNED_SHORT] = {.name = "unsigned short", .type.kind = TYPE_UNSIGNED_SHORT},
+  [TYPE_INT] = {.name = "int", .type.kind = TYPE_INT},
+  [TYPE_UNSIGNED] = {.name = "unsigned", .type.kind = TYPE_UNSIGNED},
+  [TYPE_LONG] = {.name = "long", .type.kind = TYPE_LONG},
+  [TYPE_UNSIGNED_LONG] = {.name = "unsigned long", .type.kind = TYPE_UNSIGNED_LONG},
+  [TYPE_FLOAT] = {.name = "float", .type.kind = TYPE_FLOAT},
+  [TYPE_DOUBLE] = {.name = "double", .type.kind = TYPE_DOUBLE},
+};
+
 const Type *type_plain(TypeKind kind)
 {
-  static const Type plain[] = {
-    {.kind = TYPE_VOID},          {.kind = TYPE_BOOL},     {.kind = TYPE_CHAR},
-    {.kind = TYPE_UNSIGNED_CHAR}, {.kind = TYPE_SHORT},    {.kind = TYPE_UNSIGNED_SHORT},
-    {.kind = TYPE_INT},           {.kind = TYPE_UNSIGNED}, {.kind = TYPE_LONG},
-    {.kind = TYPE_UNSIGNED_LONG}, {.kind = TYPE_FLOAT},    {.kind = TYPE_DOUBLE},
-  };
-  return &plain[kind];
+  return &plain[kind].type;
 }
 
 const Type *type_element(const Type *type)
@@ -97,10 +109,6 @@ Member *record_find(const Record *record, const char *name)
 
 static void append_name(GString *name, const Type *type)
 {
-  static const char *const plain[] = {
-    "void", "bool",     "char", "unsigned char", "short", "unsigned short",
-    "int",  "unsigned", "long", "unsigned long", "float", "double",
-  };
   if (type->kind == TYPE_ARRAY)
     append_name(name, type_element(type));
   else if (type->inner)
@@ -115,7 +123,7 @@ static void append_name(GString *name, const Type *type)
   else if (type->record)
     g_string_append(name, type->kind == TYPE_UNION ? "union" : "struct");
   else if (type->kind != TYPE_ARRAY)
-    g_string_append(name, plain[type->kind]);
+    g_string_append(name, plain[type->kind].name);
 
   for (; type->kind == TYPE_ARRAY; type = type->inner)
     g_string_append_printf(name, "[%s]",

@@ -176,6 +176,7 @@ static void sound_code_that_looks_like_a_slip_draws_no_remark(void)
     "int flags = 6;\nif (flags & 2)\n  score =-1;",
     "#define QUIET()\nif (score) QUIET();\nwhile (score++ < 3)\n  ;",
     "int *end = &lives[3];\nheld = NULL;\nscore = end - lives;",
+    "char letter = 'P';\nscore = letter == 'P' || score == 'Q' || is_down(P);",
     "double far = 1 / speed;\nspeed = fmin(far, 5);",
   };
   for (size_t i = 0; i < G_N_ELEMENTS(bodies); i++) {

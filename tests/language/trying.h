@@ -42,7 +42,7 @@ static inline Dialect attempt_dialect(void)
 {
   static const Native natives[] = {{.name = "scribble", .call = attempt_scribble}, {0}};
   return (Dialect){
-    .header = "void scribble(void *rows);",
+    .header = "void scribble(void *rows); enum { P = 5 }; bool is_down(int key) { return !key; }",
     .natives = natives,
     .has_sliders = true,
     .entries = {{.name = "start"}, {.name = "look", .only_reads = true}},

@@ -11,6 +11,11 @@ static inline const char *arguments_in_short(const Type *function)
   return function->length > 0 ? "…" : "";
 }
 
+static inline bool is_being_changed(const Token *name)
+{
+  return token_is_one_of(name->next, "= += -= *= /= ++ --");
+}
+
 /* brackets.c */
 
 /* Gives each opening bracket its partner. */
@@ -52,6 +57,17 @@ G_NORETURN void refuse_unknown_name(Compiler *c, const Token *name);
 /* The parser is at a value for something of this type. */
 void check_unquoted(Compiler *c, const Type *wanted);
 G_NORETURN void refuse_taken_name(Compiler *c, const Token *name, const Symbol *known);
+
+/* misspellings.c: each gives the name that this one is a slip for, or NULL. */
+
+const char *name_meant(const Compiler *c, const Token *name);
+const char *name_meant_among(const GPtrArray *names, const char *name);
+bool word_is_in_capitals(const char *word);
+
+/* fields.c */
+
+/* The way to a field of this name, "game->ball.vx", in the buffer; or NULL. */
+const char *name_as_field(Compiler *c, const char *name);
 G_NORETURN void refuse_unknown_field(Compiler *c, const char *owner, const Record *record,
                                      const Token *name);
 

@@ -80,7 +80,7 @@ void check_header_synonym(Compiler *c, const Token *name)
     return;
   check_compared_choice(c, name);
   const char *meant = synonym_for(vocabulary->names, name->text);
-  if (!meant || token_is_one_of(name->next, "= += -= ++ --"))
+  if (!meant || is_being_changed(name))
     return;
   bool is_called = token_is(name->next, "(");
   if (g_str_has_suffix(meant, "()")) {

@@ -1,3 +1,4 @@
+/* A value of the wrong type, or a call with the wrong number of them. */
 #include "language/advice/advice.h"
 
 static void offer_before(Compiler *c, const Expression *value, const char *text)

@@ -8,36 +8,42 @@ typedef struct {
 } Translation;
 
 static const Translation words[] = {
-  {"si Si", "if", true},
-  {"sino Sino", "else", true},
-  {"elif elseif elsif", "else if", true},
-  {"mientras Mientras", "while", true},
-  {"para Para foreach repeat repetir", "for", false},
-  {"devolver retornar devuelve", "return", true},
-  {"verdadero cierto Verdadero", "true", true},
-  {"falso Falso", "false", true},
-  {"null nil None nullptr nulo undefined", "NULL", true},
-  {"let var local real decimal number numero número", "double", true},
-  {"entero integer Integer", "int", true},
-  {"boolean Boolean booleano", "bool", true},
-  {"string String str texto cadena", "const char *", true},
-  {"def function func fn funcion función", "void", true},
-  {"class clase", "struct", false},
-  {"not no", "!", false},
-  {"π M_Pi", "PI", true},
-  {"min", "fmin", true},
-  {"max", "fmax", true},
-  {"sen seno", "sin", true},
-  {"coseno", "cos", true},
-  {"raiz raíz", "sqrt", true},
-  {"ln", "log", true},
-  {"random randint azar aleatorio", "rand", false},
-  {"print fprintf println cout console System imprimir escribir mostrar", "printf", false},
+  {.words = "si Si", .in_c = "if", .is_certain = true},
+  {.words = "sino Sino", .in_c = "else", .is_certain = true},
+  {.words = "elif elseif elsif", .in_c = "else if", .is_certain = true},
+  {.words = "mientras Mientras", .in_c = "while", .is_certain = true},
+  {.words = "para Para foreach repeat repetir", .in_c = "for"},
+  {.words = "devolver retornar devuelve", .in_c = "return", .is_certain = true},
+  {.words = "verdadero cierto Verdadero", .in_c = "true", .is_certain = true},
+  {.words = "falso Falso", .in_c = "false", .is_certain = true},
+  {.words = "null nil None nullptr nulo undefined", .in_c = "NULL", .is_certain = true},
+  {.words = "let var local real decimal number numero número",
+   .in_c = "double",
+   .is_certain = true},
+  {.words = "entero integer Integer", .in_c = "int", .is_certain = true},
+  {.words = "boolean Boolean booleano", .in_c = "bool", .is_certain = true},
+  {.words = "string String str texto cadena", .in_c = "const char *", .is_certain = true},
+  {.words = "def function func fn funcion función", .in_c = "void", .is_certain = true},
+  {.words = "class clase", .in_c = "struct"},
+  {.words = "not no", .in_c = "!"},
+  {.words = "π M_Pi", .in_c = "PI", .is_certain = true},
+  {.words = "min", .in_c = "fmin", .is_certain = true},
+  {.words = "max", .in_c = "fmax", .is_certain = true},
+  {.words = "sen seno", .in_c = "sin", .is_certain = true},
+  {.words = "coseno", .in_c = "cos", .is_certain = true},
+  {.words = "raiz raíz", .in_c = "sqrt", .is_certain = true},
+  {.words = "ln", .in_c = "log", .is_certain = true},
+  {.words = "random randint azar aleatorio", .in_c = "rand"},
+  {.words = "print fprintf println cout console System imprimir escribir mostrar",
+   .in_c = "printf"},
 };
 
 static const Translation operators[] = {
-  {"and AND y Y", "&&", true}, {"or OR o O", "||", true}, {"mod MOD", "%", true},
-  {"is es", "==", true},       {"x", "*", false},
+  {.words = "and AND y Y", .in_c = "&&", .is_certain = true},
+  {.words = "or OR o O", .in_c = "||", .is_certain = true},
+  {.words = "mod MOD", .in_c = "%", .is_certain = true},
+  {.words = "is es", .in_c = "==", .is_certain = true},
+  {.words = "x", .in_c = "*"},
 };
 
 static void check_translations(Compiler *c, const Token *token, const Translation *rows,
@@ -61,7 +67,7 @@ static void check_maths_object(Compiler *c, const Token *object)
   member = token_is(member, ":") ? member->next : member;
   GString *plain = g_string_assign(c->buffer, member->text);
   g_string_ascii_down(plain);
-  if (strstr(" abs min max ", plain->str) && plain->len == strlen("abs"))
+  if (word_is_one_of(plain->str, "abs min max"))
     g_string_prepend_c(plain, 'f');
   if (g_str_equal(plain->str, "pi"))
     g_string_ascii_up(plain);
@@ -127,7 +133,7 @@ void check_foreign_word(Compiler *c, const Token *name)
     refuse(c, name->span, N_("C has no “%s” here. What is to be done goes between “{” and “}”."),
            name->text);
   /* Followed by "=", it is a variable that was never declared. */
-  if (token_is_one_of(next, "= += -= ++ --"))
+  if (is_being_changed(name))
     return;
   check_maths_object(c, name);
   if (token_is(next, "(") || token_is_one_of(name, "new cin"))

@@ -51,12 +51,33 @@ static void check_comparison(Compiler *c, const Token *sign, const Expression *l
             QUOTE(left));
 }
 
+/* 'P', where the header has a constant P that is another number. */
+static void check_quoted_constant(Compiler *c, const Expression *value)
+{
+  const char *text = c->source->text + value->span.start;
+  if (value->kind != EXPRESSION_NUMBER || text[0] != '\'' || !g_ascii_isalpha(text[1]))
+    return;
+  char name[] = {g_ascii_toupper(text[1]), '\0'};
+  const Symbol *constant = symbol_named(c, name);
+  if (!constant || constant->kind != SYMBOL_CONSTANT || source_is_own(c->source, constant->span))
+    return;
+  offer(c, value->span, name);
+  caution(c, value->span, N_("In quotes, %s is a letter. For the key, write “%s”, with no quotes."),
+          QUOTE(value), name);
+}
+
 void check_operation(Compiler *c, const Token *before, const Token *sign, const Expression *left,
                      const Expression *right)
 {
   /* The next line starts with "*p = …". */
   if (sign->starts_line && token_is(sign, "*") && right->type->kind == TYPE_POINTER)
     refuse_missing_semicolon(c, before);
+  if (token_is(sign, "==") || token_is(sign, "!=")) {
+    if (right->type->kind == TYPE_INT)
+      check_quoted_constant(c, left);
+    if (left->type->kind == TYPE_INT)
+      check_quoted_constant(c, right);
+  }
   if (token_is(sign, "/"))
     check_division(c, left, right);
   if (token_is(sign, "<") || token_is(sign, ">") || token_is(sign, "<=") || token_is(sign, ">="))
@@ -80,14 +101,22 @@ void check_operation(Compiler *c, const Token *before, const Token *sign, const 
       sign->text, QUOTE(right));
 }
 
+static bool leaves_remainder(const Expression *division)
+{
+  Value remainder = {0};
+  value_calculate(OPERATOR_REMAINDER, division->type->kind, division->left->value,
+                  division->right->value, &remainder);
+  return remainder.bits != 0;
+}
+
 void check_conversion(Compiler *c, const Expression *value, const Type *type)
 {
   if (kind_is_real(type->kind) && is_calculation(value, OPERATOR_DIVIDE) &&
       type_is_integer(value->type)) {
     const Expression *left = value->left;
     const Expression *right = value->right;
-    bool loses = value->is_constant ? left->value.whole % right->value.whole != 0
-                                    : left->is_constant && left->value.whole == 1;
+    bool loses =
+      value->is_constant ? leaves_remainder(value) : left->is_constant && left->value.whole == 1;
     if (loses)
       caution_whole_division(c, expression_as_written(left), expression_as_written(right));
   }
@@ -209,6 +238,9 @@ void check_call(Compiler *c, const Expression *call)
   if (!callee || call->argument_count == 0 || source_is_own(c->source, callee->span))
     return;
   check_header_arguments(c, call);
+  for (int i = 0; i < callee->type->length; i++)
+    if (callee->type->parameters[i].name && token_is(callee->type->parameters[i].name, "key"))
+      check_quoted_constant(c, call->arguments[i]);
   const Expression *first = expression_as_written(call->arguments[0]);
   if (g_str_equal(callee->name, "abs") && kind_is_real(first->type->kind)) {
     offer(c, call->left->span, "fabs");

@@ -1,8 +1,11 @@
+/* A token that cannot go where it is: what is missing, or what was probably meant. */
 #include "i18n/spelling.h"
 #include "language/advice/advice.h"
 
 /* Signs that come with text from a word processor, a web page or a maths book. */
-static const char *const lookalikes[][2] = {
+static const struct {
+  const char *typed, *meant;
+} lookalikes[] = {
   {"−", "-"},  {"–", "-"},  {"—", "-"},  {"×", "*"},      {"·", "*"},  {"÷", "/"},
   {"≤", "<="}, {"≥", ">="}, {"≠", "!="}, {"→", "->"},     {"“", "\""}, {"”", "\""},
   {"«", "\""}, {"»", "\""}, {"‘", "'"},  {"’", "'"},      {"´", "'"},  {"`", "'"},
@@ -36,10 +39,10 @@ void refuse_stray(Compiler *c, const Token *token)
     refuse(c, token->span, N_("Angles are in radians. For 30 degrees, write “30 * PI / 180”."));
 
   for (size_t i = 0; i < G_N_ELEMENTS(lookalikes); i++) {
-    if (token_is(token, lookalikes[i][0])) {
-      offer_instead(c, token, lookalikes[i][1]);
+    if (token_is(token, lookalikes[i].typed)) {
+      offer_instead(c, token, lookalikes[i].meant);
       refuse(c, token->span, N_("There is no “%s” here: write “%s”."), token->text,
-             lookalikes[i][1]);
+             lookalikes[i].meant);
     }
   }
   gunichar sign = g_utf8_get_char(token->text);
@@ -139,14 +142,16 @@ void refuse_sign_pair(Compiler *c, const Token *first, const char *meant)
 /* Two signs that are one in another language, or are the wrong way round. */
 static void check_sign_pair(Compiler *c, const Token *first, const Token *second)
 {
-  static const char *const pairs[][3] = {
+  static const struct {
+    const char *first, *second, *meant;
+  } pairs[] = {
     {"=", ">", ">="}, {"=", "<", "<="}, {"<", ">", "!="}, {"==", "=", "=="}, {"!=", "=", "!="},
     {">", "=", ">="}, {"<", "=", "<="}, {"=", "=", "=="}, {"+", "=", "+="},  {"-", "=", "-="},
     {"*", "=", "*="}, {"/", "=", "/="}, {"-", ">", "->"}, {"|", "|", "||"},
   };
   for (size_t i = 0; i < G_N_ELEMENTS(pairs); i++)
-    if (token_is(first, pairs[i][0]) && token_is(second, pairs[i][1]))
-      refuse_sign_pair(c, first, pairs[i][2]);
+    if (token_is(first, pairs[i].first) && token_is(second, pairs[i].second))
+      refuse_sign_pair(c, first, pairs[i].meant);
 }
 
 void refuse_bare_values(Compiler *c, Span span, const char *type)

@@ -1,3 +1,4 @@
+/* Adds instructions, links their jumps, and hands out the slots that they work on. */
 #include "language/generating/generator.h"
 
 enum {

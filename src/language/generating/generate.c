@@ -1,3 +1,4 @@
+/* The whole program: its statics' first values, and each function that an entry leads to. */
 #include "language/generating/generator.h"
 
 static bool is_stored(const Symbol *symbol)

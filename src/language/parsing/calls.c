@@ -1,3 +1,4 @@
+/* Calls: their arguments are counted, and fitted to the parameters. */
 #include "language/outline.h"
 #include "language/parsing/parser.h"
 #include "language/parsing/scopes.h"

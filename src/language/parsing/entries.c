@@ -16,12 +16,6 @@ const Native *native_named(const Compiler *c, const char *name)
   return native ? native : find_native(library_natives, name);
 }
 
-static Symbol *symbol_named(const Compiler *c, const char *name)
-{
-  const Word *word = g_hash_table_lookup(c->words, name);
-  return word && word->binding ? word->binding->symbol : NULL;
-}
-
 void entries_prepare(Compiler *c)
 {
   if (!c->dialect->shared_type)

@@ -6,7 +6,7 @@
 /* The standard library's or the dialect's, or NULL. */
 const Native *native_named(const Compiler *c, const char *name);
 
-/* NativeCall these after the library's text, at each function's definition, and at the end. */
+/* Call these after the library's text, at each function's definition, and at the end. */
 void entries_prepare(Compiler *c);
 void entry_check(Compiler *c, const Token *name, const Type *type);
 void entries_find(Compiler *c);

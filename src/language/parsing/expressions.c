@@ -1,3 +1,4 @@
+/* The grammar of expressions. What each one means is built by typing.h. */
 #include "language/parsing/parser.h"
 #include "language/parsing/scopes.h"
 #include "language/parsing/typing.h"
@@ -11,24 +12,24 @@ typedef struct {
 } Infix;
 
 static const Infix infixes[] = {
-  {"*", 10, EXPRESSION_CALCULATE, OPERATOR_MULTIPLY},
-  {"/", 10, EXPRESSION_CALCULATE, OPERATOR_DIVIDE},
-  {"%", 10, EXPRESSION_CALCULATE, OPERATOR_REMAINDER},
-  {"+", 9, EXPRESSION_CALCULATE, OPERATOR_ADD},
-  {"-", 9, EXPRESSION_CALCULATE, OPERATOR_SUBTRACT},
-  {"<<", 8, EXPRESSION_CALCULATE, OPERATOR_SHIFT_LEFT},
-  {">>", 8, EXPRESSION_CALCULATE, OPERATOR_SHIFT_RIGHT},
-  {"<", 7, EXPRESSION_CALCULATE, OPERATOR_LESS},
-  {"<=", 7, EXPRESSION_CALCULATE, OPERATOR_AT_MOST},
-  {">", 7, EXPRESSION_CALCULATE, OPERATOR_MORE},
-  {">=", 7, EXPRESSION_CALCULATE, OPERATOR_AT_LEAST},
-  {"==", 6, EXPRESSION_CALCULATE, OPERATOR_EQUAL},
-  {"!=", 6, EXPRESSION_CALCULATE, OPERATOR_UNEQUAL},
-  {"&", 5, EXPRESSION_CALCULATE, OPERATOR_AND},
-  {"^", 4, EXPRESSION_CALCULATE, OPERATOR_XOR},
-  {"|", 3, EXPRESSION_CALCULATE, OPERATOR_OR},
-  {"&&", 2, EXPRESSION_AND, OPERATOR_AND},
-  {"||", 1, EXPRESSION_OR, OPERATOR_OR},
+  {.sign = "*", .precedence = 10, .kind = EXPRESSION_CALCULATE, .operation = OPERATOR_MULTIPLY},
+  {.sign = "/", .precedence = 10, .kind = EXPRESSION_CALCULATE, .operation = OPERATOR_DIVIDE},
+  {.sign = "%", .precedence = 10, .kind = EXPRESSION_CALCULATE, .operation = OPERATOR_REMAINDER},
+  {.sign = "+", .precedence = 9, .kind = EXPRESSION_CALCULATE, .operation = OPERATOR_ADD},
+  {.sign = "-", .precedence = 9, .kind = EXPRESSION_CALCULATE, .operation = OPERATOR_SUBTRACT},
+  {.sign = "<<", .precedence = 8, .kind = EXPRESSION_CALCULATE, .operation = OPERATOR_SHIFT_LEFT},
+  {.sign = ">>", .precedence = 8, .kind = EXPRESSION_CALCULATE, .operation = OPERATOR_SHIFT_RIGHT},
+  {.sign = "<", .precedence = 7, .kind = EXPRESSION_CALCULATE, .operation = OPERATOR_LESS},
+  {.sign = "<=", .precedence = 7, .kind = EXPRESSION_CALCULATE, .operation = OPERATOR_AT_MOST},
+  {.sign = ">", .precedence = 7, .kind = EXPRESSION_CALCULATE, .operation = OPERATOR_MORE},
+  {.sign = ">=", .precedence = 7, .kind = EXPRESSION_CALCULATE, .operation = OPERATOR_AT_LEAST},
+  {.sign = "==", .precedence = 6, .kind = EXPRESSION_CALCULATE, .operation = OPERATOR_EQUAL},
+  {.sign = "!=", .precedence = 6, .kind = EXPRESSION_CALCULATE, .operation = OPERATOR_UNEQUAL},
+  {.sign = "&", .precedence = 5, .kind = EXPRESSION_CALCULATE, .operation = OPERATOR_AND},
+  {.sign = "^", .precedence = 4, .kind = EXPRESSION_CALCULATE, .operation = OPERATOR_XOR},
+  {.sign = "|", .precedence = 3, .kind = EXPRESSION_CALCULATE, .operation = OPERATOR_OR},
+  {.sign = "&&", .precedence = 2, .kind = EXPRESSION_AND},
+  {.sign = "||", .precedence = 1, .kind = EXPRESSION_OR},
 };
 
 /* The operator whose sign is the token's, followed by `suffix`. */

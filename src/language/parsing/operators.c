@@ -1,3 +1,4 @@
+/* What each operator makes of its operands: a type, and a value if that is already known. */
 #include "language/parsing/parser.h"
 #include "language/parsing/typing.h"
 

@@ -1,3 +1,4 @@
+/* The grammar of statements, and whether each can be reached. */
 #include "language/parsing/parser.h"
 #include "language/parsing/scopes.h"
 #include "language/parsing/typing.h"

@@ -4,7 +4,7 @@ static G_NORETURN void refuse_number(Compiler *c, const Token *token, const char
 {
   if (*rest == '.' || g_ascii_isdigit(*rest))
     refuse(c, token->span, N_("“%s” is not a number that C can read."), SPELL(token));
-  if (token_is_one_of(&(Token){.text = rest}, "px ms deg cm seg")) {
+  if (word_is_one_of(rest, "px ms deg cm seg")) {
     offer(c, (Span){token->span.end - (int)strlen(rest), token->span.end}, "");
     refuse(c, token->span, N_("Numbers in C have no units: take out “%s”."), rest);
   }

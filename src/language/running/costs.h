@@ -1,5 +1,4 @@
-/* What takes longer than a plain instruction costs more, so that a budget is also a bound on time.
- */
+/* What takes longer than a plain instruction costs more, so that a budget also bounds time. */
 #pragma once
 
 enum {

@@ -146,7 +146,11 @@ void fault_not_finite(Interpreter *in, const Expression *place, double value)
 
 void fault_calculation(Interpreter *in, const Instruction *at)
 {
-  static const char *const signs[] = {"+", "-", "*", "/", "%", "&", "|", "^", "<<", ">>", "*"};
+  static const char *const signs[] = {
+    [OPERATOR_ADD] = "+",    [OPERATOR_SUBTRACT] = "-",  [OPERATOR_MULTIPLY] = "*",
+    [OPERATOR_DIVIDE] = "/", [OPERATOR_REMAINDER] = "%", [OPERATOR_SHIFT_LEFT] = "<<",
+    [OPERATOR_NEGATE] = "*", /* by -1 */
+  };
   const Expression *sum = site_of(in, at);
   Value result;
   Trouble trouble =

@@ -3,7 +3,7 @@
 
 #include "language/running/native.h"
 
-/* Its declarations, as C. */
+/* The text of standard.c.in. */
 extern const char library_header[];
 
 /* Up to a row with no name. */
