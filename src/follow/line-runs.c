@@ -76,20 +76,13 @@ static bool is_a_jump(const Deed *deed, const char *source)
          starts_with_word(text, "continue") || starts_with_word(text, "goto");
 }
 
-static bool is_under(const Seeker *seeker, int deed, int outer)
-{
-  while (deed > outer)
-    deed = seeker->deeds[deed].under;
-  return deed == outer;
-}
-
 /* The latest jump to have run that comes before this deed, in the same block; or -1. */
 static int jump_before(const Seeker *seeker, int deed, const char *source)
 {
   int outer = seeker->deeds[deed].under;
   for (int i = deed - 1; i > outer; i--)
     if (seeker->tallies[i].ran && is_a_jump(&seeker->deeds[i], source) &&
-        is_under(seeker, i, outer))
+        deed_is_under(seeker->deeds, i, outer))
       return i;
   return -1;
 }
@@ -102,7 +95,7 @@ static int caller_of(const Seeker *seeker, int entry, const char *source)
   g_autofree char *call = g_strdup_printf("\\b%s\\b", parts[1]);
   for (int i = 0; i < seeker->deed_count; i++) {
     g_autofree char *text = span_on_one_line(source, seeker->deeds[i].span);
-    if (!is_under(seeker, i, entry) && g_regex_match_simple(call, text, 0, 0))
+    if (!deed_is_under(seeker->deeds, i, entry) && g_regex_match_simple(call, text, 0, 0))
       return i;
   }
   return -1;

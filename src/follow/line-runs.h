@@ -8,8 +8,7 @@ typedef enum {
   LINE_RUNS_NO_MORE,  /* not in that direction, but it does at `spot`, the nearest other time */
   LINE_IS_KEPT_OUT,   /* the condition at `spot`, its last test, never gave what the line `needs` */
   LINE_IS_JUMPED,     /* the return, break, continue or goto at `spot` comes first */
-  LINE_IS_PASSED_BY,  /* the act at `spot` runs but never leads there: a switch, or a call after &&
-                       */
+  LINE_IS_PASSED_BY,  /* the act at `spot` never leads there: a switch, or a call after && */
   LINE_IS_NOT_CALLED, /* nothing calls its function */
   LINE_DOES_NOTHING,  /* a comment, a brace, a declaration with no value… */
 } LineVerdict;

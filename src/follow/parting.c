@@ -125,6 +125,7 @@ static bool values_differ(TypeKind kind, Value a, Value b)
 typedef struct {
   const RuleCall *call;
   const Move *next, *end;
+  const Move *last_telling; /* see tells(); NULL if none does */
 } Side;
 
 static Side side_of(const Diary *diary, guint index)
@@ -133,7 +134,7 @@ static Side side_of(const Diary *diary, guint index)
   if (call->first_move == call->end_move)
     return (Side){.call = call};
   const Move *moves = (const Move *)diary->moves->data;
-  return (Side){call, moves + call->first_move, moves + call->end_move};
+  return (Side){.call = call, .next = moves + call->first_move, .end = moves + call->end_move};
 }
 
 /* Whether it changes something that the two calls leave different. */
@@ -146,11 +147,24 @@ static bool tells(const Move *move, const Side sides[2])
                        value_read(writing->kind, sides[1].call->game + writing->at.offset));
 }
 
-/* The side's first move from here on that tells, or with `tests` that is a test; or NULL. */
-static const Move *next_move(const Side sides[2], int side, bool tests)
+static void find_last_telling(Side sides[2])
+{
+  for (Side *side = sides; side < sides + 2; side++)
+    for (const Move *move = side->next; move != side->end; move++)
+      if (tells(move, sides))
+        side->last_telling = move;
+}
+
+static bool has_more_to_tell(const Side *side)
+{
+  return side->last_telling && side->last_telling >= side->next;
+}
+
+/* The side's first move from here on that tells or is a test; or NULL. */
+static const Move *next_move(const Side sides[2], int side)
 {
   for (const Move *move = sides[side].next; move != sides[side].end; move++)
-    if (tells(move, sides) || (tests && move->is_test))
+    if (move->is_test || tells(move, sides))
       return move;
   return NULL;
 }
@@ -187,16 +201,17 @@ static bool moves_match(const Move *a, const Move *b)
 static void walk(Side sides[2], const Move *parted[2])
 {
   while (true) {
-    const Move *next[2] = {next_move(sides, 0, true), next_move(sides, 1, true)};
+    const Move *next[2] = {next_move(sides, 0), next_move(sides, 1)};
     if (locals_part(sides, next, parted))
       return;
-    memcpy((void *)parted, (const void *)next, sizeof next);
+    parted[0] = next[0];
+    parted[1] = next[1];
     if (!next[0] || !next[1])
       return;
 
     /* A test that only one text makes is not to blame if that text goes on to write as well. */
     int tester = next[1]->is_test;
-    if (next[0]->is_test != next[1]->is_test && next_move(sides, tester, false)) {
+    if (next[0]->is_test != next[1]->is_test && has_more_to_tell(&sides[tester])) {
       sides[tester].next = next[tester] + 1;
       continue;
     }
@@ -231,7 +246,8 @@ static bool calls_part(const Diary *first, const Diary *second, Parting *parting
     if (first->notes_every_write && !first->comparison &&
         rule_of(first, sides[0].call) == rule_of(second, sides[1].call))
       continue;
-    if (!next_move(sides, 0, false) && !next_move(sides, 1, false))
+    find_last_telling(sides);
+    if (!has_more_to_tell(&sides[0]) && !has_more_to_tell(&sides[1]))
       continue;
     const Move *parted[2];
     walk(sides, parted);

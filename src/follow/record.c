@@ -361,19 +361,12 @@ GPtrArray *record_margin(TickRecord *record, int feature, gint64 number)
 }
 
 typedef struct {
-  const GArray *deeds;
+  const Deed *deeds;
   Act loop;
   int visit;
   gint64 first, turn;
   gint64 last; /* or -1, until that turn begins */
 } TurnSearch;
-
-static bool is_under(const GArray *deeds, int deed, int loop)
-{
-  while (deed > loop)
-    deed = g_array_index(deeds, Deed, deed).under;
-  return deed == loop;
-}
 
 static bool find_end_of_turn(const Visit *visit, const Act *act, G_GNUC_UNUSED const void *game,
                              void *data)
@@ -383,7 +376,7 @@ static bool find_end_of_turn(const Visit *visit, const Act *act, G_GNUC_UNUSED c
       act->number < search->first)
     return visit->index <= search->visit && (search->last < 0 || act->depth > search->loop.depth);
   bool is_test = act->deed == search->loop.deed;
-  if (search->last >= 0 && (is_test || !is_under(search->deeds, act->deed, search->loop.deed)))
+  if (search->last >= 0 && (is_test || !deed_is_under(search->deeds, act->deed, search->loop.deed)))
     return false;
   if (search->last >= 0 || (is_test && act->turn == search->turn))
     search->last = act->end - 1;
@@ -393,7 +386,8 @@ static bool find_end_of_turn(const Visit *visit, const Act *act, G_GNUC_UNUSED c
 gint64 record_end_of_turn(TickRecord *record, gint64 number, gint64 turn)
 {
   const Held *held = fetch(record, number);
-  TurnSearch search = {.deeds = follower_deeds(record->follower, held->noted.feature),
+  TurnSearch search = {.deeds =
+                         (const Deed *)follower_deeds(record->follower, held->noted.feature)->data,
                        .loop = held->noted.act,
                        .visit = held->noted.visit,
                        .first = held->occasion ? held->occasion->first : number,

@@ -5,14 +5,23 @@
 
 #include <string.h>
 
+/* A name that is too long is cut between two letters. */
+static Subject named(Subject subject, const char *name)
+{
+  g_strlcpy(subject.name, name, sizeof subject.name);
+  const char *end = NULL;
+  g_utf8_validate(subject.name, -1, &end);
+  subject.name[end - subject.name] = '\0';
+  return subject;
+}
+
 Subject subject_of_quantity(const Scene *scene, int quantity)
 {
   static const TypeKind kinds[] = {
     [STORED_AS_DOUBLE] = TYPE_DOUBLE, [STORED_AS_INT] = TYPE_INT, [STORED_AS_BOOL] = TYPE_BOOL};
   const Field *field = &scene_quantity(scene, quantity)->field;
   Subject subject = {.at = {AREA_SHARED, field->offset}, .kind = kinds[field->storage]};
-  g_strlcpy(subject.name, scene_quantity(scene, quantity)->name, sizeof subject.name);
-  return subject;
+  return named(subject, scene_quantity(scene, quantity)->name);
 }
 
 Subject subject_of_global(const Global *global)
@@ -20,8 +29,7 @@ Subject subject_of_global(const Global *global)
   Subject subject = {.at = {global->is_kept ? AREA_KEPT : AREA_NONE, global->offset},
                      .kind = global->kind,
                      .value = global->value};
-  g_strlcpy(subject.name, global->name, sizeof subject.name);
-  return subject;
+  return named(subject, global->name);
 }
 
 Subject subject_of_sighting(const Sighting *sighting, const char *source, int feature, int player)
@@ -32,11 +40,7 @@ Subject subject_of_sighting(const Sighting *sighting, const char *source, int fe
                      .player = player,
                      .value = sighting->value};
   g_autofree char *text = span_on_one_line(source, sighting->span);
-  g_strlcpy(subject.name, text, sizeof subject.name);
-  const char *end = NULL;
-  g_utf8_validate(subject.name, -1, &end);
-  subject.name[end - subject.name] = '\0';
-  return subject;
+  return named(subject, text);
 }
 
 Subject subject_of_writing(const Writing *writing, int feature, int player)
@@ -46,8 +50,7 @@ Subject subject_of_writing(const Writing *writing, int feature, int player)
                      .feature = feature,
                      .player = player,
                      .value = writing->before};
-  g_strlcpy(subject.name, writing->name, sizeof subject.name);
-  return subject;
+  return named(subject, writing->name);
 }
 
 static bool is_listed(const GArray *subjects, Location at)

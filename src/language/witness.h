@@ -101,6 +101,14 @@ typedef struct {
   bool is_switch;
 } Deed;
 
+/* Whether that deed is `outer`, or is under it at any depth. */
+static inline bool deed_is_under(const Deed *deeds, int deed, int outer)
+{
+  while (deed > outer)
+    deed = deeds[deed].under;
+  return deed == outer;
+}
+
 /* A value as the learner would write it: "5.25", "true", "'#'", "NULL". */
 typedef struct {
   char text[40];

@@ -90,6 +90,10 @@ static void runs_part_at_the_first_line_that_matters(void)
      WALLS("if (game->ball.x > 0)\n game->ball.y += 2;\ngame->ball.x += 1;"),
      1,
      {6, 6}},
+    {WALLS("game->ball.y += 1;"),
+     WALLS("for (int i = 0; i < 24000; i++) {}\ngame->ball.y += 2;"),
+     1,
+     {5, 6}},
   };
   for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
     Parting parting = parting_of(cases[i].first, cases[i].second);

@@ -185,6 +185,16 @@ static void each_value_that_a_line_used_can_be_asked_about(void)
     assert_answer(&search, &g_array_index(used, Subject, i), change.spot, answers[i]);
 }
 
+static void a_long_name_is_cut_between_two_letters(void)
+{
+  g_autoptr(GString) name = g_string_new("");
+  for (int i = 0; i < 50; i++)
+    g_string_append(name, "ñ");
+  Subject subject = subject_of_global(&(Global){.name = name->str});
+  g_assert_true(g_utf8_validate(subject.name, -1, NULL));
+  g_assert_cmpint(g_utf8_strlen(subject.name, -1), ==, 31);
+}
+
 static void a_search_can_be_cancelled(void)
 {
   g_auto(Search) search = search_of(play("match/play", (Take){0}));
@@ -204,6 +214,7 @@ int main(int count, char **arguments)
   TEST(changes_that_no_line_made_are_named);
   TEST(pressing_the_ball_on_a_wall_is_no_change);
   TEST(each_value_that_a_line_used_can_be_asked_about);
+  TEST(a_long_name_is_cut_between_two_letters);
   TEST(a_search_can_be_cancelled);
   TEST(it_agrees_with_brute_force_on_random_runs);
   return g_test_run();
