@@ -5,7 +5,7 @@ from pathlib import Path
 
 # Rules are found by their folder, learners' C is read as text, and tests/fuzz/run builds its own.
 BUILT_OTHERWISE = re.compile(
-    r"/rules/|/game-starter/|^tests/(fixes|fuzz|(language|web)/programs|bench/games)/")
+    r"/rules/|/game-starter/|^tests/(fixes|fuzz|(language|web)/programs|(bench|install)/games)/")
 
 
 def main(top: Path) -> None:
