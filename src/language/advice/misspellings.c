@@ -19,9 +19,11 @@ static bool start_alike(const char *a, const char *b)
   return g_ascii_tolower(a[0]) == g_ascii_tolower(b[0]) || a[0] == b[1] || a[1] == b[0];
 }
 
-/* Names that come in sets, such as ball_x, ball_y and ball_vx, or player1 and player2. */
+/* Names that come in sets, such as ball_x, ball_y and ball_vx, or level and level2. */
 static bool are_siblings(const char *a, const char *b)
 {
+  if (g_str_has_prefix(a, b) && g_regex_match_simple("^(_[xy]|_?[0-9]+)$", a + strlen(b), 0, 0))
+    return true;
   static const char marks[] = "[0-9]+|[vd]?[xy]$|^[vd]?[xy]_|min|max";
   g_autoptr(GRegex) regex = g_regex_new(marks, G_REGEX_CASELESS, G_REGEX_MATCH_DEFAULT, NULL);
   g_autofree char *rest_of_a = g_regex_replace_literal(regex, a, -1, 0, "#", 0, NULL);

@@ -26,6 +26,7 @@ struct Testimony {
   GByteArray *old_bytes;
   GString *name;
   Aim aim;
+  const Symbol *named; /* the static that name_address() last found, or NULL */
 };
 
 #define LAST(array, Type) (&g_array_index(array, Type, (array)->len - 1))
@@ -161,13 +162,29 @@ static void will_write(Interpreter *in, const Instruction *at)
   g_array_append_val(t->pending, pending);
 }
 
+static bool has_room_for_writing(const Testimony *t)
+{
+  return t->writings->len - LAST(t->open, Open)->first_writing < MAX_WRITINGS;
+}
+
 static void add_writing(Testimony *t, Writing writing)
 {
-  if (t->writings->len - LAST(t->open, Open)->first_writing == MAX_WRITINGS)
+  if (!has_room_for_writing(t))
     return;
   Excerpt name = excerpt_of(t->name->str, MIN(t->name->len, sizeof writing.name - 1));
   g_strlcpy(writing.name, name.text, sizeof writing.name);
   g_array_append_val(t->writings, writing);
+}
+
+/* A search through all the statics for each byte of an array would take too long. */
+static const Symbol *static_at(Interpreter *in, guint32 address)
+{
+  Testimony *t = in->testimony;
+  if (address >= STACK_START)
+    return NULL;
+  if (!t->named || address - t->named->address >= (guint32)type_size(t->named->type))
+    t->named = program_static_at(in->program, address);
+  return t->named;
 }
 
 /* For what the library writes: the name that the learner's text would give to this address.
@@ -182,7 +199,7 @@ static TypeKind name_address(Interpreter *in, guint32 address)
     g_string_replace(name, "game.", "game->", 1);
     return kind;
   }
-  const Symbol *variable = program_static_at(program, address);
+  const Symbol *variable = static_at(in, address);
   return variable ? type_number_at(variable->type, (int)(address - variable->address),
                                    g_string_assign(name, variable->name))
                   : TYPE_VOID;
@@ -240,8 +257,10 @@ static void wrote(Interpreter *in, const Instruction *at)
 
 void testimony_of_native(Interpreter *in, guint32 address, const guint8 *bytes, size_t size)
 {
-  for (guint32 done = 0;
-       address < CONSTANTS_START && done < MIN(size, MAX_WRITINGS * sizeof(double)); done++) {
+  if (address >= CONSTANTS_START)
+    return;
+  size_t most = MIN(size, MAX_WRITINGS * sizeof(double));
+  for (guint32 done = 0; done < most && has_room_for_writing(in->testimony); done++) {
     TypeKind kind = name_address(in, address + done);
     if (kind == TYPE_VOID || done + (size_t)kind_size(kind) > size)
       continue;
