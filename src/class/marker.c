@@ -2,6 +2,7 @@
 
 #include "edited/edited.h"
 #include "i18n/i18n.h"
+#include "lesson/proof.h"
 #include "lesson/trial.h"
 #include "tutor/words/verdict-words.h"
 
@@ -166,7 +167,7 @@ Marker *marker_new(const GPtrArray *steps)
                      .truths = g_new0(Truth *, steps->len),
                      .running = g_ptr_array_new()};
   g_mutex_init(&marker->lock);
-  marker->threads = g_thread_pool_new(mark, marker, (int)g_get_num_processors(), FALSE, NULL);
+  marker->threads = g_thread_pool_new(mark, marker, judging_threads(), FALSE, NULL);
   return marker;
 }
 

@@ -27,11 +27,10 @@ static bool was_put(const State *state, int quantity)
 }
 
 /* The notes' variables come after the game's. */
-static Global global_bound(const Binding *binding, const State *state)
+static guint8 *place_of(const Binding *binding, const State *state)
 {
-  Global global = binding->global;
-  global.offset += binding->home == IN_NOTES ? game_state(state)->memory_size : 0;
-  return global;
+  return memory_of(state) + binding->global.offset +
+         (binding->home == IN_NOTES ? game_state(state)->memory_size : 0);
 }
 
 /* Gives the program what has been set from outside. Says whether a slider was among it. */
@@ -43,12 +42,12 @@ static bool pass_values_in(Game *game, const Tick *tick)
   for (int i = 0; i < count; i++) {
     if (!was_put(tick->state, i) || bindings[i].home == NOWHERE)
       continue;
-    Global global = global_bound(&bindings[i], tick->state);
+    const Global *global = &bindings[i].global;
     Value value = {.real = tick->state->handles[i]};
-    if ((global.is_slider || !global.is_const) &&
-        value_convert(value, TYPE_DOUBLE, global.kind, &value)) {
-      value_write(global.kind, memory_of(tick->state) + global.offset, value);
-      slid |= global.is_slider;
+    if ((global->is_slider || !global->is_const) &&
+        value_convert(value, TYPE_DOUBLE, global->kind, &value)) {
+      value_write(global->kind, place_of(&bindings[i], tick->state), value);
+      slid |= global->is_slider;
     }
   }
   return slid;
@@ -60,10 +59,13 @@ static void copy_values_out(Game *game, const Tick *tick)
   int count = 0;
   const Binding *bindings = game_bindings(game, tick->machine->scene, &count);
   for (int i = 0; i < count; i++) {
-    Global global = global_bound(&bindings[i], tick->state);
-    if (bindings[i].home != NOWHERE)
-      state->values[i] = value_as_double(global_value(&global, tick->state), global.kind);
-    if (bindings[i].home != NOWHERE && global.is_slider)
+    if (bindings[i].home == NOWHERE)
+      continue;
+    const Global *global = &bindings[i].global;
+    Value value = global->is_kept ? value_read(global->kind, place_of(&bindings[i], tick->state))
+                                  : global->value;
+    state->values[i] = value_as_double(value, global->kind);
+    if (global->is_slider)
       tick->state->handles[i] = state->values[i];
   }
 }

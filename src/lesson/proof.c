@@ -9,6 +9,8 @@
 
 enum {
   FRAMES_TRIED = 10,
+  /* A scene remembers only its latest few programs, and each thread must find its own there. */
+  MOST_THREADS = 4,
 };
 
 typedef struct {
@@ -150,9 +152,11 @@ static bool prove_it_runs(const Step *step, GError **error)
   return true;
 }
 
-static void prove_step(const Step *step, Problems *problems)
+static void prove_step(void *data, G_GNUC_UNUSED void *unused)
 {
-  Proof proof = {.step = step, .problems = problems};
+  Proof proof = *(Proof *)data;
+  const Step *step = proof.step;
+  Problems *problems = proof.problems;
   g_autoptr(GError) error = NULL;
   bool ran = (!step->bug || prove_bug(&proof, &error)) &&
              (!step->question || prove_question(&proof, &error)) &&
@@ -166,6 +170,26 @@ static void prove_step(const Step *step, Problems *problems)
     exercise_prove_ends(step, problems);
   if (step->exercise && problems->len == known_problems)
     exercise_prove_others(step, problems);
+}
+
+int judging_threads(void)
+{
+  return MIN((int)g_get_num_processors(), MOST_THREADS);
+}
+
+/* Several at once, but their problems are listed in the steps' order. */
+static void prove_steps(const Lesson *lesson, Problems *problems)
+{
+  int count = lesson_step_count(lesson);
+  g_autofree Proof *proofs = g_new(Proof, count);
+  GThreadPool *threads = g_thread_pool_new(prove_step, NULL, judging_threads(), FALSE, NULL);
+  for (int i = 0; i < count; i++) {
+    proofs[i] = (Proof){.step = lesson_step(lesson, i), .problems = problems_new()};
+    g_thread_pool_push(threads, &proofs[i], NULL);
+  }
+  g_thread_pool_free(threads, FALSE, TRUE);
+  for (int i = 0; i < count; i++)
+    g_ptr_array_extend_and_steal(problems, proofs[i].problems);
 }
 
 /* A translation changes only words, so it is enough that the code still runs and passes. */
@@ -185,8 +209,7 @@ void lesson_prove(const Lesson *lesson, Problems *problems)
     lesson->translation ? lesson_load_in(lesson->folder, NULL, problems) : lesson_ref(lesson);
   if (!as_written || !lesson_compile_rules(as_written, problems))
     return;
-  for (int i = 0; i < lesson_step_count(as_written); i++)
-    prove_step(lesson_step(as_written, i), problems);
+  prove_steps(as_written, problems);
 
   for (guint i = 0; i < lesson->proses->len; i++) {
     const char *language = ((const Prose *)lesson->proses->pdata[i])->language;

@@ -6,3 +6,6 @@
 #include "lesson/lesson.h"
 
 void lesson_prove(const Lesson *lesson, Problems *problems);
+
+/* How many threads may usefully judge code at once. */
+int judging_threads(void);
