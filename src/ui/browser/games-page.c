@@ -3,6 +3,7 @@
 
 enum {
   CARDS_AT_A_TIME = 24,
+  CARDS_IN_A_FRAME = 4,
 };
 
 G_DECLARE_FINAL_TYPE(GamesPage, games_page, REBOTE, GAMES_PAGE, AdwBin)
@@ -10,7 +11,7 @@ G_DECLARE_FINAL_TYPE(GamesPage, games_page, REBOTE, GAMES_PAGE, AdwBin)
 struct _GamesPage {
   AdwBin parent;
   Tutor *tutor;
-  guint most_cards;
+  guint card_count, most_cards;
   GtkWidget *new_game, *none, *grid, *more, *removed, *removed_list;
 };
 
@@ -78,10 +79,13 @@ static void refresh(GtkWidget *widget)
 {
   GamesPage *page = REBOTE_GAMES_PAGE(widget);
   g_autoptr(GPtrArray) entries = games_list(progress_games(page->tutor->progress));
-  bool has_more = entries->len > page->most_cards;
-  if (has_more)
-    g_ptr_array_set_size(entries, (int)page->most_cards);
+  guint wanted = MIN(entries->len, page->most_cards);
+  page->card_count = MIN(wanted, page->card_count + CARDS_IN_A_FRAME);
+  bool has_more = wanted < entries->len && page->card_count >= CARDS_AT_A_TIME;
+  g_ptr_array_set_size(entries, (int)page->card_count);
   show_cards(page, entries);
+  if (page->card_count < wanted)
+    after_next_frame(widget, refresh);
   gtk_widget_set_visible(page->none, entries->len == 0);
   gtk_widget_set_visible(page->more, has_more);
   show_removed(page);

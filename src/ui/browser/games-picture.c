@@ -8,40 +8,42 @@ G_DECLARE_FINAL_TYPE(GamePicture, game_picture, REBOTE, GAME_PICTURE, GtkWidget)
 struct _GamePicture {
   GtkWidget parent;
   GCancellable *wanted;
-  GdkTexture *texture; /* or NULL */
+  cairo_surface_t *portrait; /* or NULL. GTK would convert a texture anew at each painting */
   bool is_broken;
 };
 
 G_DEFINE_FINAL_TYPE(GamePicture, game_picture, GTK_TYPE_WIDGET)
 
-static void *texture_of(void *source)
+static void *portrait_of(void *source)
 {
-  cairo_surface_t *surface = source ? game_portrait(source) : NULL;
-  if (!surface)
-    return NULL;
-  int height = cairo_image_surface_get_height(surface);
-  size_t stride = cairo_image_surface_get_stride(surface);
-  g_autoptr(GBytes) bytes =
-    g_bytes_new_with_free_func(cairo_image_surface_get_data(surface), height * stride,
-                               (GDestroyNotify)cairo_surface_destroy, surface);
-  return gdk_memory_texture_new(cairo_image_surface_get_width(surface), height, GDK_MEMORY_DEFAULT,
-                                bytes, stride);
+  return source ? game_portrait(source) : NULL;
 }
 
-static void on_drawn(void *data, void *texture)
+static void on_drawn(void *data, void *portrait)
 {
   GamePicture *self = data;
-  self->texture = texture;
-  self->is_broken = !self->texture;
+  self->portrait = portrait;
+  self->is_broken = !portrait;
   gtk_widget_queue_draw(data);
+}
+
+static void paint_to_fit(GtkSnapshot *snapshot, cairo_surface_t *image, float width, float height)
+{
+  cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, width, height));
+  cairo_scale(cr, width / (double)cairo_image_surface_get_width(image),
+              height / (double)cairo_image_surface_get_height(image));
+  cairo_set_source_surface(cr, image, 0, 0);
+  cairo_pattern_set_extend(cairo_get_source(cr), CAIRO_EXTEND_PAD);
+  cairo_paint(cr);
+  cairo_destroy(cr);
 }
 
 static void game_picture_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
   const GamePicture *self = REBOTE_GAME_PICTURE(widget);
   float width = (float)gtk_widget_get_width(widget), height = (float)gtk_widget_get_height(widget);
-  if (self->texture)
-    gtk_snapshot_append_texture(snapshot, self->texture, &GRAPHENE_RECT_INIT(0, 0, width, height));
+  if (self->portrait)
+    paint_to_fit(snapshot, self->portrait, width, height);
   if (!self->is_broken)
     return;
   g_autoptr(PangoLayout) sign = gtk_widget_create_pango_layout(widget, "{ ? }");
@@ -57,7 +59,7 @@ static void game_picture_dispose(GObject *object)
   GamePicture *self = REBOTE_GAME_PICTURE(object);
   g_cancellable_cancel(self->wanted);
   g_clear_object(&self->wanted);
-  g_clear_object(&self->texture);
+  g_clear_pointer(&self->portrait, cairo_surface_destroy);
   G_OBJECT_CLASS(game_picture_parent_class)->dispose(object);
 }
 
@@ -77,12 +79,12 @@ GtkWidget *game_picture_new(const char *source)
 {
   GamePicture *self = g_object_new(game_picture_get_type(), "overflow", GTK_OVERFLOW_HIDDEN,
                                    "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
-  backstage_do((Chore){.work = texture_of,
+  backstage_do((Chore){.work = portrait_of,
                        .data = g_strdup(source),
                        .free_data = g_free,
                        .wanted = self->wanted,
                        .take = on_drawn,
                        .owner = self,
-                       .discard = g_object_unref});
+                       .discard = (GDestroyNotify)cairo_surface_destroy});
   return styled(GTK_WIDGET(self), "game-picture");
 }
