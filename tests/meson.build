@@ -234,7 +234,7 @@ subdir('install')
 
 # `./dev bench` runs these. See docs/speed.md.
 foreach path, needs : {
-  'bench/bench-class.c': support,
+  'bench/bench-commands.c': support,
   'bench/bench-follow.c': support,
   'bench/bench-frames.c': support,
   'bench/bench-history.c': support,

@@ -1,19 +1,11 @@
-/* Ten minutes of a game file whose 64 KB of variables all change in every tick. */
+/* Ten minutes of a game file with 2,000 moving objects. */
+#include "bench/large-games.h"
 #include "game/alone.h"
 
 enum {
   TEN_MINUTES = 10 * 60 * USUAL_TICK_RATE,
   SEEKS = 300,
 };
-
-static const char source[] =
-  "struct { double x, y, vx, vy; } dots[2048];\n"
-  "void start(void) { for (int i = 0; i < 2048; i++) {\n"
-  "  dots[i].vx = random_between(0, 3); dots[i].vy = random_between(0, 3); } }\n"
-  "void tick(void) { for (int i = 0; i < 2048; i++) {\n"
-  "  dots[i].x += dots[i].vx; dots[i].y += dots[i].vy;\n"
-  "  if (dots[i].x < 0 || dots[i].x > WIDTH) dots[i].vx = -dots[i].vx;\n"
-  "  if (dots[i].y < 0 || dots[i].y > HEIGHT) dots[i].vy = -dots[i].vy; } }\n";
 
 static double milliseconds_to_seek(Run *run, int tick)
 {
@@ -26,7 +18,7 @@ static double milliseconds_to_seek(Run *run, int tick)
 
 int main(void)
 {
-  g_autoptr(GameAlone) game = game_alone_new(source, "dots.c", NULL, NULL);
+  g_autoptr(GameAlone) game = game_alone_new(dots_game, "dots.c", NULL, NULL);
   g_autoptr(Run) run = game_alone_run(game);
   g_print("computing it from the start: %.0f ms\n", milliseconds_to_seek(run, TEN_MINUTES));
   g_print("history: %.1f MB\n", (double)run_history_size(run) / (1 << 20));

@@ -1,38 +1,13 @@
 /* What an author waits for: reloading, checking, listing, and being refused. */
+#include "bench/commands.h"
 #include "lesson/oversized.h"
 #include "lesson/proof.h"
 
-#include <stdio.h>
 #include <time.h>
 
 enum {
-  TRIES = 5,
   INSTALLED = 500,
 };
-
-static double milliseconds_since(gint64 start)
-{
-  return (double)(g_get_monotonic_time() - start) / 1000;
-}
-
-static void show(const char *what, double value, const char *unit)
-{
-  printf("# %-52s %8s %s\n", what, number_rounded(value, 1).text, unit);
-}
-
-/* Each time is the best of a few, since other programs can only add to it. */
-static double time_to_run(const char *arguments, int status)
-{
-  double best = G_MAXDOUBLE;
-  for (int i = 0; i < TRIES; i++) {
-    gint64 start = g_get_monotonic_time();
-    g_auto(Outcome) outcome = rebote("%s", arguments);
-    double taken = milliseconds_since(start);
-    best = MIN(best, taken);
-    g_assert_cmpint(outcome.status, ==, status);
-  }
-  return best;
-}
 
 static double time_to_load(const char *folder)
 {
@@ -58,7 +33,7 @@ static void the_course(void)
   }
   show("lessons in the course", shelves->len, "");
   show("reading the slowest again (target 50)", slowest, "ms");
-  show("checking them all (target 2000)", time_to_run("check", 0), "ms");
+  show("checking them all", time_to_run("check", 0), "ms");
 }
 
 static void many_lessons(void)
@@ -130,15 +105,9 @@ static void the_limits(void)
   }
 }
 
-static void keep_quiet(G_GNUC_UNUSED const char *domain, G_GNUC_UNUSED GLogLevelFlags level,
-                       G_GNUC_UNUSED const char *message, G_GNUC_UNUSED void *data)
-{
-}
-
 int main(int count, char **arguments)
 {
-  tests_init(&count, &arguments);
-  g_log_set_handler("GLib", G_LOG_LEVEL_DEBUG, keep_quiet, NULL);
+  commands_init(&count, &arguments);
   TEST(the_course);
   TEST(many_lessons);
   TEST(many_steps);

@@ -1,7 +1,7 @@
 /* Every change of step and of page, in the window's processor time: up to the end of the frame that
  * shows it, and then the longest piece of the work that was left for later. Only the first test of
  * a run finds GTK cold, so choose one with `-p` to see it at its worst. */
-#include "bench/long-game.h"
+#include "bench/large-games.h"
 #include "bench/stopwatch.h"
 #include "class/made-up.h"
 #include "tutor/steps.h"

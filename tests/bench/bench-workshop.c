@@ -1,5 +1,5 @@
 /* From a keystroke in a game of 500 lines to the end of the frame that shows the changed game. */
-#include "bench/long-game.h"
+#include "bench/large-games.h"
 #include "bench/stopwatch.h"
 #include "play/job.h"
 #include "play/present.h"

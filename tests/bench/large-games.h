@@ -1,4 +1,4 @@
-/* Makes up a long game file. */
+/* Makes up large game files. */
 #pragma once
 
 #include <glib.h>
@@ -40,3 +40,14 @@ static inline char *long_game(int lines)
   g_string_append(text, "  text(10, 10, \"%d\", bounces);\n}\n");
   return g_string_free(text, FALSE);
 }
+
+/* Its 64 KB of variables change in every tick. */
+static const char dots_game[] =
+  "struct { double x, y, vx, vy; } dots[2000];\n"
+  "bool started;\n"
+  "void start(void) { started = true; for (int i = 0; i < 2000; i++) {\n"
+  "  dots[i].vx = random_between(0, 3); dots[i].vy = random_between(0, 3); } }\n"
+  "void tick(void) { for (int i = 0; i < 2000; i++) {\n"
+  "  dots[i].x += dots[i].vx; dots[i].y += dots[i].vy;\n"
+  "  if (dots[i].x < 0 || dots[i].x > WIDTH) dots[i].vx = -dots[i].vx;\n"
+  "  if (dots[i].y < 0 || dots[i].y > HEIGHT) dots[i].vy = -dots[i].vy; } }\n";
