@@ -146,7 +146,7 @@ support = declare_dependency(
 )
 
 # The window's tests run it in their own process, on an Xvfb, and drive it with xdotool.
-desk_needs = [support, ui, dependency('x11', required: false, disabler: true), dependency('atspi-2', include_type: 'system', required: false, disabler: true)]
+desk_needs = [support, ui, adwaita, dependency('x11', required: false, disabler: true), dependency('atspi-2', include_type: 'system', required: false, disabler: true)]
 desk = declare_dependency(
   dependencies: desk_needs,
   link_with: static_library('desk', 'ui/desk.c', 'ui/screen.c', dependencies: desk_needs, build_by_default: false),
@@ -203,7 +203,8 @@ endforeach
 # Prints a checksum of every step's and starter's run, to compare one build with another.
 executable('print-bits', 'portable/print-bits.c', dependencies: support, build_by_default: false)
 
-if for_windows
+# The rest look at a whole build for Linux.
+if for_windows or is_disabler(adwaita)
   subdir_done()
 endif
 

@@ -1,3 +1,8 @@
+if is_disabler(adwaita)
+  ui = declare_dependency(sources: 'absent.c')
+  subdir_done()
+endif
+
 ui_resources = gnome.compile_resources(
   'ui-resources',
   'ui.gresource.xml',
