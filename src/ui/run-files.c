@@ -6,32 +6,33 @@
 #include "ui/workshop/workshop-window.h"
 #include "workshop/keeping.h"
 
+/* The pointers are weak, since a message passes, and the window may be closed. */
 typedef struct {
   GtkWidget *window;
-  AdwToast *waiting;
+  AdwToast *message;
   char *name;
 } Saving;
 
+/* The message is reworded, since libadwaita 1.2 can crash if one is dismissed as it appears. */
 static void end_saving(void *data, bool is_saved)
 {
   g_autofree Saving *saving = data;
-  /* Closing the window waits for the file. */
-  if (saving->window) {
-    adw_toast_dismiss(saving->waiting);
-    if (is_saved)
-      toast(saving->window, _("Saved %s"), saving->name);
-  }
+  g_autofree char *name = saving->name;
+  g_autofree char *markup = g_markup_printf_escaped(_("Saved %s"), name);
+  if (saving->window && saving->message)
+    adw_toast_set_title(saving->message, is_saved ? markup : _("⚠ Not saved"));
+  else if (saving->window && is_saved)
+    toast(saving->window, _("Saved %s"), name);
   g_clear_weak_pointer(&saving->window);
-  g_object_unref(saving->waiting);
-  g_free(saving->name);
+  g_clear_weak_pointer(&saving->message);
 }
 
 static WhenSaved begin_saving(Window *window, const char *path)
 {
   Saving *saving = g_new0(Saving, 1);
-  g_set_weak_pointer(&saving->window, GTK_WIDGET(window));
   saving->name = g_filename_display_basename(path);
-  saving->waiting = g_object_ref(toast(saving->window, _("Saving %s…"), saving->name));
+  g_set_weak_pointer(&saving->window, GTK_WIDGET(window));
+  g_set_weak_pointer(&saving->message, toast(saving->window, _("Saving %s…"), saving->name));
   return (WhenSaved){.call = end_saving, .data = saving};
 }
 
