@@ -301,6 +301,17 @@ static void a_replay_that_takes_hours_to_check_holds_up_neither_the_window_nor_i
   g_assert_cmpint(play_of(desk)->jobs, ==, 1);
 }
 
+static void code_pasted_with_windows_line_ends_is_cured_in_the_right_place(void)
+{
+  g_autoptr(Desk) desk = with_game();
+  gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(desk)),
+                         "int a;\r\nint b;\r\nint c;\r\nint last = 1\r\nint d;\r\n");
+  xdotool("key ctrl+e ctrl+a ctrl+v");
+  WAIT_FOR(desk_shows(desk, "Add “;”"));
+  xdotool("key alt+Return");
+  WAIT_FOR(code_has(desk, "int last = 1;\nint d;"));
+}
+
 int main(int count, char **arguments)
 {
   desk_init(&count, &arguments);
@@ -321,5 +332,6 @@ int main(int count, char **arguments)
   TEST(a_tiny_or_a_vast_constant_keeps_its_digits);
   TEST(a_table_says_what_it_leaves_out_and_is_whole_though_the_window_closes);
   TEST(a_replay_that_takes_hours_to_check_holds_up_neither_the_window_nor_its_closing);
+  TEST(code_pasted_with_windows_line_ends_is_cured_in_the_right_place);
   return g_test_run();
 }

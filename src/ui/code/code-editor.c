@@ -1,4 +1,4 @@
-#include "play/clock.h"
+#include "ui/code/code-editor.h"
 
 #include "play/clock.h"
 #include "ui/code/completion.h"
@@ -179,6 +179,19 @@ static void on_typed(CodeEditor *editor, CodeBuffer *buffer)
     g_timeout_add_once(GOOD_WHILE_MILLISECONDS, on_good_while_passed, editor);
 }
 
+/* What is kept and compiled has no \r, so each remark would be a byte further out on each line. */
+static void drop_returns(CodeEditor *editor, GtkTextIter *place, const char *text, int length,
+                         GtkTextBuffer *buffer)
+{
+  if (editor->updating || !memchr(text, '\r', (size_t)length))
+    return;
+  g_autoptr(GString) plain = g_string_new_len(text, length);
+  g_string_replace(plain, "\r\n", "\n", 0);
+  g_string_replace(plain, "\r", "\n", 0);
+  g_signal_stop_emission_by_name(buffer, "insert-text");
+  gtk_text_buffer_insert(buffer, place, plain->str, -1);
+}
+
 static void on_cursor_moved(CodeEditor *editor)
 {
   if (editor->typing_line > 0 && cursor_line(editor) != editor->typing_line)
@@ -349,6 +362,8 @@ void code_editor_show(CodeEditor *editor, CodeBuffer *buffer)
   if (last == buffer)
     return;
   g_signal_handlers_disconnect_by_data(last, editor);
+  g_signal_connect_object(buffer, "insert-text", G_CALLBACK(drop_returns), editor,
+                          G_CONNECT_SWAPPED);
   g_signal_connect_object(buffer, "edited", G_CALLBACK(on_typed), editor, G_CONNECT_SWAPPED);
   g_signal_connect_object(buffer, "mark-set", G_CALLBACK(on_cursor_moved), editor,
                           G_CONNECT_SWAPPED);
