@@ -234,6 +234,28 @@ static void it_fits_a_small_screen_in_either_language(void)
   g_assert_true(desk_shows(desk, "<b>Bea & co · ") && desk_shows(desk, "Sin terminar tras"));
 }
 
+static void answers_show_though_their_lesson_s_game_is_now_broken(void)
+{
+  g_autoptr(Desk) desk = desk_open(NULL);
+  g_autofree char *flappy = g_test_build_filename(G_TEST_DIST, "..", "lessons", "flappy", NULL);
+  g_autofree char *mine =
+    g_build_filename(g_get_user_data_dir(), "rebote", "lessons", "mine", NULL);
+  g_autofree char *game = g_build_filename(mine, "game.c", NULL);
+  scratch_remove("class");
+  g_mkdir_with_parents(mine, 0700);
+  desk_run("cp -r '%s/.' '%s'", flappy, mine);
+  g_autoptr(Library) library = library_new();
+  g_autoptr(Progress) ana = progress_open("Ana", NULL, NULL);
+  do_step(ana, library_find_step(library, "mine/scroll", &(bool){0}, NULL), 0);
+  hand_in_as(ana, "ana.ini");
+  g_assert_true(g_file_set_contents(game, "int broken", -1, NULL));
+
+  open_class(desk);
+  desk_click(desk, "Answers");
+  WAIT_FOR(desk_shows(desk, "Answers: 1"));
+  desk_run("rm -r '%s'", mine);
+}
+
 int main(int count, char **arguments)
 {
   desk_init(&count, &arguments);
@@ -244,5 +266,6 @@ int main(int count, char **arguments)
   TEST(answers_name_nobody_and_hide_the_right_one_until_asked);
   TEST(a_report_waits_for_the_marks_and_the_window_does_not);
   TEST(it_fits_a_small_screen_in_either_language);
+  TEST(answers_show_though_their_lesson_s_game_is_now_broken);
   return g_test_run();
 }

@@ -129,9 +129,10 @@ static void turn_to(AnswersView *view, Slide slide)
 {
   const Step *step = step_in_full(class_step(view->page->class, slide.step), NULL);
   gtk_widget_set_visible(view->right_half, step != NULL);
-  if (step == view->on_stage && slide.is_question == view->slide.is_question)
-    return;
+  bool is_on_stage = step == view->on_stage && slide.is_question == view->slide.is_question;
   view->slide = slide;
+  if (is_on_stage)
+    return;
   view->on_stage = NULL;
   view->truth = (Truth){.tick = -1, .choice = -1};
   gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(view->reveal), FALSE);
