@@ -1,13 +1,14 @@
 #include "ui/widgets/sayings.h"
 
 typedef struct {
-  GWeakRef widget;
+  GtkWidget *widget;
   const char *property; /* or NULL, to call `set` */
   void (*set)(GtkWidget *widget, const char *text);
   const char *english;
 } Saying;
 
-static GPtrArray *sayings;
+/* A set of Saying. Each leaves it when its widget goes. */
+static GHashTable *sayings;
 
 void set_spoken_name(GtkWidget *widget, const char *name)
 {
@@ -35,30 +36,27 @@ void set_tooltip(GtkWidget *widget, const char *text)
   g_object_set_data_full(G_OBJECT(widget), "tooltip", g_strdup(text), g_free);
 }
 
-static void saying_free(void *data)
+static void say(const Saying *words)
 {
-  g_weak_ref_clear(&((Saying *)data)->widget);
-  g_free(data);
+  if (words->property)
+    g_object_set(words->widget, words->property, _(words->english), NULL);
+  else
+    words->set(words->widget, _(words->english));
 }
 
-/* False when its widget is gone. */
-static bool say(Saying *words)
+static void forget(void *words, G_GNUC_UNUSED GObject *widget)
 {
-  g_autoptr(GtkWidget) widget = g_weak_ref_get(&words->widget);
-  if (widget && words->property)
-    g_object_set(widget, words->property, _(words->english), NULL);
-  else if (widget)
-    words->set(widget, _(words->english));
-  return widget != NULL;
+  g_hash_table_remove(sayings, words);
 }
 
 static GtkWidget *keep_saying(GtkWidget *widget, Saying what)
 {
   if (!sayings)
-    sayings = g_ptr_array_new_with_free_func(saying_free);
+    sayings = g_hash_table_new_full(NULL, NULL, g_free, NULL);
+  what.widget = widget;
   Saying *words = g_memdup2(&what, sizeof what);
-  g_weak_ref_init(&words->widget, widget);
-  g_ptr_array_add(sayings, words);
+  g_hash_table_add(sayings, words);
+  g_object_weak_ref(G_OBJECT(widget), forget, words);
   say(words);
   return widget;
 }
@@ -68,11 +66,13 @@ GtkWidget *saying(GtkWidget *widget, const char *property, const char *english)
   return keep_saying(widget, (Saying){.property = property, .english = english});
 }
 
+/* From a copy, since new words may set off handlers that make or destroy widgets. */
 void widgets_retranslate(void)
 {
-  for (guint i = sayings->len; i-- > 0;)
-    if (!say(sayings->pdata[i]))
-      g_ptr_array_remove_index_fast(sayings, i);
+  g_autoptr(GList) all = g_hash_table_get_keys(sayings);
+  for (const GList *each = all; each; each = each->next)
+    if (g_hash_table_contains(sayings, each->data))
+      say(each->data);
 }
 
 GtkWidget *named(GtkWidget *widget, const char *english)
