@@ -108,5 +108,8 @@ int shown_rule_byte(const ShownRule *rule, const GtkTextIter *place)
   if (start < 0)
     return -1;
   int letters = MAX(gtk_text_iter_get_line_offset(place) - SIGN_LETTERS, 0);
-  return (int)(g_utf8_offset_to_pointer(rule->source + start, letters) - rule->source);
+  /* GTK also ends a line at a paragraph separator, so its line may be longer than this one. */
+  const char *text = rule->source + start;
+  letters = MIN(letters, (int)g_utf8_strlen(text, (gssize)strcspn(text, "\n")));
+  return (int)(g_utf8_offset_to_pointer(text, letters) - rule->source);
 }

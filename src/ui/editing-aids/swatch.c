@@ -1,5 +1,6 @@
 #include "ui/editing-aids/swatch.h"
 
+#include "draw/palette.h"
 #include "ui/widgets/widgets.h"
 
 #include <adwaita.h>
@@ -15,8 +16,8 @@ G_DEFINE_FINAL_TYPE(Swatch, swatch, ADW_TYPE_BIN)
 
 GdkRGBA rgba_of(guint32 colour)
 {
-  return (GdkRGBA){(float)(colour >> 16) / 255, (float)(colour >> 8 & 0xFF) / 255,
-                   (float)(colour & 0xFF) / 255, 1};
+  Colour paint = colour_of_hex(colour);
+  return (GdkRGBA){paint.red, paint.green, paint.blue, 1};
 }
 
 GdkRGBA ink_on(guint32 colour)

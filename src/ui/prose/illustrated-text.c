@@ -51,8 +51,7 @@ void illustrated_text_show(GtkWidget *text, const Passage *passage)
 {
   show_stretch(gtk_widget_get_first_child(text), passage->body, 0, end_before(passage, 0));
   GtkWidget *rest = gtk_widget_get_last_child(text);
-  while (gtk_widget_get_first_child(rest))
-    gtk_box_remove(GTK_BOX(rest), gtk_widget_get_first_child(rest));
+  box_clear(rest);
   gtk_widget_set_visible(rest, passage->pictures->len > 0);
 
   for (guint i = 0; i < passage->pictures->len; i++) {

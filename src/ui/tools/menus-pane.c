@@ -26,10 +26,8 @@ static void fill_menu(GtkMenuButton *button, void *data)
   const Menu *menu = menu_of(tutor, GTK_WIDGET(button));
   g_autoptr(GMenu) items = g_menu_new();
   for (guint i = 0; i < menu->rules->len; i++) {
-    g_autoptr(GString) title =
-      g_string_new(lesson_translate(tutor->lesson, ((const Rule *)menu->rules->pdata[i])->title));
-    g_string_replace(title, "_", "__", 0);
-    g_autoptr(GMenuItem) item = g_menu_item_new(title->str, NULL);
+    const Rule *rule = menu->rules->pdata[i];
+    g_autoptr(GMenuItem) item = menu_item_plain(lesson_translate(tutor->lesson, rule->title));
     g_menu_item_set_action_and_target(item, "win.choose", "(ii)", index_of(button), (int)i);
     g_menu_append_item(items, item);
   }

@@ -29,7 +29,7 @@ static const VariableLine *line_at(const VariablesPane *pane, guint index)
 static void show_values(VariablesPane *pane)
 {
   const Track *track = play_first_shown(pane->workshop->play);
-  const guint8 *memory = game_memory(track->act >= 0 ? &track->part_way : &track->now);
+  const guint8 *memory = game_memory(track_on_show(track));
   if (play_lags(pane->workshop->play))
     return;
   for (guint i = 0; i < pane->lines->len; i++) {
@@ -93,7 +93,8 @@ static void lay_out(VariablesPane *pane)
               _("A variable at the top of your code, such as “int score;”, shows here."));
   else
     label_set(pane->note, _("Only the first %d lines are shown."), MOST_VARIABLE_LINES);
-  gtk_widget_set_visible(pane->note, pane->lines->len % MOST_VARIABLE_LINES == 0);
+  gtk_widget_set_visible(pane->note,
+                         pane->lines->len == 0 || pane->lines->len == MOST_VARIABLE_LINES);
 }
 
 static void update(void *data, Changes changes)
