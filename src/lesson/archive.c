@@ -14,6 +14,7 @@
 enum {
   FLAG_ENCRYPTED = 1 << 0,
   FLAG_UTF8 = 1 << 11,
+  METHOD_STORED = 0,
   LONGEST_NAME = 400,
   DEEPEST_ENTRY = 8,
   USUAL_MEMORY_LEVEL = 8,
@@ -184,6 +185,11 @@ static bool unpack_entry(Unpacking *self, GError **error)
   if (facts.flag & FLAG_ENCRYPTED)
     return fail(error, ERROR_FILE, _("%s:1: this zip has a password: make it again without one"),
                 self->path);
+  if (facts.compression_method != METHOD_STORED && facts.compression_method != Z_DEFLATED)
+    return fail(
+      error, ERROR_FILE,
+      _("%s:1: this zip is compressed in an unusual way: make it again as an ordinary zip"),
+      self->path);
   g_autofree char *inside = g_build_filenamev(parts);
   g_autofree char *path = g_build_filename(self->folder, inside, NULL);
   return unpack_file(self, path, error);

@@ -133,6 +133,24 @@ static void a_bad_zip_is_refused_and_leaves_nothing(void)
   assert_contains(cut.err, "cut.zip:1: this zip is damaged");
 }
 
+static void a_zip_of_another_method_is_refused_as_such(void)
+{
+  g_autofree char *path = scratch_path("bzipped.zip");
+  zipFile zip = zipOpen(path, APPEND_STATUS_CREATE);
+  zipOpenNewFileInZip(zip, "lesson.yaml", NULL, NULL, 0, NULL, 0, NULL, 0, 0);
+  zipClose(zip, NULL);
+  g_autofree char *bytes = NULL;
+  gsize length = 0;
+  g_assert_true(g_file_get_contents(path, &bytes, &length, NULL));
+  /* The method is the eleventh byte of the entry in the zip's directory. */
+  for (gsize i = 0; i + 10 < length; i++)
+    if (memcmp(bytes + i, "PK\1\2", 4) == 0)
+      bytes[i + 10] = Z_BZIP2ED;
+  g_assert_true(g_file_set_contents(path, bytes, (gssize)length, NULL));
+  g_auto(Outcome) outcome = rebote("check bzipped.zip");
+  assert_contains(outcome.err, "bzipped.zip:1: this zip is compressed in an unusual way");
+}
+
 static void a_picture_from_outside_is_only_its_words(void)
 {
   write_illustrated_sample();
@@ -154,6 +172,7 @@ int main(int count, char **arguments)
   TEST(a_saved_zip_installs_with_only_the_pictures_it_shows);
   TEST(a_lesson_opened_by_a_relative_path_keeps_its_pictures);
   TEST(a_newer_zip_replaces_and_the_old_one_is_kept);
+  TEST(a_zip_of_another_method_is_refused_as_such);
   TEST(a_bad_zip_is_refused_and_leaves_nothing);
   TEST(a_picture_from_outside_is_only_its_words);
   return g_test_run();
