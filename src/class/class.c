@@ -1,6 +1,8 @@
 #include "class/class.h"
 
+#include "class/namesakes.h"
 #include "engine/names.h"
+#include "engine/text.h"
 #include "i18n/i18n.h"
 #include "lesson/folder.h"
 
@@ -109,8 +111,8 @@ static int compare_by_name(const void *a, const void *b)
   return order ? order : strcmp(pupils[0]->name, pupils[1]->name);
 }
 
-/* From each pupil's key to an array of their HandIn. */
-static GHashTable *by_pupil(const Class *class)
+/* From each name's key to an array of HandIn. */
+static GHashTable *by_name(const Class *class)
 {
   GHashTable *table =
     g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_ptr_array_unref);
@@ -128,10 +130,11 @@ static GHashTable *by_pupil(const Class *class)
 }
 
 /* One whose files are as they were keeps their marks. */
-static Pupil *pupil_as_before(const Class *class, GHashTable *before, const GPtrArray *hand_ins)
+static Pupil *pupil_as_before(const Class *class, GHashTable *before, const GPtrArray *hand_ins,
+                              int number)
 {
   Pupil *pupil = g_hash_table_lookup(before, ((const HandIn *)hand_ins->pdata[0])->path);
-  bool is_same = pupil && g_strv_length(pupil->files) == hand_ins->len;
+  bool is_same = pupil && pupil->number == number && g_strv_length(pupil->files) == hand_ins->len;
   for (guint i = 0; is_same && i < hand_ins->len; i++) {
     const Found *found = g_hash_table_lookup(class->files, pupil->files[i]);
     is_same = found && !found->is_new;
@@ -148,15 +151,21 @@ static void gather_pupils(Class *class)
 
   class->pupils = g_ptr_array_new_with_free_func((GDestroyNotify)pupil_unref);
   g_autoptr(GPtrArray) unmarked = g_ptr_array_new();
-  g_autoptr(GHashTable) table = by_pupil(class);
+  g_autoptr(GHashTable) table = by_name(class);
   GHashTableIter each;
   g_hash_table_iter_init(&each, table);
   for (GPtrArray *hand_ins; g_hash_table_iter_next(&each, NULL, (void **)&hand_ins);) {
     g_ptr_array_sort(hand_ins, compare_newest_first);
-    Pupil *pupil = pupil_as_before(class, before, hand_ins);
-    if (!pupil)
-      g_ptr_array_add(unmarked, pupil = pupil_new(hand_ins, class->steps));
-    g_ptr_array_add(class->pupils, pupil);
+    g_autoptr(GPtrArray) namesakes = namesakes_apart(hand_ins);
+    for (int number = 1; number <= (int)namesakes->len; number++) {
+      const GPtrArray *theirs = namesakes->pdata[number - 1];
+      Pupil *pupil = pupil_as_before(class, before, theirs, number);
+      if (!pupil) {
+        pupil = pupil_new(theirs, number, class->steps);
+        g_ptr_array_add(unmarked, pupil);
+      }
+      g_ptr_array_add(class->pupils, pupil);
+    }
   }
   g_ptr_array_sort(class->pupils, compare_by_name);
   g_ptr_array_sort(unmarked, compare_by_name);
@@ -164,12 +173,30 @@ static void gather_pupils(Class *class)
     marker_add(class->marker, unmarked->pdata[i]);
 }
 
-static void add_note(Class *class, char *note)
+static void add_note(Class *class, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* A file's name may be in any encoding, or have signs that command a terminal. */
+static void add_note(Class *class, const char *format, ...)
 {
-  if (g_ptr_array_find_with_equal_func(class->notes, note, g_str_equal, NULL))
-    g_free(note);
-  else
-    g_ptr_array_add(class->notes, note);
+  va_list arguments;
+  va_start(arguments, format);
+  g_autofree char *note = g_strdup_vprintf(format, arguments);
+  va_end(arguments);
+  g_ptr_array_add(class->notes, printable(note));
+}
+
+static void note_pupil(Class *class, const Pupil *pupil, GHashTable *lessons_noted)
+{
+  if (pupil->number > 1)
+    add_note(class,
+             _("%s: someone else of this name worked at the same time, so this is shown as %s"),
+             pupil->files[0], pupil->name);
+  for (char **file = pupil->files + 1; *file; file++)
+    add_note(class, _("%s: this is %s's too, so it is added to the newer %s"), *file, pupil->name,
+             pupil->files[0]);
+  for (char **lesson = pupil->unknown_lessons; *lesson; lesson++)
+    if (g_hash_table_add(lessons_noted, *lesson))
+      add_note(class, _("There is work in the lesson “%s”. Install it here to see that."), *lesson);
 }
 
 static void write_notes(Class *class)
@@ -180,20 +207,16 @@ static void write_notes(Class *class)
   for (Found *found; g_hash_table_iter_next(&each, NULL, (void **)&found);) {
     found->is_new = false;
     if (found->trouble)
-      g_ptr_array_add(class->notes, g_strdup(found->trouble));
+      add_note(class, "%s", found->trouble);
   }
   names_sort(class->notes);
-  for (guint i = 0; i < class->pupils->len; i++) {
-    const Pupil *pupil = class_pupil(class, i);
-    for (char **file = pupil->files + 1; *file; file++)
-      g_ptr_array_add(class->notes,
-                      g_strdup_printf(_("%s: this is %s's too, so it is added to the newer %s"),
-                                      *file, pupil->name, pupil->files[0]));
-    for (char **lesson = pupil->unknown_lessons; *lesson; lesson++)
-      add_note(class,
-               g_strdup_printf(_("There is work in the lesson “%s”. Install it here to see that."),
-                               *lesson));
-  }
+
+  g_autoptr(GHashTable) lessons_noted = g_hash_table_new(g_str_hash, g_str_equal);
+  for (guint i = 0; i < class->pupils->len; i++)
+    note_pupil(class, class_pupil(class, i), lessons_noted);
+  if (class->has_too_many_files)
+    add_note(class, _("%s: this folder has over %d files: choose the one with the hand-ins"),
+             class->folder, MOST_FILES);
 }
 
 bool class_look_again(Class *class)
@@ -222,10 +245,6 @@ bool class_look_again(Class *class)
     return false;
   gather_pupils(class);
   write_notes(class);
-  if (is_too_many)
-    add_note(class, g_strdup_printf(
-                      _("%s: this folder has over %d files: choose the one with the hand-ins"),
-                      class->folder, MOST_FILES));
   return true;
 }
 

@@ -4,7 +4,9 @@ class = declare_dependency(
   link_with: static_library(
     'class',
     'class.c',
+    'handed-in.c',
     'marker.c',
+    'namesakes.c',
     'pupil.c',
     'reports.c',
     'sheets.c',

@@ -1,70 +1,8 @@
 #include "class/pupil.h"
 
-#include "engine/names.h"
 #include "engine/text.h"
-#include "i18n/i18n.h"
-#include "store/address.h"
 #include "store/games/carrying.h"
 #include "store/transfer.h"
-
-#include <glib/gstdio.h>
-#include <string.h>
-
-static char *name_from_file(const char *path)
-{
-  g_autofree char *file = g_filename_display_basename(path);
-  char *dot = strrchr(file, '.');
-  if (dot && dot != file)
-    *dot = '\0';
-  return printable(file);
-}
-
-static HandIn *hand_in_new(const char *path, GKeyFile *entries, char *name_otherwise)
-{
-  GStatBuf facts = {0};
-  g_stat(path, &facts);
-  HandIn *hand_in = g_new(HandIn, 1);
-  *hand_in = (HandIn){.path = g_strdup(path),
-                      .name = progress_owner(entries),
-                      .date = progress_export_date(entries),
-                      .entries = entries};
-  hand_in->date = hand_in->date ? hand_in->date : facts.st_mtime;
-  if (hand_in->name)
-    g_free(name_otherwise);
-  else
-    hand_in->name = name_otherwise;
-  return hand_in;
-}
-
-HandIn *hand_in_read(const char *path, GError **error)
-{
-  g_autoptr(GKeyFile) entries = entries_read(path, error);
-  if (!entries)
-    return NULL;
-  if (progress_export_is_cut(entries)) {
-    fail(error, ERROR_FILE, _("%s: this file was cut short: ask for it again"), path);
-    return NULL;
-  }
-  return hand_in_new(path, g_steal_pointer(&entries), name_from_file(path));
-}
-
-HandIn *hand_in_of_profile(const char *folder)
-{
-  GKeyFile *entries = ledger_peek(folder);
-  if (!entries)
-    return NULL;
-  g_autoptr(Games) games = games_new(folder, NULL, NULL);
-  games_pack(games, entries, NULL);
-  return hand_in_new(folder, entries, g_strdup(_("No name")));
-}
-
-void hand_in_free(HandIn *hand_in)
-{
-  g_free(hand_in->path);
-  g_free(hand_in->name);
-  g_key_file_unref(hand_in->entries);
-  g_free(hand_in);
-}
 
 static bool has_game(const GArray *games, const char *title)
 {
@@ -108,17 +46,12 @@ static GStrv take_in_visitors(GKeyFile *entries, const GPtrArray *steps)
   return (GStrv)g_ptr_array_free(unknown, FALSE);
 }
 
-void marking_clear(Marking *marking)
-{
-  g_clear_pointer(&marking->code, g_free);
-  g_clear_pointer(&marking->failure, g_free);
-}
-
 static void work_clear(void *data)
 {
   Work *work = data;
   effort_clear(&work->effort);
-  marking_clear(&work->marking);
+  g_free(work->marking.code);
+  g_free(work->marking.failure);
 }
 
 static Work work_in(const Progress *progress, const Step *step)
@@ -134,11 +67,13 @@ static Work work_in(const Progress *progress, const Step *step)
   return work;
 }
 
-Pupil *pupil_new(const GPtrArray *hand_ins, const GPtrArray *steps)
+Pupil *pupil_new(const GPtrArray *hand_ins, int number, const GPtrArray *steps)
 {
   const HandIn *newest = hand_ins->pdata[0];
   Pupil *pupil = g_atomic_rc_box_new0(Pupil);
-  pupil->name = g_strdup(newest->name);
+  pupil->name =
+    number > 1 ? g_strdup_printf("%s (%d)", newest->name, number) : g_strdup(newest->name);
+  pupil->number = number;
   pupil->date = newest->date;
   pupil->files = g_new0(char *, hand_ins->len + 1);
   pupil->games = page_games_new();

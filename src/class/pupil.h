@@ -1,6 +1,7 @@
 /* One pupil of a class, as their files tell of them. Nothing here is ever written back. */
 #pragma once
 
+#include "class/handed-in.h"
 #include "lesson/library.h"
 #include "store/effort.h"
 #include "web/page.h"
@@ -37,7 +38,8 @@ typedef struct {
 } Work;
 
 typedef struct {
-  char *name;
+  char *name;  /* with the number after it, if that is over 1 */
+  int number;  /* among those of that name, from 1 */
   GStrv files; /* that this comes from, the newest first */
   gint64 date; /* of the newest, in seconds since 1970 */
   Progress *progress;
@@ -46,21 +48,8 @@ typedef struct {
   GStrv unknown_lessons; /* in which they have worked, but which are not installed here */
 } Pupil;
 
-/* What one file holds. */
-typedef struct {
-  char *path;
-  char *name; /* the pupil's; or for one who gave none, the file's own */
-  gint64 date;
-  GKeyFile *entries;
-} HandIn;
-
-HandIn *hand_in_read(const char *path, GError **error);
-/* A folder of this computer's profiles. NULL if it has no progress. */
-HandIn *hand_in_of_profile(const char *folder);
-void hand_in_free(HandIn *hand_in);
-
 /* From an array of one pupil's HandIn, the newest first. `steps` is an array of Step. */
-Pupil *pupil_new(const GPtrArray *hand_ins, const GPtrArray *steps);
+Pupil *pupil_new(const GPtrArray *hand_ins, int number, const GPtrArray *steps);
 Pupil *pupil_ref(Pupil *pupil);
 void pupil_unref(Pupil *pupil);
 
@@ -68,5 +57,3 @@ static inline const Work *pupil_work(const Pupil *pupil, int step)
 {
   return &g_array_index(pupil->works, Work, step);
 }
-
-void marking_clear(Marking *marking);

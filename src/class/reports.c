@@ -1,5 +1,6 @@
 #include "class/reports.h"
 
+#include "engine/text.h"
 #include "game/dialect.h"
 #include "i18n/i18n.h"
 #include "store/save-file.h"
@@ -11,6 +12,7 @@ char *class_page_of_games(const Class *class, GPtrArray *left_out, GError **erro
   g_autoptr(GArray) games = g_array_new(FALSE, FALSE, sizeof(PageGame));
   for (guint i = 0; i < class->pupils->len; i++) {
     const Pupil *pupil = class_pupil(class, i);
+    g_autofree char *file = printable(pupil->files[0]);
     for (guint j = 0; j < pupil->games->len; j++) {
       const PageGame *game = &g_array_index(pupil->games, PageGame, j);
       Remarks remarks;
@@ -19,8 +21,8 @@ char *class_page_of_games(const Class *class, GPtrArray *left_out, GError **erro
         g_array_append_vals(games, game, 1);
       else
         g_ptr_array_add(left_out,
-                        g_strdup_printf(_("%s: “%s” is left out, for a mistake on line %d"),
-                                        pupil->files[0], game->title, remarks.mistake.line));
+                        g_strdup_printf(_("%s: “%s” is left out, for a mistake on line %d"), file,
+                                        game->title, remarks.mistake.line));
     }
   }
   if (games->len == 0) {

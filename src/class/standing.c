@@ -162,6 +162,18 @@ static const char *failure_in(const Work *work, const Step *step)
   return _("Something else, such as a mistake in the C or a fault while it runs.");
 }
 
+static void count_failure(GArray *failures, const char *sentence)
+{
+  for (guint i = 0; i < failures->len; i++) {
+    Failure *known = &g_array_index(failures, Failure, i);
+    if (g_str_equal(known->sentence, sentence)) {
+      known->pupils++;
+      return;
+    }
+  }
+  g_array_append_vals(failures, &(Failure){.sentence = g_strdup(sentence), .pupils = 1}, 1);
+}
+
 GArray *class_failures(const Class *class, int step)
 {
   GArray *failures = g_array_new(FALSE, FALSE, sizeof(Failure));
@@ -169,14 +181,8 @@ GArray *class_failures(const Class *class, int step)
   for (guint i = 0; i < class->pupils->len; i++) {
     const char *sentence =
       failure_in(pupil_work(class_pupil(class, i), step), class_step(class, step));
-    guint place = 0;
-    while (sentence && place < failures->len &&
-           !g_str_equal(g_array_index(failures, Failure, place).sentence, sentence))
-      place++;
-    if (sentence && place == failures->len)
-      g_array_append_vals(failures, &(Failure){.sentence = g_strdup(sentence)}, 1);
     if (sentence)
-      g_array_index(failures, Failure, place).pupils++;
+      count_failure(failures, sentence);
   }
   g_array_sort(failures, compare_commonest_first);
   return failures;

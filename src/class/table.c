@@ -28,19 +28,25 @@ static void start_cell(Table *table)
     g_string_append_c(table->text, table->separator);
 }
 
-/* Quotes do not stop a spreadsheet from taking =1+1 for a formula, but an apostrophe does. */
 static void add_text(Table *table, const char *text)
 {
   start_cell(table);
   g_autoptr(GString) cell = g_string_new(text);
-  const char *first = text + strspn(text, " ");
-  if (*first && strchr("=+-@\t\r", *first))
-    g_string_prepend_c(cell, '\'');
   if (strpbrk(cell->str, ",;\"\r\n")) {
     g_string_replace(cell, "\"", "\"\"", 0);
     g_string_append_c(g_string_prepend_c(cell, '"'), '"');
   }
   g_string_append(table->text, cell->str);
+}
+
+/* A spreadsheet would take =1+1 for a formula, 1/2 for a date and 007 for 7, even in quotes. An
+ * apostrophe stops it. A plain number, such as a place on the register, shows as it is. */
+static void add_name(Table *table, const char *name)
+{
+  bool is_misread = g_regex_match_simple(
+    "^\\s*+[-=+@]|^(?![1-9]\\d{0,8}$)\\W*+\\d[\\d\\W]*+([eE][-+]?\\d+)?$", name, 0, 0);
+  g_autofree char *text = g_strconcat(is_misread ? "'" : "", name, NULL);
+  add_text(table, text);
 }
 
 static void add_count(Table *table, int count)
@@ -53,7 +59,7 @@ static void add_step(Table *table, const Class *class, int step)
   g_autofree char *name = step < 0 ? g_strdup("")
                                    : g_strjoin("/", class_step(class, step)->lesson->id,
                                                class_step(class, step)->id, NULL);
-  add_text(table, name);
+  add_name(table, name);
 }
 
 static void add_effort(Table *table, const Pupil *pupil)
@@ -90,7 +96,7 @@ static void add_totals(Table *table, const Class *class, const Pupil *pupil)
 {
   Totals totals = pupil_totals(class, pupil);
   gint64 last = totals.latest < 0 ? 0 : pupil_work(pupil, totals.latest)->effort.last;
-  add_text(table, pupil->name);
+  add_name(table, pupil->name);
   add_text(table, last ? moment_in_words(last).text : _("unknown"));
   add_step(table, class, totals.latest);
   add_step(table, class, totals.stuck_at);

@@ -119,7 +119,17 @@ void entries_set_aside(GKeyFile *entries, const char *group, const char *key, co
     g_key_file_set_string(entries, group, numbered, text);
 }
 
-static void date_the_undated(GKeyFile *entries, const char *path)
+/* A space that an editor left after "true" or a number would make it mean nothing. */
+static void trim(GKeyFile *entries, const Entry *entry)
+{
+  if (!g_str_has_suffix(entry->text, " ") && !g_str_has_suffix(entry->text, "\t"))
+    return;
+  g_autofree char *trimmed = g_strchomp(g_strdup(entry->text));
+  g_key_file_set_string(entries, entry->group, entry->key, trimmed);
+}
+
+/* Dates the writing that has no date, and trims what is not anyone's writing. */
+static void tidy(GKeyFile *entries, const char *path)
 {
   GStatBuf facts = {0};
   g_stat(path, &facts);
@@ -129,6 +139,8 @@ static void date_the_undated(GKeyFile *entries, const char *path)
     const Entry *entry = &g_array_index(list, Entry, i);
     if (entry->kind == ENTRY_WRITING && entries_date(entries, entry->group, entry->key) == 0)
       entries_write(entries, entry->group, entry->key, entry->text, saved);
+    else if (entry->kind == ENTRY_PLAIN && !g_str_has_prefix(entry->group, GAME_GROUP))
+      trim(entries, entry);
   }
 }
 
@@ -142,7 +154,7 @@ GKeyFile *entries_read(const char *path, GError **error)
                  ? g_key_file_get_integer(entries, HEAD_GROUP, "format", NULL)
                  : 0;
   if (format == FORMAT) {
-    date_the_undated(entries, path);
+    tidy(entries, path);
     return g_steal_pointer(&entries);
   }
   if (format > FORMAT)

@@ -5,6 +5,7 @@
 #include "engine/error.h"
 
 #define HEAD_GROUP "rebote"
+#define GAME_GROUP "game:" /* and a number; only in an export */
 #define CODE_PREFIX "code:"
 #define PASSED_PREFIX "passed:"
 

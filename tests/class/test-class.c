@@ -127,6 +127,77 @@ static void odd_files_are_named_and_stop_nothing(void)
     assert_contains(outcome.err, named[i]);
 }
 
+/* Someone called Ana, who opened the first steps of a lesson at these minutes. 0 is for never. */
+static void write_ana(const char *file, const int minutes[4])
+{
+  g_autoptr(GString) text = g_string_new("[rebote]\nformat=1\nname=Ana\n");
+  const Lesson *lesson = course_step("bounce/walls")->lesson;
+  for (int i = 0; i < 4; i++)
+    if (minutes[i] > 0)
+      g_string_append_printf(text, "[bounce/%s]\nseen=true\nfirst-worked=%d\n",
+                             lesson_step(lesson, i)->id, 1800000000 + 60 * minutes[i]);
+  scratch_write(file, text->str);
+}
+
+static void namesakes_are_told_apart_by_working_at_once(void)
+{
+  static const struct {
+    int minutes[4];
+    guint pupils;
+  } others[] = {
+    {{11, 13, 23, 26}, 2},     /* a classmate */
+    {{10, 15, 0, 0}, 1},       /* her own, handed in earlier */
+    {{10, 15, 20, 25}, 1},     /* a copy */
+    {{0, 16, 17, 0}, 1},       /* she went to another computer, and came back */
+    {{600, 605, 610, 615}, 1}, /* she did it again at home */
+  };
+  write_ana("class/Ana.ini", (int[]){10, 15, 20, 25});
+  for (size_t i = 0; i < G_N_ELEMENTS(others); i++) {
+    write_ana("class/Ana (2).ini", others[i].minutes);
+    g_autoptr(Class) class = class_in("class");
+    g_assert_cmpuint(class->pupils->len, ==, others[i].pupils);
+    g_assert_cmpuint(class->notes->len, ==, 1);
+    assert_contains((const char *)class->notes->pdata[0], "Ana (2).ini");
+    g_assert_cmpstr(class_pupil(class, others[i].pupils - 1)->name, ==,
+                    others[i].pupils > 1 ? "Ana (2)" : "Ana");
+  }
+}
+
+static void a_file_name_of_any_bytes_is_named_as_plain_text(void)
+{
+  scratch_write("class/Pe\xF1"
+                "a\033[2J.txt",
+                "My holidays\n");
+  g_auto(Outcome) outcome = rebote("class class -o class.pdf");
+  g_assert_true(g_utf8_validate(outcome.err, -1, NULL));
+  g_assert_null(strchr(outcome.err, '\033'));
+  assert_contains(outcome.err, "[2J.txt: this file is damaged");
+}
+
+static void spaces_at_the_ends_of_lines_change_nothing(void)
+{
+  scratch_write("class/Eva.ini", "[rebote] \nformat=1 \n[bounce/walls] \nseen=true \n"
+                                 "first-worked=1800000000 \nprediction=vy \ngoal-met=true\t\n");
+  g_autoptr(Class) class = class_in("class");
+  const Work *work = pupil_work(class_pupil(class, 0), index_in(class, "bounce", "walls"));
+  g_assert_true(work->met_goal && work->effort.is_known);
+  g_assert_cmpint(work->marking.rightness, ==, PREDICTED_RIGHT);
+}
+
+static void a_name_like_a_number_or_a_date_stays_as_it_is(void)
+{
+  static const char *const names[][2] = {
+    {"007", "'007"}, {"1/2", "'1/2"}, {"1e5", "'1e5"}, {"12", "12"}, {"2B Ana", "2B Ana"}};
+  for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+    g_autofree char *file = g_strdup_printf("[rebote]\nformat=1\nname=%s\n", names[i][0]);
+    g_autofree char *row = g_strdup_printf("\r\n%s,", names[i][1]);
+    scratch_write("class/a.ini", file);
+    g_autoptr(Class) class = class_in("class");
+    g_autofree char *table = class_table(class);
+    assert_contains(table, row);
+  }
+}
+
 static void a_released_file_shows_what_it_lacks_as_unknown(void)
 {
   scratch_write("class/Eva.ini",
@@ -245,6 +316,10 @@ int main(int count, char **arguments)
   TEST(verdicts_come_from_the_code);
   TEST(a_prediction_is_marked_again_too);
   TEST(odd_files_are_named_and_stop_nothing);
+  TEST(namesakes_are_told_apart_by_working_at_once);
+  TEST_ON_UNIX(a_file_name_of_any_bytes_is_named_as_plain_text);
+  TEST(spaces_at_the_ends_of_lines_change_nothing);
+  TEST(a_name_like_a_number_or_a_date_stays_as_it_is);
   TEST(a_released_file_shows_what_it_lacks_as_unknown);
   TEST(files_that_arrive_are_taken_in);
   TEST(this_computers_profiles_are_only_read);

@@ -3,8 +3,6 @@
 #include "store/games/game-file.h"
 #include "store/games/names.h"
 
-#define GAME_GROUP "game:"
-
 static void pack(const Games *games, const char *path, int number, GKeyFile *exported,
                  GError **error)
 {
