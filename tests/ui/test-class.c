@@ -96,6 +96,30 @@ static void keys_lead_from_who_is_stuck_to_their_code(void)
   assert_contains(play_on_show(desk)->edits[step_asked_feature(edge)]->code->source, "// 0");
 }
 
+static void code_from_free_play_is_shown_and_runs(void)
+{
+  const Step *step = course_step("bounce/play");
+  int walls = scene_find_feature(step->machine.scene, "walls", NULL);
+  g_autoptr(Progress) zoe = progress_open("Zoe", NULL, NULL);
+  progress_note_work(zoe, step);
+  progress_set_code(zoe, step, step->machine.rules[walls], "void walls(Court *game) {} // Zoe's");
+  hand_in_as(zoe, "zoe.ini");
+  g_autoptr(Desk) desk = desk_with_class(NULL);
+  const Class *class = desk->class_page->class;
+  int index = 0;
+  while (!g_str_equal(class_step(class, index)->lesson->id, "bounce"))
+    index++;
+  class_page_choose(desk->class_page, 2, index + step->index);
+  class_page_show(desk->class_page, VIEW_WORK);
+  press(desk, "Run Theirs");
+  WAIT_FOR(play_on_show(desk)->clock.tick > 3);
+  assert_contains(play_on_show(desk)->edits[walls]->code->source, "// Zoe's");
+  press(desk, "Run This");
+  WAIT_FOR(!play_on_show(desk)->edits[walls]);
+  g_autofree char *hers = scratch_path("class/zoe.ini");
+  g_assert_cmpint(remove(hers), ==, 0);
+}
+
 static void files_show_as_they_arrive_and_the_choice_stays(void)
 {
   g_autoptr(Desk) desk = desk_with_class(NULL);
@@ -261,6 +285,7 @@ int main(int count, char **arguments)
   desk_init(&count, &arguments);
   TEST(keys_lead_from_who_is_stuck_to_their_code);
   TEST(nobodys_progress_or_games_change);
+  TEST(code_from_free_play_is_shown_and_runs);
   TEST(files_show_as_they_arrive_and_the_choice_stays);
   TEST(every_view_outlasts_its_pupils);
   TEST(answers_name_nobody_and_hide_the_right_one_until_asked);

@@ -35,24 +35,27 @@ static void begin(ClassStage *stage, GArray *demo)
   gtk_widget_set_visible(stage->running, TRUE);
 }
 
-void class_stage_load_step(ClassStage *stage, const Step *step, const char *code)
+static void run_in_place(Play *play, const OwnCode *code, GError **error)
+{
+  const Rule *rule = edited_rule_new(play->scene, code->feature, code->text, NULL, error);
+  if (!rule)
+    return;
+  edited_rule_stand_in(rule, code->replaces);
+  play_set_edit(play, code->feature, rule);
+  edited_rule_unref(rule);
+}
+
+void class_stage_load_step(ClassStage *stage, const Step *step, const GArray *code)
 {
   g_autoptr(GError) error = NULL;
-  int feature = code ? step_asked_feature(step) : -1;
-  const Rule *rule =
-    code ? edited_rule_new(step->machine.scene, feature, code, NULL, &error) : NULL;
+  play_load(stage->play, step_piece_of(step, VERSION_BUGGY), MODE_BUGGY);
+  for (guint left = code ? code->len : 0; left > 0 && !error; left--)
+    run_in_place(stage->play, &g_array_index(code, OwnCode, left - 1), &error);
+  begin(stage, step->demo);
   if (error) {
     g_autofree char *trouble = g_strdup_printf(_("It does not compile: %s"), error->message);
     class_stage_show_trouble(stage, trouble);
-    return;
   }
-  play_load(stage->play, step_piece_of(step, VERSION_BUGGY), MODE_BUGGY);
-  if (rule) {
-    edited_rule_stand_in(rule, step_given_rule(step));
-    play_set_edit(stage->play, feature, rule);
-    edited_rule_unref(rule);
-  }
-  begin(stage, step->demo);
 }
 
 void class_stage_load_game(ClassStage *stage, const char *title, const char *source)

@@ -1,7 +1,7 @@
 /* A stage with its clock and a play of its own, on which to run what a class has handed in. */
 #pragma once
 
-#include "lesson/lesson.h"
+#include "store/own-code.h"
 #include "ui/stage/stage-pane.h"
 
 G_DECLARE_FINAL_TYPE(ClassStage, class_stage, REBOTE, CLASS_STAGE, GtkBox)
@@ -16,8 +16,9 @@ struct _ClassStage {
 ClassStage *class_stage_new(void);
 
 /* Each loads it paused at its start, or else shows why it cannot run. `step` is one in full, and
- * with no `code` it is as a pupil first sees it. */
-void class_stage_load_step(ClassStage *stage, const Step *step, const char *code);
+ * with no `code` it is as a pupil first sees it. That is an array of OwnCode, or NULL; of two for
+ * one feature, the first runs. */
+void class_stage_load_step(ClassStage *stage, const Step *step, const GArray *code);
 void class_stage_load_game(ClassStage *stage, const char *title, const char *source);
 
 void class_stage_show_trouble(ClassStage *stage, const char *trouble);

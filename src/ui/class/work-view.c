@@ -26,13 +26,49 @@ static const Step *chosen_step(const ClassPage *page, GError **error)
   return step_in_full(class_step(page->class, page->step), error);
 }
 
-/* In a project, that is their own file as it passed the step before. */
-static char *starting_code(const ClassPage *page, const Step *step)
+static const Progress *chosen_progress(const ClassPage *page)
+{
+  return class_pupil(page->class, page->pupil)->progress;
+}
+
+/* An array of OwnCode: what was judged, or where nothing is asked for, all that they changed. */
+static GArray *their_code(const ClassPage *page, const Step *step)
+{
+  if (!step_asks_for_code(step))
+    return progress_unchecked_code(chosen_progress(page), step);
+  GArray *all = own_codes_new();
+  OwnCode judged = {.feature = step_asked_feature(step),
+                    .replaces = step_given_rule(step),
+                    .text = g_strdup(chosen_work(page)->marking.code)};
+  return judged.text ? g_array_append_val(all, judged) : all;
+}
+
+/* A project's step starts from their own file as it passed the step before. Otherwise NULL. */
+static char *carried_code(const ClassPage *page, const Step *step)
 {
   const Step *before = step->in_project ? step_before_in_project(step) : NULL;
-  const Progress *progress = class_pupil(page->class, page->pupil)->progress;
-  char *own = before && step_asks_for_code(before) ? progress_passed_code(progress, before) : NULL;
-  return own ? own : g_strdup(step_given_rule(step)->code->source);
+  return before ? progress_passed_code(chosen_progress(page), before) : NULL;
+}
+
+/* One after another: their texts, or those of the rules that they replace. */
+static char *joined(const GArray *code, bool as_given)
+{
+  GString *text = g_string_new(NULL);
+  for (guint i = 0; i < code->len; i++) {
+    const OwnCode *own = &g_array_index(code, OwnCode, i);
+    g_string_append(text, i > 0 ? "\n" : "");
+    g_string_append(text, as_given ? own->replaces->code->source : own->text);
+  }
+  return g_string_free(text, FALSE);
+}
+
+static char *starting_code(const ClassPage *page, const Step *step, const GArray *theirs)
+{
+  char *carried = carried_code(page, step);
+  if (carried)
+    return carried;
+  return step_asks_for_code(step) ? g_strdup(step_given_rule(step)->code->source)
+                                  : joined(theirs, true);
 }
 
 static void add_line(GString *text, const char *line)
@@ -85,9 +121,10 @@ static void show_words(WorkView *view, const Work *work, const Step *step)
   label_set(view->record, "%s", record);
 }
 
-static void show_code(WorkView *view, const Step *step, const char *code)
+static void show_code(WorkView *view, const Step *step, const GArray *theirs)
 {
-  g_autofree char *given = starting_code(view->page, step);
+  g_autofree char *given = starting_code(view->page, step, theirs);
+  g_autofree char *code = theirs->len > 0 ? joined(theirs, false) : NULL;
   listing_show_at_difference(view->given, given, code ? code : given);
   if (code && gtk_check_button_get_active(GTK_CHECK_BUTTON(view->changes)))
     listing_show(view->theirs, given, code);
@@ -98,16 +135,17 @@ static void show_code(WorkView *view, const Step *step, const char *code)
   gtk_widget_set_sensitive(view->run_theirs, code != NULL);
 }
 
-static void load(WorkView *view, const Step *step, const char *code)
+static void load(WorkView *view, const Step *step, const GArray *theirs)
 {
   const ClassPage *page = view->page;
-  g_autofree char *key = g_strdup_printf(
-    "%p %s %s", (const void *)step, class_pupil(page->class, page->pupil)->name, code ? code : "");
+  g_autofree char *code = joined(theirs, false);
+  g_autofree char *key = g_strdup_printf("%p %s %s", (const void *)step,
+                                         class_pupil(page->class, page->pupil)->name, code);
   if (g_strcmp0(key, view->on_stage) == 0)
     return;
   g_free(view->on_stage);
   view->on_stage = g_steal_pointer(&key);
-  class_stage_load_step(view->stage, step, code);
+  class_stage_load_step(view->stage, step, theirs);
 }
 
 static void refresh(GtkWidget *widget)
@@ -128,29 +166,43 @@ static void refresh(GtkWidget *widget)
 
   g_autoptr(GError) error = NULL;
   const Step *step = chosen_step(page, &error);
-  gtk_widget_set_visible(view->codes, step && step_asks_for_code(step));
   if (!step) {
+    gtk_widget_set_visible(view->codes, FALSE);
     g_clear_pointer(&view->on_stage, g_free);
     class_stage_show_trouble(view->stage, error->message);
     return;
   }
-  if (step_asks_for_code(step))
-    show_code(view, step, work->marking.code);
-  load(view, step, work->marking.code);
+  g_autoptr(GArray) theirs = their_code(page, step);
+  bool has_code = step_asks_for_code(step) || theirs->len > 0;
+  gtk_widget_set_visible(view->codes, has_code);
+  if (has_code)
+    show_code(view, step, theirs);
+  load(view, step, theirs);
 }
 
 static void run_theirs(WorkView *view)
 {
-  class_stage_load_step(view->stage, chosen_step(view->page, NULL),
-                        chosen_work(view->page)->marking.code);
+  const Step *step = chosen_step(view->page, NULL);
+  g_autoptr(GArray) theirs = their_code(view->page, step);
+  class_stage_load_step(view->stage, step, theirs);
   class_stage_play(view->stage);
 }
 
 static void run_given(WorkView *view)
 {
   const Step *step = chosen_step(view->page, NULL);
-  g_autofree char *given = step->exercise ? starting_code(view->page, step) : NULL;
-  class_stage_load_step(view->stage, step, given);
+  g_autoptr(GArray) code = own_codes_new();
+  int feature = step_open_feature(step);
+  char *text =
+    step->exercise ? starting_code(view->page, step, code) : carried_code(view->page, step);
+  if (text) {
+    OwnCode given = {.feature = feature,
+                     .replaces =
+                       step->exercise ? step_given_rule(step) : step->machine.rules[feature],
+                     .text = text};
+    g_array_append_val(code, given);
+  }
+  class_stage_load_step(view->stage, step, code);
   class_stage_play(view->stage);
 }
 
