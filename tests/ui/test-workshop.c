@@ -268,6 +268,7 @@ static void a_tiny_or_a_vast_constant_keeps_its_digits(void)
   WAIT_FOR(desk_find(desk, GTK_TYPE_SCALE, "most"));
   GtkWidget *box = desk_find(desk, GTK_TYPE_ENTRY, "pull");
   g_assert_cmpstr(gtk_editable_get_text(GTK_EDITABLE(box)), ==, "6.67e-11");
+  g_assert_cmpint(gtk_editable_get_width_chars(GTK_EDITABLE(box)), >=, strlen("6.67e-11"));
   for (const char *const *name = (const char *[]){"pull", "mass", "least", "most", NULL}; *name;
        name++)
     g_signal_emit_by_name(desk_find(desk, GTK_TYPE_SCALE, *name), "move-slider",

@@ -7,6 +7,7 @@
 #include <string.h>
 
 enum {
+  USUAL_LETTERS = 5,
   USUAL_DECIMALS = 4,
   DECIMALS_KEPT_PAST_STEP = 6,
 };
@@ -51,9 +52,9 @@ static int decimals_of_step(const SliderRow *row)
   return (int)clamp(-floor(log10(step_of(row))), -DBL_MAX_10_EXP, DBL_MAX_10_EXP);
 }
 
-static Words value_in_words(const SliderRow *row)
+static Words value_in_words(const SliderRow *row, double value)
 {
-  return number_rounded(row->shown * scale_of(row), MAX(decimals_of_step(row), USUAL_DECIMALS));
+  return number_rounded(value * scale_of(row), MAX(decimals_of_step(row), USUAL_DECIMALS));
 }
 
 static void show_value(SliderRow *row)
@@ -62,7 +63,7 @@ static void show_value(SliderRow *row)
   row->updating = true;
   gtk_range_set_value(GTK_RANGE(row->scale), row->shown * scale_of(row));
   gtk_switch_set_active(GTK_SWITCH(row->toggle), row->shown != 0);
-  gtk_editable_set_text(GTK_EDITABLE(row->entry), value_in_words(row).text);
+  gtk_editable_set_text(GTK_EDITABLE(row->entry), value_in_words(row, row->shown).text);
   row->updating = false;
 }
 
@@ -124,7 +125,8 @@ static bool read_typed(const SliderRow *row, double *value, GError **error)
 static void on_typed(SliderRow *row)
 {
   if (!row->slider || !gtk_widget_get_mapped(row->entry) ||
-      g_str_equal(gtk_editable_get_text(GTK_EDITABLE(row->entry)), value_in_words(row).text))
+      g_str_equal(gtk_editable_get_text(GTK_EDITABLE(row->entry)),
+                  value_in_words(row, row->shown).text))
     return;
   double value = 0;
   g_autoptr(GError) error = NULL;
@@ -169,9 +171,8 @@ GtkWidget *slider_row_new(Play *play, GtkSizeGroup *names)
   row->play = play;
   row->label = paragraph("");
   row->unit = paragraph("quiet caption");
-  row->entry =
-    centred(g_object_new(GTK_TYPE_ENTRY, "width-chars", 5, "max-width-chars", 5, "xalign", 0.5,
-                         "input-purpose", GTK_INPUT_PURPOSE_NUMBER, NULL));
+  row->entry = centred(g_object_new(GTK_TYPE_ENTRY, "max-width-chars", USUAL_LETTERS, "xalign", 0.5,
+                                    "input-purpose", GTK_INPUT_PURPOSE_NUMBER, NULL));
   row->scale = gtk_scale_new(GTK_ORIENTATION_HORIZONTAL, NULL);
   row->toggle = centred(g_object_new(GTK_TYPE_SWITCH, "focus-on-click", FALSE, NULL));
   if (names) {
@@ -198,6 +199,19 @@ GtkWidget *slider_row_new(Play *play, GtkSizeGroup *names)
   return column;
 }
 
+/* So that 250000 is not cut short to 25000. It holds for the whole range, or it would move the
+ * handle under the hand. */
+static int letters_needed(const SliderRow *row)
+{
+  Range range = row->slider->range;
+  const double long_ones[] = {range.low, range.low + range.step, range.high - range.step,
+                              range.high};
+  glong most = USUAL_LETTERS;
+  for (size_t i = 0; i < G_N_ELEMENTS(long_ones) && scene_is_game(row->play->scene); i++)
+    most = MAX(most, g_utf8_strlen(value_in_words(row, long_ones[i]).text, -1));
+  return (int)most;
+}
+
 static void show_slider(SliderRow *row)
 {
   const Quantity *quantity = quantity_of(row);
@@ -210,6 +224,7 @@ static void show_slider(SliderRow *row)
   gtk_widget_set_visible(row->unit, quantity->unit != UNIT_NONE);
   gtk_widget_set_visible(row->toggle, is_switch);
   gtk_widget_set_visible(row->entry, !is_switch);
+  gtk_editable_set_width_chars(GTK_EDITABLE(row->entry), letters_needed(row));
   gtk_widget_set_visible(row->scale, !is_switch);
   GtkWidget *controls[] = {row->scale, row->entry, row->toggle};
   for (size_t i = 0; i < G_N_ELEMENTS(controls); i++) {
