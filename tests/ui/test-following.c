@@ -7,6 +7,7 @@
 #include "play/runs.h"
 #include "tutor/steps.h"
 #include "tutor/trying.h"
+#include "ui/code/shown-rule.h"
 
 static Desk *paused_at(const char *step, int tick)
 {
@@ -209,6 +210,34 @@ static void every_bug_opens_at_a_line_on_show_where_its_runs_part(void)
   }
 }
 
+static void a_diff_numbers_its_lines_as_the_answers_cite_them(void)
+{
+  g_autoptr(Desk) desk = desk_open("bounce/edge");
+  Play *play = desk->tutor->play;
+  const char *buggy = play->piece.bug_rules[VERSION_BUGGY]->code->source;
+  const char *fixed = play->piece.bug_rules[VERSION_FIXED]->code->source;
+  g_auto(GStrv) buggy_lines = g_strsplit(buggy, "\n", -1);
+  g_auto(GStrv) fixed_lines = g_strsplit(fixed, "\n", -1);
+  g_assert_cmpuint(g_strv_length(buggy_lines), !=, g_strv_length(fixed_lines));
+  for (Mode mode = MODE_FIXED; mode <= MODE_BOTH; mode++) {
+    play_set_mode(play, mode);
+    desk_settle();
+    GtkTextBuffer *buffer = gtk_text_view_get_buffer(desk_code_view(desk));
+    g_autofree char *code = desk_code(desk);
+    g_auto(GStrv) shown = g_strsplit(code, "\n", -1);
+    for (int line = 0; shown[line][0]; line++) {
+      GtkTextIter place;
+      gtk_text_buffer_get_iter_at_line(buffer, &place, line);
+      int number = shown_line_number(play, &place);
+      if (g_str_has_prefix(shown[line], mode == MODE_FIXED ? "−" : "+"))
+        g_assert_cmpint(number, ==, 0);
+      else
+        g_assert_cmpstr((mode == MODE_FIXED ? fixed_lines : buggy_lines)[number - 1], ==,
+                        g_utf8_offset_to_pointer(shown[line], 2));
+    }
+  }
+}
+
 int main(int count, char **arguments)
 {
   desk_init(&count, &arguments);
@@ -224,5 +253,6 @@ int main(int count, char **arguments)
   TEST(a_question_is_not_given_away);
   TEST(in_every_step_the_code_on_show_is_the_code_that_is_stepped);
   TEST(every_bug_opens_at_a_line_on_show_where_its_runs_part);
+  TEST(a_diff_numbers_its_lines_as_the_answers_cite_them);
   return g_test_run();
 }

@@ -97,8 +97,6 @@ static void show_texts(Listing *listing, const char *source, const char *other, 
   code_buffer_clear_tag(REBOTE_CODE_BUFFER(listing->buffer), listing->tags[LINE_REMOVED]);
   code_buffer_clear_tag(REBOTE_CODE_BUFFER(listing->buffer), listing->tags[LINE_ADDED]);
   code_buffer_set_text(REBOTE_CODE_BUFFER(listing->buffer), as_diff ? "" : source);
-  /* A diff's lines are those of two texts, and its signs take the numbers' place. */
-  gtk_widget_set_visible(gtk_widget_get_parent(source_view_numbers(listing->view)), !as_diff);
   if (as_diff)
     show_diff(listing, diff);
   shown_rules_set_diff(REBOTE_CODE_BUFFER(listing->buffer), as_diff ? diff : NULL, source, other);

@@ -1,5 +1,7 @@
 #include "ui/code/remark-marks.h"
 
+#include "ui/code/shown-rule.h"
+
 typedef struct {
   const char *line_tag, *span_tag, *sign;
   GdkRGBA colour;
@@ -84,7 +86,7 @@ void remarks_mark(CodeBuffer *buffer, const Remarks *remarks)
 }
 
 static void write_number(GtkSourceGutterRendererText *numbers, GtkSourceGutterLines *lines,
-                         guint line)
+                         guint line, const Play *play)
 {
   GtkTextIter start;
   gtk_source_gutter_lines_get_iter_at_line(lines, &start, line);
@@ -95,16 +97,17 @@ static void write_number(GtkSourceGutterRendererText *numbers, GtkSourceGutterLi
     if (tag && gtk_text_iter_has_tag(&start, tag))
       sign = marking->sign;
   }
-  g_autofree char *text = g_strdup_printf("%s%d", sign, code_buffer_line_of(&start));
+  int number = shown_line_number(play, &start);
+  g_autofree char *text = number > 0 ? g_strdup_printf("%s%d", sign, number) : g_strdup("");
   gtk_source_gutter_renderer_text_set_text(numbers, text, -1);
 }
 
-GtkSourceGutterRenderer *line_numbers_new(void)
+GtkSourceGutterRenderer *line_numbers_new(Play *play)
 {
   GtkSourceGutterRenderer *numbers = gtk_source_gutter_renderer_text_new();
   g_object_set(numbers, "xalign", 1.0, "xpad", 2, "alignment-mode",
                GTK_SOURCE_GUTTER_RENDERER_ALIGNMENT_MODE_FIRST, NULL);
   gtk_widget_add_css_class(GTK_WIDGET(numbers), "line-numbers");
-  g_signal_connect(numbers, "query-data", G_CALLBACK(write_number), NULL);
+  g_signal_connect(numbers, "query-data", G_CALLBACK(write_number), play);
   return numbers;
 }

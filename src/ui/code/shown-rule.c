@@ -1,5 +1,6 @@
 #include "ui/code/shown-rule.h"
 
+#include "engine/text.h"
 #include "play/following.h"
 #include "play/words/diff.h"
 
@@ -112,4 +113,17 @@ int shown_rule_byte(const ShownRule *rule, const GtkTextIter *place)
   const char *text = rule->source + start;
   letters = MIN(letters, (int)g_utf8_strlen(text, (gssize)strcspn(text, "\n")));
   return (int)(g_utf8_offset_to_pointer(text, letters) - rule->source);
+}
+
+int shown_line_number(const Play *play, const GtkTextIter *place)
+{
+  const Sides *sides = g_object_get_data(G_OBJECT(gtk_text_iter_get_buffer(place)), "sides");
+  if (!sides)
+    return code_buffer_line_of(place);
+  Track *track = play->following.track ? play->following.track : play_first_shown(play);
+  bool follows_before = track && find_rule(track, sides->sources[VERSION_BUGGY], &(ShownRule){0});
+  Version side = follows_before ? VERSION_BUGGY : VERSION_FIXED;
+  ShownRule rule = {.source = sides->sources[side], .line_starts = sides->line_starts[side]};
+  int byte = shown_rule_byte(&rule, place);
+  return byte < 0 ? 0 : line_at(rule.source, rule.source + byte);
 }

@@ -25,3 +25,7 @@ GtkTextIter shown_rule_place(const ShownRule *rule, int byte);
 
 /* Or -1, on a line that only the other text has. */
 int shown_rule_byte(const ShownRule *rule, const GtkTextIter *place);
+
+/* In a diff, only the text that is being followed has numbers, since answers cite those. The other
+ * text's lines get 0. */
+int shown_line_number(const Play *play, const GtkTextIter *place);

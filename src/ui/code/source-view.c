@@ -95,6 +95,7 @@ static gboolean mark(void *data)
   self->marker = 0;
   if (gtk_widget_get_mapped(GTK_WIDGET(self))) {
     margin_marks_update(self->marks);
+    gtk_widget_queue_draw(self->numbers);
     describe(self);
   }
   return G_SOURCE_REMOVE;
@@ -289,7 +290,7 @@ GtkWidget *source_view_new(Play *play, CodeBuffer *buffer)
                  GTK_WRAP_WORD_CHAR, "has-tooltip", TRUE, "left-margin", 8, "top-margin", 4,
                  "bottom-margin", 8, "indent", -32, NULL);
   REBOTE_SOURCE_VIEW(view)->play = g_object_ref(play);
-  REBOTE_SOURCE_VIEW(view)->numbers = GTK_WIDGET(line_numbers_new());
+  REBOTE_SOURCE_VIEW(view)->numbers = GTK_WIDGET(line_numbers_new(play));
   gtk_source_gutter_insert(gutter_of(view), GTK_SOURCE_GUTTER_RENDERER(source_view_numbers(view)),
                            0);
   GtkEventController *motion = gtk_event_controller_motion_new();
