@@ -8,6 +8,7 @@ play = declare_dependency(
     'difference.c',
     'fault.c',
     'following.c',
+    'game-piece.c',
     'halting.c',
     'history.c',
     'job.c',

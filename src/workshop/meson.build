@@ -11,7 +11,6 @@ workshop = declare_dependency(
   link_with: static_library(
     'workshop',
     'constants.c',
-    'game-piece.c',
     'keeping.c',
     'lesson-starters.c',
     'portrait.c',

@@ -3,10 +3,10 @@
  * play. See docs/learners/workshop.md. */
 #pragma once
 
+#include "play/game-piece.h"
 #include "play/play.h"
 #include "store/games/kept-game.h"
 #include "workshop/constants.h"
-#include "workshop/game-piece.h"
 
 /* The play announces these along with its own: hear them with play_observe(). */
 enum {

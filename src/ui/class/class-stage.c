@@ -3,13 +3,13 @@
 #include "edited/edited.h"
 #include "game/alone.h"
 #include "play/clock.h"
+#include "play/game-piece.h"
 #include "play/present.h"
 #include "play/runs.h"
 #include "ui/code/printed-pane.h"
 #include "ui/shortcuts.h"
 #include "ui/stage/clock-bar.h"
 #include "ui/stage/mute-button.h"
-#include "workshop/game-piece.h"
 
 G_DEFINE_FINAL_TYPE(ClassStage, class_stage, GTK_TYPE_BOX)
 
@@ -66,14 +66,7 @@ void class_stage_load_game(ClassStage *stage, const char *title, const char *sou
     class_stage_show_trouble(stage, error->message);
     return;
   }
-  g_autoptr(GArray) sliders = g_array_new(FALSE, FALSE, sizeof(Slider));
-  g_autoptr(GArray) plots = g_array_new(FALSE, FALSE, sizeof(int));
-  Piece piece = game_piece_new((GameParts){.scene = game->machine.scene,
-                                           .rule = game->machine.rules[GAME_FILE],
-                                           .sliders = sliders,
-                                           .plots = plots});
-  play_load(stage->play, piece, MODE_FIXED);
-  piece_unref(&piece);
+  play_load_game(stage->play, game);
   begin(stage, NULL);
 }
 

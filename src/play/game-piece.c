@@ -1,4 +1,4 @@
-#include "workshop/game-piece.h"
+#include "play/game-piece.h"
 
 #include "edited/edited.h"
 
@@ -63,4 +63,16 @@ Piece game_piece_new(GameParts parts)
     .owner = owner,
     .owner_calls = &owner_calls,
   };
+}
+
+void play_load_game(Play *play, const GameAlone *game)
+{
+  g_autoptr(GArray) sliders = g_array_new(FALSE, FALSE, sizeof(Slider));
+  g_autoptr(GArray) plots = g_array_new(FALSE, FALSE, sizeof(int));
+  Piece piece = game_piece_new((GameParts){.scene = game->machine.scene,
+                                           .rule = game->machine.rules[GAME_FILE],
+                                           .sliders = sliders,
+                                           .plots = plots});
+  play_load(play, piece, MODE_FIXED);
+  piece_unref(&piece);
 }

@@ -2,7 +2,8 @@
  * the text has changed. */
 #pragma once
 
-#include "game/game.h"
+#include "game/alone.h"
+#include "play/play.h"
 
 typedef struct {
   const Scene *scene;
@@ -14,3 +15,6 @@ typedef struct {
 
 /* It takes a reference to each part. Let go of it with piece_unref(). */
 Piece game_piece_new(GameParts parts);
+
+/* Gives the play a game that is only to be played, with no sliders or plots. No run is begun. */
+void play_load_game(Play *play, const GameAlone *game);
