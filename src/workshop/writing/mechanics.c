@@ -3,6 +3,7 @@
 #include "engine/error.h"
 #include "engine/number.h"
 #include "workshop/writing/free-row.h"
+#include "workshop/writing/graft.h"
 
 #include <string.h>
 

@@ -6,6 +6,7 @@ writing = declare_dependency(
     'edits.c',
     'example.c',
     'free-row.c',
+    'graft.c',
     'letter-grid.c',
     'lexemes.c',
     'literals.c',
