@@ -4,23 +4,20 @@
 #include "store/games/carrying.h"
 #include "store/transfer.h"
 
-static bool has_game(const GArray *games, const char *title)
-{
-  for (guint i = 0; i < games->len; i++)
-    if (g_str_equal(g_array_index(games, PageGame, i).title, title))
-      return true;
-  return false;
-}
+typedef struct {
+  Pupil *pupil;
+  GHashTable *titles; /* of the games that they have so far */
+} Gathering;
 
+/* Of two with one title, the one from the newer file stays. */
 static void add_game(const char *name, const char *text, void *data)
 {
-  Pupil *pupil = data;
-  g_autofree char *title = printable(name);
-  if (has_game(pupil->games, title))
+  const Gathering *gathering = data;
+  if (!g_hash_table_add(gathering->titles, printable(name)))
     return;
   PageGame game = {
-    .title = g_steal_pointer(&title), .source = g_strdup(text), .author = g_strdup(pupil->name)};
-  g_array_append_val(pupil->games, game);
+    .title = printable(name), .source = g_strdup(text), .author = g_strdup(gathering->pupil->name)};
+  g_array_append_val(gathering->pupil->games, game);
 }
 
 /* A lesson that the pupil opened from a folder goes by its path there, and by its id here. */
@@ -77,11 +74,12 @@ Pupil *pupil_new(const GPtrArray *hand_ins, int number, const GPtrArray *steps)
   pupil->date = newest->date;
   pupil->files = g_new0(char *, hand_ins->len + 1);
   pupil->games = page_games_new();
+  g_autoptr(GHashTable) titles = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr(GKeyFile) entries = entries_copy(newest->entries);
   for (guint i = 0; i < hand_ins->len; i++) {
     const HandIn *hand_in = hand_ins->pdata[i];
     pupil->files[i] = g_strdup(hand_in->path);
-    games_each_packed(hand_in->entries, add_game, pupil);
+    games_each_packed(hand_in->entries, add_game, &(Gathering){.pupil = pupil, .titles = titles});
     if (i > 0)
       merge_entries(entries, hand_in->entries, NULL);
   }
