@@ -84,6 +84,7 @@ ui = declare_dependency(
     'pane-kit.c',
     'profile-button.c',
     'progress-actions.c',
+    'reading-ahead.c',
     'prose/c-links.c',
     'prose/goal-card.c',
     'prose/guess-card.c',

@@ -5,6 +5,7 @@
 #include "ui/browser/games-parts.h"
 #include "ui/class/class-window.h"
 #include "ui/header.h"
+#include "ui/reading-ahead.h"
 #include "ui/workshop/workshop-window.h"
 
 enum {
@@ -135,26 +136,6 @@ GtkWidget *window_show_page(Window *window, const char *name)
   return page;
 }
 
-static gboolean read_one_more_lesson(void *data)
-{
-  Window *window = data;
-  if (library_read_one_more(window->tutor->library))
-    return G_SOURCE_CONTINUE;
-  window->reader = 0;
-  return G_SOURCE_REMOVE;
-}
-
-/* To know which lesson comes next takes reading them all. A key or the pointer is the sign that
- * someone may soon ask, and comes well before the click or the second key that does. */
-static gboolean read_lessons_ahead(Window *window, GdkEvent *event)
-{
-  GdkEventType type = gdk_event_get_event_type(event);
-  if ((type == GDK_KEY_PRESS || type == GDK_MOTION_NOTIFY || type == GDK_TOUCH_BEGIN) &&
-      !window->reader)
-    window->reader = g_idle_add_full(G_PRIORITY_LOW, read_one_more_lesson, window, NULL);
-  return FALSE;
-}
-
 static void update(void *data, Changes changes)
 {
   Window *window = data;
@@ -163,15 +144,8 @@ static void update(void *data, Changes changes)
   show_title(window);
 }
 
-static void window_dispose(GObject *object)
-{
-  g_clear_handle_id(&REBOTE_WINDOW(object)->reader, g_source_remove);
-  G_OBJECT_CLASS(window_parent_class)->dispose(object);
-}
-
 static void window_class_init(WindowClass *class)
 {
-  G_OBJECT_CLASS(class)->dispose = window_dispose;
   g_signal_new("page-changed", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                G_TYPE_NONE, 0);
 }
@@ -203,10 +177,7 @@ Window *window_new(GtkApplication *application, Tutor *tutor)
   adw_application_window_set_content(
     ADW_APPLICATION_WINDOW(widget),
     g_object_new(ADW_TYPE_TOAST_OVERLAY, "child", beside_others(content), NULL));
-  GtkEventController *events = gtk_event_controller_legacy_new();
-  gtk_event_controller_set_propagation_phase(events, GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped(events, "event", G_CALLBACK(read_lessons_ahead), window);
-  gtk_widget_add_controller(widget, events);
+  reading_ahead_add(widget, tutor);
 
   size_for_desk(window);
   tutor->starts_playing = adw_get_enable_animations(widget);

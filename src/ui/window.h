@@ -24,7 +24,6 @@ struct _Window {
 
   ClassPage *class_page; /* NULL until a class is first opened */
 
-  guint reader;       /* reads lessons while the window is idle */
   bool may_lose_work; /* the user has agreed to close it with progress unsaved */
 };
 
