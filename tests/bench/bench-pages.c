@@ -4,6 +4,7 @@
 #include "bench/large-games.h"
 #include "bench/stopwatch.h"
 #include "class/made-up.h"
+#include "store/address.h"
 #include "tutor/steps.h"
 #include "ui/class/class-window.h"
 #include "ui/workshop/workshop-window.h"
@@ -20,7 +21,8 @@ typedef void (*Command)(Desk *desk, int round);
 
 static void open_step(Desk *desk, G_GNUC_UNUSED int round)
 {
-  tutor_open(desk->tutor, target);
+  g_autofree char *address = step_address(target);
+  gtk_widget_activate_action(GTK_WIDGET(desk), "win.open-step", "s", address);
 }
 
 static void open_page(Desk *desk, G_GNUC_UNUSED int round)
@@ -70,13 +72,19 @@ static Cost cost_of(Desk *desk, Command command, const void *what)
   return cost;
 }
 
-/* A window that has been up for a moment, with the pointer moved in it. */
+/* As on the way to a button. It sets the window reading ahead. */
+static void move_the_pointer(void)
+{
+  static int moves;
+  move_to((Point){300 + moves++ % 2, 2});
+  time_what_follows();
+}
+
 static Desk *desk_in_use(const char *step)
 {
   Desk *desk = desk_open(step);
   desk->tutor->starts_playing = false;
-  move_to((Point){300, 2});
-  time_what_follows();
+  move_the_pointer();
   return desk;
 }
 
@@ -89,6 +97,7 @@ static void walk_the_course(Desk *desk, const char *what)
   g_print("%s:\n", what);
   for (guint i = 0; i < shelves->len; i++) {
     const Lesson *lesson = ((const Shelf *)shelves->pdata[i])->lesson;
+    move_the_pointer();
     for (int index = 0; index < lesson_step_count(lesson); index++) {
       const Step *step = lesson_step(lesson, index);
       Cost cost = cost_of(desk, open_step, step);
@@ -105,7 +114,7 @@ static void walk_the_course(Desk *desk, const char *what)
 
 static void steps(void)
 {
-  g_autoptr(Desk) desk = desk_in_use("bounce/loop");
+  g_autoptr(Desk) desk = desk_in_use(NULL);
   walk_the_course(desk, "The first time");
   walk_the_course(desk, "Again");
 }
@@ -142,13 +151,6 @@ static void pages(void)
   report_page(desk, "New Game", "starters");
   report_page(desk, "the shortcuts", "shortcuts");
   report_page(desk, "About", "about");
-}
-
-static void from_the_browser(void)
-{
-  g_autoptr(Desk) desk = desk_in_use(NULL);
-  tutor_open(desk->tutor, course_step("bounce/loop"));
-  report_trip(desk, "a step, from the browser", open_page, "step", open_page, "lessons");
 }
 
 static char *add_game(Desk *desk, const char *name, const char *text)
@@ -213,6 +215,8 @@ static void classes(void)
       copy_pupil(first, number);
     g_autoptr(Desk) desk = desk_in_use(NULL);
     Cost cost = cost_of(desk, open_class, folder);
+    while (desk->class_page->reading)
+      cost.afterwards = fmax(cost.afterwards, time_what_follows());
     g_print("a class of %d: %.1f ms, left for later %.1f ms\n", size, cost.shown, cost.afterwards);
     for (ClassView view = VIEW_WORK; view < VIEW_COUNT; view++)
       report_trip(desk, views[view], open_view, &view, open_view, &(ClassView){VIEW_GRID});
@@ -225,7 +229,6 @@ int main(int count, char **arguments)
   stopwatch_clock = CLOCK_THREAD_CPUTIME_ID;
   TEST(steps);
   TEST(pages);
-  TEST(from_the_browser);
   TEST(workshop);
   TEST(much_work);
   TEST(classes);
