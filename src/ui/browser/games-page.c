@@ -56,8 +56,7 @@ static GtkWidget *removed_row_new(const GameEntry *entry)
   g_autofree char *when = game_date_in_words(entry);
   g_autofree char *purpose = g_strdup_printf(_("Restore “%s”"), entry->name);
   GtkWidget *button = styled(gtk_button_new_with_label(purpose), "small");
-  gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "^ay", entry->path);
-  gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.restore-game");
+  button_set_target(button, "win.restore-game", g_variant_new_bytestring(entry->path));
   return ROW(12, button, styled(gtk_label_new(when), "quiet caption"));
 }
 

@@ -8,8 +8,7 @@ GtkWidget *game_button_new(Tutor *tutor, const GameEntry *entry, GtkOrientation 
     box_of(orientation, 6, (GtkWidget *[]){game_picture_new(source), words, NULL});
   GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", inside, NULL);
   set_spoken_name(button, entry->name);
-  gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "^ay", entry->path);
-  gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.open-game");
+  button_set_target(button, "win.open-game", g_variant_new_bytestring(entry->path));
   return styled(button, "flat wordy");
 }
 

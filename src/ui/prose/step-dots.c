@@ -6,8 +6,7 @@
 void button_opens_step(GtkWidget *button, const Step *step)
 {
   g_autofree char *address = step_address(step);
-  gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", address);
-  gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.open-step");
+  button_set_target(button, "win.open-step", g_variant_new_string(address));
 }
 
 GtkWidget *step_dots_new(void)

@@ -25,6 +25,21 @@ GtkWidget *button_for_action(const char *english, const char *action)
   return button;
 }
 
+static void activate_with_target(GtkWidget *button, const char *action)
+{
+  /* The action may give this very button another. */
+  g_autoptr(GVariant) target = g_variant_ref(g_object_get_data(G_OBJECT(button), "target"));
+  gtk_widget_activate_action_variant(button, action, target);
+}
+
+void button_set_target(GtkWidget *button, const char *action, GVariant *target)
+{
+  if (!g_object_get_data(G_OBJECT(button), "target"))
+    g_signal_connect(button, "clicked", G_CALLBACK(activate_with_target), (char *)action);
+  g_object_set_data_full(G_OBJECT(button), "target", g_variant_ref_sink(target),
+                         (GDestroyNotify)g_variant_unref);
+}
+
 GtkWidget *wordy_button(GtkWidget **label)
 {
   GtkWidget *button = styled(plain_button(NULL), "wordy");

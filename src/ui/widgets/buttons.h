@@ -7,6 +7,10 @@
 GtkWidget *button_calling(const char *english, GCallback clicked, void *data);
 GtkWidget *button_for_action(const char *english, const char *action);
 
+/* For buttons that come by the dozen, for an action that is always enabled. As GtkActionables,
+ * each new one would have GTK 4.8 update all the others. Call it again to change the target. */
+void button_set_target(GtkWidget *button, const char *action, GVariant *target);
+
 /* A button whose text wraps. It returns through `label` where that text goes. */
 GtkWidget *wordy_button(GtkWidget **label);
 
