@@ -51,10 +51,12 @@ static bool add_file(zipFile zip, const Lesson *lesson, const char *part)
   zip_fileinfo facts = {.tmz_date = {.tm_mday = g_date_time_get_day_of_month(now),
                                      .tm_mon = g_date_time_get_month(now) - 1,
                                      .tm_year = g_date_time_get_year(now)}};
+  /* A picture is compressed already. */
+  int level = name_is_picture(part) ? Z_NO_COMPRESSION : Z_DEFAULT_COMPRESSION;
   return g_file_get_contents(path, &bytes, &length, NULL) &&
-         zipOpenNewFileInZip4(zip, name, &facts, NULL, 0, NULL, 0, NULL, Z_DEFLATED,
-                              Z_DEFAULT_COMPRESSION, 0, -MAX_WBITS, USUAL_MEMORY_LEVEL,
-                              Z_DEFAULT_STRATEGY, NULL, 0, 0, FLAG_UTF8) == ZIP_OK &&
+         zipOpenNewFileInZip4(zip, name, &facts, NULL, 0, NULL, 0, NULL, Z_DEFLATED, level, 0,
+                              -MAX_WBITS, USUAL_MEMORY_LEVEL, Z_DEFAULT_STRATEGY, NULL, 0, 0,
+                              FLAG_UTF8) == ZIP_OK &&
          zipWriteInFileInZip(zip, bytes, (unsigned)length) == ZIP_OK &&
          zipCloseFileInZip(zip) == ZIP_OK;
 }
