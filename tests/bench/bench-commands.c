@@ -55,6 +55,7 @@ static void make_lesson(int pictures)
   g_autofree char *file = g_strdup_printf("lesson-%d/en.md", pictures);
   g_autofree char *first_words = scratch_read(file);
   g_autoptr(GString) words = g_string_new(first_words);
+  const char *first_step_text = strchr(strstr(first_words, "\n## ") + 1, '\n');
   cairo_surface_t *noise = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 580, 580);
   guint32 *dots = (guint32 *)cairo_image_surface_get_data(noise);
   Random random = {1};
@@ -65,7 +66,8 @@ static void make_lesson(int pictures)
     g_autofree char *name = g_strdup_printf("lesson-%d/%d.png", pictures, i);
     g_autofree char *path = scratch_path(name);
     cairo_surface_write_to_png(noise, path);
-    g_string_append_printf(words, "\n![Noise](%d.png)\n", i);
+    g_autofree char *link = g_strdup_printf("\n\n![Noise](%d.png)\n", i);
+    g_string_insert(words, first_step_text - first_words, link);
   }
   cairo_surface_destroy(noise);
   scratch_write(file, words->str);
@@ -73,12 +75,13 @@ static void make_lesson(int pictures)
 
 static void zips(void)
 {
-  for (int pictures = 0; pictures <= 30; pictures += 15) {
+  for (int pictures = 0; pictures <= 30; pictures += 30) {
     make_lesson(pictures);
     g_autofree char *name = g_strdup_printf("lesson-%d", pictures);
     g_autofree char *folder = scratch_path(name);
     g_autoptr(Problems) problems = problems_new();
     g_autoptr(Lesson) lesson = lesson_load(folder, problems);
+    g_assert_true(problems_are_none(problems, NULL));
     gint64 start = g_get_monotonic_time();
     g_autoptr(GBytes) zip = lesson_zipped(lesson, NULL);
     double taken = milliseconds_since(start);

@@ -7,15 +7,15 @@ import statistics
 import subprocess
 from pathlib import Path
 
-from watch import Figures, watch, watch_idle
+from watch import Figures, watch, watch_idle, watch_opening
 
 HERE = Path(__file__).resolve().parent
 P5 = "p5@2.4.0"
 STEPS = [
     "bounce/walls",
-    "angles/turn",
+    "your-pong/play",
     "match/play",
-    "platformer/play",
+    "blocks/play",
     "bricks/double --both",
     "bounce/sticky --both",
 ]
@@ -68,6 +68,13 @@ def print_idle(options: argparse.Namespace) -> None:
     print(f"| paused | {watch_idle(miner, options.screen, key='ctrl+p'):.1f} |")
 
 
+def print_opening(options: argparse.Namespace) -> None:
+    runs = [watch_opening([options.rebote], options.screen) for _ in range(options.runs)]
+    medians = (statistics.median(column) for column in zip(*runs))
+    print("\n| opening | start, ms | all cards, ms | CPU, ms | memory, MB |\n|---|--:|--:|--:|--:|")
+    print("| on the browser | {:.0f} | {:.0f} | {:.0f} | {:.1f} |".format(*medians))
+
+
 def print_medians(runs: dict[str, list[Figures]]) -> None:
     print("| program | start, ms | fps | gap, ms | CPU, % | memory, MB | own, MB |")
     print("|---|--:|--:|--:|--:|--:|--:|")
@@ -97,6 +104,8 @@ def main() -> None:
     print_medians(runs)
     if options.games:
         print_idle(options)
+    elif not options.commands:
+        print_opening(options)
 
 
 if __name__ == "__main__":

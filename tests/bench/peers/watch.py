@@ -94,6 +94,27 @@ def watch(command: list[str], size: str) -> Figures:
             own_mb=megabytes(program.pid, "Pss_Anon", "Pss_Shmem"))
 
 
+class Opening(NamedTuple):
+    start_ms: float
+    still_ms: float
+    cpu_ms: float
+    memory_mb: float
+
+
+def watch_opening(command: list[str], size: str) -> Opening:
+    """Of a program whose window fills in, and then stands still."""
+    with closing(Screen(size)) as screen, running(command, screen) as program:
+        started = time.monotonic()
+        while not screen.frames or time.monotonic() - screen.frames[-1] < SETTLE_SECONDS:
+            if time.monotonic() - started > GIVE_UP_SECONDS or program.poll() is not None:
+                sys.exit(f"{' '.join(command)}: it never opened and stood still")
+            screen.listen(0.1)
+        return Opening(start_ms=(screen.frames[0] - started) * 1000,
+                       still_ms=(screen.frames[-1] - started) * 1000,
+                       cpu_ms=cpu_seconds(program.pid) * 1000,
+                       memory_mb=megabytes(program.pid, "Pss"))
+
+
 def watch_idle(command: list[str], size: str, key: str | None = None) -> float:
     """The CPU, in percent, of a program whose window stands still, perhaps after a key."""
     with closing(Screen(size)) as screen, running(command, screen) as program:
