@@ -62,13 +62,8 @@ typedef struct {
 static Cost cost_of(Desk *desk, Command command, const void *what)
 {
   target = what;
-  gint64 t0 = g_get_monotonic_time(); // TMP
   Cost cost = {.shown = time_once(desk, command, 0)};
-  gint64 t1 = g_get_monotonic_time(); // TMP
   cost.afterwards = time_what_follows();
-  if (g_getenv("MARKS"))
-    g_printerr("MARK %.6f %.6f %.6f %.1f %.1f\n", t0 / 1e6, t1 / 1e6, g_get_monotonic_time() / 1e6,
-               cost.shown, cost.afterwards); // TMP
   return cost;
 }
 
