@@ -88,12 +88,38 @@ static void an_answer_and_each_hint_are_scrolled_to(void)
   g_autoptr(Desk) desk = desk_open("angles/direction");
   gtk_window_set_default_size(GTK_WINDOW(desk), 1024, 600);
   WAIT_FOR(gtk_widget_get_height(GTK_WIDGET(desk)) <= 600);
-  desk_click(desk, "Both positive");
+  tab_to(desk, desk_find(desk, GTK_TYPE_BUTTON, "Both positive"));
+  xdotool("key Return");
   WAIT_FOR(desk_shows(desk, "✗ Not quite"));
   WAIT_FOR(is_above_the_fold(desk, "The answer:"));
   tab_to(desk, desk_find(desk, GTK_TYPE_BUTTON, "Hint 1 of 3"));
   xdotool("key Return");
   WAIT_FOR(desk_shows(desk, "Hint 2 of 3") && is_above_the_fold(desk, "Hint 2 of 3"));
+}
+
+static void a_question_below_the_fold_is_pointed_to(void)
+{
+  g_autoptr(Desk) desk = desk_open("bounce/sticky");
+  desk_resize(desk, 1024, 500);
+  GtkWidget *next = desk_find(desk, GTK_TYPE_BUTTON, "Next ›");
+  GtkWidget *answer =
+    desk_find_exactly(desk, GTK_TYPE_BUTTON, step_choice_passage(desk->tutor->step, 1)->title);
+  g_assert_false(is_in_view(answer) || gtk_widget_has_css_class(next, "suggested-action"));
+  desk_click(desk, "↓ Predict");
+  WAIT_FOR(is_in_view(answer) && !desk_shows(desk, "↓ Predict"));
+  click_at(place_on(answer, 0.5));
+  g_assert_true(gtk_widget_has_css_class(next, "suggested-action"));
+}
+
+static void the_dots_stay_in_view_unless_the_window_is_short(void)
+{
+  g_autoptr(Desk) desk = desk_open("asteroids/aim");
+  GtkWidget *dots = desk_find(desk, GTK_TYPE_FLOW_BOX, NULL);
+  desk_resize(desk, 1024, 600);
+  xdotool("key Next Next");
+  WAIT_FOR(gtk_widget_get_ancestor(dots, GTK_TYPE_VIEWPORT) && !is_in_view(dots));
+  desk_resize(desk, 1024, 760);
+  WAIT_FOR(!gtk_widget_get_ancestor(dots, GTK_TYPE_VIEWPORT) && is_in_view(dots));
 }
 
 static void a_divider_is_moved_by_keyboard(void)
@@ -109,6 +135,8 @@ int main(int count, char **arguments)
   desk_init(&count, &arguments);
   TEST(the_sliders_go_under_the_text_in_a_narrow_window_and_come_back);
   TEST(an_answer_and_each_hint_are_scrolled_to);
+  TEST(a_question_below_the_fold_is_pointed_to);
+  TEST(the_dots_stay_in_view_unless_the_window_is_short);
   TEST(a_divider_is_moved_by_keyboard);
   TEST(following_a_failed_check_fits_a_small_screen);
   TEST(every_step_fits_a_small_screen_in_both_languages);

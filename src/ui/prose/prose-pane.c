@@ -5,12 +5,19 @@
 #include "ui/prose/illustrated-text.h"
 #include "ui/shortcuts.h"
 
+enum {
+  /* In sizes of the text. A pane that is shorter lets the dots scroll away. */
+  LEAST_HEIGHT_TO_PIN_DOTS = 42,
+};
+
 G_DECLARE_FINAL_TYPE(ProsePane, prose_pane, REBOTE, PROSE_PANE, GtkBox)
 
 struct _ProsePane {
   GtkBox parent;
   Tutor *tutor;
   GtkWidget *scroller, *dots, *fallback, *title, *body, *next;
+  GtkWidget *dots_pinned, *dots_scrolling; /* one of them holds the dots */
+  GtkWidget *to_question;
   GtkWidget *fix_card, *cause, *fix, *fix_body;
   GtkWidget *writing, *question, *goal;
   QuestionPhase last_phase;
@@ -31,6 +38,8 @@ static void show_text(ProsePane *pane)
             own_name_of_code(wanted), own_name_of_code(language));
   gtk_widget_set_visible(pane->fallback, !g_str_equal(language, wanted));
   bool last = step->index == lesson_step_count(step->lesson) - 1;
+  g_autofree char *down = g_strconcat("↓ ", _("Predict"), NULL);
+  gtk_button_set_label(GTK_BUTTON(pane->to_question), down);
   gtk_button_set_label(GTK_BUTTON(pane->next), last ? _("Next lesson ›") : _("Next ›"));
 }
 
@@ -63,6 +72,44 @@ static void scroll_to_news(ProsePane *pane, bool fix_was_shown)
   }
 }
 
+static void place_dots(ProsePane *pane)
+{
+  GtkWidget *widget = GTK_WIDGET(pane);
+  bool pins = gtk_widget_get_height(widget) >= LEAST_HEIGHT_TO_PIN_DOTS * text_size_of(widget);
+  GtkWidget *from = pins ? pane->dots_scrolling : pane->dots_pinned;
+  GtkWidget *to = pins ? pane->dots_pinned : pane->dots_scrolling;
+  if (gtk_widget_get_visible(to))
+    return;
+  if (gtk_widget_get_focus_child(from))
+    gtk_widget_grab_focus(pane->next);
+  g_autoptr(GtkWidget) dots = g_object_ref(adw_bin_get_child(ADW_BIN(from)));
+  g_object_set(from, "visible", FALSE, "child", NULL, NULL);
+  g_object_set(to, "child", dots, "visible", TRUE, NULL);
+}
+
+/* Next is always in view, so a question whose answers are not would be skipped unseen. */
+static void point_to_question(ProsePane *pane)
+{
+  graphene_rect_t card;
+  bool is_below = pane->tutor->asking.phase == QUESTION_ASKING &&
+                  gtk_widget_compute_bounds(pane->question, pane->scroller, &card) &&
+                  card.origin.y > 1 &&
+                  card.origin.y + card.size.height - text_size_of(pane->question) >
+                    (float)gtk_widget_get_height(pane->scroller);
+  gtk_widget_set_visible(pane->to_question, is_below);
+}
+
+static void follow_layout(GtkWidget *pane)
+{
+  place_dots(REBOTE_PROSE_PANE(pane));
+  point_to_question(REBOTE_PROSE_PANE(pane));
+}
+
+static void follow_layout_soon(GtkWidget *pane)
+{
+  after_next_frame(pane, follow_layout);
+}
+
 static void update(void *data, Changes changes)
 {
   ProsePane *pane = data;
@@ -80,6 +127,10 @@ static void update(void *data, Changes changes)
   show_fix(pane);
   if (!(changes & CHANGED_STEP))
     scroll_to_news(pane, fix_was_shown);
+  if ((changes & CHANGED_STEP) || pane->last_phase != tutor->asking.phase) {
+    set_style(pane->next, "suggested-action", tutor->asking.phase != QUESTION_ASKING);
+    follow_layout_soon(GTK_WIDGET(pane));
+  }
   pane->last_phase = tutor->asking.phase;
 }
 
@@ -98,12 +149,31 @@ static void prose_pane_init(G_GNUC_UNUSED ProsePane *self)
 {
 }
 
+static GtkWidget *with_way_to_question(ProsePane *pane)
+{
+  pane->to_question = styled(button_calling(NULL, G_CALLBACK(scroll_into_view), pane->question),
+                             "suggested-action to-question");
+  /* Tab goes to the answers themselves, and scrolls to them. */
+  g_object_set(pane->to_question, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_END, "focusable",
+               FALSE, "visible", FALSE, NULL);
+  GtkWidget *overlay = g_object_new(GTK_TYPE_OVERLAY, "child", pane->scroller, NULL);
+  gtk_overlay_add_overlay(GTK_OVERLAY(overlay), pane->to_question);
+  GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(pane->scroller));
+  g_signal_connect_object(scroll, "notify", G_CALLBACK(follow_layout_soon), pane,
+                          G_CONNECT_SWAPPED);
+  return overlay;
+}
+
 GtkWidget *prose_pane_new(Tutor *tutor, GtkWidget *under_text)
 {
   GtkWidget *column = column_of_type(prose_pane_get_type(), 0);
   ProsePane *pane = REBOTE_PROSE_PANE(column);
   pane->tutor = tutor;
   pane->dots = step_dots_new();
+  pane->dots_pinned =
+    styled(g_object_new(ADW_TYPE_BIN, "child", steady(one_tab_stop(pane->dots)), NULL), "pinned");
+  pane->dots_scrolling = beside_others(NULL);
+  gtk_widget_set_visible(pane->dots_scrolling, FALSE);
   pane->fallback = paragraph("quiet caption");
   pane->title = paragraph("step-title");
   pane->body = illustrated_text_new();
@@ -115,17 +185,18 @@ GtkWidget *prose_pane_new(Tutor *tutor, GtkWidget *under_text)
   pane->next = styled(button_for_action(NULL, "win.next"), "suggested-action");
   pane->writing = writing_card_new(tutor);
   pane->fix_card = styled(COLUMN(8, pane->cause, pane->fix, pane->fix_body), "panel");
-  GtkWidget *reading = COLUMN(12, one_tab_stop(pane->dots), pane->fallback, pane->title, pane->body,
-                              c_links_new(tutor), pane->fix_card, pane->question, pane->writing,
-                              guess_card_new(tutor));
-  pane->scroller = scrolling(styled(COLUMN(12, steady(reading), pane->goal, starter_card_new(tutor),
-                                           under_text, record_note_new(tutor)),
-                                    "page"));
+  GtkWidget *reading = COLUMN(12, pane->fallback, pane->title, pane->body, c_links_new(tutor),
+                              pane->fix_card, pane->question, pane->writing, guess_card_new(tutor));
+  pane->scroller =
+    scrolling(styled(COLUMN(12, pane->dots_scrolling, steady(reading), pane->goal,
+                            starter_card_new(tutor), under_text, record_note_new(tutor)),
+                     "page"));
   shortcut_add(pane->scroller, GTK_SHORTCUT_SCOPE_GLOBAL, "Page_Down", turn_page,
                GINT_TO_POINTER(GTK_SCROLL_PAGE_FORWARD));
   shortcut_add(pane->scroller, GTK_SHORTCUT_SCOPE_GLOBAL, "Page_Up", turn_page,
                GINT_TO_POINTER(GTK_SCROLL_PAGE_BACKWARD));
-  gtk_box_append(GTK_BOX(column), pane->scroller);
+  gtk_box_append(GTK_BOX(column), pane->dots_pinned);
+  gtk_box_append(GTK_BOX(column), with_way_to_question(pane));
   gtk_box_append(GTK_BOX(column), steady(styled(ROW(6, button_for_action(N_("‹ Back"), "win.back"),
                                                     widened(ROW(0, NULL)), pane->next),
                                                 "footer")));
