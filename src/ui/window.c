@@ -12,6 +12,8 @@ enum {
   USUAL_WIDTH = 1280,
   USUAL_HEIGHT = 800,
   USUAL_TEXT_SIZE = 15,
+  /* In sizes of the text: a window that is narrower is cramped. */
+  ROOMY_WIDTH = 60,
 };
 
 G_DEFINE_FINAL_TYPE(Window, window, ADW_TYPE_APPLICATION_WINDOW)
@@ -31,6 +33,15 @@ static double text_scale(Window *window)
   return fmax(text_size_of(GTK_WIDGET(window)) / USUAL_TEXT_SIZE, 1);
 }
 
+static void fit_pages(Window *window, int width, int height)
+{
+  GtkWidget *widget = GTK_WIDGET(window);
+  set_style(widget, "cramped", width < ROOMY_WIDTH * text_size_of(widget));
+  step_page_fit(window->step_page, width, height, text_scale(window));
+  if (window->workshop_page)
+    workshop_page_fit(window->workshop_page, width);
+}
+
 static void size_for_desk(Window *window)
 {
   GdkRectangle screen = screen_size();
@@ -38,16 +49,12 @@ static void size_for_desk(Window *window)
   int width = (int)clamp(USUAL_WIDTH * scale, 0.75 * screen.width, screen.width);
   int height = (int)clamp(USUAL_HEIGHT * scale, 0.75 * screen.height, screen.height);
   gtk_window_set_default_size(GTK_WINDOW(window), width, height);
-  step_page_fit(window->step_page, width, height, scale);
+  fit_pages(window, width, height);
 }
 
 static void follow_size(GtkWidget *widget)
 {
-  Window *window = REBOTE_WINDOW(widget);
-  step_page_fit(window->step_page, gtk_widget_get_width(widget), gtk_widget_get_height(widget),
-                text_scale(window));
-  if (window->workshop_page)
-    workshop_page_fit(window->workshop_page, gtk_widget_get_width(widget));
+  fit_pages(REBOTE_WINDOW(widget), gtk_widget_get_width(widget), gtk_widget_get_height(widget));
 }
 
 static void follow_size_soon(GtkWidget *widget)

@@ -69,6 +69,12 @@ static double value_now(const Booth *booth, const char *name)
   return value_as_double(global_value(&global, &track->now), global.kind);
 }
 
+static const char *hint_in(const Booth *booth)
+{
+  GtkWidget *label = adw_bin_get_child(ADW_BIN(gtk_widget_get_first_child(booth->hint)));
+  return gtk_label_get_text(GTK_LABEL(label));
+}
+
 static Point on_screen(const Booth *booth, double x, double y)
 {
   return place_within(stage_pane_focus(booth->pane), (Point){x, y});
@@ -77,8 +83,7 @@ static Point on_screen(const Booth *booth, double x, double y)
 static void letters_digits_enter_and_space_reach_it_on_a_spanish_keyboard(void)
 {
   g_autoptr(Booth) booth = booth_open(0);
-  const char *hint = gtk_label_get_text(GTK_LABEL(gtk_widget_get_first_child(booth->hint)));
-  g_assert_true(g_str_has_suffix(hint, "move it too)  space  click  Enter  7  Z"));
+  g_assert_true(g_str_has_suffix(hint_in(booth), "move it too)  space  click  Enter  7  Z"));
   desk_run("setxkbmap es");
   static const struct {
     const char *keys;
@@ -133,8 +138,7 @@ static void the_keyboard_goes_through_the_shapes(void)
 {
   g_autoptr(Booth) booth = booth_open(0);
   play_seek(booth->toy.play, 50);
-  GtkLabel *hint = GTK_LABEL(gtk_widget_get_first_child(booth->hint));
-  g_assert_true(g_str_has_prefix(gtk_label_get_text(hint), "Paused: point at a shape"));
+  g_assert_true(g_str_has_prefix(hint_in(booth), "Paused: point at a shape"));
   xdotool("key period period Return");
   WAIT_FOR(booth->chosen.line == 11);
   xdotool("key comma Return");

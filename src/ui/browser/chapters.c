@@ -4,7 +4,8 @@
 #include "ui/browser/browser.h"
 
 enum {
-  COLUMNS = 5,
+  USUAL_COLUMNS = 5,
+  CRAMPED_COLUMNS = 3,
   CARDS_AT_A_TIME = 2,
   FRAME_MILLISECONDS = 16,
 };
@@ -18,7 +19,8 @@ struct _Chapters {
   GPtrArray *shelves; /* in the order of the cards; NULL when all must be made anew */
   GPtrArray *cards;
   guint up_to_date; /* how many of those are */
-  int column, row;  /* where the next card goes */
+  int columns;
+  int column, row; /* where the next card goes */
   guint worker;
 };
 
@@ -60,7 +62,7 @@ static void start_chapter(Chapters *self, guint first)
   while (first + count < self->shelves->len && !opens_chapter(self->shelves, first + count))
     count++;
   bool under_cards = gtk_grid_get_child_at(GTK_GRID(self), self->column, self->row - 1) != NULL;
-  if (under_cards || self->column + count > COLUMNS) {
+  if (under_cards || self->column + count > self->columns) {
     self->row += 2;
     self->column = 0;
   }
@@ -70,7 +72,8 @@ static void start_chapter(Chapters *self, guint first)
   GtkWidget *heading = styled(COLUMN(2, title, hue_stripe_new(hue)), "chapter");
   label_set(title, "%s", heading_of(shelf));
   gtk_widget_set_valign(heading, GTK_ALIGN_END);
-  gtk_grid_attach(GTK_GRID(self), heading, self->column, self->row - 1, MIN(count, COLUMNS), 1);
+  gtk_grid_attach(GTK_GRID(self), heading, self->column, self->row - 1, MIN(count, self->columns),
+                  1);
 
   GtkWidget *name = paragraph("caption");
   GtkWidget *entry = styled(button_calling(NULL, G_CALLBACK(go_to_chapter), heading), "flat small");
@@ -85,7 +88,7 @@ static void add_card(Chapters *self, guint index)
 {
   if (opens_chapter(self->shelves, index))
     start_chapter(self, index);
-  if (self->column == COLUMNS) {
+  if (self->column == self->columns) {
     self->row++;
     self->column = 0;
   }
@@ -101,7 +104,7 @@ static void clear_cards(Chapters *self)
     gtk_grid_remove(GTK_GRID(self), child);
   g_ptr_array_set_size(self->cards, 0);
   /* It keeps the columns as wide as they will be once all the cards are there. */
-  gtk_grid_attach(GTK_GRID(self), ROW(0, NULL), 0, 0, COLUMNS, 1);
+  gtk_grid_attach(GTK_GRID(self), ROW(0, NULL), 0, 0, self->columns, 1);
   self->row = 2;
   self->column = 0;
 }
@@ -110,9 +113,13 @@ static void clear_cards(Chapters *self)
 static void follow_order(Chapters *self)
 {
   GPtrArray *shelves = tutor_shelves(self->tutor);
-  if (!self->shelves || self->shelves->len != shelves->len ||
-      memcmp(self->shelves->pdata, shelves->pdata, shelves->len * sizeof(void *)) != 0)
+  GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self)));
+  int columns = gtk_widget_has_css_class(window, "cramped") ? CRAMPED_COLUMNS : USUAL_COLUMNS;
+  if (!self->shelves || columns != self->columns || self->shelves->len != shelves->len ||
+      memcmp(self->shelves->pdata, shelves->pdata, shelves->len * sizeof(void *)) != 0) {
+    self->columns = columns;
     clear_cards(self);
+  }
   g_clear_pointer(&self->shelves, g_ptr_array_unref);
   self->shelves = shelves;
 }

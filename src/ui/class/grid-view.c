@@ -84,11 +84,12 @@ GtkWidget *grid_view_new(ClassPage *page)
   view->chosen = one_line_new("");
   view->next_stuck =
     centred(styled(button_calling(NULL, G_CALLBACK(choose_next_stuck), view), "small"));
-  GtkWidget *key = ROW(12, NULL);
+  GtkWidget *key = styled(ROW(12, NULL), "class-key");
   for (Standing standing = BEGUN; standing < STANDING_COUNT; standing++)
     gtk_box_append(GTK_BOX(key), view->keys[standing] = one_line_new("caption"));
   gtk_box_append(GTK_BOX(column), class_grid_new(page, &view->cells));
-  gtk_box_append(GTK_BOX(column), ROW(12, widened(COLUMN(2, view->chosen, key)), view->next_stuck));
+  gtk_box_append(GTK_BOX(column), ROW(12, widened(view->chosen), view->next_stuck));
+  gtk_box_append(GTK_BOX(column), key);
   class_page_follow(page, column, refresh);
   return column;
 }

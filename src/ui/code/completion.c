@@ -104,6 +104,15 @@ static void display(G_GNUC_UNUSED GtkSourceCompletionProvider *provider,
   gtk_source_completion_cell_set_text(cell, column == GTK_SOURCE_COMPLETION_COLUMN_TYPED_TEXT ? form
                                             : column == GTK_SOURCE_COMPLETION_COLUMN_AFTER ? meaning
                                                                                            : NULL);
+  GtkWidget *row = gtk_widget_get_ancestor(GTK_WIDGET(cell), GTK_TYPE_LIST_BOX_ROW);
+  if (row && column == GTK_SOURCE_COMPLETION_COLUMN_TYPED_TEXT) {
+    set_spoken_name(row, form);
+    set_spoken_description(row, suggestion->meaning);
+  }
+  /* Where the screen is too narrow for both, GTK would cut only the name. */
+  if (column == GTK_SOURCE_COMPLETION_COLUMN_AFTER && gtk_source_completion_cell_get_widget(cell))
+    g_object_set(gtk_source_completion_cell_get_widget(cell), "ellipsize", PANGO_ELLIPSIZE_END,
+                 NULL);
 }
 
 static void activate(G_GNUC_UNUSED GtkSourceCompletionProvider *provider,

@@ -109,14 +109,13 @@ static void fill(StepStrip *strip)
   GtkBox *box = GTK_BOX(strip);
   GtkWidget *buttons = ROW(4, strip->back, strip->next, strip->into);
   if (strip->stays_open) {
-    g_object_set(strip->place, "max-width-chars", 1, NULL);
-    gtk_box_append(GTK_BOX(buttons), strip->place);
+    g_object_set(strip->place, "width-chars", 5, "max-width-chars", 1, NULL);
+    gtk_box_append(GTK_BOX(buttons), beside_others(strip->place));
     strip->worked = ROW(4, centred(widened(COLUMN(2, strip->text, strip->stages))), strip->across,
                         strip->why, close);
   } else {
-    gtk_box_append(GTK_BOX(buttons), strip->why);
-    strip->worked =
-      COLUMN(2, ROW(4, strip->place, strip->across, close), strip->text, strip->stages);
+    strip->worked = COLUMN(2, ROW(4, beside_others(strip->place), strip->across, strip->why, close),
+                           strip->text, strip->stages);
   }
   gtk_box_append(box, styled(strip->worked, "worked"));
   gtk_box_append(box, strip->answer_row);

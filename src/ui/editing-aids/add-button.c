@@ -44,7 +44,7 @@ static void fill(GtkMenuButton *button, void *editor)
   if (gtk_menu_button_get_popover(button))
     return;
   g_autoptr(Node) steps = course_file_read("mechanics.yaml");
-  GtkWidget *grid = gtk_grid_new();
+  GtkWidget *grid = styled(gtk_grid_new(), "mechanics");
   for (Mechanic mechanic = 0; mechanic < MECHANIC_COUNT; mechanic++) {
     int column = (int)mechanic / (MECHANIC_COUNT / 2) * 2;
     int row = (int)mechanic % (MECHANIC_COUNT / 2);

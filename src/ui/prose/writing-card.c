@@ -7,6 +7,11 @@
 #include "ui/panes.h"
 #include "ui/prose/hint-list.h"
 
+enum {
+  DEEPEST_INDENT = 4, /* in spaces */
+  SPACE_WIDTH = 7,
+};
+
 G_DECLARE_FINAL_TYPE(WritingCard, writing_card, REBOTE, WRITING_CARD, GtkBox)
 
 struct _WritingCard {
@@ -29,6 +34,21 @@ static const char *heading_for(const Tutor *tutor)
   return bug ? _("☆ Write the fix") : _("☆ Write it");
 }
 
+/* Each line wraps by itself and keeps its indentation, so the code keeps its shape. */
+static void show_gap_lines(WritingCard *card, const Gap *gap)
+{
+  g_autofree char *text = gap_lines(gap);
+  g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+  box_clear(card->gap_lines);
+  for (char **line = lines; *line; line++) {
+    GtkWidget *label = paragraph("");
+    int spaces = (int)strspn(*line, " ");
+    label_set(label, "%s", *line + spaces);
+    gtk_widget_set_margin_start(label, MIN(spaces, DEEPEST_INDENT) * SPACE_WIDTH);
+    gtk_box_append(GTK_BOX(card->gap_lines), label);
+  }
+}
+
 static void show_hints(WritingCard *card, const Passage *passage, bool wanted)
 {
   const Step *step = card->tutor->step;
@@ -39,11 +59,10 @@ static void show_hints(WritingCard *card, const Passage *passage, bool wanted)
   bool gap_given = wanted && step->gap && given == count;
   gtk_widget_set_visible(card->gap, gap_given);
   if (gap_given) {
-    g_autofree char *lines = gap_lines(step->gap);
     g_autofree char *caption =
       g_strdup_printf("<b>%d.</b> %s", count, _("Put your own code in the place of each ___."));
     paragraph_show(card->gap_caption, caption);
-    label_set(card->gap_lines, "%s", lines);
+    show_gap_lines(card, step->gap);
   }
   hint_button_show(card->hint_button, given, count,
                    gap_given ? card->gap_button : card->solution_button);
@@ -118,7 +137,7 @@ GtkWidget *writing_card_new(Tutor *tutor)
   card->body = paragraph("reading");
   card->hints = paragraph("reading");
   card->gap_caption = paragraph("reading");
-  card->gap_lines = paragraph("gap monospace");
+  card->gap_lines = styled(COLUMN(5, NULL), "gap monospace");
   card->gap_button = button_calling(N_("Put it in the editor"), G_CALLBACK(on_gap), card);
   card->gap = COLUMN(6, card->gap_caption, card->gap_lines, card->gap_button);
   card->edit_button = styled(button_for_action(NULL, "win.edit-bug"), "suggested-action");

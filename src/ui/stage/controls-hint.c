@@ -112,10 +112,13 @@ static void controls_hint_init(G_GNUC_UNUSED ControlsHint *self)
 
 GtkWidget *controls_hint_new(Play *play, StagePane *stage)
 {
-  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  /* The row is always tall enough for two lines, so that the stage keeps its size. */
+  GtkWidget *label = paragraph("");
+  g_object_set(label, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END, "justify", GTK_JUSTIFY_CENTER,
+               "xalign", 0.5, "max-width-chars", -1, NULL);
   GtkWidget *demo = button_calling(N_("Watch the demo"), G_CALLBACK(play_watch_demo), play);
   GtkWidget *row = styled(row_of_type(controls_hint_get_type(), 8), "hint");
-  gtk_box_append(GTK_BOX(row), label);
+  gtk_box_append(GTK_BOX(row), beside_others(label));
   gtk_box_append(GTK_BOX(row), styled(demo, "flat small"));
   gtk_widget_set_halign(row, GTK_ALIGN_CENTER);
 

@@ -64,7 +64,7 @@ void variable_row_show(VariableRow *row, const VariableLine *line, bool is_chose
   row->plot = workshop_plot_of(row->workshop, line->name);
   gtk_widget_set_visible(row->sparkline, row->plot >= 0);
   gtk_widget_set_hexpand(row->name, row->plot >= 0);
-  gtk_widget_set_hexpand(row->value, row->plot < 0);
+  g_object_set(row->value, "hexpand", row->plot < 0, "nat-chars", row->plot < 0 ? 5 : 8, NULL);
   set_style(GTK_WIDGET(row), "chosen", is_chosen);
   set_style(row->value, "quiet", line->can_open);
   show_whether_open(row);
@@ -110,9 +110,9 @@ GtkWidget *variable_row_new(Workshop *workshop)
                                 "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
   gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(row->sparkline), draw_sparkline, row, NULL);
   /* Unlike a label, an inscription never asks for the window to be laid out again. */
-  row->value = g_object_new(GTK_TYPE_INSCRIPTION, "xalign", 1.0, "min-chars", 7, "nat-chars", 8,
-                            "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, "wrap-mode",
-                            PANGO_WRAP_CHAR, "valign", GTK_ALIGN_CENTER, NULL);
+  row->value = g_object_new(GTK_TYPE_INSCRIPTION, "xalign", 1.0, "min-chars", 5, "text-overflow",
+                            GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, "wrap-mode", PANGO_WRAP_CHAR,
+                            "valign", GTK_ALIGN_CENTER, NULL);
   gtk_button_set_child(GTK_BUTTON(row), ROW(6, row->name, styled(row->sparkline, "fixed-text"),
                                             styled(row->value, "value")));
   return styled(GTK_WIDGET(row), "flat monospace variable");

@@ -10,7 +10,7 @@ struct _WorkshopHeader {
   AdwBin parent;
   WorkshopPage *page;
   Tutor *tutor;
-  GtkWidget *title, *aids, *help, *play, *back;
+  GtkWidget *name, *keeping, *aids, *help, *play, *back;
   GPtrArray *versions; /* as the menu has them */
 };
 
@@ -102,9 +102,12 @@ static void update(void *data, G_GNUC_UNUSED Changes changes)
   if (!game)
     return;
   bool is_unsaved = kept_game_is_unsaved(game);
-  g_object_set(header->title, "title", kept_game_name(game), "subtitle",
-               is_unsaved ? _("⚠ Not saved") : _("Saved"), NULL);
-  set_style(header->title, "error", is_unsaved);
+  label_set(header->name, "%s", kept_game_name(game));
+  label_set(header->keeping, "%s", is_unsaved ? _("⚠ Not saved") : _("Saved"));
+  set_style(header->keeping, "error", is_unsaved);
+  set_style(header->keeping, "quiet", !is_unsaved);
+  set_spoken_description(gtk_widget_get_ancestor(header->keeping, GTK_TYPE_BUTTON),
+                         gtk_label_get_text(GTK_LABEL(header->keeping)));
 }
 
 static void show_view(WorkshopHeader *header)
@@ -151,7 +154,9 @@ GtkWidget *workshop_header_new(WorkshopPage *page, Tutor *tutor)
   Play *play = page->workshop->play;
   header->page = page;
   header->tutor = tutor;
-  header->title = adw_window_title_new("", "");
+  /* Where room is short the name gives way, and never the news that it is not saved. */
+  header->name = g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  header->keeping = styled(gtk_label_new(NULL), "caption");
   header->help = saying(g_object_new(GTK_TYPE_TOGGLE_BUTTON, "focus-on-click", FALSE, NULL),
                         "label", N_("Help"));
   header->aids = ROW(6, styled(add_button_new(page->editor), "flat"), styled(header->help, "flat"),
@@ -164,7 +169,8 @@ GtkWidget *workshop_header_new(WorkshopPage *page, Tutor *tutor)
 
   AdwHeaderBar *bar = header_bar_new(tutor, fill_menu, header);
   GtkWidget *name =
-    g_object_new(GTK_TYPE_MENU_BUTTON, "child", header->title, "always-show-arrow", TRUE, NULL);
+    g_object_new(GTK_TYPE_MENU_BUTTON, "child", centred(COLUMN(0, header->name, header->keeping)),
+                 "always-show-arrow", TRUE, NULL);
   gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(name), fill_renaming, header, NULL);
   adw_header_bar_set_title_widget(bar,
                                   explained(styled(name, "flat game-name"), N_("Rename the game")));
