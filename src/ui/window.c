@@ -111,6 +111,9 @@ static void show_title(Window *window)
 
 void window_follow_page(Window *window)
 {
+  /* GTK 4.8 never frees a widget that is hidden with the focus, if a part of it is hidden too. */
+  if (window_shows_workshop(window) && gtk_widget_get_focus_child(window->header))
+    gtk_window_set_focus(GTK_WINDOW(window), NULL);
   gtk_widget_set_visible(window->header, !window_shows_workshop(window));
   if (window->workshop_header)
     gtk_widget_set_visible(window->workshop_header, window_shows_workshop(window));
@@ -208,7 +211,8 @@ void window_present(Window *window)
 
 void window_close(Window *window)
 {
-  /* Losing the focus sets off handlers, which should run while all the panes are still there. */
+  /* Popovers and the focus set off handlers as they go, which need all the panes to be there. */
+  gtk_widget_set_visible(GTK_WIDGET(window), FALSE);
   gtk_window_set_focus(GTK_WINDOW(window), NULL);
   if (window->class_page)
     class_page_finish_saving(window->class_page);

@@ -127,6 +127,7 @@ static void a_colour_is_picked_or_mixed(void)
   WAIT_FOR(desk_shows(desk, "SKY (sky blue)"));
   gtk_range_set_value(GTK_RANGE(desk_find_exactly(desk, GTK_TYPE_SCALE, "blue")), 200);
   assert_code_has(desk, "colour(rgb(229, 56, 200));");
+  desk_settle();
   click_at(place_within(desk_find(desk, GTK_TYPE_BUTTON, "SKY (sky blue)"), (Point){9, 9}));
   assert_code_has(desk, "colour(SKY);");
   assert_one_undo_goes_back(desk);

@@ -96,6 +96,19 @@ static void many_games_come_a_screenful_at_a_time_and_go_with_their_pupil(void)
   g_assert_false(desk_shows(desk, "Endless"));
 }
 
+static void a_game_that_goes_while_its_menu_is_open_leaves_the_keys_working(void)
+{
+  g_autoptr(Desk) desk = desk_of("Gala", NULL);
+  g_autofree char *path = games_add(games_at(desk), "Luna", "");
+  window_show_page(desk, "games");
+  press(desk, "Rename, copy or remove “Luna”");
+  WAIT_FOR(desk_shows(desk, "Make a Copy"));
+  g_free(games_remove(games_at(desk), path, NULL));
+  WAIT_FOR(desk_shows(desk, "You have no games yet"));
+  press(desk, "New Game");
+  WAIT_FOR(desk_shows(desk, "Flappy"));
+}
+
 static void a_shared_page_gives_its_game_back_once(void)
 {
   g_autoptr(Desk) desk = desk_of("Eva", NULL);
@@ -126,6 +139,7 @@ int main(int count, char **arguments)
   TEST(a_new_game_is_a_copy_of_a_starter_in_the_learners_language);
   TEST(a_game_is_renamed_copied_removed_and_restored_with_no_pointer);
   TEST(many_games_come_a_screenful_at_a_time_and_go_with_their_pupil);
+  TEST(a_game_that_goes_while_its_menu_is_open_leaves_the_keys_working);
   TEST(a_shared_page_gives_its_game_back_once);
   TEST(only_a_lessons_last_step_offers_its_starter);
   return g_test_run();
