@@ -250,6 +250,8 @@ static GtkWidget *controls_new(AnswersView *view)
 {
   view->titles = gtk_string_list_new(NULL);
   view->chooser = named(gtk_drop_down_new(G_LIST_MODEL(view->titles), NULL), N_("Which step"));
+  /* The focus goes to a button within it. */
+  named(gtk_widget_get_first_child(view->chooser), N_("Which step"));
   /* The usual label cannot be cut short, and would widen the window. */
   g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
   g_signal_connect(factory, "setup", G_CALLBACK(set_up_title), NULL);
