@@ -21,6 +21,19 @@ char *path_past_links(const char *path)
   return end;
 }
 
+char *path_with_ending(const char *path, const char *ending)
+{
+  g_autofree char *in_lower_case = g_ascii_strdown(path, -1);
+  if (g_str_has_suffix(in_lower_case, ending))
+    return g_strdup(path);
+  char *named = g_strconcat(path, ending, NULL);
+  for (int copy = 2; g_file_test(named, G_FILE_TEST_EXISTS); copy++) {
+    g_free(named);
+    named = g_strdup_printf("%s %d%s", path, copy, ending);
+  }
+  return named;
+}
+
 static const char *reason_for(const GError *cause)
 {
   switch (cause->code) {

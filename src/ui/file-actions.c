@@ -4,6 +4,7 @@
 #include "print/summary.h"
 #include "store/address.h"
 #include "store/games/names.h"
+#include "store/save-file.h"
 #include "store/transfer.h"
 #include "tutor/authoring.h"
 #include "tutor/keeping.h"
@@ -241,8 +242,12 @@ static void on_file_chosen(GtkNativeDialog *chooser, int response, Window *windo
 {
   g_autoptr(GFile) file =
     response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser)) : NULL;
-  if (file && g_file_peek_path(file))
-    carry_out(window, &kinds[index_of(chooser)], g_file_peek_path(file));
+  const FileKind *kind = &kinds[index_of(chooser)];
+  const char *typed = file ? g_file_peek_path(file) : NULL;
+  if (typed) {
+    g_autofree char *path = kind->ending ? path_with_ending(typed, kind->ending) : g_strdup(typed);
+    carry_out(window, kind, path);
+  }
   g_object_set_data(G_OBJECT(window), "chooser", NULL);
 }
 

@@ -14,20 +14,14 @@ bool workshop_save_code(Workshop *workshop, const char *path, GError **error)
   return save_file(path, workshop_text(workshop), strlen(workshop_text(workshop)), error);
 }
 
-char *workshop_save_page(Workshop *workshop, const char *path, GError **error)
+bool workshop_save_page(Workshop *workshop, const char *path, GError **error)
 {
   workshop_catch_up(workshop);
   g_autofree char *title = g_filename_display_basename(path);
   if (name_is_page(title))
     *strrchr(title, '.') = '\0';
   g_autofree char *page = page_of_game(title, workshop_text(workshop), error);
-  g_autofree char *named = g_strconcat(path, name_is_page(path) ? "" : ".html", NULL);
-  /* The chooser asked about replacing a file of the other name. */
-  for (int copy = 2; !name_is_page(path) && g_file_test(named, G_FILE_TEST_EXISTS); copy++) {
-    g_free(named);
-    named = g_strdup_printf("%s %d.html", path, copy);
-  }
-  return page && save_file(named, page, strlen(page), error) ? g_steal_pointer(&named) : NULL;
+  return page && save_file(path, page, strlen(page), error);
 }
 
 Replay workshop_record(Workshop *workshop)

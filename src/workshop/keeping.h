@@ -7,9 +7,8 @@
 
 bool workshop_save_code(Workshop *workshop, const char *path, GError **error);
 
-/* The file's name is the page's title. Returns the path, to which ".html" is added if need be,
- * since a phone goes by that. */
-char *workshop_save_page(Workshop *workshop, const char *path, GError **error);
+/* The file's name is the page's title. */
+bool workshop_save_page(Workshop *workshop, const char *path, GError **error);
 
 /* The run, as a copy to save, in a scene of its own that has no name from an earlier text. */
 Replay workshop_record(Workshop *workshop);

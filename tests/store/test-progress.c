@@ -1,4 +1,5 @@
 #include "store/ledger.h"
+#include "store/save-file.h"
 #include "store/transfer.h"
 #include "support/mishaps.h"
 #include "support/play.h"
@@ -430,6 +431,22 @@ static void a_pupil_may_have_the_name_of_a_device_of_windows(void)
   g_assert_false(g_str_has_suffix(folder, "con"));
 }
 
+static void a_name_with_no_ending_gets_one_and_replaces_no_file_unasked(void)
+{
+  static const char *const typed_and_saved[][2] = {
+    {"pong", "pong.html"},      {"pong v1.2", "pong v1.2.html"}, {"Pong.HTML", "Pong.HTML"},
+    {"mine.html", "mine.html"}, {"mine", "mine 3.html"},
+  };
+  scratch_write("mine.html", "someone's homework");
+  scratch_write("mine 2.html", "someone else's");
+  for (size_t i = 0; i < G_N_ELEMENTS(typed_and_saved); i++) {
+    g_autofree char *typed = scratch_path(typed_and_saved[i][0]);
+    g_autofree char *expected = scratch_path(typed_and_saved[i][1]);
+    g_autofree char *saved = path_with_ending(typed, ".html");
+    g_assert_cmpstr(saved, ==, expected);
+  }
+}
+
 int main(int count, char **arguments)
 {
   if (g_strcmp0(arguments[1], "--saver") == 0)
@@ -458,6 +475,7 @@ int main(int count, char **arguments)
   TEST(folders_that_are_now_one_pupils_are_merged_once);
   TEST(waiting_for_a_save_runs_nothing_else);
   TEST(a_reset_can_be_undone);
+  TEST(a_name_with_no_ending_gets_one_and_replaces_no_file_unasked);
   TEST(names_ignore_case_and_stay_in_their_folder);
   TEST(a_pupil_may_have_the_name_of_a_device_of_windows);
   return g_test_run();
