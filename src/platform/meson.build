@@ -1,7 +1,3 @@
-platform_sources = {
-  'unix': ['unix/files.c', 'unix/process.c'],
-  'windows': ['windows/files.c', 'windows/process.c'],
-}
 platform = declare_dependency(
   dependencies: glib,
   include_directories: src,
@@ -10,7 +6,7 @@ platform = declare_dependency(
   link_with: static_library(
     'platform',
     'devices.c',
-    platform_sources[for_windows ? 'windows' : 'unix'],
+    for_windows ? ['windows/files.c', 'windows/process.c'] : ['unix/files.c', 'unix/process.c'],
     dependencies: glib,
     include_directories: src,
   ),
@@ -22,6 +18,7 @@ display = declare_dependency(
     'display',
     'display/memory.c',
     'display/rendering.c',
+    for_windows ? 'windows/desktop.c' : 'unix/desktop.c',
     dependencies: adwaita,
     include_directories: src,
   ),

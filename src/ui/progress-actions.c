@@ -1,4 +1,5 @@
 /* Importing and resetting progress, and closing the window while some of it is unsaved. */
+#include "platform/display/desktop.h"
 #include "store/transfer.h"
 #include "tutor/notices.h"
 #include "tutor/pupils.h"
@@ -71,7 +72,7 @@ static void ask_whose(Import *import)
     suggest(dialog, "theirs", _("Open Under That Name"));
   g_object_set_data_full(G_OBJECT(dialog), "import", import, import_free);
   g_signal_connect_swapped(dialog, "response", G_CALLBACK(on_import_answered), import);
-  gtk_window_present(GTK_WINDOW(dialog));
+  desktop_present(GTK_WINDOW(dialog));
 }
 
 void window_import_progress(Window *window, const char *path)
@@ -163,7 +164,7 @@ static gboolean ask_before_losing_work(Window *window)
   adw_message_dialog_set_response_appearance(dialog, "close", ADW_RESPONSE_DESTRUCTIVE);
   suggest(dialog, "export", _("Export Progress…"));
   g_signal_connect_swapped(dialog, "response", G_CALLBACK(on_closing_answered), window);
-  gtk_window_present(GTK_WINDOW(dialog));
+  desktop_present(GTK_WINDOW(dialog));
   return TRUE;
 }
 

@@ -1,5 +1,6 @@
 #include "ui/window.h"
 
+#include "platform/display/desktop.h"
 #include "platform/display/rendering.h"
 #include "tutor/replay-jobs.h"
 #include "ui/browser/games-parts.h"
@@ -201,7 +202,7 @@ void window_present(Window *window)
     window_show_page(window, window->tutor->step ? "step" : "lessons");
   else
     window_show_page(window, gtk_stack_get_visible_child_name(window->pages));
-  gtk_window_present(GTK_WINDOW(window));
+  desktop_present(GTK_WINDOW(window));
   pace_frames_only_if_composited(GTK_WIDGET(window));
   g_signal_connect_object(gtk_native_get_surface(GTK_NATIVE(window)), "notify",
                           G_CALLBACK(follow_size_soon), GTK_WIDGET(window), G_CONNECT_SWAPPED);

@@ -1,5 +1,6 @@
 #include "ui/worksheet-dialog.h"
 
+#include "platform/display/desktop.h"
 #include "print/chosen-steps.h"
 
 #define CHOICE_KEY "worksheet-choice"
@@ -130,5 +131,5 @@ void worksheet_dialog_show(Window *window, WorksheetChosen chosen, const void *d
   adw_message_dialog_set_response_appearance(dialog, "save", ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_default_response(dialog, "save");
   g_signal_connect_swapped(dialog, "response::save", G_CALLBACK(on_save), form);
-  gtk_window_present(GTK_WINDOW(dialog));
+  desktop_present(GTK_WINDOW(dialog));
 }

@@ -25,10 +25,10 @@ static void connect_stream(FILE *stream, DWORD which)
 /* Pango's own Windows back end draws jagged letters. */
 static void use_bundled_fonts(const char *top)
 {
-  g_autofree char *fonts = g_build_filename(top, "etc", "fonts", "fonts.conf", NULL);
+  g_autofree char *fonts = g_build_filename(top, "etc", "fonts", NULL);
   g_setenv("PANGOCAIRO_BACKEND", "fc", FALSE);
   if (g_file_test(fonts, G_FILE_TEST_EXISTS))
-    g_setenv("FONTCONFIG_FILE", fonts, FALSE);
+    g_setenv("FONTCONFIG_PATH", fonts, FALSE);
 }
 
 /* Work stays on the stick that Rebote runs from. Otherwise it goes in the roaming profile, which
@@ -65,6 +65,8 @@ char **process_start(G_GNUC_UNUSED char **arguments)
   use_bundled_fonts(top);
   choose_data_folder(top);
   follow_display_language();
+  /* Otherwise GLib looks for a message bus to start, and warns that Windows has none. */
+  g_setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", FALSE);
   return g_win32_get_command_line();
 }
 

@@ -1,5 +1,6 @@
 #include "ui/class/hand-in.h"
 
+#include "platform/display/desktop.h"
 #include "store/games/carrying.h"
 #include "store/handing-in.h"
 #include "tutor/notices.h"
@@ -107,5 +108,5 @@ void window_offer_hand_in(Window *window)
   if (!name)
     ask_for_name(dialog);
   g_signal_connect(dialog, "response", G_CALLBACK(on_answered), window);
-  gtk_window_present(GTK_WINDOW(dialog));
+  desktop_present(GTK_WINDOW(dialog));
 }

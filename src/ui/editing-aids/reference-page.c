@@ -1,6 +1,7 @@
 #include "ui/editing-aids/reference-page.h"
 
 #include "game/frame.h"
+#include "platform/display/desktop.h"
 #include "ui/editing-aids/example-card.h"
 #include "ui/editing-aids/swatch.h"
 #include "ui/shortcuts.h"
@@ -260,6 +261,6 @@ void reference_window_show(CodeEditor *editor, const char *name)
     g_signal_connect_swapped(page, "closed", G_CALLBACK(gtk_window_close), window);
     g_signal_connect_object(editor, "unmap", G_CALLBACK(forget_window), window, 0);
   }
-  gtk_window_present(window);
+  desktop_present(window);
   reference_page_show(gtk_window_get_child(window), name);
 }

@@ -1,5 +1,6 @@
 #include "ui/workshop/sharing.h"
 
+#include "platform/display/desktop.h"
 #include "ui/launch.h"
 #include "workshop/keeping.h"
 
@@ -35,13 +36,13 @@ static void say_what_next(Window *window, const char *path)
   g_object_set_data_full(G_OBJECT(dialog), "file", g_file_new_for_path(path), g_object_unref);
   g_signal_connect(dialog, "response", G_CALLBACK(on_answered),
                    g_object_get_data(G_OBJECT(dialog), "file"));
-  gtk_window_present(GTK_WINDOW(dialog));
+  desktop_present(GTK_WINDOW(dialog));
 }
 
 bool window_share_game(Window *window, const char *path, GError **error)
 {
-  g_autofree char *saved = workshop_save_page(window->workshop, path, error);
-  if (saved)
-    say_what_next(window, saved);
-  return saved != NULL;
+  if (!workshop_save_page(window->workshop, path, error))
+    return false;
+  say_what_next(window, path);
+  return true;
 }
