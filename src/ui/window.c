@@ -165,6 +165,15 @@ static void window_init(G_GNUC_UNUSED Window *self)
 {
 }
 
+/* Closed from a submenu, a menu takes the focus back into its hidden self, where no key arrives. */
+static void keep_focus_out_of_closed_menus(GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus(window);
+  GtkWidget *menu = focus ? gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER_MENU) : NULL;
+  if (menu && !gtk_widget_get_visible(menu))
+    gtk_widget_grab_focus(gtk_widget_get_parent(menu));
+}
+
 Window *window_new(GtkApplication *application, Tutor *tutor)
 {
   Window *window = g_object_new(window_get_type(), "application", application, NULL);
@@ -189,6 +198,8 @@ Window *window_new(GtkApplication *application, Tutor *tutor)
     ADW_APPLICATION_WINDOW(widget),
     g_object_new(ADW_TYPE_TOAST_OVERLAY, "child", beside_others(content), NULL));
   reading_ahead_add(widget, tutor);
+  g_signal_connect(window, "notify::focus-widget", G_CALLBACK(keep_focus_out_of_closed_menus),
+                   NULL);
 
   size_for_desk(window);
   tutor->starts_playing = adw_get_enable_animations(widget);

@@ -269,6 +269,19 @@ static void a_pupil_picks_a_name(void)
   g_assert_false(progress_has(desk->tutor->progress, course_step("bounce/edge"), FEAT_SEEN));
 }
 
+static void keys_still_work_after_leaving_a_submenu(void)
+{
+  g_autoptr(Desk) desk = desk_open("bounce/edge");
+  xdotool("key F10");
+  WAIT_FOR(desk_shows(desk, "Keep and Share"));
+  xdotool("key Down Return");
+  WAIT_FOR(desk_shows(desk, "Open a Replay"));
+  xdotool("key Escape");
+  WAIT_FOR(desk_front(desk) == GTK_WIDGET(desk));
+  xdotool("key ctrl+l");
+  WAIT_FOR(g_str_equal(gtk_stack_get_visible_child_name(desk->pages), "lessons"));
+}
+
 int main(int count, char **arguments)
 {
   desk_init(&count, &arguments);
@@ -292,5 +305,6 @@ int main(int count, char **arguments)
   TEST(searching_by_symptom_lands_on_the_bug);
   TEST(a_broken_lesson_says_why_and_the_others_still_open);
   TEST(a_pupil_picks_a_name);
+  TEST(keys_still_work_after_leaving_a_submenu);
   return g_test_run();
 }
