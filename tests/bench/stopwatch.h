@@ -20,34 +20,36 @@ static inline gint64 stopwatch_now(void)
   return now.tv_sec * G_USEC_PER_SEC + now.tv_nsec / 1000;
 }
 
-typedef struct {
-  gint64 frame_start, frame_time;
-} Stopwatch;
-
-static inline void start_frame(Stopwatch *watch)
+/* One turn of the main loop, in microseconds; or 0, after a short wait, if it had nothing to do. */
+static inline gint64 time_a_turn(void)
 {
-  watch->frame_start = stopwatch_now();
+  gint64 start = stopwatch_now();
+  if (g_main_context_iteration(NULL, FALSE))
+    return stopwatch_now() - start;
+  g_usleep(1000);
+  return 0;
 }
 
-static inline void end_frame(Stopwatch *watch)
+static inline void note_frame(bool *is_shown)
 {
-  watch->frame_time = watch->frame_start ? stopwatch_now() - watch->frame_start : 0;
+  *is_shown = true;
 }
 
-/* The work of the command and of the next frame, without the wait for that frame's turn. */
+/* All the window's work from the command to the end of the next frame, without the wait for that
+ * frame's turn. */
 static inline double time_once(Desk *desk, void (*command)(Desk *desk, int round), int round)
 {
-  Stopwatch watch = {0};
+  bool is_shown = false;
   GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(desk));
-  g_signal_connect_swapped(clock, "before-paint", G_CALLBACK(start_frame), &watch);
-  g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(end_frame), &watch);
   gint64 start = stopwatch_now();
   command(desk, round);
-  gint64 command_time = stopwatch_now() - start;
+  gint64 work = stopwatch_now() - start;
+  g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(note_frame), &is_shown);
   gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_PAINT);
-  WAIT_FOR(watch.frame_time > 0);
-  g_signal_handlers_disconnect_by_data(clock, &watch);
-  return (double)(command_time + watch.frame_time) / 1000;
+  while (!is_shown)
+    work += time_a_turn();
+  g_signal_handlers_disconnect_by_data(clock, &is_shown);
+  return (double)work / 1000;
 }
 
 /* The longest that a key could be kept waiting by what a command leaves for later: the longest turn
@@ -57,14 +59,10 @@ static inline double time_what_follows(void)
   gint64 longest = 0;
   for (gint64 quiet_from = g_get_monotonic_time();
        g_get_monotonic_time() - quiet_from < QUIET_MILLISECONDS * G_TIME_SPAN_MILLISECOND;) {
-    gint64 start = stopwatch_now();
-    bool worked = g_main_context_iteration(NULL, FALSE);
-    gint64 turn = stopwatch_now() - start;
+    gint64 turn = time_a_turn();
     longest = MAX(longest, turn);
     if (turn > G_TIME_SPAN_MILLISECOND)
       quiet_from = g_get_monotonic_time();
-    if (!worked)
-      g_usleep(1000);
   }
   return (double)longest / 1000;
 }
