@@ -211,6 +211,22 @@ static void a_home_that_cannot_be_written_is_said_once_and_progress_still_export
   assert_contains(text, "=mine");
 }
 
+static void a_file_that_goes_missing_is_written_again_whole(void)
+{
+  g_autofree char *path = data_path("progress.ini");
+  Progress *progress = open_as(NULL);
+  progress_award(progress, edge(), FEAT_SEEN);
+  progress_flush(progress);
+  g_assert_cmpint(g_unlink(path), ==, 0);
+  progress_award(progress, edge(), FEAT_GOAL);
+  progress_close(progress);
+  g_assert_cmpint(notices, ==, 0);
+
+  g_autoptr(Progress) again = open_as(NULL);
+  g_assert_true(progress_has(again, edge(), FEAT_SEEN));
+  g_assert_true(progress_has(again, edge(), FEAT_GOAL));
+}
+
 static void a_damaged_or_newer_file_is_kept_and_work_goes_on_beside_it(void)
 {
   g_autofree char *path = data_path("progress.ini");
@@ -464,6 +480,7 @@ int main(int count, char **arguments)
   TEST(programs_that_save_and_read_at_once_lose_nothing);
   TEST_ON_UNIX(a_full_disk_is_said_once_and_caught_up_with_later);
   TEST(a_home_that_cannot_be_written_is_said_once_and_progress_still_exports);
+  TEST(a_file_that_goes_missing_is_written_again_whole);
   TEST(a_damaged_or_newer_file_is_kept_and_work_goes_on_beside_it);
   TEST(an_import_adds_and_takes_nothing_away);
   TEST(the_newer_code_is_current_whichever_way_it_is_imported);
