@@ -1,15 +1,18 @@
-#include "ui/reading-ahead.h"
+#include "ui/getting-ready.h"
 
+#include "platform/display/memory.h"
 #include "tutor/steps.h"
 #include "ui/backstage.h"
 #include "ui/code/code-buffer.h"
+#include "ui/workshop/workshop-window.h"
 
 typedef struct {
-  Tutor *tutor;
+  Window *window;
   guint worker;
   CodeBuffer *highlighted; /* GtkSourceView keeps a grammar only while some buffer uses it */
-  bool knows_neighbours;
-} ReadingAhead;
+  bool knows_neighbours, has_measured;
+  const Step *class_step; /* the last whose lesson was read. It is only compared */
+} GettingReady;
 
 static void *read_in_full(void *outline)
 {
@@ -17,62 +20,107 @@ static void *read_in_full(void *outline)
   return NULL;
 }
 
-static void read_neighbours(Tutor *tutor)
+static void read_lesson_of(const Step *step)
 {
-  for (int direction = 1; direction >= -1; direction -= 2) {
-    const Step *step = tutor_neighbour(tutor, direction);
-    if (step && step->lesson->is_outline)
-      backstage_do((Chore){.work = read_in_full,
-                           .data = lesson_ref(step->lesson),
-                           .free_data = (GDestroyNotify)lesson_unref});
-  }
+  if (step && step->lesson->is_outline)
+    backstage_do((Chore){.work = read_in_full,
+                         .data = lesson_ref(step->lesson),
+                         .free_data = (GDestroyNotify)lesson_unref});
 }
 
-static gboolean read_a_little(void *data)
+static bool read_lessons(GettingReady *self)
 {
-  ReadingAhead *self = data;
-  if (library_read_one_more(self->tutor->library))
-    return G_SOURCE_CONTINUE;
-  if (!self->knows_neighbours && self->tutor->step)
-    read_neighbours(self->tutor);
+  Tutor *tutor = self->window->tutor;
+  if (library_read_one_more(tutor->library))
+    return true;
+  if (!self->knows_neighbours && tutor->step) {
+    read_lesson_of(tutor_neighbour(tutor, 1));
+    read_lesson_of(tutor_neighbour(tutor, -1));
+  }
   self->knows_neighbours = true;
-  if (!self->highlighted)
-    code_buffer_highlight(self->highlighted = code_buffer_new(""));
+  return false;
+}
+
+static bool read_grammar(GettingReady *self)
+{
+  if (self->highlighted)
+    return false;
+  self->highlighted = code_buffer_new("");
+  code_buffer_highlight(self->highlighted);
+  return true;
+}
+
+/* This loads its styles and fonts, if the window opened on another page. */
+static bool measure_step_page(GettingReady *self)
+{
+  if (self->has_measured)
+    return false;
+  self->has_measured = true;
+  GtkWidget *panes = adw_bin_get_child(ADW_BIN(self->window->step_page));
+  gtk_widget_get_preferred_size(panes, NULL, &(GtkRequisition){0});
+  return true;
+}
+
+static bool get_class_ready(GettingReady *self)
+{
+  ClassPage *page = self->window->class_page;
+  if (!page || page->step < 0)
+    return false;
+  const Step *chosen = class_step(page->class, page->step);
+  if (chosen != self->class_step)
+    read_lesson_of(chosen);
+  self->class_step = chosen;
+  for (ClassView view = 0; view < VIEW_COUNT; view++)
+    if (class_page_get_ready(page, view))
+      return true;
+  return false;
+}
+
+/* One thing at a time, each shorter than a frame. They say whether they had anything to do. */
+static gboolean do_a_little(void *data)
+{
+  GettingReady *self = data;
+  Window *window = self->window;
+  if (read_lessons(self) || read_grammar(self) ||
+      code_pane_make_editor(window->step_page->code_pane) || measure_step_page(self) ||
+      window_make_workshop(window) || get_class_ready(self))
+    return G_SOURCE_CONTINUE;
+  memory_keep_frame_buffers(gtk_native_get_surface(GTK_NATIVE(window)));
   self->worker = 0;
   return G_SOURCE_REMOVE;
 }
 
-static gboolean on_event(ReadingAhead *self, GdkEvent *event)
+static gboolean on_event(GettingReady *self, GdkEvent *event)
 {
   GdkEventType type = gdk_event_get_event_type(event);
   bool is_a_sign = type == GDK_KEY_PRESS || type == GDK_KEY_RELEASE || type == GDK_MOTION_NOTIFY ||
                    type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_BEGIN;
   if (is_a_sign && !self->worker)
-    self->worker = g_idle_add_full(G_PRIORITY_LOW, read_a_little, self, NULL);
+    self->worker = g_idle_add_full(G_PRIORITY_LOW, do_a_little, self, NULL);
   return FALSE;
 }
 
 static void forget_neighbours(void *window, G_GNUC_UNUSED Changes changes)
 {
-  ((ReadingAhead *)g_object_get_data(window, "reading-ahead"))->knows_neighbours = false;
+  ((GettingReady *)g_object_get_data(window, "getting-ready"))->knows_neighbours = false;
 }
 
-static void stop(ReadingAhead *self)
+static void stop(GettingReady *self)
 {
   g_clear_handle_id(&self->worker, g_source_remove);
   g_clear_object(&self->highlighted);
 }
 
-void reading_ahead_add(GtkWidget *window, Tutor *tutor)
+void getting_ready_add(Window *window)
 {
-  ReadingAhead *self = g_new(ReadingAhead, 1);
-  *self = (ReadingAhead){.tutor = tutor};
-  g_object_set_data_full(G_OBJECT(window), "reading-ahead", self, g_free);
+  GettingReady *self = g_new(GettingReady, 1);
+  *self = (GettingReady){.window = window};
+  g_object_set_data_full(G_OBJECT(window), "getting-ready", self, g_free);
   g_signal_connect_swapped(window, "unrealize", G_CALLBACK(stop), self);
-  play_observe(tutor->play, CHANGED_WORDS | CHANGED_LIBRARY, forget_neighbours, window);
+  play_observe(window->tutor->play, CHANGED_WORDS | CHANGED_LIBRARY, forget_neighbours, window);
 
   GtkEventController *events = gtk_event_controller_legacy_new();
   gtk_event_controller_set_propagation_phase(events, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped(events, "event", G_CALLBACK(on_event), self);
-  gtk_widget_add_controller(window, events);
+  gtk_widget_add_controller(GTK_WIDGET(window), events);
 }

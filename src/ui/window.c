@@ -5,8 +5,8 @@
 #include "tutor/replay-jobs.h"
 #include "ui/browser/games-parts.h"
 #include "ui/class/class-window.h"
+#include "ui/getting-ready.h"
 #include "ui/header.h"
-#include "ui/reading-ahead.h"
 #include "ui/workshop/workshop-window.h"
 
 enum {
@@ -197,7 +197,7 @@ Window *window_new(GtkApplication *application, Tutor *tutor)
   adw_application_window_set_content(
     ADW_APPLICATION_WINDOW(widget),
     g_object_new(ADW_TYPE_TOAST_OVERLAY, "child", beside_others(content), NULL));
-  reading_ahead_add(widget, tutor);
+  getting_ready_add(window);
   g_signal_connect(window, "notify::focus-widget", G_CALLBACK(keep_focus_out_of_closed_menus),
                    NULL);
 

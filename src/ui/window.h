@@ -16,7 +16,7 @@ struct _Window {
   StepPage *step_page;
   GtkWidget *header;
 
-  /* These are NULL until a game is first opened. */
+  /* These are NULL until window_make_workshop(). */
   Workshop *workshop;
   Games *games; /* of the pupil who opened it */
   WorkshopPage *workshop_page;

@@ -1,6 +1,5 @@
 /* Every change of step and of page, in the window's processor time: up to the end of the frame that
- * shows it, and then the longest piece of the work that was left for later. Only the first test of
- * a run finds GTK cold, so choose one with `-p` to see it at its worst. */
+ * shows it, and then the longest piece of the work that was left for later. */
 #include "bench/large-games.h"
 #include "bench/stopwatch.h"
 #include "class/made-up.h"
@@ -67,12 +66,14 @@ static Cost cost_of(Desk *desk, Command command, const void *what)
   return cost;
 }
 
-/* As on the way to a button. It sets the window reading ahead. */
-static void move_the_pointer(void)
+/* As on the way to a button. It sets the window getting ready. */
+static double move_the_pointer(void)
 {
   static int moves;
-  move_to((Point){300 + moves++ % 2, 2});
-  time_what_follows();
+  /* Unlike move_to(), this leaves the window's answer to be timed. */
+  g_autofree char *command = g_strdup_printf("xdotool mousemove %d 2", 300 + moves++ % 2);
+  g_assert_true(g_spawn_command_line_sync(command, NULL, NULL, NULL, NULL));
+  return time_what_follows();
 }
 
 static Desk *desk_in_use(const char *step)
@@ -81,6 +82,19 @@ static Desk *desk_in_use(const char *step)
   desk->tutor->starts_playing = false;
   move_the_pointer();
   return desk;
+}
+
+/* Without desk_open(), whose own move of the pointer would set this off unseen. */
+static void getting_ready(void)
+{
+  GtkApplication *application = desk_application();
+  g_autoptr(Desk) desk = window_new(application, tutor_new(NULL));
+  window_present(desk);
+  WAIT_FOR(gtk_widget_get_width(GTK_WIDGET(desk)) > 0);
+  time_what_follows();
+  g_assert_null(desk->workshop_page);
+  g_print("getting ready, the longest piece: %.1f ms\n", move_the_pointer());
+  g_assert_nonnull(desk->workshop_page);
 }
 
 static void walk_the_course(Desk *desk, const char *what)
@@ -213,19 +227,33 @@ static void classes(void)
     while (desk->class_page->reading)
       cost.afterwards = fmax(cost.afterwards, time_what_follows());
     g_print("a class of %d: %.1f ms, left for later %.1f ms\n", size, cost.shown, cost.afterwards);
+    g_print("  getting its views ready, the longest piece: %.1f ms\n", move_the_pointer());
     for (ClassView view = VIEW_WORK; view < VIEW_COUNT; view++)
       report_trip(desk, views[view], open_view, &view, open_view, &(ClassView){VIEW_GRID});
   }
+}
+
+/* In a process of its own, so that each finds GTK's fonts and styles as cold as a user does. */
+static void run_afresh(const void *test)
+{
+  if (g_test_subprocess()) {
+    ((GTestFunc)test)();
+    return;
+  }
+  g_test_trap_subprocess(NULL, 0,
+                         G_TEST_SUBPROCESS_INHERIT_STDOUT | G_TEST_SUBPROCESS_INHERIT_STDERR);
+  g_test_trap_assert_passed();
 }
 
 int main(int count, char **arguments)
 {
   desk_init(&count, &arguments);
   stopwatch_clock = CLOCK_THREAD_CPUTIME_ID;
-  TEST(steps);
-  TEST(pages);
-  TEST(workshop);
-  TEST(much_work);
-  TEST(classes);
+  g_test_add_data_func("/getting_ready", getting_ready, run_afresh);
+  g_test_add_data_func("/steps", steps, run_afresh);
+  g_test_add_data_func("/pages", pages, run_afresh);
+  g_test_add_data_func("/workshop", workshop, run_afresh);
+  g_test_add_data_func("/much_work", much_work, run_afresh);
+  g_test_add_data_func("/classes", classes, run_afresh);
   return g_test_run();
 }

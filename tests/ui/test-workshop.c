@@ -63,10 +63,9 @@ static void put_cursor_before(Desk *desk, const char *text)
   gtk_text_buffer_place_cursor(gtk_text_iter_get_buffer(&place), &place);
 }
 
-static void nothing_of_it_is_made_until_a_game_is_opened(void)
+static void it_is_not_shown_until_a_game_is_opened(void)
 {
   g_autoptr(Desk) desk = desk_open("bounce/loop");
-  g_assert_null(desk->workshop);
   g_assert_null(window_show_page(desk, "workshop"));
   g_assert_false(window_open_game(desk, "/nowhere/game.c"));
   g_assert_true(desk_shows(desk, "game.c"));
@@ -316,7 +315,7 @@ static void code_pasted_with_windows_line_ends_is_cured_in_the_right_place(void)
 int main(int count, char **arguments)
 {
   desk_init(&count, &arguments);
-  TEST(nothing_of_it_is_made_until_a_game_is_opened);
+  TEST(it_is_not_shown_until_a_game_is_opened);
   TEST(typing_changes_the_game_and_a_mistake_keeps_the_last_one);
   TEST(a_dragged_slider_is_one_edit_to_undo);
   TEST(keys_alone_ask_why_and_go_there);

@@ -1,6 +1,7 @@
 #include "platform/display/memory.h"
 
 #include <malloc.h>
+#include <stdbool.h>
 
 #ifdef GDK_WINDOWING_X11
 #include <cairo-xlib.h>
@@ -13,6 +14,8 @@ enum {
   SMALL_IMAGE = 64,
   STARTING_MILLISECONDS = 1000,
 };
+
+static bool keeps_buffers;
 
 /* Cairo sends frames to X through a pool of shared memory, and drops the pool when an image that is
  * freed leaves it empty. This gives an image from that pool; or NULL, where there is no X. */
@@ -42,6 +45,8 @@ static void keep_freed_blocks_below(G_GNUC_UNUSED int bytes)
 
 static void give_back_first_frames(G_GNUC_UNUSED void *data)
 {
+  if (keeps_buffers)
+    return;
   cairo_surface_destroy(shared_image_new(SMALL_IMAGE, SMALL_IMAGE));
 #ifdef __GLIBC__
   malloc_trim(0);
@@ -55,16 +60,28 @@ void memory_keep_small(void)
   g_timeout_add_once(STARTING_MILLISECONDS, give_back_first_frames, NULL);
 }
 
+/* The system gives a page of memory only as it is first written. */
+static void paint_and_free(cairo_surface_t *image)
+{
+  cairo_t *cr = cairo_create(image);
+  cairo_paint(cr);
+  cairo_destroy(cr);
+  cairo_surface_destroy(image);
+}
+
 void memory_keep_frame_buffers(GdkSurface *surface)
 {
   static cairo_surface_t *occupant;
-  keep_freed_blocks_below(LARGEST_FRAME);
-  if (occupant)
+  if (keeps_buffers)
     return;
+  keeps_buffers = true;
+  keep_freed_blocks_below(LARGEST_FRAME);
+  int width = gdk_surface_get_width(surface) * gdk_surface_get_scale_factor(surface);
+  int height = gdk_surface_get_height(surface) * gdk_surface_get_scale_factor(surface);
+  paint_and_free(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height));
   /* A large image has Cairo make a large pool, and a small one then stays in it for good. */
-  int scale = gdk_surface_get_scale_factor(surface);
-  cairo_surface_t *large = shared_image_new(gdk_surface_get_width(surface) * scale,
-                                            gdk_surface_get_height(surface) * scale);
+  cairo_surface_t *large = shared_image_new(width, height);
   occupant = shared_image_new(SMALL_IMAGE, SMALL_IMAGE);
-  cairo_surface_destroy(large);
+  if (occupant)
+    paint_and_free(large);
 }

@@ -215,14 +215,20 @@ void class_page_follow_language(ClassPage *page)
     start_reading(page);
 }
 
+static bool make_view(ClassPage *page, ClassView view)
+{
+  if (page->views[view])
+    return false;
+  page->views[view] = views[view].make(page);
+  g_object_set(page->views[view], "vexpand", TRUE, "visible", FALSE, NULL);
+  gtk_box_append(GTK_BOX(page), page->views[view]);
+  return true;
+}
+
 void class_page_show(ClassPage *page, ClassView view)
 {
   page->view = view;
-  if (!page->views[view]) {
-    page->views[view] = views[view].make(page);
-    g_object_set(page->views[view], "vexpand", TRUE, "visible", FALSE, NULL);
-    gtk_box_append(GTK_BOX(page), page->views[view]);
-  }
+  make_view(page, view);
   gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(page->tabs[view]), TRUE);
   for (ClassView other = 0; other < VIEW_COUNT; other++)
     if (page->views[other])
@@ -236,11 +242,27 @@ void class_page_choose(ClassPage *page, int pupil, int step)
   announce(page);
 }
 
-static void refresh_if_on_show(GtkWidget *view)
+static void refresh_view(GtkWidget *view)
 {
   void (*refresh)(GtkWidget * view) = g_object_get_data(G_OBJECT(view), "refresh");
+  g_object_set_data(G_OBJECT(view), "is-filled", view);
+  refresh(view);
+}
+
+static void refresh_if_on_show(GtkWidget *view)
+{
   if (gtk_widget_get_mapped(view))
-    refresh(view);
+    refresh_view(view);
+}
+
+bool class_page_get_ready(ClassPage *page, ClassView view)
+{
+  if (make_view(page, view))
+    return true;
+  if (g_object_get_data(G_OBJECT(page->views[view]), "is-filled"))
+    return false;
+  refresh_view(page->views[view]);
+  return true;
 }
 
 void class_page_follow(ClassPage *page, GtkWidget *view, void (*refresh)(GtkWidget *view))

@@ -30,7 +30,7 @@ struct _ClassPage {
   GArray *begun; /* of int: the steps of every lesson that anyone has begun */
 
   ClassView view;
-  GtkWidget *views[VIEW_COUNT]; /* each is made when first shown */
+  GtkWidget *views[VIEW_COUNT]; /* each is NULL until it is made */
   GtkWidget *tabs[VIEW_COUNT];
   GtkWidget *title, *status;
   Preferred read_in;
@@ -52,6 +52,9 @@ void class_page_save(ClassPage *page, const char *path);
 
 /* Waits for the marks, if any report does. Call it before closing the window. */
 void class_page_finish_saving(ClassPage *page);
+
+/* Makes a view, or else fills it, ahead of its first use. False once both are done. */
+bool class_page_get_ready(ClassPage *page, ClassView view);
 
 void class_page_show(ClassPage *page, ClassView view);
 void class_page_choose(ClassPage *page, int pupil, int step);

@@ -250,6 +250,9 @@ static void keep_arrows_whole(GtkTextBuffer *buffer, const GtkTextIter *inserted
 {
   GtkTextIter start;
   GtkTextIter end = *inserted_end;
+  /* Searching the buffer is slow, and most games have no arrow. */
+  if (text[0] != '>' && !g_strstr_len(text, length, "->"))
+    return;
   gtk_text_iter_backward_chars(&end, (int)g_utf8_strlen(text, length) + 1);
   while (gtk_text_iter_forward_search(&end, "->", 0, &start, &end, inserted_end))
     gtk_text_buffer_apply_tag_by_name(buffer, "unbroken", &start, &end);

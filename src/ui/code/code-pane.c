@@ -136,6 +136,17 @@ static void show_listing(CodePane *pane)
   }
 }
 
+bool code_pane_make_editor(CodePane *pane)
+{
+  if (pane->editor)
+    return false;
+  pane->editor = REBOTE_RULE_EDITOR(rule_editor_new(pane->tutor));
+  gtk_widget_set_visible(GTK_WIDGET(pane->editor), FALSE);
+  gtk_box_insert_child_after(GTK_BOX(pane->body), GTK_WIDGET(pane->editor),
+                             GTK_WIDGET(pane->listing));
+  return true;
+}
+
 static void show_rule(CodePane *pane)
 {
   Tutor *tutor = pane->tutor;
@@ -146,11 +157,8 @@ static void show_rule(CodePane *pane)
   bool editing = !secret && shows_editor(pane);
   show_heading(pane, secret, editing);
 
-  if (editing && !pane->editor) {
-    pane->editor = REBOTE_RULE_EDITOR(rule_editor_new(tutor));
-    gtk_box_insert_child_after(GTK_BOX(pane->body), GTK_WIDGET(pane->editor),
-                               GTK_WIDGET(pane->listing));
-  }
+  if (editing)
+    code_pane_make_editor(pane);
   if (pane->editor)
     rule_editor_show(pane->editor, editing ? pane->feature : -1);
   gtk_widget_set_visible(GTK_WIDGET(pane->listing), !editing);

@@ -11,6 +11,9 @@ G_DECLARE_FINAL_TYPE(CodePane, code_pane, REBOTE, CODE_PANE, GtkBox)
 
 GtkWidget *code_pane_new(Tutor *tutor);
 
+/* Ahead of its first use. False if it was there already. */
+bool code_pane_make_editor(CodePane *pane);
+
 /* Opens the editor on this feature, or with -1 on the one that is showing. */
 void code_pane_edit(CodePane *pane, int feature);
 

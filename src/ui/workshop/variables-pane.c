@@ -4,6 +4,11 @@
 #include "ui/workshop/number-card.h"
 #include "ui/workshop/variable-row.h"
 
+enum {
+  /* Making hundreds of rows would take several frames. */
+  ROWS_IN_A_FRAME = 16,
+};
+
 G_DECLARE_FINAL_TYPE(VariablesPane, variables_pane, REBOTE, VARIABLES_PANE, GtkBox)
 
 struct _VariablesPane {
@@ -13,7 +18,8 @@ struct _VariablesPane {
   GArray *lines;
   GHashTable *opened;
   char *chosen;    /* a number's name, or NULL */
-  GPtrArray *rows; /* one for each line, and then any spare ones */
+  GPtrArray *rows; /* one for each line, once they are made, and then any spare ones */
+  guint filler;
   GtkWidget *list, *note;
   NumberCard *card;
   gint64 last_shown;
@@ -32,7 +38,7 @@ static void show_values(VariablesPane *pane)
   const guint8 *memory = game_memory(track_on_show(track));
   if (play_lags(pane->workshop->play))
     return;
-  for (guint i = 0; i < pane->lines->len; i++) {
+  for (guint i = 0; i < MIN(pane->lines->len, pane->rows->len); i++) {
     g_autofree char *value =
       memory ? variable_spelt(line_at(pane, i), game_program(pane->game), memory) : NULL;
     variable_row_show_value(pane->rows->pdata[i], value ? value : "");
@@ -66,14 +72,26 @@ static void add_row(VariablesPane *pane)
   g_ptr_array_add(pane->rows, row);
 }
 
+static gboolean add_more_rows(GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock,
+                              G_GNUC_UNUSED void *data)
+{
+  VariablesPane *pane = REBOTE_VARIABLES_PANE(widget);
+  pane->filler = 0;
+  lay_out(pane);
+  show_values(pane);
+  return G_SOURCE_REMOVE;
+}
+
 static void lay_out(VariablesPane *pane)
 {
   g_clear_pointer(&pane->lines, g_array_unref);
   g_clear_pointer(&pane->game, game_unref);
   pane->game = game_of(&pane->workshop->play->piece.machine, NULL);
   pane->lines = variable_lines(game_program(pane->game), pane->opened);
-  while (pane->rows->len < pane->lines->len)
+  for (int i = 0; i < ROWS_IN_A_FRAME && pane->rows->len < pane->lines->len; i++)
     add_row(pane);
+  if (pane->rows->len < pane->lines->len && !pane->filler)
+    pane->filler = gtk_widget_add_tick_callback(GTK_WIDGET(pane), add_more_rows, NULL, NULL);
 
   const VariableLine *chosen = NULL;
   for (guint i = 0; i < pane->rows->len; i++) {

@@ -32,22 +32,30 @@ static void follow_name(void *window, G_GNUC_UNUSED Changes changes)
   window_follow_page(window);
 }
 
+bool window_make_workshop(Window *window)
+{
+  if (window->workshop)
+    return false;
+  window->workshop = workshop_new();
+  workshop_close(window->workshop);
+  play_connect(window->workshop->play, PLAY_NOTICE, G_CALLBACK(tutor_notify), window->tutor);
+  play_observe(window->workshop->play, CHANGED_KEEPING, follow_name, window);
+  play_observe(window->tutor->play, ~(Changes)CHANGED_TICK, follow_tutor, window);
+  window_add_workshop_page(window);
+  gtk_widget_set_visible(GTK_WIDGET(window->workshop_page), FALSE);
+  gtk_widget_set_visible(window->workshop_header, FALSE);
+  return true;
+}
+
 static void open_kept_game(Window *window, KeptGame *game)
 {
   g_set_object(&window->games, progress_games(window->tutor->progress));
-  if (!window->workshop) {
-    window->workshop = workshop_new();
-    play_connect(window->workshop->play, PLAY_NOTICE, G_CALLBACK(tutor_notify), window->tutor);
-    play_observe(window->workshop->play, CHANGED_KEEPING, follow_name, window);
-    play_observe(window->tutor->play, ~(Changes)CHANGED_TICK, follow_tutor, window);
-  }
+  window_make_workshop(window);
   if (game != window->workshop->game) {
     workshop_open(window->workshop, game);
     if (window->tutor->starts_playing && !window->workshop->play->halt.error)
       play_resume(window->workshop->play);
   }
-  if (!window->workshop_page)
-    window_add_workshop_page(window);
   window_show_page(window, "workshop");
 }
 

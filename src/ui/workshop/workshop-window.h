@@ -1,7 +1,10 @@
-/* The workshop's place in the window. Nothing of it is made until a game is first opened. */
+/* The workshop's place in the window. */
 #pragma once
 
 #include "ui/window.h"
+
+/* Hidden, and with no game. False if it was there already. */
+bool window_make_workshop(Window *window);
 
 /* A C file, or a page that was shared. It shows the workshop, or else tells the user why not. */
 bool window_open_game(Window *window, const char *path);
