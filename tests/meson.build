@@ -149,7 +149,7 @@ support = declare_dependency(
 desk_needs = [support, ui, adwaita, dependency('x11', required: false, disabler: true), dependency('atspi-2', include_type: 'system', required: false, disabler: true)]
 desk = declare_dependency(
   dependencies: desk_needs,
-  link_with: static_library('desk', 'ui/desk.c', 'ui/screen.c', dependencies: desk_needs, build_by_default: false),
+  link_with: static_library('desk', 'ui/desk.c', 'ui/places.c', 'ui/screen.c', dependencies: desk_needs, build_by_default: false),
 )
 
 test_environment = {
@@ -164,10 +164,11 @@ test_environment = {
 
 # These need X, pdftotext, Unix's limits, gcc or Node.js from their first fact to their last.
 only_on_unix = ['print', 'ui', 'language-oracle', 'lesson-strangers', 'web-games', 'web-language']
+finds_leaks = get_option('b_sanitize').contains('address')
 # A suppression can name one of GTK's functions only if stacks are followed through GTK.
 desk_environment = test_environment
 desk_helpers = [rebote]
-if get_option('b_sanitize').contains('address')
+if finds_leaks
   desk_environment += {
     'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=20:verify_asan_link_order=0',
   }
@@ -179,7 +180,7 @@ quick_stacks = shared_module(
   override_options: 'b_sanitize=none',
   build_by_default: false,
 )
-if 'ASAN_OPTIONS' in desk_environment and not is_disabler(quick_stacks)
+if finds_leaks and not is_disabler(quick_stacks)
   desk_environment += {'LD_PRELOAD': quick_stacks.full_path()}
   desk_helpers += quick_stacks
 endif
@@ -187,6 +188,9 @@ endif
 foreach path : test_sources
   name = fs.parent(path).replace('/', '-') + fs.stem(path).substring(4)
   if for_windows and (name in only_on_unix or fs.parent(path) in only_on_unix)
+    continue
+  endif
+  if name == 'ui-leaks' and not finds_leaks
     continue
   endif
   needs = {'ui': desk, 'play': play, 'sound': [support, sound], 'web': [support, sound]}.get(fs.parent(path), support)
@@ -207,6 +211,10 @@ executable('print-bits', 'portable/print-bits.c', dependencies: support, build_b
 if for_windows or is_disabler(adwaita)
   subdir_done()
 endif
+looks = executable('ui-looks', 'ui/test-looks.c', dependencies: desk, build_by_default: false)
+foreach look : ['small', 'large-text', 'dark', 'high-contrast']
+  test('ui-looks-' + look, looks, args: look, env: desk_environment, depends: desk_helpers, protocol: 'tap', timeout: 300)
+endforeach
 
 test('layers-listed', python, args: [files('layers/listed.py'), meson.project_source_root()])
 test('i18n-another-language', python, args: [files('i18n/another-language.py'), meson.project_source_root()])

@@ -108,13 +108,17 @@ static void set_flag(bool *flag)
   *flag = true;
 }
 
-/* Once the server has answered, every event so far has arrived. A frame then lays out the result.
- */
-void desk_settle(void)
+/* Once the server has answered, they have all arrived. */
+static void handle_events_so_far(void)
 {
   gdk_display_sync(gdk_display_get_default());
   for (int i = 0; i < 200 && g_main_context_iteration(NULL, FALSE); i++)
     continue;
+}
+
+void desk_settle(void)
+{
+  handle_events_so_far();
   GtkWindow *window =
     gtk_application_get_active_window(GTK_APPLICATION(g_application_get_default()));
   GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(window));
@@ -133,6 +137,7 @@ void desk_run(const char *format, ...)
   va_start(values, format);
   g_autofree char *line = g_strdup_vprintf(format, values);
   va_end(values);
+  g_debug("%s", line);
   g_auto(GStrv) command = NULL;
   g_assert_true(g_shell_parse_argv(line, NULL, &command, NULL));
 
@@ -186,13 +191,12 @@ Desk *desk_open_in(const char *step, Language language)
 void desk_close(Desk *desk)
 {
   Tutor *tutor = desk->tutor;
-  /* Its hold on the keyboard would outlast the window, and deafen the next. */
-  for (GtkWidget *popover; (popover = desk_find(desk, GTK_TYPE_POPOVER, NULL));)
-    gtk_popover_popdown(GTK_POPOVER(popover));
   gdk_display_sync(gdk_display_get_default());
   window_close(desk);
   tutor_free(tutor);
-  gdk_display_sync(gdk_display_get_default());
+  /* A closed popover is discarded when idle, and GTK's timer for tooltips must not find it first.
+   */
+  handle_events_so_far();
 }
 
 static bool says(GtkWidget *widget, const char *text, bool exactly)

@@ -1,14 +1,16 @@
 /* Where Tab goes, and whether one can see it. */
-#include "desk.h"
+#include "places.h"
 #include "play/runs.h"
 #include "tutor/steps.h"
 
+/* Anything that takes the focus, but for what only holds such things, and text. */
 static bool is_control(GtkWidget *widget)
 {
-  return gtk_widget_has_css_class(widget, "stage") || GTK_IS_BUTTON(widget) ||
-         GTK_IS_SCALE(widget) || GTK_IS_TEXT(widget) || GTK_IS_SWITCH(widget) ||
-         GTK_IS_TEXT_VIEW(widget) ||
-         (GTK_IS_LIST_BOX_ROW(widget) && gtk_list_box_row_is_selected(GTK_LIST_BOX_ROW(widget)));
+  if (GTK_IS_LIST_BOX_ROW(widget))
+    return gtk_list_box_row_is_selected(GTK_LIST_BOX_ROW(widget));
+  return gtk_widget_get_focusable(widget) && !GTK_IS_LABEL(widget) && !GTK_IS_PANED(widget) &&
+         !GTK_IS_SCROLLED_WINDOW(widget) && !GTK_IS_FLOW_BOX_CHILD(widget) &&
+         !GTK_IS_LIST_BOX(widget) && !GTK_IS_LIST_VIEW(widget) && !GTK_IS_NATIVE(widget);
 }
 
 static void list_controls(GtkWidget *widget, GPtrArray *controls)
@@ -18,14 +20,16 @@ static void list_controls(GtkWidget *widget, GPtrArray *controls)
   if (!gtk_widget_get_mapped(widget) || !gtk_widget_is_sensitive(widget) ||
       GTK_IS_WINDOW_CONTROLS(widget) || gtk_widget_has_css_class(widget, "marker"))
     return;
-  /* Arrows reach the other dots. */
-  if (gtk_widget_has_css_class(widget, "dots"))
-    widget = gtk_widget_get_first_child(widget);
+  guint before = controls->len;
   if (is_control(widget))
     g_ptr_array_add(controls, widget);
   for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
        child = gtk_widget_get_next_sibling(child))
     list_controls(child, controls);
+  /* Arrows reach the others of a group. */
+  if (g_str_equal(G_OBJECT_TYPE_NAME(widget), "TabStop") || GTK_IS_SPIN_BUTTON(widget) ||
+      GTK_IS_DROP_DOWN(widget))
+    g_ptr_array_set_size(controls, (int)MIN(controls->len, before + 1));
 }
 
 static void tick_off(GPtrArray *unreached, G_GNUC_UNUSED GParamSpec *property, GtkRoot *window)
@@ -36,15 +40,21 @@ static void tick_off(GPtrArray *unreached, G_GNUC_UNUSED GParamSpec *property, G
 static void assert_tab_reaches_everything(Desk *desk, const char *where)
 {
   g_autoptr(GPtrArray) unreached = g_ptr_array_new();
-  list_controls(GTK_WIDGET(desk), unreached);
-  g_assert_cmpuint(unreached->len, >, 0);
-  gulong handler = g_signal_connect_swapped(GTK_WIDGET(desk), "notify::focus-widget",
-                                            G_CALLBACK(tick_off), unreached);
+  list_controls(desk_front(desk), unreached);
+  GtkRoot *window = gtk_widget_get_root(desk_front(desk));
+  tick_off(unreached, NULL, window);
+  gulong handler =
+    g_signal_connect_swapped(window, "notify::focus-widget", G_CALLBACK(tick_off), unreached);
   /* Links in the text are stops too, and so are those to C, which may come late. */
-  xdotool("key --delay 0 --repeat %u Tab", unreached->len + 14);
-  g_signal_handler_disconnect(GTK_WIDGET(desk), handler);
-  if (unreached->len > 0)
-    g_error("%s: Tab never reaches a %s", where, G_OBJECT_TYPE_NAME(unreached->pdata[0]));
+  guint stops = unreached->len + 14;
+  for (int round = 0; round < 4 && unreached->len > 0; round++)
+    xdotool("key --delay 0 --repeat %u Tab", stops);
+  g_signal_handler_disconnect(window, handler);
+  for (guint i = 0; i < unreached->len; i++) {
+    g_autofree char *which = widget_in_words(unreached->pdata[i]);
+    g_test_message("%s: Tab never reaches %s", where, which);
+    g_test_fail();
+  }
 }
 
 static void tab_reaches_every_control_of_every_step(void)
@@ -60,12 +70,22 @@ static void tab_reaches_every_control_of_every_step(void)
   }
 }
 
-static void tab_reaches_every_lesson_in_the_browser(void)
+static void tab_reaches_every_control_of_every_place_and_escape_leaves_it(void)
 {
-  g_autoptr(Desk) desk = desk_open(NULL);
-  WAIT_FOR(desk_shows(desk, "Snake"));
-  desk_settle();
-  assert_tab_reaches_everything(desk, "the browser");
+  for (const Place *place = places; place->name; place++) {
+    if (place->is_file_chooser || !place_is_wanted(place))
+      continue;
+    g_autoptr(Desk) desk = place_open(place, LANGUAGE_ENGLISH);
+    assert_tab_reaches_everything(desk, place->name);
+    xdotool("key Escape");
+    WAIT_FOR(desk_front(desk) == GTK_WIDGET(desk));
+    desk_settle();
+    GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(desk));
+    if (focus && !gtk_widget_get_mapped(focus)) {
+      g_test_message("%s: after Escape, something hidden has the keyboard", place->name);
+      g_test_fail();
+    }
+  }
 }
 
 static void arrows_choose_a_feature_and_tab_leaves_it_chosen(void)
@@ -141,7 +161,7 @@ int main(int count, char **arguments)
   TEST(arrows_choose_a_feature_and_tab_leaves_it_chosen);
   TEST(arrows_go_along_the_dots);
   TEST(the_focus_can_be_seen_on_each_control);
-  TEST(tab_reaches_every_lesson_in_the_browser);
+  TEST(tab_reaches_every_control_of_every_place_and_escape_leaves_it);
   TEST(tab_reaches_every_control_of_every_step);
   return g_test_run();
 }

@@ -28,11 +28,8 @@ static char *file_handed_in(const Progress *progress, const char *folder)
 static AdwMessageDialog *offer(Desk *desk)
 {
   gtk_widget_activate_action(GTK_WIDGET(desk), "win.hand-in", NULL);
-  g_autoptr(GList) windows = gtk_window_list_toplevels();
-  for (const GList *each = windows; each; each = each->next)
-    if (ADW_IS_MESSAGE_DIALOG(each->data) && gtk_widget_get_visible(each->data))
-      return each->data;
-  g_error("nothing was asked");
+  g_assert_nonnull(desk_dialog(desk));
+  return ADW_MESSAGE_DIALOG(desk_dialog(desk));
 }
 
 static void answer(AdwMessageDialog *dialog, const char *response)

@@ -1,7 +1,7 @@
 /* The suppressions for GTK's leaks hide none of ours. It takes a build with AddressSanitizer. */
 #include "desk.h"
 
-int __lsan_do_recoverable_leak_check(void) __attribute__((weak));
+int __lsan_do_recoverable_leak_check(void);
 
 typedef struct {
   void *(*make)(void);
@@ -45,10 +45,6 @@ static void *menu_new(void)
 
 static void leaks_in_what_gtk_calls_are_found(void)
 {
-  if (!__lsan_do_recoverable_leak_check) {
-    g_test_skip("this build has no LeakSanitizer");
-    return;
-  }
   g_autoptr(Desk) desk = desk_open("first-lines/colour");
   WAIT_FOR(gtk_widget_has_focus(GTK_WIDGET(desk_code_view(desk))));
   GtkTextView *view = desk_code_view(desk);

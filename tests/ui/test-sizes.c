@@ -1,6 +1,7 @@
 /* Small screens and large text. */
 #include "desk.h"
 #include "play/runs.h"
+#include "tutor/notices.h"
 #include "tutor/steps.h"
 
 static void assert_fits(Desk *desk, int screen_width, int screen_height)
@@ -122,6 +123,23 @@ static void the_dots_stay_in_view_unless_the_window_is_short(void)
   WAIT_FOR(!gtk_widget_get_ancestor(dots, GTK_TYPE_VIEWPORT) && is_in_view(dots));
 }
 
+static void a_notice_takes_the_lines_that_it_needs_and_gives_them_back(void)
+{
+  g_autoptr(Desk) desk = desk_open("bounce/move");
+  desk_resize(desk, 1024, 600);
+  g_autoptr(GString) words = g_string_new(NULL);
+  for (int i = 0; i < 40; i++)
+    g_string_append(words, "The disk is full. ");
+  tutor_notify(desk->tutor, words->str);
+  tutor_notify(desk->tutor, "There is room again.");
+  WAIT_FOR(desk_shows(desk, "The disk is full."));
+  GtkWidget *label = desk_find(desk, GTK_TYPE_LABEL, "The disk is full.");
+  WAIT_FOR(gtk_widget_get_height(label) > 60 &&
+           is_in_view_at(label, (Point){1, gtk_widget_get_height(label) - 1}));
+  desk_click(desk, "OK");
+  WAIT_FOR(desk_shows(desk, "There is room again.") && gtk_widget_get_height(label) < 60);
+}
+
 static void a_divider_is_moved_by_keyboard(void)
 {
   g_autoptr(Desk) desk = desk_open("bounce/move");
@@ -137,6 +155,7 @@ int main(int count, char **arguments)
   TEST(an_answer_and_each_hint_are_scrolled_to);
   TEST(a_question_below_the_fold_is_pointed_to);
   TEST(the_dots_stay_in_view_unless_the_window_is_short);
+  TEST(a_notice_takes_the_lines_that_it_needs_and_gives_them_back);
   TEST(a_divider_is_moved_by_keyboard);
   TEST(following_a_failed_check_fits_a_small_screen);
   TEST(every_step_fits_a_small_screen_in_both_languages);

@@ -1,21 +1,15 @@
 /* What a screen reader finds in the real program, through AT-SPI on a private bus. */
-#include "desk.h"
 #include "edited/written.h"
+#include "places.h"
 
 #include <atspi/atspi.h>
+#include <glib-unix.h>
 
 #define REGISTRY "/usr/libexec/at-spi2-registryd"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AtspiAccessible, g_object_unref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AtspiStateSet, g_object_unref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AtspiAction, g_object_unref)
-
-/* libatspi leaks in this process. */
-int __lsan_is_turned_off(void);
-int __lsan_is_turned_off(void)
-{
-  return 1;
-}
 
 static AtspiAccessible *find_program(void)
 {
@@ -28,11 +22,11 @@ static AtspiAccessible *find_program(void)
                                                                         : NULL;
 }
 
+/* GTK lets the boxes around controls, and text that can be selected, take the focus too. */
 static bool is_control(AtspiRole role)
 {
-  return role == ATSPI_ROLE_PUSH_BUTTON || role == ATSPI_ROLE_TOGGLE_BUTTON ||
-         role == ATSPI_ROLE_SLIDER || role == ATSPI_ROLE_TEXT || role == ATSPI_ROLE_ENTRY ||
-         role == ATSPI_ROLE_CHECK_BOX || role == ATSPI_ROLE_IMAGE || role == ATSPI_ROLE_LIST_ITEM;
+  return role != ATSPI_ROLE_PANEL && role != ATSPI_ROLE_FILLER && role != ATSPI_ROLE_LABEL &&
+         role != ATSPI_ROLE_SCROLL_PANE;
 }
 
 /* Adds every control that takes the focus, by its name. */
@@ -72,16 +66,21 @@ static bool hears(Listener *listener, const char *name)
   return g_hash_table_contains(listener->controls, name);
 }
 
-/* In Spanish, on a step; or on the browser, with NULL. */
-static Listener listen_to(const char *step)
+static Listener listener_of(GSubprocess *process)
 {
-  desk_forget_progress();
-  Listener listener = {.process = g_subprocess_new(G_SUBPROCESS_FLAGS_NONE, NULL,
-                                                   g_getenv("REBOTE"), "--lang", "es", step, NULL),
+  Listener listener = {.process = process,
                        .controls =
                          g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref)};
   WAIT_FOR((listener.program = find_program()));
   return listener;
+}
+
+/* In Spanish, on a step; or on the browser, with NULL. */
+static Listener listen_to(const char *step)
+{
+  desk_forget_progress();
+  return listener_of(g_subprocess_new(G_SUBPROCESS_FLAGS_NONE, NULL, g_getenv("REBOTE"), "--lang",
+                                      "es", step, NULL));
 }
 
 static bool program_is_gone(void)
@@ -111,27 +110,83 @@ static void press(Listener *listener, const char *name)
   g_assert_true(atspi_action_do_action(button, 0, NULL));
 }
 
+static void assert_each_is_named_in_spanish(const Listener *listener, const char *where)
+{
+  language_choose(LANGUAGE_SPANISH);
+  g_assert_cmpuint(g_hash_table_size(listener->controls), >, 0);
+  GHashTableIter each;
+  g_hash_table_iter_init(&each, listener->controls);
+  for (void *key = NULL, *control = NULL; g_hash_table_iter_next(&each, &key, &control);) {
+    const char *name = key;
+    /* With no name, GTK gives the widget's type. One that the catalogue changes is in English. */
+    if (!name[0] || g_regex_match_simple("^([A-Z][a-z]+){2,}$", name, 0, 0) ||
+        !g_str_equal(_(name), name)) {
+      g_autofree char *role = atspi_accessible_get_role_name(control, NULL);
+      g_test_message("%s: a %s is called “%s”", where, role, name);
+      g_test_fail();
+    }
+  }
+}
+
 /* Waits for the control with this name, and then looks at all of them. */
 static void assert_all_named_in_spanish(Listener *listener, const char *awaited)
 {
   WAIT_FOR(hears(listener, awaited));
-  language_choose(LANGUAGE_SPANISH);
-  GHashTableIter each;
-  g_hash_table_iter_init(&each, listener->controls);
-  for (void *name = NULL; g_hash_table_iter_next(&each, &name, NULL);) {
-    g_test_message("%s", (const char *)name);
-    g_assert_cmpstr(name, !=, "");
-    g_assert_false(g_str_has_prefix(name, "Gtk") || g_str_has_prefix(name, "Adw"));
-    /* A name that the catalogue would still translate is in English. */
-    g_assert_cmpstr(_(name), ==, name);
+  assert_each_is_named_in_spanish(listener, awaited);
+}
+
+static gboolean count_signal(void *count)
+{
+  ++*(int *)count;
+  return G_SOURCE_CONTINUE;
+}
+
+/* The other end of the next test: it prints each place's name there, and stays until a signal. */
+static int give_tour(int count, char **arguments)
+{
+  g_autofree char *bus = g_strdup(g_getenv("AT_SPI_BUS_ADDRESS"));
+  desk_init(&count, &arguments);
+  g_setenv("DBUS_SESSION_BUS_ADDRESS", bus, TRUE);
+  g_setenv("AT_SPI_BUS_ADDRESS", bus, TRUE);
+  g_unsetenv("GTK_A11Y");
+  int signals = 0;
+  g_unix_signal_add(SIGTERM, count_signal, &signals);
+  for (const Place *place = places; place->name; place++) {
+    if (place->is_file_chooser || !place_is_wanted(place))
+      continue;
+    g_autoptr(Desk) desk = place_open(place, LANGUAGE_SPANISH);
+    signals = 0;
+    g_print("%s\n", place->name);
+    while (signals == 0)
+      g_main_context_iteration(NULL, TRUE);
   }
+  return 0;
+}
+
+static void every_control_of_every_place_has_a_spanish_name(void)
+{
+  g_autoptr(GSubprocess) tour =
+    g_subprocess_new(G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, "/proc/self/exe", "--tour", NULL);
+  g_autoptr(GDataInputStream) lines = g_data_input_stream_new(g_subprocess_get_stdout_pipe(tour));
+  for (char *line; (line = g_data_input_stream_read_line(lines, NULL, NULL, NULL)); g_free(line)) {
+    if (line[0] == '#')
+      continue;
+    Listener listener = listener_of(tour);
+    hears(&listener, "");
+    assert_each_is_named_in_spanish(&listener, line);
+    g_hash_table_unref(listener.controls);
+    g_object_unref(listener.program);
+    g_subprocess_send_signal(tour, SIGTERM);
+  }
+  g_assert_true(g_subprocess_wait_check(tour, NULL, NULL));
+  WAIT_FOR(program_is_gone());
 }
 
 static void every_kind_of_control_has_a_spanish_name(void)
 {
   static const struct {
     const char *step, *control;
-  } places[] = {
+  } steps[] = {
     {.step = NULL, .control = "Rebotes"},
     {.step = "bounce/edge", .control = "Radio"},
     {.step = "bounce/move", .control = "Escenario"},
@@ -140,9 +195,9 @@ static void every_kind_of_control_has_a_spanish_name(void)
     {.step = "match/play", .control = "Rival: Realista"},
     {.step = "platformer/play", .control = "Línea de tiempo"},
   };
-  for (size_t i = 0; i < G_N_ELEMENTS(places); i++) {
-    g_auto(Listener) listener = listen_to(places[i].step);
-    assert_all_named_in_spanish(&listener, places[i].control);
+  for (size_t i = 0; i < G_N_ELEMENTS(steps); i++) {
+    g_auto(Listener) listener = listen_to(steps[i].step);
+    assert_all_named_in_spanish(&listener, steps[i].control);
   }
 }
 
@@ -243,6 +298,8 @@ static void wait_for_registry(void)
 
 int main(int count, char **arguments)
 {
+  if (g_strcmp0(arguments[1], "--tour") == 0)
+    return give_tour(count, arguments);
   desk_init(&count, &arguments);
   g_autofree char *display = g_strdup(g_getenv("DISPLAY"));
   /* Freeing it would wait for every connection to close, and libatspi keeps one. */
@@ -262,6 +319,7 @@ int main(int count, char **arguments)
   atspi_init();
 
   TEST(every_kind_of_control_has_a_spanish_name);
+  TEST(every_control_of_every_place_has_a_spanish_name);
   TEST(the_workshop_is_named_in_spanish_and_tells_its_variables);
   TEST(a_page_that_is_not_on_show_is_not_heard);
   TEST(the_editors_controls_have_spanish_names);

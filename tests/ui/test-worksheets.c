@@ -14,11 +14,7 @@ static AdwMessageDialog *ask(Desk *desk)
 {
   worksheet_dialog_show(desk, count_choice, NULL);
   desk_settle();
-  g_autoptr(GList) windows = gtk_window_list_toplevels();
-  for (const GList *each = windows; each; each = each->next)
-    if (ADW_IS_MESSAGE_DIALOG(each->data))
-      return each->data;
-  g_assert_not_reached();
+  return ADW_MESSAGE_DIALOG(desk_dialog(desk));
 }
 
 static GtkWidget *labelled(GtkWidget *widget, const char *label)
@@ -68,9 +64,35 @@ static void the_ticked_steps_are_offered_again_for_the_same_lesson_only(void)
   g_assert_null(worksheet_dialog_choice(desk).steps);
 }
 
+static void give_chooser(Desk *desk, const char *action, const char *kind, const char *name)
+{
+  g_autofree char *path = scratch_path(name);
+  gtk_widget_activate_action(GTK_WIDGET(desk), action, "s", kind);
+  WAIT_FOR(desk_dialog(desk) && gtk_widget_get_width(desk_front(desk)) > 0);
+  xdotool("key ctrl+l ctrl+a type '%s'", path);
+  /* It takes no name until it has listed the folder. */
+  for (int tries = 0; tries < 100 && desk_dialog(desk); tries++) {
+    xdotool("key Return");
+    desk_work_for(G_TIME_SPAN_SECOND / 4);
+  }
+}
+
+static void a_guide_and_a_zip_are_saved_with_no_pointer(void)
+{
+  g_autoptr(Desk) desk = desk_open("bounce/walls");
+  give_chooser(desk, "win.save", "lesson-guide", "guide.pdf");
+  WAIT_FOR(desk_shows(desk, "Saved guide.pdf"));
+  g_autofree char *guide = scratch_read("guide.pdf");
+  g_assert_true(g_str_has_prefix(guide, "%PDF"));
+  give_chooser(desk, "win.save", "lesson", "lesson.zip");
+  g_autofree char *zip = scratch_read("lesson.zip");
+  g_assert_true(g_str_has_prefix(zip, "PK"));
+}
+
 int main(int count, char **arguments)
 {
   desk_init(&count, &arguments);
   TEST(the_ticked_steps_are_offered_again_for_the_same_lesson_only);
+  TEST(a_guide_and_a_zip_are_saved_with_no_pointer);
   return g_test_run();
 }

@@ -4,6 +4,7 @@
 #include "play/present.h"
 #include "tutor/pupils.h"
 #include "ui/run-files.h"
+#include "ui/workshop/sharing.h"
 #include "ui/workshop/workshop-window.h"
 
 static const char game[] = "const double speed = 2; // 0 to 10\n"
@@ -244,6 +245,18 @@ static void a_replay_brings_back_the_game_that_it_was_made_with(void)
   assert_contains(kept, "speed+71;");
 }
 
+static void a_shared_game_can_be_tried_or_its_folder_shown(void)
+{
+  g_autoptr(Desk) desk = with_game();
+  g_autofree char *path = scratch_path("to send/Bola.html");
+  g_assert_true(window_share_game(desk, path, NULL));
+  xdotool("key Return");
+  WAIT_FOR(desk_has_launched("/Bola.html") && !desk_dialog(desk));
+  g_assert_true(window_share_game(desk, path, NULL));
+  xdotool("key shift+Tab Return");
+  WAIT_FOR(desk_has_launched("send") && !desk_dialog(desk));
+}
+
 static void it_fits_a_small_screen_in_spanish(void)
 {
   g_autoptr(Desk) desk = with_game();
@@ -328,6 +341,7 @@ int main(int count, char **arguments)
   TEST(another_pupil_does_not_get_the_open_game);
   TEST(a_change_in_another_editor_is_taken_up);
   TEST(a_replay_brings_back_the_game_that_it_was_made_with);
+  TEST(a_shared_game_can_be_tried_or_its_folder_shown);
   TEST(it_fits_a_small_screen_in_spanish);
   TEST(a_tiny_or_a_vast_constant_keeps_its_digits);
   TEST(a_table_says_what_it_leaves_out_and_is_whole_though_the_window_closes);
