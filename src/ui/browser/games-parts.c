@@ -14,10 +14,10 @@ GtkWidget *game_button_new(Tutor *tutor, const GameEntry *entry, GtkOrientation 
 
 GtkWidget *game_grid_new(void)
 {
-  return styled(g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous",
-                             TRUE, "max-children-per-line", 4, "row-spacing", 8, "column-spacing",
-                             8, "halign", GTK_ALIGN_START, NULL),
-                "cards");
+  GtkWidget *grid = g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
+                                 "homogeneous", TRUE, "max-children-per-line", 4, "row-spacing", 8,
+                                 "column-spacing", 8, "halign", GTK_ALIGN_START, NULL);
+  return styled(with_passing_cells(grid), "cards");
 }
 
 void game_grid_insert(GtkWidget *grid, GtkWidget *card, int place)

@@ -31,3 +31,15 @@ GtkWidget *one_tab_stop(GtkWidget *group)
 {
   return g_object_new(tab_stop_get_type(), "child", group, NULL);
 }
+
+static gboolean leave_arrow_to_window(GtkWidget *flow_box)
+{
+  g_signal_stop_emission_by_name(flow_box, "move-cursor");
+  return FALSE;
+}
+
+GtkWidget *with_passing_cells(GtkWidget *flow_box)
+{
+  g_signal_connect(flow_box, "move-cursor", G_CALLBACK(leave_arrow_to_window), NULL);
+  return flow_box;
+}
