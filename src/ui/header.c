@@ -80,9 +80,6 @@ void header_finish_menu(GtkMenuButton *button, GMenu *menu)
   g_autoptr(GMenuModel) other = MENU_OF(other_items);
   g_menu_append_section(menu, NULL, other);
   gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
-  /* Closed from a submenu, GTK 4.8 would leave the keyboard on an item that is hidden. */
-  g_signal_connect_swapped(gtk_menu_button_get_popover(button), "closed",
-                           G_CALLBACK(gtk_widget_grab_focus), button);
 }
 
 static void fill_main_menu(GtkMenuButton *button, G_GNUC_UNUSED void *data)

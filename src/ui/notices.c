@@ -42,10 +42,8 @@ GtkWidget *notices_new(Tutor *tutor)
   notices->tutor = tutor;
   notices->label = paragraph("");
   notices->dismiss = centred(button_calling(N_("OK"), G_CALLBACK(tutor_dismiss_notice), tutor));
-  GtkWidget *scroller = widened(scrolling(notices->label));
-  g_object_set(scroller, "propagate-natural-height", TRUE, "max-content-height", 130, NULL);
   gtk_label_set_max_width_chars(GTK_LABEL(notices->label), -1);
-  gtk_box_append(GTK_BOX(bar), scroller);
+  gtk_box_append(GTK_BOX(bar), widened(scrolling_if_it_must(notices->label)));
   gtk_box_append(GTK_BOX(bar), notices->dismiss);
   play_observe(tutor->play, CHANGED_NOTICES | CHANGED_WORDS, update, notices);
   update(notices, 0);

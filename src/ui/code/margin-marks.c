@@ -84,9 +84,9 @@ void margin_marks_clear(MarginMarks *marks)
   GtkTextTagTable *table = gtk_text_buffer_get_tag_table(buffer);
   if (!gtk_text_tag_table_lookup(table, "skipped")) {
     gtk_text_buffer_create_tag(buffer, "present-line", "paragraph-background-rgba",
-                               &(GdkRGBA){1, 0.82F, 0.15F, 0.25F}, NULL);
+                               &(GdkRGBA){1, 0.82F, 0.15F, 0.2F}, NULL);
     gtk_text_buffer_create_tag(buffer, "present", "background-rgba",
-                               &(GdkRGBA){1, 0.82F, 0.15F, 0.3F}, NULL);
+                               &(GdkRGBA){1, 0.82F, 0.15F, 0.15F}, NULL);
     gtk_text_buffer_create_tag(buffer, "roomy", "pixels-below-lines",
                                (int)(1.25 * text_size_of(GTK_WIDGET(marks->view))), NULL);
     gtk_text_buffer_create_tag(buffer, "skipped", "foreground-rgba",
