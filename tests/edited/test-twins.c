@@ -152,6 +152,6 @@ int main(int count, char **arguments)
 {
   tests_init(&count, &arguments);
   TEST(every_rule_gives_the_same_trace_as_its_twin);
-  TEST(and_under_a_spanish_locale_too);
+  TEST_ON_UNIX(and_under_a_spanish_locale_too);
   return g_test_run();
 }

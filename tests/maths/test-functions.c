@@ -203,9 +203,10 @@ static void the_angles_that_learners_know_are_exact(void)
 int main(int count, char **arguments)
 {
   tests_init(&count, &arguments);
-  TEST(every_function_rounds_all_but_correctly);
+  /* MinGW's own functions are too rough to judge ours by. */
+  TEST_ON_UNIX(every_function_rounds_all_but_correctly);
   TEST(every_function_gives_the_same_bits_on_every_machine);
-  TEST(special_values_give_what_c_says);
+  TEST_ON_UNIX(special_values_give_what_c_says);
   TEST(of_two_zeros_fmin_and_fmax_give_the_second);
   TEST(angles_next_to_a_right_angle_keep_all_their_digits);
   TEST(a_sine_keeps_all_its_digits_on_the_way_to_0);

@@ -1,6 +1,7 @@
 /* Plays a game to SDL's driver that writes a file. Each test is a process of its own, since SDL and
  * the mute are set up once. */
 #include "game/alone.h"
+#include "platform/process.h"
 #include "play/clock.h"
 #include "play/job.h"
 #include "play/present.h"
@@ -12,6 +13,11 @@
 #include "support/program.h"
 
 #include <glib/gstdio.h>
+
+#ifdef G_OS_WIN32
+/* From windows.h, whose other names clash with ours. */
+__declspec(dllimport) void *GetModuleHandleA(const char *name);
+#endif
 
 static const char beeper[] = "void tick(void) { if (ticks() == 5) tone(441, 0.2); }";
 
@@ -57,8 +63,12 @@ static void play_ticks(Play *play, int ticks)
 
 static bool sdl_is_loaded(void)
 {
+#ifdef G_OS_WIN32
+  return GetModuleHandleA(SDL_LIBRARY) != NULL;
+#else
   g_autofree char *maps = scratch_read("/proc/self/maps");
   return strstr(maps, "libSDL2") != NULL;
+#endif
 }
 
 /* Waits for the device to close, and counts the waves that reached it. */

@@ -100,7 +100,7 @@ static void renaming_takes_the_versions_and_the_open_game_along(void)
   g_autoptr(Progress) progress = open_as(NULL);
   Games *games = progress_games(progress);
   add(progress, "Other", "other");
-  g_autofree char *path = games_add(games, "pong", "first");
+  g_autofree char *path = games_add(games, "ping", "first");
   g_autoptr(KeptGame) game = games_open(games, path, NULL);
   kept_game_set_text(game, "second");
   g_assert_null(games_rename(games, path, "OTHER", NULL));
@@ -114,6 +114,15 @@ static void renaming_takes_the_versions_and_the_open_game_along(void)
   g_free(games_copy(games, renamed, NULL));
   g_autoptr(Progress) later = open_as(NULL);
   assert_games(progress_games(later), "Other=other|Pong 2=third|Pong=third");
+}
+
+static void renaming_may_change_only_the_case(void)
+{
+  g_autoptr(Progress) progress = open_as(NULL);
+  g_autofree char *path = games_add(progress_games(progress), "pong", "first");
+  g_free(games_rename(progress_games(progress), path, "Pong", NULL));
+  g_autoptr(Progress) later = open_as(NULL);
+  assert_games(progress_games(later), "Pong=first");
 }
 
 static void a_removed_game_comes_back_beside_a_new_one_of_its_name(void)
@@ -214,6 +223,8 @@ int main(int count, char **arguments)
   TEST(any_name_comes_back_from_a_file_that_windows_would_take);
   TEST(a_name_that_is_taken_in_any_case_gets_a_number);
   TEST(renaming_takes_the_versions_and_the_open_game_along);
+  /* Wine ignores such a move. */
+  TEST_ON_UNIX(renaming_may_change_only_the_case);
   TEST(a_removed_game_comes_back_beside_a_new_one_of_its_name);
   TEST(an_import_writes_over_nothing_and_a_second_adds_nothing);
   TEST(undoing_an_import_takes_back_only_untouched_games);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <glib.h>
+#include <stdbool.h>
 
 typedef struct {
   int status;
@@ -22,10 +23,12 @@ void scratch_write(const char *name, const char *text);
 char *scratch_read(const char *name);
 void make_link(const char *target, const char *path);
 
+/* A path in `part` is written with slashes, whatever the system. */
+bool text_contains(const char *text, const char *part);
 #define assert_contains(text, part)                                                                \
   G_STMT_START                                                                                     \
   {                                                                                                \
-    if (!strstr(text, part))                                                                       \
+    if (!text_contains(text, part))                                                                \
       g_error("%s: \"%s\" is not in:\n%s", G_STRLOC, part, text);                                  \
   }                                                                                                \
   G_STMT_END

@@ -1,4 +1,5 @@
 #include "learner.h"
+#include "platform/files.h"
 #include "tutor/authoring.h"
 #include "tutor/keeping.h"
 #include "tutor/pupils.h"
@@ -71,7 +72,7 @@ static void assert_replay_opens_in(const char *name)
   g_autoptr(GError) error = NULL;
   tutor_open_replay(tutor, path, &error);
   g_assert_no_error(error);
-  g_assert_cmpstr(tutor->lesson->folder, ==, folder);
+  g_assert_true(paths_match(tutor->lesson->folder, folder));
 }
 
 static void a_replay_finds_the_folder_that_it_was_saved_from(void)
