@@ -217,6 +217,7 @@ foreach look : ['small', 'large-text', 'dark', 'high-contrast']
 endforeach
 
 test('layers-listed', python, args: [files('layers/listed.py'), meson.project_source_root()])
+test('docs-manual', python, args: [files('docs/manual.py'), meson.project_source_root()])
 test('i18n-another-language', python, args: [files('i18n/another-language.py'), meson.project_source_root()])
 test('i18n-catalogue', python, args: [files('i18n/catalogue.py'), meson.project_source_root()])
 test(
