@@ -8,6 +8,7 @@
 #include "lesson/archive.h"
 
 #include <cairo.h>
+#include <time.h>
 
 static void time_command(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
@@ -113,6 +114,7 @@ static void classes(void)
     for (int number = 1; number < size; number++)
       copy_pupil(first, number);
     gint64 start = g_get_monotonic_time();
+    clock_t processor_start = clock();
     g_autoptr(Class) class = class_open(folder, NULL);
     g_autofree char *what = g_strdup_printf("reading a class of %u", class->pupils->len);
     show(what, milliseconds_since(start), "ms");
@@ -121,6 +123,8 @@ static void classes(void)
       continue;
     class_collect_marks(class, true);
     show("all their marks", milliseconds_since(start), "ms");
+    show("  of processor time, on all cores",
+         1000.0 * (double)(clock() - processor_start) / CLOCKS_PER_SEC, "ms");
     time_report(class, "their-table.csv");
     time_report(class, "their-report.pdf");
   }

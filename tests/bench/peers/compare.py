@@ -19,6 +19,7 @@ STEPS = [
     "bricks/double --both",
     "bounce/sticky --both",
 ]
+IN_USE = f"Rebote, `{STEPS[0]}`, in use"
 STARTERS = HERE.parents[2] / "data/starters"
 GAMES = {"Pong": STARTERS / "pong.c", "1,000 sprites": HERE.parent / "games/swarm.c"}
 STAGE_ALONE = "1088x680"  # what --play gives a game on the usual screen
@@ -45,6 +46,7 @@ def usual_programs(options: argparse.Namespace) -> dict[str, list[str]]:
     return {
         **{f"Rebote, `{step}`": [rebote, *step.split(), "--play"] for step in STEPS},
         "The same, untuned": [options.untuned, *STEPS[-1].split(), "--play"],
+        IN_USE: [rebote, STEPS[0], "--play"],
         "Rebote, an edited rule": [rebote, str(HERE / "edited.rebote"), "--play"],
         "A bare window": [str(bare_window)],
         "LÖVE": love_command("court", "770x560"),
@@ -100,7 +102,7 @@ def main() -> None:
     # In turns, so that a slow spell of the machine falls on all of them.
     for _ in range(options.runs):
         for name, command in programs.items():
-            runs[name].append(watch(command, options.screen))
+            runs[name].append(watch(command, options.screen, moves_pointer=name == IN_USE))
     print_medians(runs)
     if options.games:
         print_idle(options)

@@ -69,13 +69,20 @@ def running(command: list[str], screen: Screen) -> Iterator["subprocess.Popen[by
             program.wait()
 
 
-def watch(command: list[str], size: str) -> Figures:
+def xdotool(screen: Screen, *words: str) -> None:
+    subprocess.run(["xdotool", *words], env=os.environ | {"DISPLAY": screen.name},
+                   check=True, timeout=GIVE_UP_SECONDS, capture_output=True)
+
+
+def watch(command: list[str], size: str, moves_pointer: bool = False) -> Figures:
     with closing(Screen(size)) as screen, running(command, screen) as program:
         started = time.monotonic()
         while (moving := screen.moving_since()) is None:
             if time.monotonic() - started > GIVE_UP_SECONDS or program.poll() is not None:
                 sys.exit(f"{' '.join(command)}: it never began to animate")
             screen.listen(0.1)
+        if moves_pointer:
+            xdotool(screen, "mousemove", "200", "300")
         screen.listen(SETTLE_SECONDS)
 
         cpu_before, began = cpu_seconds(program.pid), time.monotonic()
@@ -121,8 +128,7 @@ def watch_idle(command: list[str], size: str, key: str | None = None) -> float:
         focus = ["search", "--sync", "--onlyvisible", "--pid", str(program.pid), "windowfocus"]
         press = ["sleep", str(SETTLE_SECONDS), "key", key] if key else []
         for step in filter(None, [focus, press]):
-            subprocess.run(["xdotool", *step], env=os.environ | {"DISPLAY": screen.name},
-                           check=True, timeout=GIVE_UP_SECONDS, capture_output=True)
+            xdotool(screen, *step)
         screen.listen(SAMPLE_SECONDS)
         cpu_before = cpu_seconds(program.pid)
         screen.listen(SAMPLE_SECONDS)
