@@ -1,6 +1,23 @@
 #include "ui/widgets/toasts.h"
 
 #include "i18n/i18n.h"
+#include "ui/widgets/sayings.h"
+
+/* libadwaita 1.2 gives a toast's cross no name for a screen reader. */
+static void name_crosses_in(GtkWidget *widget, const GtkWidget *except)
+{
+  if (GTK_IS_BUTTON(widget) && gtk_button_get_icon_name(GTK_BUTTON(widget)))
+    set_spoken_name(widget, _("Close this message"));
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+       child = gtk_widget_get_next_sibling(child))
+    if (child != except)
+      name_crosses_in(child, except);
+}
+
+static void name_crosses(AdwToastOverlay *overlay)
+{
+  name_crosses_in(GTK_WIDGET(overlay), adw_toast_overlay_get_child(overlay));
+}
 
 AdwToast *toast(GtkWidget *widget, const char *format, ...)
 {
@@ -15,6 +32,10 @@ AdwToast *toast(GtkWidget *widget, const char *format, ...)
   GtkWidget *overlay =
     adw_application_window_get_content(ADW_APPLICATION_WINDOW(gtk_widget_get_root(widget)));
   adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(overlay), message);
+  name_crosses(ADW_TOAST_OVERLAY(overlay));
+  /* One that it covered may then come back. */
+  g_signal_connect_object(message, "dismissed", G_CALLBACK(name_crosses), overlay,
+                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   return message;
 }
 
