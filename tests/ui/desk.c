@@ -194,8 +194,7 @@ void desk_close(Desk *desk)
   gdk_display_sync(gdk_display_get_default());
   window_close(desk);
   tutor_free(tutor);
-  /* A closed popover is discarded when idle, and GTK's timer for tooltips must not find it first.
-   */
+  /* A closed popover is discarded from the main loop. */
   handle_events_so_far();
 }
 

@@ -171,6 +171,7 @@ static void every_control_of_every_place_has_a_spanish_name(void)
   for (char *line; (line = g_data_input_stream_read_line(lines, NULL, NULL, NULL)); g_free(line)) {
     if (line[0] == '#')
       continue;
+    g_test_message("at %s", line);
     Listener listener = listener_of(tour);
     hears(&listener, "");
     assert_each_is_named_in_spanish(&listener, line);

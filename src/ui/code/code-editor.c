@@ -300,17 +300,18 @@ bool code_editor_add(CodeEditor *editor, const Edits *edits, const GError *why_n
   return true;
 }
 
-static void discard_popover(void *data)
+static gboolean discard_popover(void *popover)
 {
-  g_autoptr(GtkWidget) popover = data;
   if (gtk_widget_get_parent(popover))
     gtk_widget_unparent(popover);
+  return G_SOURCE_REMOVE;
 }
 
 static void on_popover_closed(GtkPopover *popover, CodeEditor *editor)
 {
   gtk_widget_grab_focus(GTK_WIDGET(editor->view));
-  g_idle_add_once(discard_popover, g_object_ref(popover));
+  /* Ahead of GTK's timer for tooltips, which would ask where the pointer is on it. */
+  g_idle_add_full(G_PRIORITY_HIGH, discard_popover, g_object_ref(popover), g_object_unref);
 }
 
 void code_editor_pop_up(CodeEditor *editor, GtkPopover *popover, int byte)
