@@ -9,6 +9,10 @@
 #include <sys/prctl.h>
 #include <unistd.h>
 
+/* Only a sanitized build has these. */
+void __lsan_do_leak_check(void) __attribute__((weak));
+void __lsan_ignore_object(const void *object) __attribute__((weak));
+
 static void die_with_parent(G_GNUC_UNUSED void *data)
 {
   prctl(PR_SET_PDEATHSIG, SIGTERM);
@@ -156,11 +160,31 @@ void desk_forget_progress(void)
   g_unlink(progress);
 }
 
+void desk_look_for_leaks_now(void)
+{
+  if (__lsan_do_leak_check)
+    __lsan_do_leak_check();
+}
+
+/* GTK 4.8 leaks one now and then, from no function with a name. Rebote never keeps one. */
+static gboolean forgive_input_event(G_GNUC_UNUSED GSignalInvocationHint *hint,
+                                    G_GNUC_UNUSED guint count, const GValue *values,
+                                    G_GNUC_UNUSED void *data)
+{
+  if (__lsan_ignore_object)
+    __lsan_ignore_object(g_value_peek_pointer(&values[1]));
+  return TRUE;
+}
+
 GtkApplication *desk_application(void)
 {
   static GtkApplication *application;
-  if (!application)
-    application = app_start(NULL);
+  if (application)
+    return application;
+  application = app_start(NULL);
+  g_type_class_ref(GDK_TYPE_SURFACE);
+  g_signal_add_emission_hook(g_signal_lookup("event", GDK_TYPE_SURFACE), 0, forgive_input_event,
+                             NULL, NULL);
   g_assert_nonnull(application);
   return application;
 }

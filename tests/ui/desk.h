@@ -14,6 +14,9 @@ void desk_init_with_screen(int *count, char ***arguments, int width, int height)
 /* Starts GTK, the first time. */
 GtkApplication *desk_application(void);
 
+/* In place of at the end. It comes before GTK 4.8's file chooser, whose leaks have no names. */
+void desk_look_for_leaks_now(void);
+
 void desk_forget_progress(void);
 void scratch_remove(const char *name);
 

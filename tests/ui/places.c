@@ -425,7 +425,10 @@ const Place places[] = {
   {.name = "class-games", .go = games_of_class},
   {.name = "class-files", .go = files_of_class},
   {.name = "teacher-menu", .step = "first-lines/if", .go = teachers_menu},
-  {.name = "teacher-worksheet", .step = "first-lines/if", .go = worksheet},
+  {.name = "teacher-worksheet",
+   .step = "first-lines/if",
+   .go = worksheet,
+   .leads_to_file_chooser = true},
   {.name = "teacher-guide", .go = saving_guide, .is_file_chooser = true},
   {.name = "teacher-zip", .go = installing_zip, .is_file_chooser = true},
   {0},
@@ -440,6 +443,8 @@ Desk *place_open(const Place *place, Language language)
 {
   g_test_message("at %s", place->name);
   scratch_remove(".local/share/rebote");
+  if (place->is_file_chooser)
+    desk_look_for_leaks_now();
   Desk *desk = desk_open_in(place->step, language);
   desk->tutor->starts_playing = false;
   place->go(desk);

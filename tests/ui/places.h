@@ -8,7 +8,8 @@ typedef struct {
   const char *name;
   const char *step; /* that the window opens on; or NULL, for the browser */
   void (*go)(Desk *desk);
-  bool is_file_chooser; /* which is GTK's own, and could write anywhere */
+  bool is_file_chooser; /* which is GTK's own, and could write anywhere; these come last */
+  bool leads_to_file_chooser;
 } Place;
 
 /* It ends with a row that has no name. */

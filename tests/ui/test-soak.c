@@ -97,15 +97,14 @@ static int from_environment(const char *name, int otherwise)
 /* Afterwards the window must still hear a key, and run a step. */
 static void use_at_random(Desk *desk, Random *random, int rounds)
 {
-  /* A file chooser would let random clicks write anywhere, so any that still opens is closed. */
+  /* A file chooser would let random clicks write anywhere. */
   for (const char *const *name = (const char *const[]){"save", "open", NULL}; *name; name++)
     window_enable_action(desk, *name, false);
   /* GTK 4.8 warns about its own bookkeeping when a click is cut short. Criticals stay fatal. */
   g_log_set_always_fatal(G_LOG_LEVEL_ERROR | G_LOG_LEVEL_CRITICAL);
   for (; rounds > 0; rounds--) {
     do_anything(desk, random);
-    if (GTK_IS_FILE_CHOOSER(desk_dialog(desk)))
-      gtk_window_close(desk_dialog(desk));
+    g_assert_false(GTK_IS_FILE_CHOOSER(desk_dialog(desk)));
   }
 
   xdotool("key Escape Escape");
@@ -166,7 +165,7 @@ static void use_of_any_place_breaks_nothing(void)
   do {
     for (const Place *place = places; place->name && (seconds == 0 || g_get_monotonic_time() < end);
          place++)
-      if (!place->is_file_chooser && place_is_wanted(place))
+      if (!place->is_file_chooser && !place->leads_to_file_chooser && place_is_wanted(place))
         visit(place, seed, seconds > 0 ? ROUNDS_IN_A_VISIT : ROUNDS_AT_A_GLANCE);
     seed++;
   } while (g_get_monotonic_time() < end);

@@ -79,6 +79,7 @@ static void give_chooser(Desk *desk, const char *action, const char *kind, const
 
 static void a_guide_and_a_zip_are_saved_with_no_pointer(void)
 {
+  desk_look_for_leaks_now();
   g_autoptr(Desk) desk = desk_open("bounce/walls");
   give_chooser(desk, "win.save", "lesson-guide", "guide.pdf");
   WAIT_FOR(desk_shows(desk, "Saved guide.pdf"));

@@ -283,6 +283,12 @@ static void add_marks(SourceView *self)
   gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(click));
 }
 
+static void complete_only_if_editable(GtkTextView *view)
+{
+  if (!gtk_text_view_get_editable(view))
+    g_signal_stop_emission_by_name(view, "show-completion");
+}
+
 GtkWidget *source_view_new(Play *play, CodeBuffer *buffer)
 {
   GtkWidget *view =
@@ -297,6 +303,7 @@ GtkWidget *source_view_new(Play *play, CodeBuffer *buffer)
   g_signal_connect_swapped(motion, "motion", G_CALLBACK(on_pointer_moved), view);
   gtk_widget_add_controller(view, motion);
   g_signal_connect(view, "query-tooltip", G_CALLBACK(explain_at_pointer), play);
+  g_signal_connect(view, "show-completion", G_CALLBACK(complete_only_if_editable), NULL);
   shortcut_add(view, GTK_SHORTCUT_SCOPE_LOCAL, "F2", explain_at_cursor, play);
   helper_links_add(GTK_TEXT_VIEW(view), play);
   code_questions_add(GTK_TEXT_VIEW(view), play);
