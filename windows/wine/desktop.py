@@ -2,17 +2,29 @@
 import os
 import re
 import subprocess
+import tempfile
 import time
 from pathlib import Path
 from typing import Callable, Optional, TypeVar
 
-PATIENCE_SECONDS = 90
+PATIENCE_SECONDS = 45
 T = TypeVar("T")
 
 
+def outcome_of(*command: object, folder: Optional[Path] = None) -> tuple[int, str]:
+    """Its status and all that it printed. Wine's desktop would keep a pipe open for ever."""
+    with tempfile.TemporaryFile("w+", encoding="utf-8", errors="replace") as printed:
+        status = subprocess.call([str(word) for word in command], cwd=folder, stdout=printed,
+                                 stderr=printed, timeout=PATIENCE_SECONDS)
+        printed.seek(0)
+        return status, printed.read()
+
+
 def output_of(*command: object) -> str:
-    return subprocess.run([str(word) for word in command], check=True, stdout=subprocess.PIPE,
-                          encoding="utf-8", errors="replace").stdout
+    status, printed = outcome_of(*command)
+    if status != 0:
+        raise RuntimeError(f"{command} ended with {status}: {printed}")
+    return printed
 
 
 def xdotool(*words: object) -> str:
@@ -31,8 +43,8 @@ def wait_for(what: str, look: Callable[[], Optional[T]]) -> T:
 class Window:
     def __init__(self, title: str) -> None:
         def search() -> list[str]:
-            return subprocess.run(["xdotool", "search", "--onlyvisible", "--name", title],
-                                  stdout=subprocess.PIPE, text=True).stdout.split()
+            status, found = outcome_of("xdotool", "search", "--onlyvisible", "--name", title)
+            return found.split() if status == 0 else []
 
         self.id = wait_for(f"a window called {title}", search)[0]
         # A key that comes before the first frame is lost.
@@ -65,6 +77,7 @@ class Desktop:
         # Wine takes Windows' language from LC_ALL, which Rebote must not see: Windows has none.
         os.environ.update(LOCPATH=str(locales), LC_ALL=f"{locale}.UTF-8")
         self.plain_windows = ["wine", "cmd", "/c", "set", "LC_ALL=&", "set", "LANG=&"]
+        self.started: list["subprocess.Popen[bytes]"] = []
         self.switch_off()
         for key, name, value in (("", "Desktop", "shell"),
                                  (r"\Desktops", "shell", f"{self.WIDTH}x{self.HEIGHT}")):
@@ -74,21 +87,23 @@ class Desktop:
 
     def switch_off(self) -> None:
         """As a power cut does: no program is told."""
-        subprocess.run(["wineserver", "--kill=9"])
+        subprocess.run(["wineserver", "--kill"])
         subprocess.run(["wineserver", "--wait"], check=True)
+        while self.started:
+            self.started.pop().wait()
 
     def user_folder(self) -> Path:
         return next(folder for folder in self.drive.glob("users/*") if folder.name != "Public")
 
     def start(self, program: Path, *arguments: str) -> None:
         """As a double click does."""
-        subprocess.Popen([*self.plain_windows, self.path_of(program), *arguments], cwd=self.drive,
-                         stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        self.started.append(
+            subprocess.Popen([*self.plain_windows, self.path_of(program), *arguments],
+                             cwd=self.drive, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL))
 
-    def run(self, program: Path, *arguments: str) -> "subprocess.CompletedProcess[str]":
+    def run(self, program: Path, *arguments: str) -> tuple[int, str]:
         """As a console does."""
-        return subprocess.run([*self.plain_windows, self.path_of(program), *arguments],
-                              cwd=self.drive, capture_output=True, encoding="utf-8")
+        return outcome_of(*self.plain_windows, self.path_of(program), *arguments, folder=self.drive)
 
     def path_of(self, file: Path) -> str:
         return "C:\\" + "\\".join(file.relative_to(self.drive).parts)

@@ -46,9 +46,9 @@ class Package(unittest.TestCase):
         self.desktop.start(self.home / "Rebote.exe", *arguments)
 
     def rebote(self, *arguments: str, status: int = 0) -> str:
-        outcome = self.desktop.run(self.home / "rebote.com", *arguments)
-        self.assertEqual(outcome.returncode, status, outcome.stderr)
-        return outcome.stdout + outcome.stderr
+        given, printed = self.desktop.run(self.home / "rebote.com", *arguments)
+        self.assertEqual(given, status, printed)
+        return printed
 
     def test_a_double_click_opens_no_console(self) -> None:
         for program in ("Rebote.exe", "bin/rebote.exe"):

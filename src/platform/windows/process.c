@@ -45,17 +45,19 @@ static void choose_data_folder(const char *top)
     g_setenv("XDG_DATA_HOME", g_getenv("APPDATA"), TRUE);
 }
 
-/* GLib would go by the region's formats, and not by the language that Windows speaks. */
+/* GLib would go by the region's formats, and not by the language that Windows speaks. Without the
+ * encoding it would ask the console for that, and under Wine abort when there is none. */
 static void follow_display_language(void)
 {
-  char language[LOCALE_NAME_MAX_LENGTH] = "";
-  if (!g_getenv("LANG") && !g_getenv("LC_ALL") && !g_getenv("LC_MESSAGES") &&
-      GetLocaleInfoA(GetUserDefaultUILanguage(), LOCALE_SNAME, language, sizeof language))
-    g_setenv("LANGUAGE", g_strdelimit(language, "-", '_'), FALSE);
+  char language[LOCALE_NAME_MAX_LENGTH] = "C";
+  GetLocaleInfoA(GetUserDefaultUILanguage(), LOCALE_SNAME, language, sizeof language);
+  g_autofree char *locale = g_strconcat(g_strdelimit(language, "-", '_'), ".UTF-8", NULL);
+  g_setenv("LANG", locale, FALSE);
 }
 
 char **process_start(G_GNUC_UNUSED char **arguments)
 {
+  follow_display_language();
   /* The program has no console of its own, and borrows that of launcher.c, if that has one. */
   AttachConsole(ATTACH_PARENT_PROCESS);
   connect_stream(stdout, STD_OUTPUT_HANDLE);
@@ -64,7 +66,6 @@ char **process_start(G_GNUC_UNUSED char **arguments)
   g_autofree char *top = g_win32_get_package_installation_directory_of_module(NULL);
   use_bundled_fonts(top);
   choose_data_folder(top);
-  follow_display_language();
   /* Otherwise GLib looks for a message bus to start, and warns that Windows has none. */
   g_setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", FALSE);
   return g_win32_get_command_line();
