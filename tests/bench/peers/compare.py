@@ -11,11 +11,12 @@ from watch import Figures, watch, watch_idle, watch_opening
 
 HERE = Path(__file__).resolve().parent
 P5 = "p5@2.4.0"
+# Steps that move in every frame when left alone: the screen is how a start is seen.
 STEPS = [
     "bounce/walls",
-    "your-pong/play",
+    "platformer/play",
     "match/play",
-    "blocks/play",
+    "asteroids/play",
     "bricks/double --both",
     "bounce/sticky --both",
 ]
