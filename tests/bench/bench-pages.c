@@ -233,18 +233,6 @@ static void classes(void)
   }
 }
 
-/* In a process of its own, so that each finds GTK's fonts and styles as cold as a user does. */
-static void run_afresh(const void *test)
-{
-  if (g_test_subprocess()) {
-    ((GTestFunc)test)();
-    return;
-  }
-  g_test_trap_subprocess(NULL, 0,
-                         G_TEST_SUBPROCESS_INHERIT_STDOUT | G_TEST_SUBPROCESS_INHERIT_STDERR);
-  g_test_trap_assert_passed();
-}
-
 int main(int count, char **arguments)
 {
   desk_init(&count, &arguments);

@@ -59,7 +59,7 @@ static void last_step(Desk *desk, int round)
 }
 
 /* The worst case: a new window has made none of the rows that a lesson's fullest step needs. */
-static void report_first_jumps(void)
+static void first_jumps(void)
 {
   int count = (int)library_shelves(course())->len;
   g_autofree double *jumps = g_new(double, count);
@@ -80,10 +80,8 @@ static double resident_megabytes(void)
   return g_ascii_strtod(strstr(status, "RssAnon:") + strlen("RssAnon:"), NULL) / 1024;
 }
 
-int main(int count, char **arguments)
+static void changes(void)
 {
-  desk_init(&count, &arguments);
-  report_first_jumps();
   g_autoptr(Desk) desk = desk_open("bounce/loop");
   move_to(place_on(desk_find(desk, GTK_TYPE_BUTTON, "Next"), 0.5));
   report(desk, "step", next_step, 150);
@@ -101,5 +99,12 @@ int main(int count, char **arguments)
       g_print("after %4d more changes of step: %.1f MB of its own\n", round, resident_megabytes());
     time_once(desk, next_step, round);
   }
-  return 0;
+}
+
+int main(int count, char **arguments)
+{
+  desk_init(&count, &arguments);
+  g_test_add_data_func("/first_jumps", first_jumps, run_afresh);
+  g_test_add_data_func("/changes", changes, run_afresh);
+  return g_test_run();
 }

@@ -87,3 +87,15 @@ static inline void report(Desk *desk, const char *what, void (*command)(Desk *de
     times[round] = time_once(desk, command, round);
   print_times(what, times, rounds);
 }
+
+/* In a process of its own, so that each finds GTK's fonts and styles as cold as a user does. */
+static inline void run_afresh(const void *test)
+{
+  if (g_test_subprocess()) {
+    ((GTestFunc)test)();
+    return;
+  }
+  g_test_trap_subprocess(NULL, 0,
+                         G_TEST_SUBPROCESS_INHERIT_STDOUT | G_TEST_SUBPROCESS_INHERIT_STDERR);
+  g_test_trap_assert_passed();
+}
