@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Callable, Optional, TypeVar
 
 PATIENCE_SECONDS = 45
+ALT_GRAPH_SIGNS = "[]{}<>|\\"
 T = TypeVar("T")
 
 
@@ -62,7 +63,13 @@ class Window:
             xdotool("key", key, "sleep", 1)
 
     def type(self, text: str) -> None:
-        xdotool("type", "--delay", 20, text)
+        for piece in re.split(f"([{re.escape(ALT_GRAPH_SIGNS)}])", text):
+            if piece and piece in ALT_GRAPH_SIGNS:
+                # Wine reads AltGr as it is when it gets to a key, so this goes at a person's pace.
+                key = hex(ord(piece))
+                xdotool("sleep", 0.3, "keydown", key, "sleep", 0.3, "keyup", key, "sleep", 0.1)
+            else:
+                xdotool("type", "--delay", 20, "--", piece)
 
     def click(self, x: int, y: int) -> None:
         xdotool("mousemove", "--window", self.id, x, y, "sleep", 0.5, "click", 1, "sleep", 1)

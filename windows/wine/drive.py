@@ -7,6 +7,7 @@ import os
 import shutil
 import sys
 import unittest
+import unittest.mock
 import zipfile
 from pathlib import Path
 
@@ -59,6 +60,13 @@ class Package(unittest.TestCase):
         self.assertIn("sticky", self.rebote("trace", "bounce/stiky", status=2))
         self.assertIn("nada.c", self.rebote("check", "nada.c", status=1))
 
+    def test_no_thread_lists_the_installed_programs(self) -> None:
+        """It would load xmllite.dll, and now and then hang the start: see patches/glib2.0.patch."""
+        with unittest.mock.patch.dict(os.environ, WINEDEBUG="+loaddll"):
+            loaded = self.rebote("check", "bounce")
+        self.assertIn("libgio", loaded)
+        self.assertNotIn("xmllite", loaded)
+
     def test_a_worksheet_and_a_class_are_made_in_a_folder_with_accents(self) -> None:
         folder = self.desktop.drive / "2º B, mañana"
         folder.mkdir(exist_ok=True)
@@ -89,14 +97,15 @@ class Package(unittest.TestCase):
         heard.write_bytes(b"")
         os.environ.update(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=self.desktop.path_of(heard))
         self.double_click(self.desktop.path_of(game))
-        window = Window("mi pit.*n . Rebote")
+        window = Window("mi pit.*Rebote")
         wait_for("a sound", lambda: heard.read_bytes().strip(b"\0"))
 
         window.click(*self.share_button)
         chooser = Window(self.chooser_title)
-        chooser.click(600, 445)
+        chooser.click(600, 468)
         chooser.press("Home", "shift+End")
-        chooser.type(f"C:\\from {type(self).__name__}\n")
+        chooser.type(f"C:\\from {type(self).__name__}")
+        chooser.press("Return")
         page = self.desktop.drive / f"from {type(self).__name__}.html"
         wait_for("the page", lambda: holds(page, base64.b64encode(game.read_bytes()).decode()))
 
