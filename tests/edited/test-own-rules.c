@@ -122,6 +122,7 @@ static void every_compile_error_has_its_file_and_line(void)
   assert_refused("mine/rules/move/first.c:3: ");
   g_auto(Outcome) trace = rebote("trace ./mine/one");
   g_assert_cmpint(trace.status, ==, 1);
+  g_strdelimit(trace.err, G_DIR_SEPARATOR_S, '/');
   g_assert_true(g_str_has_prefix(trace.err, "./mine/rules/move/first.c:3: "));
 }
 

@@ -155,8 +155,7 @@ static void a_picture_from_outside_is_only_its_words(void)
 {
   write_illustrated_sample();
   g_autofree char *link = scratch_path("mine/link.png");
-  g_autoptr(GFile) file = g_file_new_for_path(link);
-  g_assert_true(g_file_make_symbolic_link(file, "fotos/mi muro.png", NULL, NULL));
+  make_link("fotos/mi muro.png", link);
   sample_edit("en.md", "![A <wall>](Fotos/mi%20muro.PNG)",
               "![a](../mine/fotos/holiday.png) ![b](link.png) ![c](lesson.yaml)");
   g_autofree char *step = scratch_path("mine/sink");
@@ -174,6 +173,6 @@ int main(int count, char **arguments)
   TEST(a_newer_zip_replaces_and_the_old_one_is_kept);
   TEST(a_zip_of_another_method_is_refused_as_such);
   TEST(a_bad_zip_is_refused_and_leaves_nothing);
-  TEST(a_picture_from_outside_is_only_its_words);
+  TEST_ON_UNIX(a_picture_from_outside_is_only_its_words);
   return g_test_run();
 }

@@ -126,7 +126,7 @@ int main(int count, char **arguments)
   TEST(a_broken_lesson_does_not_stop_the_others);
   TEST(a_lesson_cannot_take_anothers_id);
   TEST(a_lesson_falls_back_to_english_and_then_to_any_language);
-  TEST(languages_are_few_and_not_repeated);
+  TEST_ON_UNIX(languages_are_few_and_not_repeated);
   TEST(a_lesson_of_the_course_needs_both_languages);
   return g_test_run();
 }

@@ -94,7 +94,8 @@ static const Mistake in_claims[] = {
 static char *line_from(const char *text, const char *start)
 {
   assert_contains(text, start);
-  const char *line = strstr(text, start);
+  g_autofree char *with_slashes = g_strdelimit(g_strdup(text), G_DIR_SEPARATOR_S, '/');
+  const char *line = text + (strstr(with_slashes, start) - with_slashes);
   return g_strndup(line, strcspn(line, "\n"));
 }
 
@@ -159,6 +160,7 @@ static void one_run_reports_every_problem_of_every_file(void)
   sample_edit("en.md", "It sinks.", "## No id");
   sample_edit("es.md", "It sinks.", "## Otro {#otro}");
   g_auto(Outcome) outcome = rebote("check ./mine --lang es");
+  g_strdelimit(outcome.err, G_DIR_SEPARATOR_S, '/');
   g_assert_cmpstr(
     outcome.err, ==,
     "./mine/lesson.yaml:6: no existe la magnitud «bal.vy»; ¿querías decir «ball.vy»?\n"

@@ -208,9 +208,9 @@ int main(int count, char **arguments)
   TEST(every_function_gives_the_same_bits_on_every_machine);
   TEST_ON_UNIX(special_values_give_what_c_says);
   TEST(of_two_zeros_fmin_and_fmax_give_the_second);
-  TEST(angles_next_to_a_right_angle_keep_all_their_digits);
-  TEST(a_sine_keeps_all_its_digits_on_the_way_to_0);
-  TEST(a_huge_power_of_a_number_near_1_keeps_all_its_digits);
+  TEST_ON_UNIX(angles_next_to_a_right_angle_keep_all_their_digits);
+  TEST_ON_UNIX(a_sine_keeps_all_its_digits_on_the_way_to_0);
+  TEST_ON_UNIX(a_huge_power_of_a_number_near_1_keeps_all_its_digits);
   TEST(whole_answers_are_exact);
   TEST(the_angles_that_learners_know_are_exact);
   return g_test_run();

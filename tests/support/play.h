@@ -12,7 +12,8 @@ void tests_keep_folder_names(void);
 void tests_add(const char *path, GTestFunc fact);
 #define TEST(fact) tests_add("/" #fact, fact)
 
-/* For a fact that needs links, a limit on the disk, or a program such as pdftotext. */
+/* For a fact that needs links, names that differ only in case, a limit on the disk, glibc's maths,
+ * or a program such as pdftotext. */
 void tests_add_on_unix(const char *path, GTestFunc fact);
 #define TEST_ON_UNIX(fact) tests_add_on_unix("/" #fact, fact)
 
