@@ -77,6 +77,11 @@ static void fill_menu(GtkMenuButton *button, void *data)
     g_object_new(GTK_TYPE_POPOVER, "child", COLUMN(8, how, entry, card->refusal, buttons), NULL));
 }
 
+void game_card_close_menu(GtkWidget *card)
+{
+  gtk_menu_button_popdown(GTK_MENU_BUTTON(REBOTE_GAME_CARD(card)->menu));
+}
+
 bool game_card_shows(GtkWidget *widget, const GameEntry *entry)
 {
   const GameCard *card = REBOTE_GAME_CARD(widget);

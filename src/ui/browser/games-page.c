@@ -38,6 +38,8 @@ static void show_cards(GamesPage *page, GPtrArray *entries)
       place++;
       continue;
     }
+    /* A menu that closed later would hand the focus back to a card that is gone. */
+    game_card_close_menu(card);
     if (gtk_widget_get_focus_child(card)) {
       lost_focus_at = place;
       gtk_widget_grab_focus(page->new_game);

@@ -19,6 +19,7 @@ GtkWidget *game_button_new(Tutor *tutor, const GameEntry *entry, GtkOrientation 
 
 GtkWidget *game_card_new(Tutor *tutor, const GameEntry *entry);
 bool game_card_shows(GtkWidget *widget, const GameEntry *entry);
+void game_card_close_menu(GtkWidget *card);
 
 /* What both pages put their cards in. */
 GtkWidget *game_grid_new(void);
