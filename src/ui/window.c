@@ -112,9 +112,6 @@ static void show_title(Window *window)
 
 void window_follow_page(Window *window)
 {
-  /* GTK 4.8 never frees a widget that is hidden with the focus, if a part of it is hidden too. */
-  if (window_shows_workshop(window) && gtk_widget_get_focus_child(window->header))
-    gtk_window_set_focus(GTK_WINDOW(window), NULL);
   gtk_widget_set_visible(window->header, !window_shows_workshop(window));
   if (window->workshop_header)
     gtk_widget_set_visible(window->workshop_header, window_shows_workshop(window));
@@ -137,6 +134,9 @@ GtkWidget *window_show_page(Window *window, const char *name)
   gtk_widget_set_visible(page, TRUE);
   gtk_stack_set_visible_child(window->pages, page);
   gtk_widget_set_visible(last, last == page);
+  /* The header or its buttons may be hidden next, and GTK can fail to free what has the focus. */
+  if (gtk_widget_get_focus_child(window->header))
+    gtk_window_set_focus(GTK_WINDOW(window), NULL);
   window_follow_page(window);
   if (is_step)
     gtk_widget_grab_focus(window->step_page->stage);

@@ -117,7 +117,8 @@ static double luminance(guint32 colour)
 
 static guint32 blended(const GdkRGBA *ink, guint32 paper)
 {
-  const float parts[] = {ink->blue, ink->green, ink->red};
+  /* A newer Adwaita has colours beyond the screen's. */
+  const double parts[] = {CLAMP(ink->blue, 0, 1), CLAMP(ink->green, 0, 1), CLAMP(ink->red, 0, 1)};
   guint32 colour = 0;
   for (int i = 0; i < 3; i++)
     colour |=

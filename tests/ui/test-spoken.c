@@ -156,7 +156,9 @@ static int give_tour(int count, char **arguments)
       continue;
     g_autoptr(Desk) desk = place_open(place, LANGUAGE_SPANISH);
     signals = 0;
-    g_print("%s\n", place->name);
+    /* Not g_print(), whose lines a newer GLib turns into the test's comments. */
+    puts(place->name);
+    g_assert_cmpint(fflush(stdout), ==, 0);
     while (signals == 0)
       g_main_context_iteration(NULL, TRUE);
   }
@@ -169,7 +171,7 @@ static void every_control_of_every_place_has_a_spanish_name(void)
     g_subprocess_new(G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, "/proc/self/exe", "--tour", NULL);
   g_autoptr(GDataInputStream) lines = g_data_input_stream_new(g_subprocess_get_stdout_pipe(tour));
   for (char *line; (line = g_data_input_stream_read_line(lines, NULL, NULL, NULL)); g_free(line)) {
-    if (line[0] == '#')
+    if (!g_ascii_isalpha(line[0]) || g_str_has_prefix(line, "TAP "))
       continue;
     g_test_message("at %s", line);
     Listener listener = listener_of(tour);

@@ -253,7 +253,8 @@ static void a_shared_game_can_be_tried_or_its_folder_shown(void)
   xdotool("key Return");
   WAIT_FOR(desk_has_launched("/Bola.html") && !desk_dialog(desk));
   g_assert_true(window_share_game(desk, path, NULL));
-  xdotool("key shift+Tab Return");
+  adw_message_dialog_response(ADW_MESSAGE_DIALOG(desk_dialog(desk)), "folder");
+  gtk_window_close(desk_dialog(desk));
   WAIT_FOR(desk_has_launched("send") && !desk_dialog(desk));
 }
 
