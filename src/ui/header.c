@@ -79,7 +79,7 @@ void header_finish_menu(GtkMenuButton *button, GMenu *menu)
 {
   g_autoptr(GMenuModel) other = MENU_OF(other_items);
   g_menu_append_section(menu, NULL, other);
-  gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
+  menu_button_set_menu(button, menu);
 }
 
 static void fill_main_menu(GtkMenuButton *button, G_GNUC_UNUSED void *data)

@@ -86,7 +86,7 @@ static void fill_menu(GtkMenuButton *button, void *data)
   if (!play->halts)
     g_menu_append_submenu(menu, _("A variable of the game"), G_MENU_MODEL(variables));
   g_menu_append_section(menu, NULL, G_MENU_MODEL(ticks));
-  gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
+  menu_button_set_menu(button, menu);
 }
 
 GtkWidget *why_menu_new(Play *play)

@@ -57,6 +57,27 @@ GMenuItem *menu_item_plain(const char *label)
   return g_menu_item_new(plain->str, NULL);
 }
 
+static void name_menu_items(GtkWidget *widget)
+{
+  GtkAccessible *item = GTK_ACCESSIBLE(widget);
+  bool is_item = gtk_accessible_get_accessible_role(item) == GTK_ACCESSIBLE_ROLE_MENU_ITEM;
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+       child = gtk_widget_get_next_sibling(child)) {
+    if (is_item && GTK_IS_LABEL(child)) {
+      gtk_accessible_reset_relation(item, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+      set_spoken_name(widget, gtk_label_get_text(GTK_LABEL(child)));
+      return;
+    }
+    name_menu_items(child);
+  }
+}
+
+void menu_button_set_menu(GtkMenuButton *button, GMenu *menu)
+{
+  gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
+  name_menu_items(GTK_WIDGET(gtk_menu_button_get_popover(button)));
+}
+
 void menu_button_set_label(GtkWidget *button, const char *text)
 {
   if (g_strcmp0(gtk_menu_button_get_label(GTK_MENU_BUTTON(button)), text) != 0)

@@ -16,6 +16,8 @@ GtkWidget *wordy_button(GtkWidget **label);
 
 /* An item that says just this. In a menu, one underscore would otherwise mark a key. */
 GMenuItem *menu_item_plain(const char *label);
+/* For a menu with submenus, whose items a newer GTK leaves unnamed for a screen reader. */
+void menu_button_set_menu(GtkMenuButton *button, GMenu *menu);
 
 /* GTK would make the button's insides anew even for the same text. */
 void menu_button_set_label(GtkWidget *button, const char *text);
