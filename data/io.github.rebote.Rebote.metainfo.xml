@@ -61,7 +61,7 @@
   <content_rating type="oars-1.1"/>
 
   <releases>
-    <release version="0.2.0" date="2027-01-02">
+    <release version="0.2.0" date="2027-01-04">
       <description>
         <p>
           Make games of your own in the workshop, and share them as web pages. Follow any tick line
