@@ -70,6 +70,20 @@ static void tab_reaches_every_control_of_every_step(void)
   }
 }
 
+static void tab_reaches_links_to_c_that_were_replaced_under_the_focus(void)
+{
+  g_autoptr(Desk) desk = desk_open("camera/jitter");
+  WAIT_FOR(desk_find_exactly(desk, GTK_TYPE_BUTTON, "+="));
+  GtkWidget *link = desk_find_exactly(desk, GTK_TYPE_BUTTON, "+=");
+  g_object_add_weak_pointer(G_OBJECT(link), (void **)&link);
+  g_assert_true(gtk_widget_grab_focus(link));
+  tutor_open(desk->tutor, course_step("camera/cycle"));
+  WAIT_FOR(!link || !gtk_widget_get_root(link));
+  g_clear_weak_pointer(&link);
+  desk_wait_for_sliders(desk);
+  assert_tab_reaches_everything(desk, "camera/cycle");
+}
+
 static void tab_reaches_every_control_of_every_place_and_escape_leaves_it(void)
 {
   for (const Place *place = places; place->name; place++) {
@@ -162,6 +176,7 @@ int main(int count, char **arguments)
   TEST(arrows_go_along_the_dots);
   TEST(the_focus_can_be_seen_on_each_control);
   TEST(tab_reaches_every_control_of_every_place_and_escape_leaves_it);
+  TEST(tab_reaches_links_to_c_that_were_replaced_under_the_focus);
   TEST(tab_reaches_every_control_of_every_step);
   return g_test_run();
 }

@@ -57,6 +57,9 @@ static gboolean show_links_once_read(void *data)
   if (self->pieces && library_read_one_more(self->tutor->library))
     return G_SOURCE_CONTINUE;
 
+  /* Tab would skip these for good if a link went while it had the focus. */
+  if (gtk_widget_get_focus_child(self->links))
+    gtk_widget_activate_action(self->links, "win.focus-stage", NULL);
   for (GtkWidget *cell; (cell = gtk_widget_get_first_child(self->links));)
     gtk_flow_box_remove(GTK_FLOW_BOX(self->links), cell);
   for (int i = 0; i < c_piece_count(); i++) {
