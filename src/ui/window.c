@@ -234,5 +234,8 @@ void window_close(Window *window)
     workshop_catch_up(workshop);
     play_stop_checking_replay(workshop->play);
   }
+  /* Whatever else still holds the window, its panes must go before what they show does. */
+  g_autoptr(GObject) closed = g_object_ref(G_OBJECT(window));
   gtk_window_destroy(GTK_WINDOW(window));
+  g_object_run_dispose(closed);
 }

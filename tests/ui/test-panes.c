@@ -10,6 +10,7 @@
 #include "ui/stage/controls-hint.h"
 #include "ui/tools/plots-pane.h"
 #include "ui/tools/sliders-pane.h"
+#include "ui/workshop/workshop-window.h"
 
 static bool is_observed(Play *play)
 {
@@ -59,6 +60,52 @@ static void a_closed_window_frees_every_pane_and_leaves_no_observer(void)
   g_assert_false(is_observed(tutor->play));
   tutor_open(tutor, course_step("match/play"));
   tutor_free(tutor);
+}
+
+static void note_frame(bool *has_ended)
+{
+  *has_ended = true;
+}
+
+static void fail_if_called(GtkWidget *widget)
+{
+  g_error("a %s had an errand run after its window closed", G_OBJECT_TYPE_NAME(widget));
+}
+
+/* Leaves the window between a frame and what was to come after it. */
+static void stop_before_errand_of(GtkWidget *widget)
+{
+  bool has_ended = false;
+  GdkFrameClock *clock = gtk_widget_get_frame_clock(widget);
+  after_next_frame(widget, fail_if_called);
+  g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(note_frame), &has_ended);
+  while (!has_ended)
+    g_main_context_iteration(NULL, TRUE);
+  g_signal_handlers_disconnect_by_data(clock, &has_ended);
+}
+
+/* The tutor goes on to finish its jobs, and tells whoever still observes it. */
+static void assert_closes_at_once(Desk *desk)
+{
+  Tutor *tutor = desk->tutor;
+  window_close(desk);
+  g_assert_false(is_observed(tutor->play));
+  tutor_free(tutor);
+}
+
+static void a_pane_that_awaits_a_frame_goes_with_its_window(void)
+{
+  Desk *desk = desk_open("bounce/sticky");
+  stop_before_errand_of(GTK_WIDGET(desk->step_page));
+  assert_closes_at_once(desk);
+}
+
+static void a_closed_window_observes_nothing_though_something_holds_it(void)
+{
+  Desk *desk = desk_open("bounce/sticky");
+  g_autoptr(GObject) held = g_object_ref(G_OBJECT(desk));
+  window_make_workshop(desk);
+  assert_closes_at_once(desk);
 }
 
 static Play *play_of(const char *step)
@@ -144,6 +191,8 @@ int main(int count, char **arguments)
 {
   desk_init(&count, &arguments);
   TEST(a_closed_window_frees_every_pane_and_leaves_no_observer);
+  TEST(a_pane_that_awaits_a_frame_goes_with_its_window);
+  TEST(a_closed_window_observes_nothing_though_something_holds_it);
   TEST(another_page_can_be_made_of_panes_that_have_only_a_play);
   TEST(the_editor_tells_what_is_typed_and_when_typing_stops);
   return g_test_run();

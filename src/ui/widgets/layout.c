@@ -125,23 +125,25 @@ GtkWidget *scrolling_if_it_must(GtkWidget *child)
 }
 
 typedef struct {
-  GtkWidget *widget;
+  GWeakRef widget; /* so that it cannot outlive its window, and the tutor that it shows */
   void (*call)(GtkWidget *widget);
 } Errand;
 
-static gboolean run_errand(void *data)
+static void run_errand(void *data)
 {
   g_autofree Errand *errand = data;
-  if (gtk_widget_get_mapped(errand->widget))
-    errand->call(errand->widget);
-  g_object_unref(errand->widget);
-  return G_SOURCE_REMOVE;
+  g_autoptr(GtkWidget) widget = g_weak_ref_get(&errand->widget);
+  g_weak_ref_clear(&errand->widget);
+  if (widget && gtk_widget_get_mapped(widget))
+    errand->call(widget);
 }
 
 static gboolean send_on_errand(GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock, void *call)
 {
-  Errand errand = {.widget = g_object_ref(widget), .call = call};
-  g_idle_add(run_errand, g_memdup2(&errand, sizeof errand));
+  Errand *errand = g_new(Errand, 1);
+  errand->call = call;
+  g_weak_ref_init(&errand->widget, widget);
+  g_idle_add_once(run_errand, errand);
   return G_SOURCE_REMOVE;
 }
 
