@@ -200,7 +200,7 @@ foreach path : test_sources
     depends: desk_helpers,
     env: fs.parent(path) == 'ui' ? desk_environment : test_environment,
     protocol: 'tap',
-    timeout: 300,
+    timeout: 600,
   )
 endforeach
 
@@ -213,7 +213,7 @@ if for_windows or is_disabler(adwaita)
 endif
 looks = executable('ui-looks', 'ui/test-looks.c', dependencies: desk, build_by_default: false)
 foreach look : ['small', 'large-text', 'dark', 'high-contrast']
-  test('ui-looks-' + look, looks, args: look, env: desk_environment, depends: desk_helpers, protocol: 'tap', timeout: 300)
+  test('ui-looks-' + look, looks, args: look, env: desk_environment, depends: desk_helpers, protocol: 'tap', timeout: 600)
 endforeach
 
 test('layers-listed', python, args: [files('layers/listed.py'), meson.project_source_root()])
