@@ -67,6 +67,26 @@ bool desk_has_launched(const char *ending)
   return address && g_str_has_suffix(address, ending);
 }
 
+static bool has_message_dialog(void)
+{
+  g_autoptr(GList) windows = gtk_window_list_toplevels();
+  for (const GList *window = windows; window; window = window->next)
+    if (ADW_IS_MESSAGE_DIALOG(window->data))
+      return true;
+  return false;
+}
+
+/* libadwaita 1.7 tries a dialog's heading at too small a width, and GTK 4.18 warns of that. */
+static GLogWriterOutput forgive_dialog_heading(GLogLevelFlags level, const GLogField *fields,
+                                               gsize count, void *data)
+{
+  for (gsize i = 0; gtk_get_minor_version() == 18 && i < count; i++)
+    if (g_str_equal(fields[i].key, "MESSAGE") &&
+        g_str_has_prefix(fields[i].value, "Trying to measure GtkLabel") && has_message_dialog())
+      return G_LOG_WRITER_HANDLED;
+  return g_log_writer_default(level, fields, count, data);
+}
+
 void desk_init(int *count, char ***arguments)
 {
   desk_init_with_screen(count, arguments, 1366, 800);
@@ -92,6 +112,7 @@ void desk_init_with_screen(int *count, char ***arguments, int width, int height)
   stand_in_for_browser();
   start_x_server(width, height);
   g_test_init(count, arguments, NULL);
+  g_log_set_writer_func(forgive_dialog_heading, NULL, NULL);
 }
 
 bool desk_turn(gint64 deadline)
