@@ -141,19 +141,23 @@ static void handle_events_so_far(void)
     continue;
 }
 
+void desk_finish_frame(GtkWidget *widget)
+{
+  bool painted = false;
+  GdkFrameClock *clock = gtk_widget_get_frame_clock(widget);
+  gulong handler = g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(set_flag), &painted);
+  gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+  WAIT_FOR(painted);
+  g_signal_handler_disconnect(clock, handler);
+}
+
 void desk_settle(void)
 {
   handle_events_so_far();
   GtkWindow *window =
     gtk_application_get_active_window(GTK_APPLICATION(g_application_get_default()));
-  GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(window));
-  for (int frame = 0; frame < 2; frame++) {
-    bool painted = false;
-    gulong handler = g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(set_flag), &painted);
-    gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
-    WAIT_FOR(painted);
-    g_signal_handler_disconnect(clock, handler);
-  }
+  for (int frame = 0; frame < 2; frame++)
+    desk_finish_frame(GTK_WIDGET(window));
 }
 
 void desk_run(const char *format, ...)

@@ -40,6 +40,9 @@ bool desk_turn(gint64 deadline);
 void desk_work_for(gint64 span);
 void desk_settle(void);
 
+/* Stops as the next frame ends, before anything that it leaves for an idle moment. */
+void desk_finish_frame(GtkWidget *widget);
+
 #define PATIENCE (30 * G_TIME_SPAN_SECOND)
 #define WAIT_FOR(truth)                                                                            \
   for (gint64 deadline = g_get_monotonic_time() + PATIENCE; !(truth);)                             \

@@ -62,26 +62,9 @@ static void a_closed_window_frees_every_pane_and_leaves_no_observer(void)
   tutor_free(tutor);
 }
 
-static void note_frame(bool *has_ended)
-{
-  *has_ended = true;
-}
-
 static void fail_if_called(GtkWidget *widget)
 {
-  g_error("a %s had an errand run after its window closed", G_OBJECT_TYPE_NAME(widget));
-}
-
-/* Leaves the window between a frame and what was to come after it. */
-static void stop_before_errand_of(GtkWidget *widget)
-{
-  bool has_ended = false;
-  GdkFrameClock *clock = gtk_widget_get_frame_clock(widget);
-  after_next_frame(widget, fail_if_called);
-  g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(note_frame), &has_ended);
-  while (!has_ended)
-    g_main_context_iteration(NULL, TRUE);
-  g_signal_handlers_disconnect_by_data(clock, &has_ended);
+  g_error("a %s's errand ran, which should have gone with its window", G_OBJECT_TYPE_NAME(widget));
 }
 
 /* The tutor goes on to finish its jobs, and tells whoever still observes it. */
@@ -96,7 +79,8 @@ static void assert_closes_at_once(Desk *desk)
 static void a_pane_that_awaits_a_frame_goes_with_its_window(void)
 {
   Desk *desk = desk_open("bounce/sticky");
-  stop_before_errand_of(GTK_WIDGET(desk->step_page));
+  after_next_frame(GTK_WIDGET(desk->step_page), fail_if_called);
+  desk_finish_frame(GTK_WIDGET(desk));
   assert_closes_at_once(desk);
 }
 
