@@ -45,6 +45,7 @@ test_sources = [
   'lesson/test-mutants.c',
   'lesson/test-problems.c',
   'lesson/test-strangers.c',
+  'lesson/test-trial.c',
   'maths/test-functions.c',
   'play/test-commands.c',
   'play/test-following.c',
