@@ -1,9 +1,11 @@
 /* The class's page, worked as a teacher would. */
 #include "class/made-up.h"
 #include "desk.h"
+#include "screen.h"
 #include "tutor/pupils.h"
 #include "ui/class/class-stage.h"
 #include "ui/class/class-window.h"
+#include "ui/class/grid-drawing.h"
 
 static const char GAME[] = "int x;\nvoid update(void) { x++; }\n"
                            "void draw(void) { circle(x, 200, 50); }\n";
@@ -203,6 +205,32 @@ static void use_every_view(Desk *desk)
   desk_click(desk, "Answers");
 }
 
+static bool is_cell_red(GtkWidget *area, Cell cell)
+{
+  GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(area));
+  Ruling ruling = ruling_at(area, (Cell){0, 0});
+  Point frame;
+  Point corner;
+  gtk_native_get_surface_transform(GTK_NATIVE(window), &frame.x, &frame.y);
+  gtk_widget_translate_coordinates(area, window, frame.x + ruling.left + cell.column * ruling.cell,
+                                   frame.y + ruling.top + cell.row * ruling.cell, &corner.x,
+                                   &corner.y);
+  return screen_colour_at(window, (int)corner.x + 3, (int)corner.y + 3) == 0xBF1C28;
+}
+
+static void only_the_cell_where_a_pupil_is_stuck_is_red(void)
+{
+  g_autoptr(Desk) desk = desk_with_class(NULL);
+  const ClassPage *page = desk->class_page;
+  GtkWidget *area = desk_find(desk, GTK_TYPE_DRAWING_AREA, NULL);
+  int bea = g_str_equal(class_pupil(page->class, 0)->name, "Ana");
+  int edge = course_step("bounce/edge")->index;
+  WAIT_FOR(is_cell_red(area, (Cell){edge, bea}));
+  g_assert_false(is_cell_red(area, (Cell){edge, !bea}));
+  g_assert_false(is_cell_red(area, (Cell){edge - 1, bea}));
+  g_assert_false(is_cell_red(area, (Cell){edge + 1, bea}));
+}
+
 static void nobodys_progress_or_games_change(void)
 {
   make_class();
@@ -284,6 +312,7 @@ int main(int count, char **arguments)
 {
   desk_init(&count, &arguments);
   TEST(keys_lead_from_who_is_stuck_to_their_code);
+  TEST(only_the_cell_where_a_pupil_is_stuck_is_red);
   TEST(nobodys_progress_or_games_change);
   TEST(code_from_free_play_is_shown_and_runs);
   TEST(files_show_as_they_arrive_and_the_choice_stays);

@@ -16,7 +16,7 @@ typedef struct {
   Ruling ruling;
   GdkRGBA ink;
   PangoLayout *words;
-  PangoLayout *signs[STANDING_COUNT];
+  cairo_region_t *cells[STANDING_COUNT]; /* which are painted together, for there are thousands */
 } Drawing;
 
 static const GdkRGBA RED = {0.75F, 0.11F, 0.16F, 1};
@@ -123,9 +123,36 @@ static void draw_pupil(const Drawing *drawing, int row, int width)
       break;
     int step = step_of_column(page, column);
     Standing standing = work_standing(pupil_work(pupil, step), class_step(page->class, step));
-    fill(drawing, (Box){box.x + 1, box.y + 1, box.width - 1, box.height - 1}, tints[standing], 1);
-    show_in(drawing, drawing->signs[standing], box, true, standing == STUCK ? WHITE : drawing->ink);
+    cairo_region_union_rectangle(
+      drawing->cells[standing],
+      &(cairo_rectangle_int_t){(int)box.x, (int)box.y, (int)box.width, (int)box.height});
   }
+}
+
+static cairo_surface_t *tile_new(Drawing drawing, GtkWidget *widget, Standing standing)
+{
+  double side = drawing.ruling.cell;
+  int scale = gtk_widget_get_scale_factor(widget);
+  cairo_surface_t *tile =
+    cairo_image_surface_create(CAIRO_FORMAT_ARGB32, scale * (int)side, scale * (int)side);
+  cairo_surface_set_device_scale(tile, scale, scale);
+  g_autoptr(PangoLayout) sign = gtk_widget_create_pango_layout(widget, standing_sign(standing));
+  drawing.cr = cairo_create(tile);
+  fill(&drawing, (Box){1, 1, side - 1, side - 1}, tints[standing], 1);
+  show_in(&drawing, sign, (Box){0, 0, side, side}, true, standing == STUCK ? WHITE : drawing.ink);
+  cairo_destroy(drawing.cr);
+  return tile;
+}
+
+static void draw_cells(const Drawing *drawing, GtkWidget *widget, Standing standing)
+{
+  cairo_surface_t *tile = tile_new(*drawing, widget, standing);
+  cairo_set_source_surface(drawing->cr, tile, drawing->ruling.left, drawing->ruling.top);
+  cairo_pattern_set_extend(cairo_get_source(drawing->cr), CAIRO_EXTEND_REPEAT);
+  cairo_new_path(drawing->cr);
+  gdk_cairo_region(drawing->cr, drawing->cells[standing]);
+  cairo_fill(drawing->cr);
+  cairo_surface_destroy(tile);
 }
 
 static void draw_headings(const Drawing *drawing, int width, int height)
@@ -178,14 +205,16 @@ void grid_draw(GtkWidget *widget, const ClassPage *page, Ruling ruling, cairo_t 
   Drawing drawing = {.page = page, .cr = cr, .ruling = ruling, .words = words};
   gtk_style_context_get_color(gtk_widget_get_style_context(widget), &drawing.ink);
   for (Standing standing = 0; standing < STANDING_COUNT; standing++)
-    drawing.signs[standing] = gtk_widget_create_pango_layout(widget, standing_sign(standing));
+    drawing.cells[standing] = cairo_region_create();
 
   for (int row = drawing.ruling.first_row; row < (int)page->class->pupils->len &&
                                            box_of_cell(&drawing.ruling, (Cell){0, row}).y < height;
        row++)
     draw_pupil(&drawing, row, width);
+  for (Standing standing = 0; standing < STANDING_COUNT; standing++) {
+    draw_cells(&drawing, widget, standing);
+    cairo_region_destroy(drawing.cells[standing]);
+  }
   draw_headings(&drawing, width, height);
   draw_choice(&drawing, gtk_widget_has_focus(widget));
-  for (Standing standing = 0; standing < STANDING_COUNT; standing++)
-    g_object_unref(drawing.signs[standing]);
 }
