@@ -11,7 +11,7 @@ static void update(void *note, G_GNUC_UNUSED Changes changes)
     return;
   g_auto(Effort) effort = progress_effort(tutor->progress, tutor->step);
   g_autofree char *words = effort_in_full(&effort, tutor->step);
-  label_set(note, _("Your record, which goes with what you hand in: %s"), words);
+  label_set(note, _("This record goes with what you hand in.\n%s"), words);
 }
 
 GtkWidget *record_note_new(Tutor *tutor)
