@@ -329,7 +329,8 @@ void canvas_text(Canvas *canvas, Point place, Lettering lettering, const char *f
   double size = lettering.height > 0
                   ? lettering.height * canvas->camera.scale
                   : usual_text_size(canvas) * (lettering.size > 0 ? lettering.size : 1);
-  Font font = {.size = clamp(size, 1, 400),
+  /* Each size is another font to find and load, so there are none between whole dots. */
+  Font font = {.size = snap(canvas, clamp(size, 1, 400)),
                .bold = lettering.bold,
                .monospace = lettering.monospace,
                .widest = MAX((int)canvas->camera.window.width - 12, 1)};
