@@ -118,6 +118,7 @@ test_sources = [
   'ui/test-sizes.c',
   'ui/test-soak.c',
   'ui/test-spoken.c',
+  'ui/test-widgets.c',
   'ui/test-window.c',
   'ui/test-worksheets.c',
   'web/test-export.c',

@@ -1,5 +1,6 @@
 #include "ui/getting-ready.h"
 
+#include "game/scene.h"
 #include "platform/display/memory.h"
 #include "tutor/steps.h"
 #include "ui/backstage.h"
@@ -10,22 +11,33 @@ typedef struct {
   Window *window;
   guint worker;
   CodeBuffer *highlighted; /* GtkSourceView keeps a grammar only while some buffer uses it */
-  bool knows_neighbours, has_measured;
-  const Step *class_step; /* the last whose lesson was read. It is only compared */
+  bool knows_neighbours, has_measured_step, has_measured_workshop;
+  const Step *class_step; /* the last that was got ready. It is only compared */
 } GettingReady;
 
-static void *read_in_full(void *outline)
+/* This reads its lesson in full, and compiles its game. Both are kept. */
+static void *start_unseen(void *data)
 {
-  lesson_in_full(outline, NULL);
+  const Step *step = step_in_full(data, NULL);
+  if (step && scene_is_game(step->machine.scene)) {
+    Track *track = track_new(step_piece(step), VERSION_BUGGY, NULL);
+    track_go(track, 0, NULL);
+    track_free(track);
+  }
   return NULL;
 }
 
-static void read_lesson_of(const Step *step)
+static void let_go_of_lesson(void *step)
 {
-  if (step && step->lesson->is_outline)
-    backstage_do((Chore){.work = read_in_full,
-                         .data = lesson_ref(step->lesson),
-                         .free_data = (GDestroyNotify)lesson_unref});
+  lesson_unref((Lesson *)((const Step *)step)->lesson);
+}
+
+static void get_step_ready(const Step *step)
+{
+  if (!step)
+    return;
+  lesson_ref(step->lesson);
+  backstage_do((Chore){.work = start_unseen, .data = (Step *)step, .free_data = let_go_of_lesson});
 }
 
 static bool read_lessons(GettingReady *self)
@@ -34,8 +46,8 @@ static bool read_lessons(GettingReady *self)
   if (library_read_one_more(tutor->library))
     return true;
   if (!self->knows_neighbours && tutor->step) {
-    read_lesson_of(tutor_neighbour(tutor, 1));
-    read_lesson_of(tutor_neighbour(tutor, -1));
+    get_step_ready(tutor_neighbour(tutor, 1));
+    get_step_ready(tutor_neighbour(tutor, -1));
   }
   self->knows_neighbours = true;
   return false;
@@ -50,14 +62,13 @@ static bool read_grammar(GettingReady *self)
   return true;
 }
 
-/* This loads its styles and fonts, if the window opened on another page. */
-static bool measure_step_page(GettingReady *self)
+/* This loads the styles and fonts of a page that has not been on show. */
+static bool measure_page(AdwBin *page, bool *is_measured)
 {
-  if (self->has_measured)
+  if (*is_measured)
     return false;
-  self->has_measured = true;
-  GtkWidget *panes = adw_bin_get_child(ADW_BIN(self->window->step_page));
-  gtk_widget_get_preferred_size(panes, NULL, &(GtkRequisition){0});
+  *is_measured = true;
+  gtk_widget_get_preferred_size(adw_bin_get_child(page), NULL, &(GtkRequisition){0});
   return true;
 }
 
@@ -68,7 +79,7 @@ static bool get_class_ready(GettingReady *self)
     return false;
   const Step *chosen = class_step(page->class, page->step);
   if (chosen != self->class_step)
-    read_lesson_of(chosen);
+    get_step_ready(chosen);
   self->class_step = chosen;
   for (ClassView view = 0; view < VIEW_COUNT; view++)
     if (class_page_get_ready(page, view))
@@ -82,8 +93,11 @@ static gboolean do_a_little(void *data)
   GettingReady *self = data;
   Window *window = self->window;
   if (read_lessons(self) || read_grammar(self) ||
-      code_pane_make_editor(window->step_page->code_pane) || measure_step_page(self) ||
-      window_make_workshop(window) || get_class_ready(self))
+      code_pane_make_editor(window->step_page->code_pane) ||
+      measure_page(ADW_BIN(window->step_page), &self->has_measured_step) ||
+      window_make_workshop(window) ||
+      measure_page(ADW_BIN(window->workshop_page), &self->has_measured_workshop) ||
+      get_class_ready(self))
     return G_SOURCE_CONTINUE;
   memory_keep_frame_buffers(gtk_native_get_surface(GTK_NATIVE(window)));
   self->worker = 0;

@@ -1,7 +1,7 @@
-/* Does what the next click may need while the window is idle. It reads every lesson's outline, the
- * lessons on either side of this step and C's grammar, and makes the editor, the workshop and the
- * class's views. A key or the pointer is the sign that someone may soon ask, and comes well before
- * the click or the second key that does. */
+/* Does what the next click may need while the window is idle. It reads every lesson's outline and
+ * C's grammar, compiles the steps on either side of this one, and makes the editor, the workshop
+ * and the class's views. A key or the pointer is the sign that someone may soon ask, and comes well
+ * before the click or the second key that does. */
 #pragma once
 
 #include "ui/window.h"

@@ -139,11 +139,12 @@ static void name_window_buttons(GtkWidget *widget)
     name_window_buttons(child);
 }
 
-static void follow_language(void *button, G_GNUC_UNUSED Changes changes)
+static void follow_language(void *button, Changes changes)
 {
   const Tutor *tutor = g_object_get_data(button, "tutor");
   menu_button_set_label(button, own_name_of_code(tutor_language_shown(tutor)));
-  name_window_buttons(gtk_widget_get_ancestor(button, ADW_TYPE_HEADER_BAR));
+  if (changes & CHANGED_LANGUAGE)
+    name_window_buttons(gtk_widget_get_ancestor(button, ADW_TYPE_HEADER_BAR));
 }
 
 AdwHeaderBar *header_bar_new(Tutor *tutor, GtkMenuButtonCreatePopupFunc fill_menu, void *data)

@@ -6,6 +6,7 @@
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layout.h"
 #include "ui/widgets/sayings.h"
+#include "ui/widgets/scrolling.h"
 #include "ui/widgets/steady.h"
 #include "ui/widgets/tab-stop.h"
 #include "ui/widgets/toasts.h"

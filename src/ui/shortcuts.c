@@ -123,8 +123,6 @@ GtkWidget *shortcuts_list_new(void)
   GtkWidget *rows = styled(COLUMN(6, NULL), "panel");
   for (size_t i = 0; i < G_N_ELEMENTS(shortcuts); i++) {
     GtkWidget *meaning = saying(paragraph(""), "label", shortcuts[i].meaning);
-    /* GTK tries each at its least width, and takes longer the more lines that makes. */
-    g_object_set(meaning, "width-chars", 26, NULL);
     gtk_box_append(GTK_BOX(rows), ROW(12, widened(meaning), keycaps_for(shortcuts[i].keys)));
   }
   return rows;

@@ -18,6 +18,7 @@ enum {
   CODE_HEADING_HEIGHT = 88,
   CODE_LINE_HEIGHT = 14,
   CODE_LETTER_WIDTH = 7,
+  LEAST_WIDTH_FOR_CLOCK_IN_A_ROW = 400,
   LINES_THAT_A_FIX_ADDS = 3,
   /* Room for the longest line of a shipped rule. */
   CODE_COLUMN_WIDTH = 500,
@@ -134,6 +135,8 @@ static void arrange(StepPage *page)
                                                                : page->in_column);
   stage_pane_set_stacked(page->stage_pane, stacked);
   code_pane_set_upright(page->code_pane, beside);
+  clock_bar_set_narrow(page->clock, beside && !page->stage_fills &&
+                                      code_position(page) < LEAST_WIDTH_FOR_CLOCK_IN_A_ROW);
   gtk_orientable_set_orientation(GTK_ORIENTABLE(page->code_split),
                                  beside ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
   gtk_widget_set_size_request(page->tools_strip, -1,
@@ -216,13 +219,14 @@ static GtkWidget *run_column_new(StepPage *page)
   /* Before the hint, which says whether the stage is aiming. */
   GtkWidget *step_stage = step_stage_new(tutor, page->stage_pane);
   GtkWidget *hint = widened(controls_hint_new(tutor->play, page->stage_pane));
+  page->clock = clock_bar_new(tutor->play);
   page->under_stage = styled(adw_bin_new(), "tools-strip");
   page->tools_strip = scrolling(page->under_stage);
   gtk_widget_set_vexpand(page->tools_strip, FALSE);
   return COLUMN(4, steady(modes), step_stage,
                 steady(ROW(4, hint, styled(mute_button_new(tutor->play, false), "flat small"),
                            fill_button_new())),
-                clock_bar_new(tutor->play), page->tools_strip);
+                page->clock, page->tools_strip);
 }
 
 static void step_page_class_init(G_GNUC_UNUSED StepPageClass *class)
@@ -258,6 +262,6 @@ StepPage *step_page_new(Tutor *tutor)
 
   adw_bin_set_child(ADW_BIN(page), GTK_WIDGET(page->left_split));
   g_signal_connect_swapped(page->code_pane, "needs-changed", G_CALLBACK(arrange), page);
-  play_observe(tutor->play, CHANGED_STEP | CHANGED_RULES, update, page);
+  play_observe(tutor->play, CHANGED_WORDS | CHANGED_RULES, update, page);
   return page;
 }

@@ -18,7 +18,7 @@ struct _StepPage {
   StagePane *stage_pane;
   GtkWidget *stage; /* takes the keyboard */
   CodePane *code_pane;
-  GtkWidget *text, *code, *tools;
+  GtkWidget *text, *clock, *code, *tools;
   GtkWidget *in_column, *under_stage, *under_text; /* one of them holds the tools */
   GtkWidget *tools_column, *tools_strip;
   GtkPaned *left_split, *code_split;

@@ -129,6 +129,7 @@ GtkWidget *window_show_page(Window *window, const char *name)
   if (!page || (is_step && !window->tutor->step) || (is_workshop && !window->workshop->game))
     return NULL;
 
+  steady_expect_changes();
   /* GTK 4.8 tells screen readers of a stack's other pages too, unless they are hidden. */
   GtkWidget *last = gtk_stack_get_visible_child(window->pages);
   gtk_widget_set_visible(page, TRUE);
@@ -150,6 +151,7 @@ GtkWidget *window_show_page(Window *window, const char *name)
 static void update(void *data, Changes changes)
 {
   Window *window = data;
+  steady_expect_changes();
   if (changes & CHANGED_LANGUAGE)
     widgets_retranslate();
   show_title(window);

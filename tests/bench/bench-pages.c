@@ -62,7 +62,7 @@ static Cost cost_of(Desk *desk, Command command, const void *what)
 {
   target = what;
   Cost cost = {.shown = time_once(desk, command, 0)};
-  cost.afterwards = time_what_follows();
+  cost.afterwards = time_until_quiet(UNSETTLED_MILLISECONDS);
   return cost;
 }
 
@@ -106,8 +106,8 @@ static void walk_the_course(Desk *desk, const char *what)
   g_print("%s:\n", what);
   for (guint i = 0; i < shelves->len; i++) {
     const Lesson *lesson = ((const Shelf *)shelves->pdata[i])->lesson;
-    move_the_pointer();
     for (int index = 0; index < lesson_step_count(lesson); index++) {
+      move_the_pointer();
       const Step *step = lesson_step(lesson, index);
       Cost cost = cost_of(desk, open_step, step);
       g_array_append_val(index == 0 ? firsts : others, cost.shown);
@@ -230,6 +230,8 @@ static void classes(void)
     g_print("  getting its views ready, the longest piece: %.1f ms\n", move_the_pointer());
     for (ClassView view = VIEW_WORK; view < VIEW_COUNT; view++)
       report_trip(desk, views[view], open_view, &view, open_view, &(ClassView){VIEW_GRID});
+    report_trip(desk, "  back to the grid", open_view, &(ClassView){VIEW_GRID}, open_view,
+                &(ClassView){VIEW_FILES});
   }
 }
 

@@ -76,6 +76,16 @@ static void the_sliders_go_under_the_text_in_a_narrow_window_and_come_back(void)
   WAIT_FOR(left_of_slider(desk) > 800);
 }
 
+static void the_timeline_is_long_enough_to_drag_beside_the_code_on_a_small_screen(void)
+{
+  g_autoptr(Desk) desk = desk_open("first-lines/colour");
+  desk_resize(desk, 1024, 600);
+  WAIT_FOR(desk->step_page->usual_width < 1100);
+  desk_settle();
+  g_assert_cmpint(desk->step_page->arrangement, ==, CODE_BESIDE_STAGE);
+  g_assert_cmpint(gtk_widget_get_width(desk_find(desk, GTK_TYPE_SCALE, "Timeline")), >, 200);
+}
+
 static bool is_above_the_fold(Desk *desk, const char *text)
 {
   GtkWidget *widget = desk_find(desk, GTK_TYPE_WIDGET, text);
@@ -152,6 +162,7 @@ int main(int count, char **arguments)
 {
   desk_init(&count, &arguments);
   TEST(the_sliders_go_under_the_text_in_a_narrow_window_and_come_back);
+  TEST(the_timeline_is_long_enough_to_drag_beside_the_code_on_a_small_screen);
   TEST(an_answer_and_each_hint_are_scrolled_to);
   TEST(a_question_below_the_fold_is_pointed_to);
   TEST(the_dots_stay_in_view_unless_the_window_is_short);

@@ -42,16 +42,14 @@ static bool opens_chapter(const GPtrArray *shelves, guint index)
 static void go_to_chapter(GtkWidget *heading)
 {
   GtkWidget *grid = gtk_widget_get_parent(heading);
-  GtkWidget *viewport = gtk_widget_get_ancestor(heading, GTK_TYPE_VIEWPORT);
-  double top = 0;
   int column = 0;
   int row = 0;
   gtk_grid_query_child(GTK_GRID(grid), heading, &column, &row, NULL, NULL);
   gtk_widget_child_focus(gtk_grid_get_child_at(GTK_GRID(grid), column, row + 1),
                          GTK_DIR_TAB_FORWARD);
-  gtk_widget_translate_coordinates(heading, gtk_viewport_get_child(GTK_VIEWPORT(viewport)), 0, 0,
-                                   NULL, &top);
-  gtk_adjustment_set_value(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport)), top);
+  graphene_rect_t bounds;
+  if (find_in_scroll(heading, &bounds))
+    gtk_adjustment_set_value(scroll_around(heading), bounds.origin.y);
 }
 
 /* A short chapter shares a row with the one before it, if there is room. */

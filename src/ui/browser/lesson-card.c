@@ -69,11 +69,9 @@ static void *picture_track(void *data)
 /* A picture may take a game's compiling and running, so those further down wait. */
 static bool is_in_view(GtkWidget *picture)
 {
-  GtkWidget *viewport = gtk_widget_get_ancestor(picture, GTK_TYPE_VIEWPORT);
-  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport));
+  GtkAdjustment *scroll = scroll_around(picture);
   graphene_rect_t bounds;
-  return gtk_widget_compute_bounds(picture, gtk_viewport_get_child(GTK_VIEWPORT(viewport)),
-                                   &bounds) &&
+  return find_in_scroll(picture, &bounds) &&
          bounds.origin.y < gtk_adjustment_get_value(scroll) + gtk_adjustment_get_page_size(scroll);
 }
 
@@ -100,9 +98,8 @@ static void look_again(LessonCard *card)
 
 static void follow_scrolling(GtkWidget *picture, LessonCard *card)
 {
-  GtkWidget *viewport = gtk_widget_get_ancestor(picture, GTK_TYPE_VIEWPORT);
-  g_signal_connect_object(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport)), "notify",
-                          G_CALLBACK(look_again), card, G_CONNECT_SWAPPED);
+  g_signal_connect_object(scroll_around(picture), "notify", G_CALLBACK(look_again), card,
+                          G_CONNECT_SWAPPED);
 }
 
 static void draw_picture(Canvas *canvas, Box window, void *data)

@@ -228,6 +228,7 @@ static bool make_view(ClassPage *page, ClassView view)
 void class_page_show(ClassPage *page, ClassView view)
 {
   page->view = view;
+  steady_expect_changes();
   make_view(page, view);
   gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(page->tabs[view]), TRUE);
   for (ClassView other = 0; other < VIEW_COUNT; other++)

@@ -3,6 +3,11 @@
 #include <adwaita.h>
 #include <string.h>
 
+enum {
+  SHORT_CODE_LINES = 22,
+  SHORT_CODE_WIDTH = 44,
+};
+
 struct _CodeBuffer {
   GtkSourceBuffer parent;
   /* Left out, not made invisible, since GTK loses its place over invisible text. */
@@ -19,13 +24,23 @@ G_DEFINE_FINAL_TYPE(CodeBuffer, code_buffer, GTK_SOURCE_TYPE_BUFFER)
 /* Only the path that the shipped rules have, since no mistake can be on that line. */
 const char *without_include(const char *text)
 {
-  g_autoptr(GRegex) include =
-    g_regex_new("^#include \"\\.\\./\\.\\./\\w+\\.h\"\\r?\\n(\\r?\\n)?", 0, 0, NULL);
+  static GRegex *include;
+  if (!include)
+    include = g_regex_new("^#include \"\\.\\./\\.\\./\\w+\\.h\"\\r?\\n(\\r?\\n)?", 0, 0, NULL);
   g_autoptr(GMatchInfo) match = NULL;
   int end = 0;
   if (g_regex_match(include, text, 0, &match))
     g_match_info_fetch_pos(match, 0, NULL, &end);
   return text + end;
+}
+
+bool is_short_code(const char *code)
+{
+  g_auto(GStrv) lines = g_strsplit(code, "\n", -1);
+  bool fits = g_strv_length(lines) <= SHORT_CODE_LINES;
+  for (char **line = lines; fits && *line; line++)
+    fits = g_utf8_strlen(*line, -1) <= SHORT_CODE_WIDTH;
+  return fits;
 }
 
 static int hidden_lines(const CodeBuffer *buffer)
@@ -36,6 +51,13 @@ static int hidden_lines(const CodeBuffer *buffer)
   return count;
 }
 
+static void remember_text(CodeBuffer *buffer, GString *text)
+{
+  buffer->text = text;
+  buffer->known_byte = (int)buffer->hidden->len;
+  buffer->known_offset = 0;
+}
+
 static const GString *whole_text(CodeBuffer *buffer)
 {
   if (!buffer->text) {
@@ -43,9 +65,7 @@ static const GString *whole_text(CodeBuffer *buffer)
     GtkTextIter end;
     gtk_text_buffer_get_bounds(GTK_TEXT_BUFFER(buffer), &start, &end);
     g_autofree char *shown = gtk_text_iter_get_text(&start, &end);
-    buffer->text = g_string_append(g_string_new(buffer->hidden->str), shown);
-    buffer->known_byte = (int)buffer->hidden->len;
-    buffer->known_offset = 0;
+    remember_text(buffer, g_string_append(g_string_new(buffer->hidden->str), shown));
   }
   return buffer->text;
 }
@@ -176,11 +196,18 @@ void code_buffer_apply(CodeBuffer *buffer, const Edits *edits)
   announce(buffer);
 }
 
-void code_buffer_set_text(CodeBuffer *buffer, const char *text)
+/* Gives the rest of the text. */
+static const char *hide_include(CodeBuffer *buffer, const char *text)
 {
   const char *shown = without_include(text);
   g_string_append_len(g_string_truncate(buffer->hidden, 0), text, shown - text);
   forget_text(buffer);
+  return shown;
+}
+
+void code_buffer_set_text(CodeBuffer *buffer, const char *text)
+{
+  hide_include(buffer, text);
   g_autoptr(Edits) edits = edits_between(whole_text(buffer)->str, text);
   const TextEdit *edit = edits->len > 0 ? &g_array_index(edits, TextEdit, 0) : NULL;
   int cursor = code_buffer_cursor_byte(buffer);
@@ -248,14 +275,19 @@ static void follow_style(GtkSourceBuffer *buffer)
 static void keep_arrows_whole(GtkTextBuffer *buffer, const GtkTextIter *inserted_end,
                               const char *text, int length)
 {
-  GtkTextIter start;
-  GtkTextIter end = *inserted_end;
-  /* Searching the buffer is slow, and most games have no arrow. */
-  if (text[0] != '>' && !g_strstr_len(text, length, "->"))
-    return;
-  gtk_text_iter_backward_chars(&end, (int)g_utf8_strlen(text, length) + 1);
-  while (gtk_text_iter_forward_search(&end, "->", 0, &start, &end, inserted_end))
-    gtk_text_buffer_apply_tag_by_name(buffer, "unbroken", &start, &end);
+  GtkTextTag *tag = gtk_text_tag_table_lookup(gtk_text_buffer_get_tag_table(buffer), "unbroken");
+  /* Searching the buffer itself is slow. */
+  int offset = gtk_text_iter_get_offset(inserted_end) - (int)g_utf8_strlen(text, length);
+  const char *counted = text;
+  for (const char *tip = text; (tip = memchr(tip, '>', (size_t)(text + length - tip))); tip++) {
+    offset += (int)g_utf8_pointer_to_offset(counted, tip);
+    counted = tip;
+    GtkTextIter start = at_offset(REBOTE_CODE_BUFFER(buffer), MAX(offset - 1, 0));
+    GtkTextIter end = start;
+    gtk_text_iter_forward_chars(&end, 2);
+    if (gtk_text_iter_get_char(&start) == '-')
+      gtk_text_buffer_apply_tag(buffer, tag, &start, &end);
+  }
 }
 
 static void code_buffer_finalize(GObject *object)
@@ -293,9 +325,12 @@ CodeBuffer *code_buffer_new(const char *text)
   follow_style(GTK_SOURCE_BUFFER(self));
   g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(follow_style),
                           self, G_CONNECT_SWAPPED);
-  code_buffer_set_text(self, text);
-  /* Turning undo off forgets its history. */
-  gtk_text_buffer_set_enable_undo(buffer, FALSE);
-  gtk_text_buffer_set_enable_undo(buffer, TRUE);
+  gtk_text_buffer_begin_irreversible_action(buffer);
+  GtkTextIter start = at_offset(self, 0);
+  gtk_text_buffer_insert(buffer, &start, hide_include(self, text), -1);
+  gtk_text_buffer_end_irreversible_action(buffer);
+  start = at_offset(self, 0);
+  gtk_text_buffer_place_cursor(buffer, &start);
+  remember_text(self, g_string_new(text));
   return self;
 }

@@ -41,3 +41,6 @@ void code_buffer_clear_tag(CodeBuffer *buffer, GtkTextTag *tag);
 
 /* What a buffer shows of this text. */
 const char *without_include(const char *text);
+
+/* Whether it has room for larger letters, in a column of its own. */
+bool is_short_code(const char *code);

@@ -29,6 +29,7 @@ struct _CodePane {
   RuleEditor *editor; /* these two are made when first needed */
   HelperPane *helper;
   bool editing, shows_helper, following, upright;
+  bool updating; /* the page arranges itself afterwards, and only once */
 };
 
 G_DEFINE_FINAL_TYPE(CodePane, code_pane, GTK_TYPE_BOX)
@@ -99,7 +100,8 @@ static void set_need(CodePane *pane, bool *need, bool on)
   if (*need == on)
     return;
   *need = on;
-  g_signal_emit_by_name(pane, "needs-changed");
+  if (!pane->updating)
+    g_signal_emit_by_name(pane, "needs-changed");
 }
 
 bool code_pane_is_at_work(CodePane *pane)
@@ -121,6 +123,8 @@ static void show_helper(CodePane *pane, const char *name)
 static void show_listing(CodePane *pane)
 {
   const Step *step = pane->tutor->step;
+  set_style(GTK_WIDGET(pane->listing), "short-listing",
+            is_game_file(pane) && is_short_code(shipped_rule(pane)->code->source));
   if (pane->feature == pane->tutor->play->secret_feature) {
     listing_show(pane->listing, NULL, "");
   } else if (!step_has_bug_in(step, pane->feature)) {
@@ -284,6 +288,7 @@ static void update(void *data, Changes changes)
   CodePane *pane = data;
   const Step *step = pane->tutor->step;
   bool any_open = false;
+  pane->updating = true;
   for (int feature = 0; step && feature < MAX_FEATURES; feature++) {
     feature_list_mark_open(pane->list, feature, pane->tutor->editing->drafts[feature].open);
     any_open |= pane->tutor->editing->drafts[feature].open;
@@ -300,6 +305,7 @@ static void update(void *data, Changes changes)
   else if (step)
     show_rule(pane);
   offer_to_follow(pane);
+  pane->updating = false;
   if (step && changes & CHANGED_STEP && step->exercise)
     after_next_frame(GTK_WIDGET(pane), focus_exercise);
 }
@@ -408,7 +414,7 @@ GtkWidget *code_pane_new(Tutor *tutor)
   g_object_set(pane->title, "lines", 1, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
   g_object_set(pane->explanation, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
   gtk_button_set_icon_name(GTK_BUTTON(styled(pane->copy, "flat")), "edit-copy-symbolic");
-  GtkWidget *words = centred(widened(COLUMN(0, pane->title, pane->explanation)));
+  GtkWidget *words = centred(widened(beside_others(COLUMN(0, pane->title, pane->explanation))));
   pane->body = widened(
     COLUMN(0,
            styled(ROW(6, words, pane->copy, pane->follow_in_heading, pane->own_rules, pane->edit),

@@ -1,6 +1,6 @@
 /* The tick's features, and the code that is running for whichever of them is chosen.
  *
- *   "needs-changed" ()   it now wants more room, or less
+ *   "needs-changed" ()   it now wants more room, or less, with the same words and rules
  */
 #pragma once
 

@@ -202,10 +202,12 @@ GtkWidget *feature_list_new(Play *play)
     named(styled(gtk_list_box_new(), "navigation-sidebar"), N_("Every tick, in order"));
   GtkWidget *heading =
     saying(paragraph("quiet caption list-heading"), "label", N_("Every tick, in order"));
+  /* The list is as wide as this. */
+  gtk_label_set_max_width_chars(GTK_LABEL(heading), LETTERS_A_LINE);
   /* The focus selects a row, so Tab must not pass through them all on its way to the code. */
   GtkWidget *column = styled(column_of_type(feature_list_get_type(), 0), "features");
   gtk_box_append(GTK_BOX(column), steady(heading));
-  gtk_box_append(GTK_BOX(column), scrolling(one_tab_stop(list)));
+  gtk_box_append(GTK_BOX(column), with_room_for_scrollbar(scrolling(one_tab_stop(list))));
   gtk_widget_set_hexpand(column, FALSE);
 
   FeatureList *self = REBOTE_FEATURE_LIST(column);

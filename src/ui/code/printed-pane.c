@@ -60,8 +60,7 @@ static bool may_have_printed(const Play *play)
 
 static void scroll_to_latest(GtkWidget *lines)
 {
-  GtkAdjustment *scroll =
-    gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(gtk_widget_get_parent(lines)));
+  GtkAdjustment *scroll = scroll_around(lines);
   gtk_adjustment_set_value(scroll, gtk_adjustment_get_upper(scroll));
 }
 

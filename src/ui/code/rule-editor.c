@@ -7,12 +7,6 @@
 #include "ui/code/line-order.h"
 #include "ui/code/versions-menu.h"
 
-enum {
-  /* Up to this, a game's code has room for larger letters. */
-  SHORT_CODE_LINES = 22,
-  SHORT_CODE_WIDTH = 44,
-};
-
 struct _RuleEditor {
   GtkBox parent;
   Tutor *tutor;
@@ -92,15 +86,6 @@ static void show_status(RuleEditor *editor)
   set_style(editor->status, "success", judged && check == CHECK_PASSED);
 }
 
-static bool is_short(const char *code)
-{
-  g_auto(GStrv) lines = g_strsplit(code, "\n", -1);
-  bool fits = g_strv_length(lines) <= SHORT_CODE_LINES;
-  for (char **line = lines; fits && *line; line++)
-    fits = g_utf8_strlen(*line, -1) <= SHORT_CODE_WIDTH;
-  return fits;
-}
-
 static void show_controls(RuleEditor *editor)
 {
   const Step *step = editor->tutor->step;
@@ -108,7 +93,7 @@ static void show_controls(RuleEditor *editor)
   gtk_widget_set_visible(GTK_WIDGET(editor->order), orders_lines(editor));
   set_style(GTK_WIDGET(editor), "short-code",
             scene_is_game(step->machine.scene) && !step->in_project &&
-              is_short(editing_filed_under(editor->tutor, editor->feature)->code->source));
+              is_short_code(editing_filed_under(editor->tutor, editor->feature)->code->source));
   gtk_widget_set_visible(editor->working_file, step->in_project);
   gtk_widget_set_visible(editor->check, tutor_can_check(editor->tutor, editor->feature));
   gtk_button_set_label(GTK_BUTTON(editor->check), step->bug ? _("Check my fix") : _("Check"));

@@ -187,10 +187,10 @@ GtkWidget *prose_pane_new(Tutor *tutor, GtkWidget *under_text)
   pane->fix_card = styled(COLUMN(8, pane->cause, pane->fix, pane->fix_body), "panel");
   GtkWidget *reading = COLUMN(12, pane->fallback, pane->title, pane->body, c_links_new(tutor),
                               pane->fix_card, pane->question, pane->writing, guess_card_new(tutor));
-  pane->scroller =
+  pane->scroller = with_room_for_scrollbar(
     scrolling(styled(COLUMN(12, pane->dots_scrolling, steady(reading), pane->goal,
                             starter_card_new(tutor), under_text, record_note_new(tutor)),
-                     "page"));
+                     "page prose")));
   shortcut_add(pane->scroller, GTK_SHORTCUT_SCOPE_GLOBAL, "Page_Down", turn_page,
                GINT_TO_POINTER(GTK_SCROLL_PAGE_FORWARD));
   shortcut_add(pane->scroller, GTK_SHORTCUT_SCOPE_GLOBAL, "Page_Up", turn_page,

@@ -3,6 +3,24 @@
 #include "store/address.h"
 #include "ui/panes.h"
 
+G_DECLARE_FINAL_TYPE(StepDot, step_dot, REBOTE, STEP_DOT, GtkButton)
+
+struct _StepDot {
+  GtkButton parent;
+};
+
+G_DEFINE_FINAL_TYPE(StepDot, step_dot, GTK_TYPE_BUTTON)
+
+/* The browser has hundreds. Styled as buttons, each would be restyled whenever the focus moves. */
+static void step_dot_class_init(StepDotClass *class)
+{
+  gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "dot");
+}
+
+static void step_dot_init(G_GNUC_UNUSED StepDot *self)
+{
+}
+
 void button_opens_step(GtkWidget *button, const Step *step)
 {
   g_autofree char *address = step_address(step);
@@ -21,8 +39,9 @@ static GtkWidget *add_dot(GtkWidget *dots)
 {
   GtkWidget *mark = styled(centred(gtk_label_new(NULL)), "mark");
   gtk_widget_set_halign(mark, GTK_ALIGN_CENTER);
-  GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "focus-on-click", FALSE, "child", mark, NULL);
-  gtk_flow_box_append(GTK_FLOW_BOX(dots), styled(button, "flat dot"));
+  GtkWidget *button =
+    g_object_new(step_dot_get_type(), "focus-on-click", FALSE, "child", mark, NULL);
+  gtk_flow_box_append(GTK_FLOW_BOX(dots), button);
   gtk_widget_set_focusable(gtk_widget_get_parent(button), FALSE);
   return gtk_widget_get_parent(button);
 }

@@ -4,12 +4,17 @@
 #include "play/clock.h"
 #include "play/words/tick-words.h"
 
+enum {
+  COLUMNS = 4,
+};
+
 G_DECLARE_FINAL_TYPE(ClockBar, clock_bar, REBOTE, CLOCK_BAR, GtkBox)
 
 struct _ClockBar {
   GtkBox parent;
   Play *play;
   GSimpleAction *speed_action;
+  GtkWidget *grid, *timeline_cell;
   GtkWidget *play_button, *timeline, *marker, *tick, *speed, *difference, *difference_label;
   bool updating;
   gint64 last_shown;
@@ -152,6 +157,16 @@ static GtkWidget *timeline_new(ClockBar *bar)
   return centred(widened(overlay));
 }
 
+void clock_bar_set_narrow(GtkWidget *widget, bool is_narrow)
+{
+  ClockBar *bar = REBOTE_CLOCK_BAR(widget);
+  g_object_set(gtk_layout_manager_get_layout_child(gtk_widget_get_layout_manager(bar->grid),
+                                                   bar->timeline_cell),
+               "row", is_narrow ? 0 : 1, "column", is_narrow ? 0 : 1, "column-span",
+               is_narrow ? COLUMNS : 1, NULL);
+  gtk_widget_set_hexpand(bar->tick, is_narrow);
+}
+
 static void clock_bar_class_init(G_GNUC_UNUSED ClockBarClass *class)
 {
 }
@@ -181,9 +196,13 @@ GtkWidget *clock_bar_new(Play *play)
               N_("One tick back")),
     bar->play_button,
     explained(command_button(bar, "media-skip-forward-symbolic", one_tick_on), N_("One tick on")));
-  gtk_box_append(GTK_BOX(column),
-                 ROW(6, steady(buttons), steady(timeline_new(bar)),
-                     steady(styled(bar->tick, "quiet numeric")), steady(bar->speed)));
+  bar->grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 6, NULL);
+  bar->timeline_cell = steady(timeline_new(bar));
+  GtkWidget *cells[COLUMNS] = {steady(buttons), bar->timeline_cell,
+                               steady(styled(bar->tick, "quiet numeric")), steady(bar->speed)};
+  for (int i = 0; i < COLUMNS; i++)
+    gtk_grid_attach(GTK_GRID(bar->grid), cells[i], i, 1, 1, 1);
+  gtk_box_append(GTK_BOX(column), bar->grid);
   gtk_box_append(GTK_BOX(column), steady(bar->difference));
   play_observe(play, CHANGED_WORDS | CHANGED_TICK | CHANGED_CLOCK | CHANGED_DIFFERENCE, update,
                bar);

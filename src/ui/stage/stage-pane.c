@@ -99,8 +99,11 @@ static void update(void *data, Changes changes)
   const Play *play = pane->play;
   if (!play->scene)
     return;
-  for (Version version = 0; version < VERSION_COUNT; version++)
+  for (Version version = 0; version < VERSION_COUNT; version++) {
     gtk_widget_set_visible(pane->sides[version].view, play_shows(play, version));
+    if (changes & CHANGED_PIECE && !play_lags(play))
+      canvas_view_refresh_later(pane->sides[version].view);
+  }
   follow_clock(pane);
   offer_restart_if_lost(pane);
   if (!play->clock.playing || changes & (CHANGED_CLOCK | CHANGED_LANGUAGE))

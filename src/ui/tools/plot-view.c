@@ -72,7 +72,10 @@ static void update(void *data, Changes changes)
     g_autofree char *name = g_strdup_printf(_("Plot of %s against time"), label);
     set_spoken_name(self->canvas, name);
   }
-  canvas_view_refresh(self->canvas);
+  if (changes & CHANGED_PIECE)
+    canvas_view_refresh_later(self->canvas);
+  else
+    canvas_view_refresh(self->canvas);
 }
 
 void plot_view_show(GtkWidget *view, int index)

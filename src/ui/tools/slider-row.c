@@ -179,8 +179,8 @@ GtkWidget *slider_row_new(Play *play, GtkSizeGroup *names)
     gtk_size_group_add_widget(names, row->label);
     lay_out_in_a_line(row);
   } else {
-    gtk_box_append(GTK_BOX(column), ROW(6, centred(widened(COLUMN(0, row->label, row->unit))),
-                                        row->entry, row->toggle));
+    GtkWidget *words = beside_others(COLUMN(0, row->label, row->unit));
+    gtk_box_append(GTK_BOX(column), ROW(6, centred(widened(words)), row->entry, row->toggle));
     gtk_box_append(GTK_BOX(column), row->scale);
   }
 

@@ -206,6 +206,12 @@ void canvas_view_refresh(GtkWidget *widget)
     gtk_widget_queue_draw(widget);
 }
 
+void canvas_view_refresh_later(GtkWidget *widget)
+{
+  CANVAS_VIEW(widget)->stale = true;
+  gtk_widget_queue_draw(widget);
+}
+
 /* A rounded clip would send all that is under it down Cairo's slow path at every frame. So the
  * corners are painted over instead, in the widget's CSS colour, which is the window's. */
 static GskRenderNode *cover_corners(GtkWidget *widget)
@@ -258,9 +264,8 @@ static void canvas_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 
 static void outdate(CanvasView *self)
 {
-  self->stale = true;
   g_clear_pointer(&self->corners, gsk_render_node_unref);
-  gtk_widget_queue_draw(GTK_WIDGET(self));
+  canvas_view_refresh_later(GTK_WIDGET(self));
 }
 
 static void canvas_view_size_allocate(GtkWidget *widget, G_GNUC_UNUSED int width,

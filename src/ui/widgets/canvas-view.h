@@ -23,3 +23,6 @@ GtkWidget *canvas_view_new(Surface surface, CanvasDraw draw, void *data);
 
 /* Draws the canvas again, and has the widget repainted if that changed anything. */
 void canvas_view_refresh(GtkWidget *widget);
+
+/* Leaves that to the next frame, for when the widget may have another size by then. */
+void canvas_view_refresh_later(GtkWidget *widget);

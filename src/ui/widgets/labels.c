@@ -1,6 +1,7 @@
 #include "ui/widgets/labels.h"
 
 #include "ui/launch.h"
+#include "ui/widgets/paragraph-layout.h"
 #include "ui/widgets/widgets.h"
 
 double text_size_of(GtkWidget *widget)
@@ -22,9 +23,10 @@ static gboolean follow_link(GtkWidget *label, const char *address)
 
 GtkWidget *paragraph(const char *classes)
 {
-  /* With no least width, GTK finds one by laying the text out a letter to a line, which is slow. */
   GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                                  "xalign", 0.0, "width-chars", 10, "max-width-chars", 20, NULL);
+                                  "xalign", 0.0, "width-chars", PARAGRAPH_LEAST_LETTERS,
+                                  "max-width-chars", PARAGRAPH_NATURAL_LETTERS, NULL);
+  gtk_widget_set_layout_manager(label, paragraph_layout_new());
   g_signal_connect(label, "activate-link", G_CALLBACK(follow_link), NULL);
   return styled(label, classes);
 }

@@ -1,4 +1,4 @@
-/* Puts widgets in rows and columns, and scrolls them. */
+/* Puts widgets in rows and columns. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -23,16 +23,13 @@ GtkWidget *centred(GtkWidget *widget);
  * given height, which with wrapping text is slow, and in GTK 4.8 goes wrong. */
 GtkWidget *beside_others(GtkWidget *column);
 
+/* The same, but measured in a way of its own, which may build on measure_column(). */
+GtkWidget *holder_new(GtkWidget *child, GtkCustomMeasureFunc measure);
+void measure_column(GtkWidget *holder, GtkOrientation orientation, int for_size, int *least,
+                    int *natural, int *least_baseline, int *natural_baseline);
+
 /* Centres a page, and limits its width to so many times the size of its text. */
 GtkWidget *no_wider_than(GtkWidget *page, int ems);
-
-GtkWidget *scrolling(GtkWidget *child);
-
-/* As tall as its child where there is room, so that a long message is never cut short. */
-GtkWidget *scrolling_if_it_must(GtkWidget *child);
-
-/* Scrolls to a widget inside one of those, once it has been laid out. */
-void scroll_into_view(GtkWidget *widget);
 
 /* Calls it once the widget has been laid out as it is now, if it is still on show. */
 void after_next_frame(GtkWidget *widget, void (*call)(GtkWidget *widget));

@@ -2,15 +2,29 @@
 
 #include <adwaita.h>
 
+static gint64 unsettled_until;
+
 G_DECLARE_FINAL_TYPE(SteadyBin, steady_bin, STEADY, BIN, AdwBin)
 
 struct _SteadyBin {
   AdwBin parent;
+  guint settler;
 };
 
 G_DEFINE_FINAL_TYPE(SteadyBin, steady_bin, ADW_TYPE_BIN)
 
-static void steady_bin_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+void steady_expect_changes(void)
+{
+  unsettled_until = g_get_monotonic_time() + UNSETTLED_MILLISECONDS * G_TIME_SPAN_MILLISECOND;
+}
+
+static void settle(void *bin)
+{
+  STEADY_BIN(bin)->settler = 0;
+  gtk_widget_queue_draw(bin);
+}
+
+static void snapshot_as_one(GtkWidget *widget, GtkSnapshot *snapshot)
 {
   GtkSnapshot *inner = gtk_snapshot_new();
   gtk_widget_snapshot_child(widget, gtk_widget_get_first_child(widget), inner);
@@ -26,8 +40,28 @@ static void steady_bin_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_destroy(cr);
 }
 
+static void steady_bin_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  SteadyBin *self = STEADY_BIN(widget);
+  gint64 wait = (unsettled_until - g_get_monotonic_time()) / G_TIME_SPAN_MILLISECOND;
+  g_clear_handle_id(&self->settler, g_source_remove);
+  if (wait > 0) {
+    gtk_widget_snapshot_child(widget, gtk_widget_get_first_child(widget), snapshot);
+    self->settler = g_timeout_add_once((guint)wait, settle, self);
+  } else {
+    snapshot_as_one(widget, snapshot);
+  }
+}
+
+static void steady_bin_dispose(GObject *object)
+{
+  g_clear_handle_id(&STEADY_BIN(object)->settler, g_source_remove);
+  G_OBJECT_CLASS(steady_bin_parent_class)->dispose(object);
+}
+
 static void steady_bin_class_init(SteadyBinClass *class)
 {
+  G_OBJECT_CLASS(class)->dispose = steady_bin_dispose;
   GTK_WIDGET_CLASS(class)->snapshot = steady_bin_snapshot;
 }
 

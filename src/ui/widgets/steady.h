@@ -7,7 +7,16 @@
 
 #include <gtk/gtk.h>
 
+enum {
+  /* Longer than buttons take to fade from one look to another. */
+  UNSETTLED_MILLISECONDS = 300,
+};
+
 GtkWidget *steady(GtkWidget *child);
+
+/* For when most of the window is about to change. Until that is over, widgets are drawn straight,
+ * which is quicker for a single frame than by way of a ready drawing. */
+void steady_expect_changes(void);
 
 /* A steady panel behind something that does change. */
 GtkWidget *framed(GtkWidget *content);
