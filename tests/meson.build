@@ -267,7 +267,7 @@ foreach path, needs : {
     executable(fs.stem(path), path, dependencies: needs, build_by_default: false),
     depends: rebote,
     env: {'REBOTE': rebote.full_path(), 'G_TEST_SRCDIR': here},
-    timeout: 600,
+    timeout: 1800,
   )
 endforeach
 

@@ -2,6 +2,11 @@
 
 #include "ui/panes.h"
 
+enum {
+  /* About a screenful. Laying them all out would take longer than a frame. */
+  ROWS_IN_A_FRAME = 20,
+};
+
 typedef struct {
   const char *action; /* NULL for a key that a widget handles */
   const char *keys;
@@ -118,12 +123,22 @@ static GtkWidget *keycaps_for(const char *keys)
   return row;
 }
 
+static gboolean add_rows(GtkWidget *list, G_GNUC_UNUSED GdkFrameClock *clock,
+                         G_GNUC_UNUSED void *data)
+{
+  int first = index_of(list);
+  int end = MIN(first + ROWS_IN_A_FRAME, (int)G_N_ELEMENTS(shortcuts));
+  for (int i = first; i < end; i++) {
+    GtkWidget *meaning = saying(paragraph(""), "label", shortcuts[i].meaning);
+    gtk_box_append(GTK_BOX(list), ROW(12, widened(meaning), keycaps_for(shortcuts[i].keys)));
+  }
+  set_index(list, end);
+  return end < (int)G_N_ELEMENTS(shortcuts);
+}
+
 GtkWidget *shortcuts_list_new(void)
 {
-  GtkWidget *rows = styled(COLUMN(6, NULL), "panel");
-  for (size_t i = 0; i < G_N_ELEMENTS(shortcuts); i++) {
-    GtkWidget *meaning = saying(paragraph(""), "label", shortcuts[i].meaning);
-    gtk_box_append(GTK_BOX(rows), ROW(12, widened(meaning), keycaps_for(shortcuts[i].keys)));
-  }
-  return rows;
+  GtkWidget *list = styled(COLUMN(6, NULL), "panel");
+  gtk_widget_add_tick_callback(list, add_rows, NULL, NULL);
+  return list;
 }

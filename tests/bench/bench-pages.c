@@ -1,18 +1,13 @@
 /* Every change of step and of page, in the window's processor time: up to the end of the frame that
  * shows it, and then the longest piece of the work that was left for later. */
+#include "bench/best-of.h"
 #include "bench/large-games.h"
-#include "bench/stopwatch.h"
 #include "class/made-up.h"
 #include "store/address.h"
 #include "tutor/steps.h"
 #include "ui/class/class-window.h"
 #include "ui/workshop/workshop-window.h"
 #include "workshop/starters.h"
-
-enum {
-  LATER_TIMES = 5,
-  FRAME_MILLISECONDS = 16,
-};
 
 static const void *target; /* of the next command */
 
@@ -93,39 +88,48 @@ static void getting_ready(void)
   WAIT_FOR(gtk_widget_get_width(GTK_WIDGET(desk)) > 0);
   time_what_follows();
   g_assert_null(desk->workshop_page);
-  g_print("getting ready, the longest piece: %.1f ms\n", move_the_pointer());
+  note_time(move_the_pointer(), "getting ready: the longest piece");
   g_assert_nonnull(desk->workshop_page);
-}
-
-static void walk_the_course(Desk *desk, const char *what)
-{
-  g_autoptr(GArray) firsts = g_array_new(FALSE, FALSE, sizeof(double));
-  g_autoptr(GArray) others = g_array_new(FALSE, FALSE, sizeof(double));
-  g_autoptr(GArray) afterwards = g_array_new(FALSE, FALSE, sizeof(double));
-  const GPtrArray *shelves = library_shelves(desk->tutor->library);
-  g_print("%s:\n", what);
-  for (guint i = 0; i < shelves->len; i++) {
-    const Lesson *lesson = ((const Shelf *)shelves->pdata[i])->lesson;
-    for (int index = 0; index < lesson_step_count(lesson); index++) {
-      move_the_pointer();
-      const Step *step = lesson_step(lesson, index);
-      Cost cost = cost_of(desk, open_step, step);
-      g_array_append_val(index == 0 ? firsts : others, cost.shown);
-      g_array_append_val(afterwards, cost.afterwards);
-      if (fmax(cost.shown, cost.afterwards) > FRAME_MILLISECONDS || g_test_verbose())
-        g_print("  %s/%s: %.1f ms, then %.1f\n", lesson->id, step->id, cost.shown, cost.afterwards);
-    }
-  }
-  print_times("a lesson", (double *)firsts->data, (int)firsts->len);
-  print_times("its next step", (double *)others->data, (int)others->len);
-  print_times("left for later", (double *)afterwards->data, (int)afterwards->len);
 }
 
 static void steps(void)
 {
   g_autoptr(Desk) desk = desk_in_use(NULL);
-  walk_the_course(desk, "The first time");
-  walk_the_course(desk, "Again");
+  const GPtrArray *shelves = library_shelves(desk->tutor->library);
+  for (guint i = 0; i < shelves->len; i++) {
+    const Lesson *lesson = ((const Shelf *)shelves->pdata[i])->lesson;
+    for (int index = 0; index < lesson_step_count(lesson); index++) {
+      const Step *step = lesson_step(lesson, index);
+      move_the_pointer();
+      Cost cost = cost_of(desk, open_step, step);
+      note_time(cost.shown, "%s: %s/%s", index == 0 ? "a lesson" : "its next step", lesson->id,
+                step->id);
+      note_time(cost.afterwards, "left for later: %s/%s", lesson->id, step->id);
+    }
+  }
+}
+
+static void print_steps(const GArray *all)
+{
+  static const char *const kinds[] = {"a lesson", "its next step", "left for later"};
+  for (size_t kind = 0; kind < G_N_ELEMENTS(kinds); kind++) {
+    g_autoptr(GArray) times = g_array_new(FALSE, FALSE, sizeof(double));
+    double slowest_ever = 0;
+    guint over = 0;
+    for (guint i = 0; i < all->len; i++) {
+      const Result *result = &g_array_index(all, Result, i);
+      if (!g_str_has_prefix(result->name, kinds[kind]))
+        continue;
+      g_array_append_val(times, result->least);
+      slowest_ever = fmax(slowest_ever, result->most);
+      over += result->least > FRAME_MILLISECONDS;
+      if (result->least > FRAME_MILLISECONDS || g_test_verbose())
+        print_result(result);
+    }
+    print_times(kinds[kind], (double *)times->data, (int)times->len);
+    g_print("%u of %u are over a frame. The slowest in any run took %.1f ms.\n\n", over, times->len,
+            slowest_ever);
+  }
 }
 
 /* `leave` undoes `enter`. */
@@ -133,17 +137,11 @@ static void report_trip(Desk *desk, const char *name, Command enter, const void 
                         const void *back)
 {
   Cost first = cost_of(desk, enter, to);
-  double later[LATER_TIMES];
-  double afterwards = first.afterwards;
-  for (int i = 0; i < LATER_TIMES; i++) {
-    cost_of(desk, leave, back);
-    Cost cost = cost_of(desk, enter, to);
-    later[i] = cost.shown;
-    afterwards = fmax(afterwards, cost.afterwards);
-  }
-  qsort(later, LATER_TIMES, sizeof *later, compare_times);
-  g_print("%-30s first %6.1f ms   later %6.1f ms   left for later %6.1f ms\n", name, first.shown,
-          later[LATER_TIMES / 2], afterwards);
+  cost_of(desk, leave, back);
+  Cost second = cost_of(desk, enter, to);
+  note_time(first.shown, "%s: first", name);
+  note_time(second.shown, "%s: again", name);
+  note_time(fmax(first.afterwards, second.afterwards), "%s: left for later", name);
 }
 
 static void report_page(Desk *desk, const char *name, const char *page)
@@ -215,10 +213,11 @@ static void classes(void)
   make_up_pupil(library, "class", 0);
   g_autofree char *first = scratch_read("class/0.ini");
   g_autofree char *folder = scratch_path("class");
-  static const char *const views[] = {[VIEW_WORK] = "  one pupil",
-                                      [VIEW_ANSWERS] = "  the answers",
-                                      [VIEW_GAMES] = "  the games",
-                                      [VIEW_FILES] = "  the files"};
+  static const char *const views[] = {[VIEW_GRID] = "the grid",
+                                      [VIEW_WORK] = "one pupil",
+                                      [VIEW_ANSWERS] = "the answers",
+                                      [VIEW_GAMES] = "the games",
+                                      [VIEW_FILES] = "the files"};
   for (int size = 30; size <= 300; size *= 10) {
     for (int number = 1; number < size; number++)
       copy_pupil(first, number);
@@ -226,12 +225,15 @@ static void classes(void)
     Cost cost = cost_of(desk, open_class, folder);
     while (desk->class_page->reading)
       cost.afterwards = fmax(cost.afterwards, time_what_follows());
-    g_print("a class of %d: %.1f ms, left for later %.1f ms\n", size, cost.shown, cost.afterwards);
-    g_print("  getting its views ready, the longest piece: %.1f ms\n", move_the_pointer());
-    for (ClassView view = VIEW_WORK; view < VIEW_COUNT; view++)
-      report_trip(desk, views[view], open_view, &view, open_view, &(ClassView){VIEW_GRID});
-    report_trip(desk, "  back to the grid", open_view, &(ClassView){VIEW_GRID}, open_view,
-                &(ClassView){VIEW_FILES});
+    note_time(cost.shown, "a class of %d", size);
+    note_time(cost.afterwards, "a class of %d: left for later", size);
+    note_time(move_the_pointer(), "a class of %d: getting its views ready", size);
+    for (int i = 1; i <= VIEW_COUNT; i++) {
+      ClassView view = i % VIEW_COUNT;
+      ClassView other = view == VIEW_GRID ? VIEW_FILES : VIEW_GRID;
+      g_autofree char *name = g_strdup_printf("a class of %d, %s", size, views[view]);
+      report_trip(desk, name, open_view, &view, open_view, &other);
+    }
   }
 }
 
@@ -239,11 +241,11 @@ int main(int count, char **arguments)
 {
   desk_init(&count, &arguments);
   stopwatch_clock = CLOCK_THREAD_CPUTIME_ID;
-  g_test_add_data_func("/getting_ready", getting_ready, run_afresh);
-  g_test_add_data_func("/steps", steps, run_afresh);
-  g_test_add_data_func("/pages", pages, run_afresh);
-  g_test_add_data_func("/workshop", workshop, run_afresh);
-  g_test_add_data_func("/much_work", much_work, run_afresh);
-  g_test_add_data_func("/classes", classes, run_afresh);
+  g_test_add_data_func("/getting_ready", &(Case){getting_ready, print_each}, run_best_of);
+  g_test_add_data_func("/steps", &(Case){steps, print_steps}, run_best_of);
+  g_test_add_data_func("/pages", &(Case){pages, print_each}, run_best_of);
+  g_test_add_data_func("/workshop", &(Case){workshop, print_each}, run_best_of);
+  g_test_add_data_func("/much_work", &(Case){much_work, print_each}, run_best_of);
+  g_test_add_data_func("/classes", &(Case){classes, print_each}, run_best_of);
   return g_test_run();
 }

@@ -65,6 +65,14 @@ static void the_list_of_pupils_is_as_tall_as_their_names(void)
   WAIT_FOR(is_in_view(desk_find(desk, GTK_TYPE_BUTTON, "No name")));
 }
 
+static void the_page_of_shortcuts_fills_to_its_last_row(void)
+{
+  g_autoptr(Desk) desk = desk_open("bounce/loop");
+  window_show_page(desk, "shortcuts");
+  WAIT_FOR(desk_find_exactly(desk, GTK_TYPE_LABEL, "Quit"));
+  g_assert_true(desk_shows(desk, "Next step"));
+}
+
 /* With a ^ under each letter at which the line may not break. */
 static void assert_unbroken(CodeBuffer *code, const char *wanted)
 {
@@ -95,6 +103,7 @@ int main(int count, char **arguments)
   TEST(a_steady_widget_becomes_one_drawing_again_after_a_change_of_step);
   TEST(a_paragraph_has_room_for_all_its_text);
   TEST(the_list_of_pupils_is_as_tall_as_their_names);
+  TEST(the_page_of_shortcuts_fills_to_its_last_row);
   TEST(an_arrow_is_never_split_between_lines);
   return g_test_run();
 }

@@ -8,7 +8,7 @@
 #include "workshop/writing/reference.h"
 
 enum {
-  /* Laying all the rows out would take several frames. */
+  /* Making all the rows and laying them out would take several frames. */
   ROWS_IN_A_FRAME = 8,
 };
 
@@ -17,9 +17,9 @@ G_DECLARE_FINAL_TYPE(ReferencePage, reference_page, REBOTE, REFERENCE_PAGE, GtkB
 struct _ReferencePage {
   GtkBox parent;
   CodeEditor *editor;
-  GtkWidget *search, *nothing_found;
+  GtkWidget *search, *list, *nothing_found;
   GtkWidget *headings[TOPIC_COUNT];
-  GPtrArray *rows; /* a column for each of reference_rows */
+  GPtrArray *rows; /* a column for each of reference_rows, as far as they have been needed */
   GtkWidget *card; /* under the row that is open; or NULL */
   int open_row;
   guint rows_ready, filler; /* the rest stay hidden, until a tick callback gets to them */
@@ -32,98 +32,7 @@ static void close_page(ReferencePage *page)
   g_signal_emit_by_name(page, "closed");
 }
 
-static void close_row(ReferencePage *page)
-{
-  if (page->card)
-    gtk_box_remove(page->rows->pdata[page->open_row], g_steal_pointer(&page->card));
-}
-
-static void open_row(ReferencePage *page, int index)
-{
-  close_row(page);
-  page->open_row = index;
-  page->card = example_card_new(page->editor, &reference_rows[index].example);
-  g_signal_connect_swapped(page->card, "inserted", G_CALLBACK(close_page), page);
-  gtk_box_append(page->rows->pdata[index], page->card);
-  scroll_into_view(page->rows->pdata[index]);
-}
-
-static void on_row_clicked(ReferencePage *page, GtkWidget *button)
-{
-  if (page->card && page->open_row == index_of(button))
-    close_row(page);
-  else
-    open_row(page, index_of(button));
-}
-
-static void filter(ReferencePage *page)
-{
-  const char *words = gtk_editable_get_text(GTK_EDITABLE(page->search));
-  bool topic_has_any[TOPIC_COUNT] = {0};
-  bool has_any = false;
-  guint shown = 0;
-  for (guint i = 0; i < page->rows->len; i++) {
-    bool matches = reference_row_matches(&reference_rows[i], words);
-    bool is_shown = matches && shown < page->rows_ready;
-    gtk_widget_set_visible(page->rows->pdata[i], is_shown);
-    topic_has_any[reference_rows[i].topic] |= is_shown;
-    has_any |= matches;
-    shown += is_shown;
-  }
-  for (ReferenceTopic topic = 0; topic < TOPIC_COUNT; topic++)
-    gtk_widget_set_visible(page->headings[topic], topic_has_any[topic]);
-  gtk_widget_set_visible(page->nothing_found, !has_any);
-}
-
-static gboolean show_more_rows(GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock,
-                               G_GNUC_UNUSED void *data)
-{
-  ReferencePage *page = REBOTE_REFERENCE_PAGE(widget);
-  page->rows_ready += ROWS_IN_A_FRAME;
-  filter(page);
-  if (page->card)
-    scroll_into_view(page->rows->pdata[page->open_row]);
-  if (page->rows_ready < page->rows->len)
-    return G_SOURCE_CONTINUE;
-  page->filler = 0;
-  return G_SOURCE_REMOVE;
-}
-
-static void open_best_match(ReferencePage *page)
-{
-  const char *words = gtk_editable_get_text(GTK_EDITABLE(page->search));
-  const ReferenceRow *named = reference_find(words);
-  for (guint i = named ? (guint)(named - reference_rows) : 0; i < page->rows->len; i++) {
-    if (reference_row_matches(&reference_rows[i], words)) {
-      open_row(page, (int)i);
-      return;
-    }
-  }
-}
-
-void reference_page_show(GtkWidget *widget, const char *name)
-{
-  ReferencePage *page = REBOTE_REFERENCE_PAGE(widget);
-  const ReferenceRow *row = name ? reference_find(name) : NULL;
-  gtk_widget_grab_focus(page->search);
-  if (row) {
-    gtk_editable_set_text(GTK_EDITABLE(page->search), "");
-    open_row(page, (int)(row - reference_rows));
-  }
-}
-
-static void on_language_changed(void *data, G_GNUC_UNUSED Changes changes)
-{
-  ReferencePage *page = data;
-  for (ReferenceTopic topic = 0; topic < TOPIC_COUNT; topic++)
-    label_set(page->headings[topic], "%s", reference_topic_title(topic));
-  page->rows_ready = 0;
-  if (!page->filler)
-    page->filler = gtk_widget_add_tick_callback(data, show_more_rows, NULL, NULL);
-  filter(page);
-  if (page->card)
-    open_row(page, page->open_row);
-}
+static void on_row_clicked(ReferencePage *page, GtkWidget *button);
 
 static GtkWidget *colour_chart(void)
 {
@@ -151,25 +60,131 @@ static GtkWidget *row_new(ReferencePage *page, const ReferenceRow *row)
   return COLUMN(0, styled(button, "flat wordy"));
 }
 
-static GtkWidget *list_new(ReferencePage *page)
+static void make_rows_up_to(ReferencePage *page, guint last)
 {
-  GtkWidget *list = styled(COLUMN(0, saying(paragraph("quiet reference-note"), "label",
-                                            N_("Click any line to see an example run."))),
-                           "reference-list");
-  for (const ReferenceRow *row = reference_rows; row->form; row++) {
+  while (page->rows->len <= last) {
+    const ReferenceRow *row = &reference_rows[page->rows->len];
     if (!page->headings[row->topic]) {
       page->headings[row->topic] = paragraph("title-4 reference-note");
-      gtk_box_append(GTK_BOX(list), page->headings[row->topic]);
+      label_set(page->headings[row->topic], "%s", reference_topic_title(row->topic));
+      gtk_widget_set_visible(page->headings[row->topic], FALSE);
+      gtk_box_append(GTK_BOX(page->list), page->headings[row->topic]);
     }
     GtkWidget *column = row_new(page, row);
+    gtk_widget_set_visible(column, FALSE);
     g_ptr_array_add(page->rows, column);
-    gtk_box_append(GTK_BOX(list), column);
+    gtk_box_append(GTK_BOX(page->list), column);
   }
+}
+
+static void close_row(ReferencePage *page)
+{
+  if (page->card)
+    gtk_box_remove(page->rows->pdata[page->open_row], g_steal_pointer(&page->card));
+}
+
+static void open_row(ReferencePage *page, int index)
+{
+  close_row(page);
+  make_rows_up_to(page, (guint)index);
+  page->open_row = index;
+  page->card = example_card_new(page->editor, &reference_rows[index].example);
+  g_signal_connect_swapped(page->card, "inserted", G_CALLBACK(close_page), page);
+  gtk_box_append(page->rows->pdata[index], page->card);
+  scroll_into_view(page->rows->pdata[index]);
+}
+
+static void on_row_clicked(ReferencePage *page, GtkWidget *button)
+{
+  if (page->card && page->open_row == index_of(button))
+    close_row(page);
+  else
+    open_row(page, index_of(button));
+}
+
+static void filter(ReferencePage *page)
+{
+  const char *words = gtk_editable_get_text(GTK_EDITABLE(page->search));
+  bool topic_has_any[TOPIC_COUNT] = {0};
+  bool has_any = false;
+  guint shown = 0;
+  for (guint i = 0; reference_rows[i].form; i++) {
+    bool matches = reference_row_matches(&reference_rows[i], words);
+    bool is_shown = matches && shown < page->rows_ready;
+    if (is_shown)
+      make_rows_up_to(page, i);
+    if (i < page->rows->len)
+      gtk_widget_set_visible(page->rows->pdata[i], is_shown);
+    topic_has_any[reference_rows[i].topic] |= is_shown;
+    has_any |= matches;
+    shown += is_shown;
+  }
+  for (ReferenceTopic topic = 0; topic < TOPIC_COUNT; topic++)
+    if (page->headings[topic])
+      gtk_widget_set_visible(page->headings[topic], topic_has_any[topic]);
+  gtk_widget_set_visible(page->nothing_found, !has_any);
+}
+
+static gboolean show_more_rows(GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock,
+                               G_GNUC_UNUSED void *data)
+{
+  ReferencePage *page = REBOTE_REFERENCE_PAGE(widget);
+  for (int i = 0; i < ROWS_IN_A_FRAME && reference_rows[page->rows_ready].form; i++)
+    page->rows_ready++;
+  filter(page);
+  if (page->card)
+    scroll_into_view(page->rows->pdata[page->open_row]);
+  if (reference_rows[page->rows_ready].form)
+    return G_SOURCE_CONTINUE;
+  page->filler = 0;
+  return G_SOURCE_REMOVE;
+}
+
+static void open_best_match(ReferencePage *page)
+{
+  const char *words = gtk_editable_get_text(GTK_EDITABLE(page->search));
+  const ReferenceRow *named = reference_find(words);
+  for (guint i = named ? (guint)(named - reference_rows) : 0; reference_rows[i].form; i++) {
+    if (reference_row_matches(&reference_rows[i], words)) {
+      open_row(page, (int)i);
+      return;
+    }
+  }
+}
+
+void reference_page_show(GtkWidget *widget, const char *name)
+{
+  ReferencePage *page = REBOTE_REFERENCE_PAGE(widget);
+  const ReferenceRow *row = name ? reference_find(name) : NULL;
+  gtk_widget_grab_focus(page->search);
+  if (row) {
+    gtk_editable_set_text(GTK_EDITABLE(page->search), "");
+    open_row(page, (int)(row - reference_rows));
+  }
+}
+
+static void on_language_changed(void *data, G_GNUC_UNUSED Changes changes)
+{
+  ReferencePage *page = data;
+  for (ReferenceTopic topic = 0; topic < TOPIC_COUNT; topic++)
+    if (page->headings[topic])
+      label_set(page->headings[topic], "%s", reference_topic_title(topic));
+  page->rows_ready = 0;
+  if (!page->filler)
+    page->filler = gtk_widget_add_tick_callback(data, show_more_rows, NULL, NULL);
+  filter(page);
+  if (page->card)
+    open_row(page, page->open_row);
+}
+
+static GtkWidget *list_new(ReferencePage *page)
+{
+  page->list = COLUMN(0, saying(paragraph("quiet reference-note"), "label",
+                                N_("Click any line to see an example run.")));
   page->nothing_found = saying(paragraph("reference-note"), "label",
                                N_("Nothing here has those words. Try others, or look in Add… for "
                                   "things like jumping and lives."));
-  gtk_box_append(GTK_BOX(list), page->nothing_found);
-  return list;
+  return styled(COLUMN(0, page->list, page->nothing_found), "reference-list");
 }
 
 static void print(ReferencePage *page)
