@@ -75,7 +75,11 @@ static bool prove_question(Proof *proof, GError **error)
 {
   const Question *question = proof->step->question;
   Truth truth;
-  if (!trial_question(proof->step, &truth, error))
+  /* The trial stops at the deciding tick, and the learner's run goes on. */
+  g_autoptr(Run) run = step_run(proof->step, VERSION_BUGGY, NULL);
+  State end;
+  if (!trial_question(proof->step, &truth, error) ||
+      (question->until && !run_seek(run, proof->step->ticks, &end, error)))
     return false;
   if (question->until && truth.tick < 0)
     disprove(proof, question->line, _("the question's “until” is not met in %d ticks"),

@@ -11,7 +11,7 @@ typedef struct {
   Window *window;
   guint worker;
   CodeBuffer *highlighted; /* GtkSourceView keeps a grammar only while some buffer uses it */
-  bool knows_neighbours, has_measured_step, has_measured_workshop;
+  bool knows_neighbours, has_measured;
   const Step *class_step; /* the last that was got ready. It is only compared */
 } GettingReady;
 
@@ -62,13 +62,14 @@ static bool read_grammar(GettingReady *self)
   return true;
 }
 
-/* This loads the styles and fonts of a page that has not been on show. */
-static bool measure_page(AdwBin *page, bool *is_measured)
+/* This loads its styles and fonts, if the window opened on another page. */
+static bool measure_step_page(GettingReady *self)
 {
-  if (*is_measured)
+  if (self->has_measured)
     return false;
-  *is_measured = true;
-  gtk_widget_get_preferred_size(adw_bin_get_child(page), NULL, &(GtkRequisition){0});
+  self->has_measured = true;
+  GtkWidget *panes = adw_bin_get_child(ADW_BIN(self->window->step_page));
+  gtk_widget_get_preferred_size(panes, NULL, &(GtkRequisition){0});
   return true;
 }
 
@@ -93,11 +94,8 @@ static gboolean do_a_little(void *data)
   GettingReady *self = data;
   Window *window = self->window;
   if (read_lessons(self) || read_grammar(self) ||
-      code_pane_make_editor(window->step_page->code_pane) ||
-      measure_page(ADW_BIN(window->step_page), &self->has_measured_step) ||
-      window_make_workshop(window) ||
-      measure_page(ADW_BIN(window->workshop_page), &self->has_measured_workshop) ||
-      get_class_ready(self))
+      code_pane_make_editor(window->step_page->code_pane) || measure_step_page(self) ||
+      window_make_workshop(window) || get_class_ready(self))
     return G_SOURCE_CONTINUE;
   memory_keep_frame_buffers(gtk_native_get_surface(GTK_NATIVE(window)));
   self->worker = 0;

@@ -57,7 +57,9 @@ static Cost cost_of(Desk *desk, Command command, const void *what)
 {
   target = what;
   Cost cost = {.shown = time_once(desk, command, 0)};
-  cost.afterwards = time_until_quiet(UNSETTLED_MILLISECONDS);
+  for (gint64 settled = g_get_monotonic_time() + UNSETTLED_MILLISECONDS * G_TIME_SPAN_MILLISECOND;
+       g_get_monotonic_time() < settled;)
+    cost.afterwards = fmax(cost.afterwards, time_what_follows());
   return cost;
 }
 

@@ -53,23 +53,18 @@ static inline double time_once(Desk *desk, void (*command)(Desk *desk, int round
 }
 
 /* The longest that a key could be kept waiting by what a command leaves for later: the longest turn
- * of the main loop, until the window has had next to nothing to do for so long. */
-static inline double time_until_quiet(int milliseconds)
+ * of the main loop, until the window has had next to nothing to do for a few frames. */
+static inline double time_what_follows(void)
 {
   gint64 longest = 0;
   for (gint64 quiet_from = g_get_monotonic_time();
-       g_get_monotonic_time() - quiet_from < milliseconds * G_TIME_SPAN_MILLISECOND;) {
+       g_get_monotonic_time() - quiet_from < QUIET_MILLISECONDS * G_TIME_SPAN_MILLISECOND;) {
     gint64 turn = time_a_turn();
     longest = MAX(longest, turn);
     if (turn > G_TIME_SPAN_MILLISECOND)
       quiet_from = g_get_monotonic_time();
   }
   return (double)longest / 1000;
-}
-
-static inline double time_what_follows(void)
-{
-  return time_until_quiet(QUIET_MILLISECONDS);
 }
 
 static inline int compare_times(const void *a, const void *b)

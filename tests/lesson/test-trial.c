@@ -22,8 +22,7 @@ static void the_deciding_tick_is_the_first_that_meets_the_condition(void)
   for (int tick = 0; tick < 70; tick++) {
     g_autofree char *until = g_strdup_printf("until: tick >= %d", tick);
     g_autofree char *then = g_strdup_printf("ball.y - start(ball.y) == 4 * %d", tick);
-    g_autofree char *now = g_strdup_printf("tick == %d", tick);
-    Truth truth = truth_of(until, "tick < 0", tick % 2 ? now : then);
+    Truth truth = truth_of(until, "tick < 0", then);
     g_assert_cmpint(truth.tick, ==, tick);
     g_assert_cmpint(truth.choice, ==, 1);
   }
@@ -46,10 +45,27 @@ static void a_choice_speaks_of_the_deciding_tick_unless_it_looks_back(void)
   }
 }
 
+static void a_fault_long_after_the_deciding_tick_fails_the_check(void)
+{
+  sample_write();
+  sample_edit("lesson.yaml", "move: straight", "move: late");
+  sample_edit(
+    "lesson.yaml",
+    "    goal:\n      when: [tick == 10 and ball.x > 350.5]\n      solution: {set: {ball.vx: 9}}\n",
+    "");
+  sample_edit("en.md", "### Get far. {#goal}\n1. Faster.\n", "");
+  scratch_write("mine/rules/move/late.c", "void move(Court *game)\n{\n  static int left = 150;\n"
+                                          "  game->ball.y += game->ball.vy + 0 / --left;\n}\n");
+  g_auto(Outcome) outcome = rebote("check ./mine");
+  assert_contains(outcome.err, "lesson.yaml:4:");
+  assert_contains(outcome.err, "zero");
+}
+
 int main(int count, char **arguments)
 {
   tests_init(&count, &arguments);
   TEST(the_deciding_tick_is_the_first_that_meets_the_condition);
   TEST(a_choice_speaks_of_the_deciding_tick_unless_it_looks_back);
+  TEST(a_fault_long_after_the_deciding_tick_fails_the_check);
   return g_test_run();
 }

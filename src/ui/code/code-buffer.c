@@ -280,6 +280,8 @@ static void keep_arrows_whole(GtkTextBuffer *buffer, const GtkTextIter *inserted
   int offset = gtk_text_iter_get_offset(inserted_end) - (int)g_utf8_strlen(text, length);
   const char *counted = text;
   for (const char *tip = text; (tip = memchr(tip, '>', (size_t)(text + length - tip))); tip++) {
+    if (tip > text && tip[-1] != '-')
+      continue;
     offset += (int)g_utf8_pointer_to_offset(counted, tip);
     counted = tip;
     GtkTextIter start = at_offset(REBOTE_CODE_BUFFER(buffer), MAX(offset - 1, 0));
