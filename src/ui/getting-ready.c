@@ -34,7 +34,7 @@ static void let_go_of_lesson(void *step)
 
 static void get_step_ready(const Step *step)
 {
-  if (!step)
+  if (!step || !(step->lesson->is_outline || scene_is_game(step->machine.scene)))
     return;
   lesson_ref(step->lesson);
   backstage_do((Chore){.work = start_unseen, .data = (Step *)step, .free_data = let_go_of_lesson});

@@ -80,11 +80,8 @@ static void fill_popover(GtkMenuButton *button, void *data)
   if (progress_name(self->tutor->progress))
     gtk_box_append(GTK_BOX(names),
                    styled(button_calling(N_("No name"), G_CALLBACK(on_no_name), self), "flat"));
-  GtkWidget *list = g_object_new(
-    GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "overlay-scrolling", FALSE,
-    "child", g_object_new(GTK_TYPE_VIEWPORT, "child", names, "scroll-to-focus", TRUE, NULL),
-    "propagate-natural-height", TRUE, "max-content-height", 280, "visible",
-    gtk_widget_get_first_child(names) != NULL, NULL);
+  GtkWidget *list = scrolling_beyond(names, 280);
+  gtk_widget_set_visible(list, gtk_widget_get_first_child(names) != NULL);
 
   GtkWidget *entry = saying(named(gtk_entry_new(), N_("A new name")), "placeholder-text",
                             N_("Type a name and press Enter"));

@@ -42,7 +42,7 @@ static void assert_measures_as_a_label(const char *text)
   gtk_widget_measure(plain, GTK_ORIENTATION_HORIZONTAL, -1, &least[1], &natural[1], NULL, NULL);
   g_assert_cmpint(least[0], ==, least[1]);
   g_assert_cmpint(natural[0], >=, natural[1]);
-  g_assert_cmpint(natural[0] / 2, <=, least[0]);
+  g_assert_cmpint(natural[0], <=, 2 * (gint64)least[0]);
 }
 
 static void a_paragraph_has_room_for_all_its_text(void)

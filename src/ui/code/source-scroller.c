@@ -22,7 +22,7 @@ static gboolean update_scrollbar(void *data)
   gtk_adjustment_configure(self->shown, gtk_adjustment_get_value(self->text), 0, upper, 16, page,
                            page);
   self->updating = false;
-  gtk_widget_set_opacity(self->scrollbar, upper > page);
+  scrollbar_show_if_needed(self->scrollbar);
   return G_SOURCE_REMOVE;
 }
 

@@ -18,9 +18,8 @@ static void measure_page(GtkWidget *holder, GtkOrientation orientation, int for_
     *least = *natural = 0;
 }
 
-GtkWidget *scrolling(GtkWidget *child)
+static GtkWidget *scroller_new(GtkWidget *page)
 {
-  GtkWidget *page = holder_new(child, measure_page);
   GtkWidget *window = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
                                    "vexpand", TRUE, "overlay-scrolling", FALSE, NULL);
   GtkWidget *viewport =
@@ -29,7 +28,19 @@ GtkWidget *scrolling(GtkWidget *child)
   return window;
 }
 
-static void show_only_if_needed(GtkWidget *scrollbar)
+GtkWidget *scrolling(GtkWidget *child)
+{
+  return scroller_new(holder_new(child, measure_page));
+}
+
+GtkWidget *scrolling_beyond(GtkWidget *child, int height)
+{
+  GtkWidget *window = scroller_new(child);
+  g_object_set(window, "propagate-natural-height", TRUE, "max-content-height", height, NULL);
+  return window;
+}
+
+void scrollbar_show_if_needed(GtkWidget *scrollbar)
 {
   GtkAdjustment *scroll = gtk_scrollbar_get_adjustment(GTK_SCROLLBAR(scrollbar));
   gtk_widget_set_opacity(scrollbar,
@@ -41,7 +52,7 @@ GtkWidget *with_room_for_scrollbar(GtkWidget *window)
   GtkWidget *scrollbar = gtk_scrolled_window_get_vscrollbar(GTK_SCROLLED_WINDOW(window));
   g_object_set(window, "vscrollbar-policy", GTK_POLICY_ALWAYS, NULL);
   g_signal_connect_object(gtk_scrollbar_get_adjustment(GTK_SCROLLBAR(scrollbar)), "changed",
-                          G_CALLBACK(show_only_if_needed), scrollbar, G_CONNECT_SWAPPED);
+                          G_CALLBACK(scrollbar_show_if_needed), scrollbar, G_CONNECT_SWAPPED);
   return window;
 }
 

@@ -9,6 +9,12 @@ GtkWidget *scrolling(GtkWidget *child);
 /* For one of those whose text often changes. It is then wrapped once, whether or not it fits. */
 GtkWidget *with_room_for_scrollbar(GtkWidget *window);
 
+/* It keeps its room either way. */
+void scrollbar_show_if_needed(GtkWidget *scrollbar);
+
+/* As tall as its child, up to so many pixels. */
+GtkWidget *scrolling_beyond(GtkWidget *child, int height);
+
 /* As tall as its child where there is room, so that a long message is never cut short. */
 GtkWidget *scrolling_if_it_must(GtkWidget *child);
 
