@@ -68,8 +68,9 @@ static double move_the_pointer(void)
 {
   static int moves;
   /* Unlike move_to(), this leaves the window's answer to be timed. */
-  g_autofree char *command = g_strdup_printf("xdotool mousemove %d 2", 300 + moves++ % 2);
-  g_assert_true(g_spawn_command_line_sync(command, NULL, NULL, NULL, NULL));
+  g_autoptr(GSubprocess) process =
+    desk_start(moves++ % 2 ? "xdotool mousemove 301 2" : "xdotool mousemove 300 2");
+  g_assert_true(g_subprocess_wait_check(process, NULL, NULL));
   return time_what_follows();
 }
 

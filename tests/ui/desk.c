@@ -160,19 +160,27 @@ void desk_settle(void)
     desk_finish_frame(GTK_WIDGET(window));
 }
 
+GSubprocess *desk_start(const char *line)
+{
+  g_debug("%s", line);
+  g_auto(GStrv) command = NULL;
+  g_assert_true(g_shell_parse_argv(line, NULL, &command, NULL));
+  /* To close descriptors GLib would fork. The window would then fault on each page of memory that
+   * it next wrote to, which adds a third to any time that is measured. */
+  GSubprocess *process =
+    g_subprocess_newv((const char *const *)command,
+                      G_SUBPROCESS_FLAGS_STDOUT_SILENCE | G_SUBPROCESS_FLAGS_INHERIT_FDS, NULL);
+  g_assert_nonnull(process);
+  return process;
+}
+
 void desk_run(const char *format, ...)
 {
   va_list values;
   va_start(values, format);
   g_autofree char *line = g_strdup_vprintf(format, values);
   va_end(values);
-  g_debug("%s", line);
-  g_auto(GStrv) command = NULL;
-  g_assert_true(g_shell_parse_argv(line, NULL, &command, NULL));
-
-  g_autoptr(GSubprocess) process =
-    g_subprocess_newv((const char *const *)command, G_SUBPROCESS_FLAGS_STDOUT_SILENCE, NULL);
-  g_assert_nonnull(process);
+  g_autoptr(GSubprocess) process = desk_start(line);
   WAIT_FOR(!g_subprocess_get_identifier(process));
   g_assert_true(g_subprocess_wait_check(process, NULL, NULL));
   desk_settle();

@@ -31,7 +31,8 @@ Desk *desk_open_in(const char *step, Language language);
 void desk_close(Desk *desk);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Desk, desk_close)
 
-/* Runs a command, split as a shell would split it, while the window keeps working. */
+/* Starts a command, split as a shell would split it; or runs it while the window keeps working. */
+GSubprocess *desk_start(const char *line);
 void desk_run(const char *format, ...) G_GNUC_PRINTF(1, 2);
 #define xdotool(...) desk_run("xdotool " __VA_ARGS__)
 
