@@ -13,7 +13,6 @@ typedef struct {
   char *name;
 } Saving;
 
-/* The message is reworded, since libadwaita 1.2 can crash if one is dismissed as it appears. */
 static void end_saving(void *data, bool is_saved)
 {
   g_autofree Saving *saving = data;

@@ -196,9 +196,8 @@ Window *window_new(GtkApplication *application, Tutor *tutor)
   gtk_stack_add_named(window->pages, GTK_WIDGET(window->step_page), "step");
   window->header = steady(header_new(window));
   GtkWidget *content = COLUMN(0, window->header, notices_new(tutor), GTK_WIDGET(window->pages));
-  adw_application_window_set_content(
-    ADW_APPLICATION_WINDOW(widget),
-    g_object_new(ADW_TYPE_TOAST_OVERLAY, "child", beside_others(content), NULL));
+  adw_application_window_set_content(ADW_APPLICATION_WINDOW(widget),
+                                     with_toasts(beside_others(content)));
   getting_ready_add(window);
   g_signal_connect(window, "notify::focus-widget", G_CALLBACK(keep_focus_out_of_closed_menus),
                    NULL);

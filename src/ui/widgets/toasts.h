@@ -3,6 +3,9 @@
 
 #include <adwaita.h>
 
+/* Makes a window's content one that toasts can be shown over. */
+GtkWidget *with_toasts(GtkWidget *content);
+
 /* In the window that the widget is in, which owns the result. */
 AdwToast *toast(GtkWidget *widget, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
