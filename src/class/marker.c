@@ -16,7 +16,6 @@ struct Marker {
 
   GMutex lock;        /* of the rest */
   GHashTable *known;  /* from a step's index and a text to a sentence, which is "" if it passes */
-  Truth **truths;     /* by step, once found */
   GPtrArray *running; /* of Rule */
   bool is_stopping;
 };
@@ -115,21 +114,6 @@ static void mark_code(Marker *marker, const Task *task, const Step *step, Markin
   marking->is_solution = is_the_same(code, step_right_rule(step));
 }
 
-static bool find_truth(Marker *marker, int index, const Step *step, Truth *truth)
-{
-  Truth *known = g_atomic_pointer_get(&marker->truths[index]);
-  if (known) {
-    *truth = *known;
-    return true;
-  }
-  if (!trial_question(step, truth, NULL))
-    return false;
-  known = g_memdup2(truth, sizeof *truth);
-  if (!g_atomic_pointer_compare_and_exchange(&marker->truths[index], NULL, known))
-    g_free(known);
-  return true;
-}
-
 static bool is_stopping(Marker *marker)
 {
   g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&marker->lock);
@@ -149,7 +133,7 @@ static void mark(void *data, void *user_data)
   else if (step_asks_for_code(step))
     mark_code(marker, task, step, &task->marking);
   if (step && progress_prediction(task->pupil->progress, step, &prediction) &&
-      find_truth(marker, task->step, step, &truth)) {
+      trial_question(step, &truth, NULL)) {
     task->marking.right_choice = truth.choice + 1;
     task->marking.rightness =
       truth_bears_out(&truth, step->question, prediction.choice, prediction.mark) ? PREDICTED_RIGHT
@@ -164,7 +148,6 @@ Marker *marker_new(const GPtrArray *steps)
   *marker = (Marker){.steps = steps,
                      .finished = g_async_queue_new(),
                      .known = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
-                     .truths = g_new0(Truth *, steps->len),
                      .running = g_ptr_array_new()};
   g_mutex_init(&marker->lock);
   marker->threads = g_thread_pool_new(mark, marker, judging_threads(), FALSE, NULL);
@@ -181,9 +164,6 @@ void marker_free(Marker *marker)
   g_thread_pool_free(marker->threads, FALSE, TRUE);
   marker_collect(marker, true);
 
-  for (guint i = 0; i < marker->steps->len; i++)
-    g_free(marker->truths[i]);
-  g_free((void *)marker->truths);
   g_async_queue_unref(marker->finished);
   g_hash_table_unref(marker->known);
   g_ptr_array_unref(marker->running);

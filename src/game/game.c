@@ -70,6 +70,7 @@ static Game *game_new(Whole whole)
   Game *game = g_atomic_rc_box_new0(Game);
   g_mutex_init(&game->lock);
   game->whole = whole;
+  game->language = language_current();
   game->program = game_compile_whole(&whole, &game->remarks);
   if (game->program) {
     game->controls = controls_named(game->program);
@@ -84,19 +85,32 @@ static Part part_of_file(const char *file, int offset)
   return (Part){.feature = GAME_FILE, .own_start = offset, .own_line = line, .file_line = line};
 }
 
+/* An exercise that is not yet typed in, say, is another rule with the same text. */
+static Game *recall_alike(GameScene *scene, const Whole *whole)
+{
+  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&scene->lock);
+  for (int i = 0; i < REMEMBERED_GAMES && scene->recent[i].game; i++) {
+    Game *game = scene->recent[i].game;
+    if (game->language == language_current() && wholes_match(&game->whole, whole))
+      return g_atomic_rc_box_acquire(game);
+  }
+  return NULL;
+}
+
+static Game *game_of_whole(GameScene *scene, Whole whole)
+{
+  Game *game = recall_alike(scene, &whole);
+  if (!game)
+    return game_new(whole);
+  whole_clear(&whole);
+  return game;
+}
+
 Game *game_of_file(GameScene *scene, const char *source)
 {
-  g_mutex_lock(&scene->lock);
-  Game *game = scene->recent[0].game;
-  bool is_known = game && game->whole.parts->len == 1 && g_str_equal(game->whole.text->str, source);
-  game = is_known ? g_atomic_rc_box_acquire(game) : NULL;
-  g_mutex_unlock(&scene->lock);
-  if (game)
-    return game;
-
   Whole whole = whole_new();
   whole_add(&whole, part_of_file(source, 0), source, strlen(source));
-  return game_new(whole);
+  return game_of_whole(scene, whole);
 }
 
 /* The feature whose rule stands for this function, or GAME_FILE if the file's own text does. */
@@ -154,7 +168,7 @@ static Game *put_together(const Machine *machine, const guint *serials)
   }
   whole_add(&whole, part_of_file(file, done), file + done, strlen(file + done));
   game_unref(alone);
-  return game_new(whole);
+  return game_of_whole(scene, whole);
 }
 
 /* Puts it first, in the place of the one at this index. The scene must be locked. */

@@ -5,9 +5,10 @@
 #include "game/game.h"
 #include "game/host.h"
 #include "game/parts.h"
+#include "i18n/i18n.h"
 
 enum {
-  REMEMBERED_GAMES = 6,
+  REMEMBERED_GAMES = 8,
   MAX_AIDS = FIRST_SCENE_AID + MAX_ENTRIES - 1,
 };
 
@@ -25,8 +26,9 @@ typedef struct Twin Twin;
 
 struct Game {
   Whole whole;
-  Program *program; /* NULL if there is a mistake */
-  Remarks remarks;  /* in terms of the whole */
+  Program *program;  /* NULL if there is a mistake */
+  Remarks remarks;   /* in terms of the whole */
+  Language language; /* of the remarks */
   Controls controls;
   bool draw_prints;
 

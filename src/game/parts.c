@@ -16,6 +16,12 @@ void whole_clear(Whole *whole)
   g_array_unref(whole->seams);
 }
 
+bool wholes_match(const Whole *a, const Whole *b)
+{
+  return g_string_equal(a->text, b->text) && a->parts->len == b->parts->len &&
+         memcmp(a->parts->data, b->parts->data, a->parts->len * sizeof(Part)) == 0;
+}
+
 int count_lines(const char *text, size_t length)
 {
   int count = 0;

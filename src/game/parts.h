@@ -21,6 +21,7 @@ typedef struct Whole {
 
 Whole whole_new(void);
 void whole_clear(Whole *whole);
+bool wholes_match(const Whole *a, const Whole *b);
 
 /* Fills in the part's place in the whole. */
 void whole_add(Whole *whole, Part part, const char *text, size_t length);

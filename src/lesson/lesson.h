@@ -58,12 +58,20 @@ typedef struct {
   Condition *when; /* at the deciding tick; NULL when the answer is given instead */
 } Choice;
 
+/* What really happens in a step's question. */
+typedef struct {
+  int tick;    /* the deciding one; -1 if it never comes, or the question has none */
+  int choice;  /* the right one; -1 unless exactly one is right */
+  Point place; /* of the body at that tick */
+} Truth;
+
 typedef struct {
   int line;
   Condition *until; /* the deciding tick is the first that meets it */
   GArray *choices;  /* of Choice; empty when the learner marks where the body will be */
   int given_answer; /* or -1 */
   double within;    /* how near a right mark is */
+  Truth *truth;     /* kept by trial_question(), from whichever thread asks first */
 } Question;
 
 typedef struct {

@@ -79,6 +79,7 @@ void question_free(Question *question)
 {
   g_clear_pointer(&question->until, g_array_unref);
   g_array_unref(question->choices);
+  g_free(question->truth);
   g_free(question);
 }
 

@@ -83,7 +83,7 @@ static bool find_right_choice(const Step *step, Run *run, Truth *truth, GError *
   return true;
 }
 
-bool trial_question(const Step *step, Truth *truth, GError **error)
+static bool find_truth(const Step *step, Truth *truth, GError **error)
 {
   const Question *question = step->question;
   *truth = (Truth){.tick = -1, .choice = question->given_answer};
@@ -104,6 +104,21 @@ bool trial_question(const Step *step, Truth *truth, GError **error)
     return false;
   truth->place = body_place(step->machine.scene, &state);
   return question->given_answer >= 0 || find_right_choice(step, run, truth, error);
+}
+
+bool trial_question(const Step *step, Truth *truth, GError **error)
+{
+  Truth *known = g_atomic_pointer_get(&step->question->truth);
+  if (known) {
+    *truth = *known;
+    return true;
+  }
+  if (!find_truth(step, truth, error))
+    return false;
+  known = g_memdup2(truth, sizeof *truth);
+  if (!g_atomic_pointer_compare_and_exchange(&step->question->truth, NULL, known))
+    g_free(known);
+  return true;
 }
 
 bool truth_bears_out(const Truth *truth, const Question *question, int choice, Point mark)

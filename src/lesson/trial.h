@@ -10,13 +10,6 @@
 bool trial_watch(const Step *step, Version version, const Variation *variation,
                  const Condition *condition, int ticks, Watch *watch, GError **error);
 
-/* What really happens in a step's question. */
-typedef struct {
-  int tick;    /* the deciding one; -1 if it never comes, or the question has none */
-  int choice;  /* the right one; -1 unless exactly one is right */
-  Point place; /* of the body at that tick */
-} Truth;
-
 /* Whether a prediction was right: a choice, or with -1 a mark. */
 bool truth_bears_out(const Truth *truth, const Question *question, int choice, Point mark);
 

@@ -282,9 +282,9 @@ char *progress_passed_code(const Progress *progress, const Step *step)
   return key ? progress_read(progress, step, key) : NULL;
 }
 
-static char *newest_writing(GKeyFile *entries, const char *key, bool only_where_fixed)
+static char *newest_writing(GKeyFile *entries, char **groups, const char *key,
+                            bool only_where_fixed)
 {
-  g_auto(GStrv) groups = g_key_file_get_groups(entries, NULL);
   const char *newest = NULL;
   for (char **group = groups; *group; group++)
     if (g_key_file_has_key(entries, *group, key, NULL) &&
@@ -299,10 +299,13 @@ char *progress_code_anywhere(const Progress *progress, const Step *step, const R
   GKeyFile *entries = entries_of(progress);
   g_autofree char *passed = code_key(PASSED_PREFIX, step, rule);
   g_autofree char *typed = code_key(CODE_PREFIX, step, rule);
-  char *code = newest_writing(entries, passed, false);
-  if (!code)
-    code = newest_writing(entries, typed, true);
-  return code ? code : newest_writing(entries, typed, false);
+  g_auto(GStrv) groups = g_key_file_get_groups(entries, NULL);
+  char *code = newest_writing(entries, groups, passed, false);
+  if (code)
+    return code;
+  g_autofree char *any = newest_writing(entries, groups, typed, false);
+  code = any ? newest_writing(entries, groups, typed, true) : NULL;
+  return code ? code : g_steal_pointer(&any);
 }
 
 GStrv progress_older_code(const Progress *progress, const Step *step, const Rule *rule)

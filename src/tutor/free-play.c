@@ -55,8 +55,9 @@ void free_play_recall_controls(Tutor *tutor)
 void free_play_recall_rules(Tutor *tutor)
 {
   for (int feature = 0; feature < MAX_FEATURES; feature++)
-    if (has_code_to_run(tutor, feature) &&
-        setup_runs_own_rule(tutor->progress, tutor->step, feature))
+    if (feature < tutor->step->machine.scene->features->count &&
+        setup_runs_own_rule(tutor->progress, tutor->step, feature) &&
+        has_code_to_run(tutor, feature))
       use_own_rule(tutor, feature);
 }
 

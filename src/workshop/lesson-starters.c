@@ -26,9 +26,7 @@ Starter *starter_of_lesson(const Lesson *lesson)
 {
   if (lesson_offers_own_game(lesson))
     return own_game_of(lesson);
-  g_autoptr(GPtrArray) starters = lesson->starter ? starters_built_in() : NULL;
-  const Starter *named = starters ? starters_find(starters, lesson->starter) : NULL;
-  return named ? starter_new(named->id, named->source) : NULL;
+  return lesson->starter ? starter_built_in(lesson->starter) : NULL;
 }
 
 void lesson_check_starter(const Lesson *lesson, Problems *problems)

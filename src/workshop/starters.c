@@ -68,9 +68,11 @@ static Translation *best_translation(const char *id)
   return NULL;
 }
 
-static Starter *starter_built_in(const char *id)
+Starter *starter_built_in(const char *id)
 {
   g_autofree char *source_path = g_strdup_printf("/starters/%s.c", id);
+  if (!built_in_file(source_path))
+    return NULL;
   g_autoptr(Translation) translation = best_translation(id);
   g_autofree char *source = translation_apply(translation, built_in_file(source_path));
   return starter_new(id, source);

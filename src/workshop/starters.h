@@ -15,6 +15,7 @@ void starter_free(Starter *starter);
 
 /* An array of Starter, which frees them. The first is nearly empty. */
 GPtrArray *starters_built_in(void);
+Starter *starter_built_in(const char *id); /* or NULL */
 
 /* NULL if there is none. */
 const Starter *starters_find(const GPtrArray *starters, const char *id);
