@@ -99,6 +99,7 @@ test_sources = [
   'ui/test-closing.c',
   'ui/test-editing-aids.c',
   'ui/test-course.c',
+  'ui/test-dividers.c',
   'ui/test-editor.c',
   'ui/test-exercises.c',
   'ui/test-failing-cases.c',

@@ -30,6 +30,12 @@ static void turn_back(Play *play)
   }
 }
 
+static void go_on_when_idle(Play *play)
+{
+  if (!play->resumer)
+    play->resumer = g_idle_add(resume, play);
+}
+
 void play_deal_with_setback(Play *play, const GError *error)
 {
   if (error && play->halts) {
@@ -37,8 +43,7 @@ void play_deal_with_setback(Play *play, const GError *error)
     play_set_playing(play, false);
   }
   if (!error || play->halts) {
-    if (!play->resumer)
-      play->resumer = g_idle_add(resume, play);
+    go_on_when_idle(play);
     return;
   }
 
@@ -121,6 +126,11 @@ static bool catch_up(Play *play, GError **error)
     (!play->clock.playing || play->steering.dragging) && play->suspense == SUSPENSE_NONE;
   Track *shown[VERSION_COUNT];
   int count = play_shown(play, shown);
+  /* A new piece is shown first, where looking ahead may be slow. */
+  if (looks_ahead && play->unannounced & CHANGED_PIECE && pace_limits(&play->pace, shown[0]->run)) {
+    looks_ahead = false;
+    go_on_when_idle(play);
+  }
   for (int i = 0; i < count; i++) {
     if (shown[i]->now.tick != play->clock.tick)
       return true;

@@ -1,30 +1,50 @@
 #include "ui/getting-ready.h"
 
+#include "edited/edited.h"
 #include "game/scene.h"
+#include "lesson/trial.h"
 #include "platform/display/memory.h"
 #include "tutor/steps.h"
 #include "ui/backstage.h"
 #include "ui/code/code-buffer.h"
+#include "ui/font-loading.h"
 #include "ui/workshop/workshop-window.h"
+
+enum {
+  /* A pointer that only passes over a step's button sets nothing going. */
+  LINGERING_MILLISECONDS = 80,
+};
 
 typedef struct {
   Window *window;
-  guint worker;
+  guint worker, lingerer;
+  Step *expected;          /* whose button has just got the pointer or the focus */
   CodeBuffer *highlighted; /* GtkSourceView keeps a grammar only while some buffer uses it */
-  bool knows_neighbours, has_measured;
+  bool knows_neighbours;
+  int fonts_loaded, parts_measured;
   const Step *class_step; /* the last that was got ready. It is only compared */
 } GettingReady;
 
-/* This reads its lesson in full, and compiles its game. Both are kept. */
+/* What this works out is kept: the lesson in full, its question's answer, and its game compiled. */
 static void *start_unseen(void *data)
 {
   const Step *step = step_in_full(data, NULL);
+  if (step && step->question)
+    trial_question(step, &(Truth){0}, NULL);
   if (step && scene_is_game(step->machine.scene)) {
-    Track *track = track_new(step_piece(step), VERSION_BUGGY, NULL);
+    Track *track = track_new(step_piece_of(step, VERSION_BUGGY), VERSION_BUGGY, NULL);
     track_go(track, 0, NULL);
     track_free(track);
+    if (step->exercise)
+      edited_rule_check(step->exercise->start, NULL, NULL);
   }
   return NULL;
+}
+
+static Step *with_its_lesson(const Step *step)
+{
+  lesson_ref(step->lesson);
+  return (Step *)step;
 }
 
 static void let_go_of_lesson(void *step)
@@ -34,10 +54,10 @@ static void let_go_of_lesson(void *step)
 
 static void get_step_ready(const Step *step)
 {
-  if (!step || !(step->lesson->is_outline || scene_is_game(step->machine.scene)))
+  if (!step || !(step->lesson->is_outline || step->question || scene_is_game(step->machine.scene)))
     return;
-  lesson_ref(step->lesson);
-  backstage_do((Chore){.work = start_unseen, .data = (Step *)step, .free_data = let_go_of_lesson});
+  backstage_do(
+    (Chore){.work = start_unseen, .data = with_its_lesson(step), .free_data = let_go_of_lesson});
 }
 
 static bool read_lessons(GettingReady *self)
@@ -62,14 +82,23 @@ static bool read_grammar(GettingReady *self)
   return true;
 }
 
-/* This loads its styles and fonts, if the window opened on another page. */
-static bool measure_step_page(GettingReady *self)
+static bool load_font(GettingReady *self)
 {
-  if (self->has_measured)
+  bool had_one = font_load(GTK_WIDGET(self->window->step_page->layout), self->fonts_loaded);
+  self->fonts_loaded += had_one;
+  return had_one;
+}
+
+/* This works out the styles of a page that has not been shown yet. */
+static bool measure_page(GettingReady *self)
+{
+  const Window *window = self->window;
+  GtkWidget *parts[] = {GTK_WIDGET(window->step_page->layout),
+                        GTK_WIDGET(window->workshop_page->split),
+                        gtk_widget_get_first_child(window->workshop_header)};
+  if (self->parts_measured == G_N_ELEMENTS(parts))
     return false;
-  self->has_measured = true;
-  GtkWidget *panes = adw_bin_get_child(ADW_BIN(self->window->step_page));
-  gtk_widget_get_preferred_size(panes, NULL, &(GtkRequisition){0});
+  gtk_widget_get_preferred_size(parts[self->parts_measured++], NULL, &(GtkRequisition){0});
   return true;
 }
 
@@ -94,8 +123,8 @@ static gboolean do_a_little(void *data)
   GettingReady *self = data;
   Window *window = self->window;
   if (read_lessons(self) || read_grammar(self) ||
-      code_pane_make_editor(window->step_page->code_pane) || measure_step_page(self) ||
-      window_make_workshop(window) || get_class_ready(self))
+      code_pane_make_editor(window->step_page->code_pane) || load_font(self) ||
+      window_make_workshop(window) || measure_page(self) || get_class_ready(self))
     return G_SOURCE_CONTINUE;
   memory_keep_frame_buffers(gtk_native_get_surface(GTK_NATIVE(window)));
   self->worker = 0;
@@ -112,14 +141,52 @@ static gboolean on_event(GettingReady *self, GdkEvent *event)
   return FALSE;
 }
 
+static GettingReady *getting_ready_of(void *window)
+{
+  return g_object_get_data(window, "getting-ready");
+}
+
+static void forget_expected(GettingReady *self)
+{
+  g_clear_handle_id(&self->lingerer, g_source_remove);
+  g_clear_pointer(&self->expected, let_go_of_lesson);
+}
+
+static void get_expected_ready(void *data)
+{
+  GettingReady *self = data;
+  get_step_ready(self->expected);
+  forget_expected(self);
+}
+
+static void on_button_state(GtkWidget *button, GtkStateFlags before)
+{
+  GtkStateFlags gained = gtk_widget_get_state_flags(button) & ~before;
+  if (!(gained & (GTK_STATE_FLAG_PRELIGHT | GTK_STATE_FLAG_FOCUS_VISIBLE)) ||
+      !gtk_widget_get_mapped(button))
+    return;
+  GettingReady *self = getting_ready_of(gtk_widget_get_ancestor(button, window_get_type()));
+  forget_expected(self);
+  self->expected = with_its_lesson(g_object_get_data(G_OBJECT(button), "step"));
+  self->lingerer = g_timeout_add_once(LINGERING_MILLISECONDS, get_expected_ready, self);
+}
+
+void getting_ready_for_button(GtkWidget *button, const Step *step)
+{
+  if (!g_object_get_data(G_OBJECT(button), "step"))
+    g_signal_connect(button, "state-flags-changed", G_CALLBACK(on_button_state), NULL);
+  g_object_set_data_full(G_OBJECT(button), "step", with_its_lesson(step), let_go_of_lesson);
+}
+
 static void forget_neighbours(void *window, G_GNUC_UNUSED Changes changes)
 {
-  ((GettingReady *)g_object_get_data(window, "getting-ready"))->knows_neighbours = false;
+  getting_ready_of(window)->knows_neighbours = false;
 }
 
 static void stop(GettingReady *self)
 {
   g_clear_handle_id(&self->worker, g_source_remove);
+  forget_expected(self);
   g_clear_object(&self->highlighted);
 }
 

@@ -7,3 +7,6 @@
 #include "ui/window.h"
 
 void getting_ready_add(Window *window);
+
+/* Gets the step ready whenever the pointer or the focus rests on this button. */
+void getting_ready_for_button(GtkWidget *button, const Step *step);

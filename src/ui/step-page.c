@@ -14,6 +14,8 @@ enum {
   SIZE_STEP = 20,
   HEIGHT_AROUND_PAGE = 80,
   MARGINS_OF_STAGE = 24,
+  MARGIN_OF_TOOLS = 12,
+  GAP_BEFORE_CODE = 10,
   FEATURES_WIDTH = 190,
   CODE_HEADING_HEIGHT = 88,
   CODE_LINE_HEIGHT = 14,
@@ -32,12 +34,6 @@ static const double WORKING_CODE_SHARE = 0.6;
 static const double STRIP_SHARE = 0.33;
 
 G_DEFINE_FINAL_TYPE(StepPage, step_page, ADW_TYPE_BIN)
-
-static GtkPaned *split(GtkOrientation orientation, GtkWidget *first, GtkWidget *second)
-{
-  return g_object_new(GTK_TYPE_PANED, "orientation", orientation, "start-child", first, "end-child",
-                      second, "shrink-start-child", FALSE, "shrink-end-child", FALSE, NULL);
-}
 
 static bool has_tools(const Step *step)
 {
@@ -90,36 +86,50 @@ static Arrangement best_arrangement(StepPage *page)
   return is_long || code_pane_is_at_work(page->code_pane) ? CODE_BESIDE_STAGE : CODE_UNDER_STAGE;
 }
 
-static double code_position(StepPage *page)
+static double code_column_width(const StepPage *page)
 {
-  if (page->arrangement == CODE_BESIDE_STAGE) {
-    double width = page->usual_width - text_width(page) - MARGINS_OF_STAGE;
-    return width - clamp(CODE_COLUMN_WIDTH, 0.45 * width, 0.52 * width);
-  }
-  double share = code_pane_is_at_work(page->code_pane)
-                   ? WORKING_CODE_SHARE
-                   : clamp(code_share_needed(page), LEAST_CODE_SHARE, MOST_CODE_SHARE);
-  return (1 - share) * page_height(page);
+  double width = page->usual_width - text_width(page) - MARGINS_OF_STAGE;
+  return clamp(CODE_COLUMN_WIDTH, 0.45 * width, 0.52 * width);
+}
+
+static double share_under_stage(StepPage *page)
+{
+  if (page->arrangement == CODE_BESIDE_STAGE)
+    return STRIP_SHARE;
+  return code_pane_is_at_work(page->code_pane)
+           ? WORKING_CODE_SHARE
+           : clamp(code_share_needed(page), LEAST_CODE_SHARE, MOST_CODE_SHARE);
 }
 
 static void move_tools(StepPage *page, GtkWidget *place)
 {
+  if (gtk_widget_get_parent(page->tools) == place)
+    return;
+  /* If the focus went with them, Tab would go on looking for it where they were. */
+  if (gtk_widget_get_focus_child(page->tools))
+    gtk_widget_grab_focus(page->stage);
+  g_autoptr(GtkWidget) tools = g_object_ref(page->tools);
+  adw_bin_set_child(ADW_BIN(gtk_widget_get_parent(tools)), NULL);
+  adw_bin_set_child(ADW_BIN(place), tools);
+}
+
+static void arrange_tools(StepPage *page, bool under_text)
+{
   bool shown = has_tools(page->tutor->step) && !page->stage_fills;
-  if (gtk_widget_get_parent(page->tools) != place) {
-    /* If the focus went with them, Tab would go on looking for it where they were. */
-    if (gtk_widget_get_focus_child(page->tools))
-      gtk_widget_grab_focus(page->stage);
-    g_autoptr(GtkWidget) tools = g_object_ref(page->tools);
-    adw_bin_set_child(ADW_BIN(gtk_widget_get_parent(tools)), NULL);
-    adw_bin_set_child(ADW_BIN(place), tools);
-  }
-  bool in_strip = place == page->under_stage;
-  g_object_set(page->tools, "orientation",
-               in_strip ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, "homogeneous",
-               in_strip, NULL);
-  gtk_widget_set_visible(page->tools_column, shown && place == page->in_column);
-  gtk_widget_set_visible(page->tools_strip, shown && in_strip);
-  gtk_widget_set_visible(page->under_text, shown && place == page->under_text);
+  bool in_strip = page->arrangement == CODE_BESIDE_STAGE && !under_text;
+  int margin = in_strip ? 0 : MARGIN_OF_TOOLS;
+  move_tools(page, under_text ? page->under_text : page->apart);
+  box_turn(page->tools, in_strip);
+  gtk_box_set_homogeneous(GTK_BOX(page->tools), in_strip);
+  g_object_set(page->apart, "margin-start", margin, "margin-end", margin, "margin-top", margin,
+               "margin-bottom", margin, NULL);
+  gtk_widget_set_visible(page->tools_pane, shown && !under_text);
+  gtk_widget_set_visible(page->under_text, shown && under_text);
+}
+
+static void suggest(StepPage *page, Length length, double usual)
+{
+  step_layout_suggest(page->layout, length, (int)(usual * page->text_scale));
 }
 
 static void arrange(StepPage *page)
@@ -130,25 +140,20 @@ static void arrange(StepPage *page)
   bool beside = page->arrangement == CODE_BESIDE_STAGE;
   /* In a tall column the two runs are larger one over the other, and need all of its height. */
   bool stacked = beside && shows_both(page) && !page->stage_fills;
-  move_tools(page, page->arrangement == TWO_COLUMNS || stacked ? page->under_text
-                   : beside                                    ? page->under_stage
-                                                               : page->in_column);
+  double run_width =
+    page->usual_width - text_width(page) - MARGINS_OF_STAGE - code_column_width(page);
+  arrange_tools(page, page->arrangement == TWO_COLUMNS || stacked);
   stage_pane_set_stacked(page->stage_pane, stacked);
   code_pane_set_upright(page->code_pane, beside);
-  clock_bar_set_narrow(page->clock, beside && !page->stage_fills &&
-                                      code_position(page) < LEAST_WIDTH_FOR_CLOCK_IN_A_ROW);
-  gtk_orientable_set_orientation(GTK_ORIENTABLE(page->code_split),
-                                 beside ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
-  gtk_widget_set_size_request(page->tools_strip, -1,
-                              (int)(STRIP_SHARE * page_height(page) * page->text_scale));
+  clock_bar_set_narrow(page->clock,
+                       beside && !page->stage_fills && run_width < LEAST_WIDTH_FOR_CLOCK_IN_A_ROW);
   gtk_widget_set_visible(page->text, !page->stage_fills);
   gtk_widget_set_visible(page->code,
                          !page->stage_fills && gtk_widget_get_visible(GTK_WIDGET(page->code_pane)));
 
-  int position = page->stage_fills ? -1 : (int)(code_position(page) * page->text_scale);
-  if (position != page->code_position && position >= 0)
-    gtk_paned_set_position(page->code_split, position);
-  page->code_position = position;
+  step_layout_put_code_beside(page->layout, beside);
+  suggest(page, SIDE_WIDTH, beside ? code_column_width(page) - GAP_BEFORE_CODE : tools_width(page));
+  suggest(page, RUN_HEIGHT, (1 - share_under_stage(page)) * page_height(page));
 }
 
 static void update(void *page, G_GNUC_UNUSED Changes changes)
@@ -171,9 +176,7 @@ void step_page_fit(StepPage *page, int width, int height, double text_scale)
   page->text_scale = text_scale;
   page->usual_width = usual_width;
   page->usual_height = usual_height;
-  page->code_position = -1;
-  gtk_paned_set_position(page->left_split, (int)(text_width(page) * text_scale));
-  gtk_widget_set_size_request(page->tools_column, (int)(tools_width(page) * text_scale), -1);
+  suggest(page, TEXT_WIDTH, text_width(page));
   arrange(page);
 }
 
@@ -220,13 +223,10 @@ static GtkWidget *run_column_new(StepPage *page)
   GtkWidget *step_stage = step_stage_new(tutor, page->stage_pane);
   GtkWidget *hint = widened(controls_hint_new(tutor->play, page->stage_pane));
   page->clock = clock_bar_new(tutor->play);
-  page->under_stage = styled(adw_bin_new(), "tools-strip");
-  page->tools_strip = scrolling(page->under_stage);
-  gtk_widget_set_vexpand(page->tools_strip, FALSE);
   return COLUMN(4, steady(modes), step_stage,
                 steady(ROW(4, hint, styled(mute_button_new(tutor->play, false), "flat small"),
                            fill_button_new())),
-                page->clock, page->tools_strip);
+                page->clock);
 }
 
 static void step_page_class_init(G_GNUC_UNUSED StepPageClass *class)
@@ -244,23 +244,14 @@ StepPage *step_page_new(Tutor *tutor)
   GtkWidget *run = beside_others(run_column_new(page));
   page->code_pane = REBOTE_CODE_PANE(code_pane_new(tutor));
   page->code = beside_others(framed(GTK_WIDGET(page->code_pane)));
-  page->code_split = split(GTK_ORIENTATION_VERTICAL, run, page->code);
-
   page->tools = tools_new(tutor);
-  page->in_column = styled(g_object_new(ADW_TYPE_BIN, "child", page->tools, NULL), "tools");
-  page->tools_column = scrolling(page->in_column);
+  page->apart = g_object_new(ADW_TYPE_BIN, "child", page->tools, NULL);
+  page->tools_pane = scrolling(page->apart);
   page->under_text = adw_bin_new();
   page->text = beside_others(prose_pane_new(tutor, page->under_text));
-  GtkPaned *right_split =
-    split(GTK_ORIENTATION_HORIZONTAL, beside_others(styled(GTK_WIDGET(page->code_split), "middle")),
-          page->tools_column);
-  page->left_split = split(GTK_ORIENTATION_HORIZONTAL, page->text, GTK_WIDGET(right_split));
-  /* The position set for the stage then holds, whatever the page's size was when it was set. */
-  gtk_paned_set_resize_start_child(page->code_split, FALSE);
-  gtk_paned_set_resize_end_child(right_split, FALSE);
-  gtk_paned_set_resize_start_child(page->left_split, FALSE);
+  page->layout = step_layout_new(page->text, run, page->code, page->tools_pane);
 
-  adw_bin_set_child(ADW_BIN(page), GTK_WIDGET(page->left_split));
+  adw_bin_set_child(ADW_BIN(page), GTK_WIDGET(page->layout));
   g_signal_connect_swapped(page->code_pane, "needs-changed", G_CALLBACK(arrange), page);
   play_observe(tutor->play, CHANGED_WORDS | CHANGED_RULES, update, page);
   return page;

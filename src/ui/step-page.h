@@ -3,6 +3,7 @@
 #pragma once
 
 #include "ui/code/code-pane.h"
+#include "ui/step-layout.h"
 
 typedef enum {
   CODE_UNDER_STAGE,  /* with the tools in a column on the right */
@@ -19,14 +20,13 @@ struct _StepPage {
   GtkWidget *stage; /* takes the keyboard */
   CodePane *code_pane;
   GtkWidget *text, *clock, *code, *tools;
-  GtkWidget *in_column, *under_stage, *under_text; /* one of them holds the tools */
-  GtkWidget *tools_column, *tools_strip;
-  GtkPaned *left_split, *code_split;
+  GtkWidget *apart, *under_text; /* one of them holds the tools */
+  GtkWidget *tools_pane;         /* scrolls them, while they are apart */
+  StepLayout *layout;
 
   double text_scale;
   int usual_width, usual_height; /* the window's, were its text of the usual size */
   Arrangement arrangement;
-  int code_position; /* as last set here, so that a divider that was dragged is left alone */
   bool stage_fills;
 };
 

@@ -1,5 +1,6 @@
 #include "workshop/workshop.h"
 
+#include "play/clock.h"
 #include "play/following.h"
 #include "play/halting.h"
 #include "play/job.h"
@@ -15,6 +16,9 @@ enum {
   PAUSE_MILLISECONDS = 300,
   /* Typing that goes on after a rest this long is another change. */
   REST_SECONDS = 5,
+  /* A text with more bytes is shown first, and compiled two frames later. */
+  LONG_TEXT = 30000,
+  SHOWING_MILLISECONDS = 35,
 };
 
 const char *workshop_text(const Workshop *workshop)
@@ -238,6 +242,17 @@ void workshop_free(Workshop *workshop)
   g_free(workshop);
 }
 
+static gboolean start_game(void *data)
+{
+  Workshop *workshop = data;
+  try_text(workshop);
+  workshop->change_has_ended = true;
+  show_result(workshop);
+  if (workshop->starts_playing && !workshop->play->halt.error)
+    play_resume(workshop->play);
+  return G_SOURCE_REMOVE;
+}
+
 void workshop_open(Workshop *workshop, KeptGame *game)
 {
   g_object_ref(game);
@@ -246,9 +261,12 @@ void workshop_open(Workshop *workshop, KeptGame *game)
   g_signal_connect_swapped(game, "replaced", G_CALLBACK(on_replaced), workshop);
   g_signal_connect_swapped(game, "status", G_CALLBACK(on_status), workshop);
   running_start_empty(workshop);
-  try_text(workshop);
-  workshop->change_has_ended = true;
   play_changed(workshop->play, CHANGED_KEEPING);
+  if (strlen(workshop_text(workshop)) <= LONG_TEXT) {
+    start_game(workshop);
+    return;
+  }
+  workshop->trier = g_timeout_add(SHOWING_MILLISECONDS, start_game, workshop);
   show_result(workshop);
 }
 

@@ -28,6 +28,7 @@ typedef struct {
   Constants constants;
   GPtrArray *plotted; /* the names of some numbers; or NULL, until the learner has chosen */
 
+  bool starts_playing;
   guint trier, writer, stepper; /* what waits to be done */
   gint64 typed_at;
   bool change_has_ended;

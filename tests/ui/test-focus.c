@@ -9,6 +9,8 @@ static bool is_control(GtkWidget *widget)
   if (GTK_IS_LIST_BOX_ROW(widget))
     return gtk_list_box_row_is_selected(GTK_LIST_BOX_ROW(widget));
   return gtk_widget_get_focusable(widget) && !GTK_IS_LABEL(widget) && !GTK_IS_PANED(widget) &&
+         gtk_accessible_get_accessible_role(GTK_ACCESSIBLE(widget)) !=
+           GTK_ACCESSIBLE_ROLE_SEPARATOR &&
          !GTK_IS_SCROLLED_WINDOW(widget) && !GTK_IS_FLOW_BOX_CHILD(widget) &&
          !GTK_IS_LIST_BOX(widget) && !GTK_IS_LIST_VIEW(widget) && !GTK_IS_NATIVE(widget);
 }

@@ -150,14 +150,6 @@ static void a_notice_takes_the_lines_that_it_needs_and_gives_them_back(void)
   WAIT_FOR(desk_shows(desk, "There is room again.") && gtk_widget_get_height(label) < 60);
 }
 
-static void a_divider_is_moved_by_keyboard(void)
-{
-  g_autoptr(Desk) desk = desk_open("bounce/move");
-  int height = gtk_widget_get_height(desk->step_page->stage);
-  xdotool("key F8 Down Down Down Return");
-  WAIT_FOR(gtk_widget_get_height(desk->step_page->stage) > height);
-}
-
 int main(int count, char **arguments)
 {
   desk_init(&count, &arguments);
@@ -167,7 +159,6 @@ int main(int count, char **arguments)
   TEST(a_question_below_the_fold_is_pointed_to);
   TEST(the_dots_stay_in_view_unless_the_window_is_short);
   TEST(a_notice_takes_the_lines_that_it_needs_and_gives_them_back);
-  TEST(a_divider_is_moved_by_keyboard);
   TEST(following_a_failed_check_fits_a_small_screen);
   TEST(every_step_fits_a_small_screen_in_both_languages);
   TEST(every_step_fits_with_text_twice_as_large);

@@ -97,6 +97,54 @@ static void an_arrow_is_never_split_between_lines(void)
   assert_unbroken(code, "    ^^      ^^ ^^ ");
 }
 
+static void a_long_text_gets_its_colours_and_its_arrows_a_moment_later(void)
+{
+  desk_application();
+  g_autofree char *padding = g_strnfill(20000, '\n');
+  g_autofree char *text = g_strconcat("#include \"../../state.h\"\né a->b", padding, "c->d", NULL);
+  g_autoptr(CodeBuffer) code = code_buffer_new(text);
+  code_buffer_highlight(code);
+  WAIT_FOR(gtk_source_buffer_get_language(GTK_SOURCE_BUFFER(code)));
+  g_autofree char *marks = g_strdup_printf("   ^^ %20000s ^^ ", "");
+  assert_unbroken(code, marks);
+}
+
+static void a_message_closed_at_once_gives_way_to_those_that_it_covered(void)
+{
+  g_autoptr(Desk) desk = desk_open("bounce/loop");
+  g_object_set(gtk_settings_get_default(), "gtk-enable-animations", TRUE, NULL);
+  AdwToast *first = toast(GTK_WIDGET(desk), "The first");
+  AdwToast *second = toast(GTK_WIDGET(desk), "The second");
+  adw_toast_set_timeout(first, 0);
+  adw_toast_set_timeout(second, 0);
+  adw_toast_dismiss(toast(GTK_WIDGET(desk), "The third"));
+  WAIT_FOR(!desk_shows(desk, "The first") && !desk_shows(desk, "The third"));
+  g_assert_true(desk_shows(desk, "The second"));
+  adw_toast_dismiss(toast(GTK_WIDGET(desk), "The fourth"));
+  adw_toast_dismiss(second);
+  desk_work_for(G_TIME_SPAN_SECOND); /* longer than any of them would move */
+  WAIT_FOR(desk_shows(desk, "The first") && !desk_shows(desk, "The second"));
+}
+
+static bool is_read_in_full(const Lesson *outline)
+{
+  g_autoptr(GMutexLocker) locker = g_mutex_locker_new((GMutex *)&outline->lock);
+  return outline->in_full->len > 0;
+}
+
+static void a_step_is_got_ready_while_the_pointer_rests_on_its_button(void)
+{
+  g_autoptr(Desk) desk = desk_open("bounce/loop");
+  const Lesson *outline = library_find_outline(desk->tutor->library, "blocks", NULL);
+  GtkWidget *button = gtk_button_new_with_label("To the blocks");
+  button_opens_step(button, lesson_step(outline, 2));
+  gtk_box_prepend(GTK_BOX(gtk_widget_get_parent(desk->header)), button);
+  WAIT_FOR(gtk_widget_get_width(button) > 0);
+  g_assert_false(is_read_in_full(outline));
+  move_to(place_on(button, 0.5));
+  WAIT_FOR(is_read_in_full(outline));
+}
+
 int main(int count, char **arguments)
 {
   desk_init(&count, &arguments);
@@ -105,5 +153,8 @@ int main(int count, char **arguments)
   TEST(the_list_of_pupils_is_as_tall_as_their_names);
   TEST(the_page_of_shortcuts_fills_to_its_last_row);
   TEST(an_arrow_is_never_split_between_lines);
+  TEST(a_long_text_gets_its_colours_and_its_arrows_a_moment_later);
+  TEST(a_message_closed_at_once_gives_way_to_those_that_it_covered);
+  TEST(a_step_is_got_ready_while_the_pointer_rests_on_its_button);
   return g_test_run();
 }

@@ -48,6 +48,38 @@ static void the_last_good_game_stays_while_the_text_has_a_mistake(void)
   g_assert_cmpfloat(number(workshop, "x"), ==, -20);
 }
 
+static void a_warning_follows_the_language(void)
+{
+  g_autoptr(Workshop) workshop = shop_with("double x;\nvoid tick(void)\n{\n  x = 1 / 2;\n}\n");
+  g_assert_cmpint(workshop->remarks.warning_count, ==, 1);
+  Remark english = workshop->remarks.warnings[0];
+  language_choose(LANGUAGE_SPANISH);
+  workshop_retranslate(workshop);
+  g_assert_cmpint(workshop->remarks.warning_count, ==, 1);
+  g_assert_cmpstr(workshop->remarks.warnings[0].text, !=, english.text);
+  language_choose(LANGUAGE_ENGLISH);
+  workshop_retranslate(workshop);
+  g_assert_cmpstr(workshop->remarks.warnings[0].text, ==, english.text);
+}
+
+static void a_long_game_starts_a_moment_after_it_opens_or_when_it_is_needed(void)
+{
+  g_autofree char *padding = g_strnfill(40000, '\n');
+  g_autofree char *text = g_strconcat(walker, padding, NULL);
+  g_autoptr(Workshop) left_alone = shop_with(text);
+  left_alone->starts_playing = true;
+  g_assert_false(workshop_runs_its_text(left_alone));
+  shop_wait(left_alone);
+  g_assert_true(workshop_runs_its_text(left_alone));
+  g_assert_true(left_alone->play->clock.playing);
+  g_assert_cmpint(left_alone->play->clock.tick, ==, 0);
+
+  g_autoptr(Workshop) typed_in = shop_with(text);
+  retype(typed_in, "x += speed;", "x += 2 * speed;");
+  play_seek(typed_in->play, 10);
+  g_assert_cmpfloat(number(typed_in, "x"), ==, 40);
+}
+
 static void an_empty_or_a_broken_file_opens(void)
 {
   for (const char *const *text = (const char *const[]){"", "int x = ;\n", NULL}; *text; text++) {
@@ -241,6 +273,8 @@ int main(int count, char **arguments)
   tests_init(&count, &arguments);
   TEST(a_change_is_run_with_the_same_input_and_saved);
   TEST(the_last_good_game_stays_while_the_text_has_a_mistake);
+  TEST(a_warning_follows_the_language);
+  TEST(a_long_game_starts_a_moment_after_it_opens_or_when_it_is_needed);
   TEST(an_empty_or_a_broken_file_opens);
   TEST(playing_into_a_fault_stops_at_its_line_until_it_is_mended);
   TEST(a_fault_that_is_typed_and_mended_leaves_the_game_going_where_it_was);

@@ -6,6 +6,9 @@
 enum {
   SHORT_CODE_LINES = 22,
   SHORT_CODE_WIDTH = 44,
+  /* In a text of more bytes, colours and arrows are seen to a moment after it is first shown. */
+  LONG_TEXT = 10000,
+  MOMENT_MILLISECONDS = 100,
 };
 
 struct _CodeBuffer {
@@ -16,7 +19,8 @@ struct _CodeBuffer {
   Outline *outline;
   /* The last place that was looked up in the text, since the next is usually near it. */
   int known_byte, known_offset;
-  bool is_unannounced, is_mid_action;
+  bool is_unannounced, is_mid_action, wants_colours;
+  guint dresser;
 };
 
 G_DEFINE_FINAL_TYPE(CodeBuffer, code_buffer, GTK_SOURCE_TYPE_BUFFER)
@@ -258,6 +262,9 @@ void code_buffer_clear_tag(CodeBuffer *buffer, GtkTextTag *tag)
 
 void code_buffer_highlight(CodeBuffer *buffer)
 {
+  buffer->wants_colours = true;
+  if (buffer->dresser)
+    return;
   GtkSourceLanguageManager *languages = gtk_source_language_manager_get_default();
   gtk_source_buffer_set_language(GTK_SOURCE_BUFFER(buffer),
                                  gtk_source_language_manager_get_language(languages, "c"));
@@ -292,8 +299,20 @@ static void keep_arrows_whole(GtkTextBuffer *buffer, const GtkTextIter *inserted
   }
 }
 
+static void dress(void *data)
+{
+  CodeBuffer *self = data;
+  self->dresser = 0;
+  g_autofree char *text = g_strdup(whole_text(self)->str + self->hidden->len);
+  GtkTextIter end = at_offset(self, -1);
+  keep_arrows_whole(GTK_TEXT_BUFFER(self), &end, text, (int)strlen(text));
+  if (self->wants_colours)
+    code_buffer_highlight(self);
+}
+
 static void code_buffer_finalize(GObject *object)
 {
+  g_clear_handle_id(&REBOTE_CODE_BUFFER(object)->dresser, g_source_remove);
   forget_text(REBOTE_CODE_BUFFER(object));
   g_string_free(REBOTE_CODE_BUFFER(object)->hidden, TRUE);
   G_OBJECT_CLASS(code_buffer_parent_class)->finalize(object);
@@ -323,7 +342,6 @@ CodeBuffer *code_buffer_new(const char *text)
   CodeBuffer *self = g_object_new(code_buffer_get_type(), NULL);
   GtkTextBuffer *buffer = GTK_TEXT_BUFFER(self);
   gtk_text_buffer_create_tag(buffer, "unbroken", "allow-breaks", FALSE, NULL);
-  g_signal_connect_after(buffer, "insert-text", G_CALLBACK(keep_arrows_whole), NULL);
   follow_style(GTK_SOURCE_BUFFER(self));
   g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(follow_style),
                           self, G_CONNECT_SWAPPED);
@@ -334,5 +352,10 @@ CodeBuffer *code_buffer_new(const char *text)
   start = at_offset(self, 0);
   gtk_text_buffer_place_cursor(buffer, &start);
   remember_text(self, g_string_new(text));
+  if (strlen(text) > LONG_TEXT)
+    self->dresser = g_timeout_add_once(MOMENT_MILLISECONDS, dress, self);
+  else
+    dress(self);
+  g_signal_connect_after(buffer, "insert-text", G_CALLBACK(keep_arrows_whole), NULL);
   return self;
 }

@@ -120,11 +120,17 @@ static void show_helper(CodePane *pane, const char *name)
   set_need(pane, &pane->shows_helper, name != NULL);
 }
 
+static void size_listing(CodePane *pane)
+{
+  set_style(GTK_WIDGET(pane->listing), "short-code",
+            pane->upright && pane->feature >= 0 && is_game_file(pane) &&
+              is_short_code(shipped_rule(pane)->code->source));
+}
+
 static void show_listing(CodePane *pane)
 {
   const Step *step = pane->tutor->step;
-  set_style(GTK_WIDGET(pane->listing), "short-listing",
-            is_game_file(pane) && is_short_code(shipped_rule(pane)->code->source));
+  size_listing(pane);
   if (pane->feature == pane->tutor->play->secret_feature) {
     listing_show(pane->listing, NULL, "");
   } else if (!step_has_bug_in(step, pane->feature)) {
@@ -269,10 +275,10 @@ int code_pane_lines_taught(CodePane *pane, int letters)
 
 void code_pane_set_upright(CodePane *pane, bool upright)
 {
-  gtk_orientable_set_orientation(GTK_ORIENTABLE(pane),
-                                 upright ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+  box_turn(GTK_WIDGET(pane), !upright);
   feature_list_set_wide(pane->list, upright);
   pane->upright = upright;
+  size_listing(pane);
   offer_to_follow(pane);
 }
 
@@ -426,7 +432,10 @@ GtkWidget *code_pane_new(Tutor *tutor)
   g_signal_connect_swapped(pane->strip, "start", G_CALLBACK(start_stepping), pane);
   GtkWidget *features = beside_others(GTK_WIDGET(pane->list));
   g_object_bind_property(pane->list, "visible", features, "visible", G_BINDING_DEFAULT);
+  GtkWidget *line = gtk_separator_new(GTK_ORIENTATION_VERTICAL);
+  g_object_bind_property(pane->list, "visible", line, "visible", G_BINDING_DEFAULT);
   gtk_box_append(GTK_BOX(row), features);
+  gtk_box_append(GTK_BOX(row), line);
   gtk_box_append(GTK_BOX(row),
                  beside_others(COLUMN(0, steady(pane->body), printed_pane_new(tutor->play),
                                       GTK_WIDGET(pane->strip), pane->workshop)));

@@ -7,7 +7,12 @@
 
 enum {
   LETTERS_A_LINE = 21,
+  LEAST_HEIGHT_OF_TALL_ROW = 44,
+  MARGIN_IN_TALL_ROW = 3,
 };
+
+/* In sizes of the text. */
+static const double LEAST_HEIGHT_WHEN_WIDE = 7.5;
 
 typedef struct {
   GtkWidget *row, *title, *changes;
@@ -16,7 +21,7 @@ typedef struct {
 struct _FeatureList {
   GtkBox parent;
   Play *play;
-  GtkWidget *list;
+  GtkWidget *heading, *list;
   FeatureRow rows[MAX_FEATURES]; /* by feature, made when first needed */
   bool open[MAX_FEATURES];
   bool wide;
@@ -26,11 +31,14 @@ struct _FeatureList {
 
 G_DEFINE_FINAL_TYPE(FeatureList, feature_list, GTK_TYPE_BOX)
 
+/* With no style class, which would have every row styled again. */
 static void shape_row(const FeatureList *self, const FeatureRow *row)
 {
-  g_object_set(gtk_list_box_row_get_child(GTK_LIST_BOX_ROW(row->row)), "orientation",
-               self->wide ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, "homogeneous",
-               self->wide, NULL);
+  GtkWidget *box = gtk_list_box_row_get_child(GTK_LIST_BOX_ROW(row->row));
+  int margin = self->wide ? 0 : MARGIN_IN_TALL_ROW;
+  box_turn(box, self->wide);
+  g_object_set(box, "homogeneous", self->wide, "margin-top", margin, "margin-bottom", margin, NULL);
+  gtk_widget_set_size_request(row->row, -1, self->wide ? -1 : LEAST_HEIGHT_OF_TALL_ROW);
   gtk_inscription_set_yalign(GTK_INSCRIPTION(row->changes), self->wide ? 0.5F : 0);
 }
 
@@ -156,10 +164,13 @@ static void on_selected(FeatureList *self, GtkListBoxRow *row)
 
 void feature_list_set_wide(FeatureList *self, bool wide)
 {
+  GtkWidget *widget = GTK_WIDGET(self);
+  gtk_widget_set_size_request(widget, -1,
+                              wide ? (int)(LEAST_HEIGHT_WHEN_WIDE * text_size_of(widget)) : -1);
   if (wide == self->wide)
     return;
   self->wide = wide;
-  set_style(GTK_WIDGET(self), "wide", wide);
+  set_style(self->heading, "low", wide);
   g_object_set(self, "vexpand", !wide, NULL);
   for (const FeatureRow *row = self->rows; row < self->rows + MAX_FEATURES && row->row; row++)
     shape_row(self, row);
@@ -212,6 +223,7 @@ GtkWidget *feature_list_new(Play *play)
 
   FeatureList *self = REBOTE_FEATURE_LIST(column);
   self->play = play;
+  self->heading = heading;
   self->list = list;
   gtk_list_box_set_sort_func(GTK_LIST_BOX(list), compare_rows, self, NULL);
   g_signal_connect_swapped(list, "row-selected", G_CALLBACK(on_selected), self);

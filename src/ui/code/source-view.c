@@ -14,6 +14,7 @@ enum {
   /* The marks of a text longer than this take too long to be redone at each keystroke. */
   MOST_LINES_MARKED_AT_ONCE = 120,
   TYPING_PAUSE_MILLISECONDS = 250,
+  SHOWING_MILLISECONDS = 50,
 };
 
 G_DECLARE_FINAL_TYPE(SourceView, source_view, REBOTE, SOURCE_VIEW, GtkSourceView)
@@ -110,8 +111,20 @@ static void mark_soon(SourceView *self)
     self->marker = g_idle_add_full(G_PRIORITY_HIGH_IDLE, mark, self, NULL);
 }
 
-static void on_play_changed(void *self, G_GNUC_UNUSED Changes changes)
+static void mark_after(SourceView *self, guint milliseconds)
 {
+  if (!self->marks || self->play->clock.playing)
+    return;
+  margin_marks_hide_notes(self->marks);
+  g_clear_handle_id(&self->marker, g_source_remove);
+  self->marker = g_timeout_add(milliseconds, mark, self);
+}
+
+/* Following a new game's start can take a frame by itself, so its code is shown first. */
+static void on_play_changed(void *self, Changes changes)
+{
+  if (changes & CHANGED_PIECE)
+    mark_after(self, SHOWING_MILLISECONDS);
   mark_soon(self);
 }
 
@@ -119,11 +132,8 @@ static void on_text_changed(SourceView *self)
 {
   int lines = gtk_text_buffer_get_line_count(gtk_text_view_get_buffer(GTK_TEXT_VIEW(self)));
   set_style(self->numbers, "hundreds", lines >= 100);
-  if (self->marks && !self->play->clock.playing && lines > MOST_LINES_MARKED_AT_ONCE) {
-    margin_marks_hide_notes(self->marks);
-    g_clear_handle_id(&self->marker, g_source_remove);
-    self->marker = g_timeout_add(TYPING_PAUSE_MILLISECONDS, mark, self);
-  }
+  if (lines > MOST_LINES_MARKED_AT_ONCE)
+    mark_after(self, TYPING_PAUSE_MILLISECONDS);
   mark_soon(self);
 }
 

@@ -9,7 +9,7 @@
 
 enum {
   /* Making all the rows and laying them out would take several frames. */
-  ROWS_IN_A_FRAME = 8,
+  ROWS_IN_A_FRAME = 5,
 };
 
 G_DECLARE_FINAL_TYPE(ReferencePage, reference_page, REBOTE, REFERENCE_PAGE, GtkBox)

@@ -1,6 +1,7 @@
 /* A row of dots, one for each step: filled when it is done, and ringed where the learner is.
  * A step that asks for code has a star instead, which turns gold when their code passes. */
 #include "store/address.h"
+#include "ui/getting-ready.h"
 #include "ui/panes.h"
 
 G_DECLARE_FINAL_TYPE(StepDot, step_dot, REBOTE, STEP_DOT, GtkButton)
@@ -25,6 +26,7 @@ void button_opens_step(GtkWidget *button, const Step *step)
 {
   g_autofree char *address = step_address(step);
   button_set_target(button, "win.open-step", g_variant_new_string(address));
+  getting_ready_for_button(button, step);
 }
 
 GtkWidget *step_dots_new(void)

@@ -30,6 +30,15 @@ void box_clear(GtkWidget *box)
   gtk_widget_queue_resize(box);
 }
 
+void box_turn(GtkWidget *box, bool is_row)
+{
+  GtkOrientation orientation = is_row ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL;
+  if (gtk_orientable_get_orientation(GTK_ORIENTABLE(box)) != orientation)
+    gtk_widget_set_layout_manager(box,
+                                  g_object_new(GTK_TYPE_BOX_LAYOUT, "orientation", orientation,
+                                               "spacing", gtk_box_get_spacing(GTK_BOX(box)), NULL));
+}
+
 GtkWidget *widened(GtkWidget *widget)
 {
   gtk_widget_set_hexpand(widget, TRUE);

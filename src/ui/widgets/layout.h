@@ -11,6 +11,10 @@ GtkWidget *box_of(GtkOrientation orientation, int spacing, GtkWidget *const *chi
   box_of(GTK_ORIENTATION_HORIZONTAL, spacing, (GtkWidget *[]){__VA_ARGS__, NULL})
 void box_clear(GtkWidget *box);
 
+/* Makes it a row or a column, of uneven cells. Setting its "orientation" would change its style
+ * class, and so have all that it holds styled again. */
+void box_turn(GtkWidget *box, bool is_row);
+
 /* Empty boxes of a type that derives from GtkBox. */
 GtkWidget *column_of_type(GType type, int spacing);
 GtkWidget *row_of_type(GType type, int spacing);

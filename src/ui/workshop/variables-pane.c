@@ -5,8 +5,8 @@
 #include "ui/workshop/variable-row.h"
 
 enum {
-  /* Making hundreds of rows would take several frames. */
-  ROWS_IN_A_FRAME = 16,
+  /* Making or showing hundreds of rows would take several frames. */
+  ROWS_IN_A_FRAME = 8,
 };
 
 G_DECLARE_FINAL_TYPE(VariablesPane, variables_pane, REBOTE, VARIABLES_PANE, GtkBox)
@@ -19,6 +19,7 @@ struct _VariablesPane {
   GHashTable *opened;
   char *chosen;    /* a number's name, or NULL */
   GPtrArray *rows; /* one for each line, once they are made, and then any spare ones */
+  guint shown;     /* how many of them have their line so far */
   guint filler;
   GtkWidget *list, *note;
   NumberCard *card;
@@ -29,7 +30,7 @@ G_DEFINE_FINAL_TYPE(VariablesPane, variables_pane, GTK_TYPE_BOX)
 
 static const VariableLine *line_at(const VariablesPane *pane, guint index)
 {
-  return index < pane->lines->len ? &g_array_index(pane->lines, VariableLine, index) : NULL;
+  return index < pane->shown ? &g_array_index(pane->lines, VariableLine, index) : NULL;
 }
 
 static void show_values(VariablesPane *pane)
@@ -38,7 +39,7 @@ static void show_values(VariablesPane *pane)
   const guint8 *memory = game_memory(track_on_show(track));
   if (play_lags(pane->workshop->play))
     return;
-  for (guint i = 0; i < MIN(pane->lines->len, pane->rows->len); i++) {
+  for (guint i = 0; i < pane->shown; i++) {
     g_autofree char *value =
       memory ? variable_spelt(line_at(pane, i), game_program(pane->game), memory) : NULL;
     variable_row_show_value(pane->rows->pdata[i], value ? value : "");
@@ -88,9 +89,10 @@ static void lay_out(VariablesPane *pane)
   g_clear_pointer(&pane->game, game_unref);
   pane->game = game_of(&pane->workshop->play->piece.machine, NULL);
   pane->lines = variable_lines(game_program(pane->game), pane->opened);
-  for (int i = 0; i < ROWS_IN_A_FRAME && pane->rows->len < pane->lines->len; i++)
+  pane->shown = MIN(pane->shown + ROWS_IN_A_FRAME, pane->lines->len);
+  while (pane->rows->len < pane->shown)
     add_row(pane);
-  if (pane->rows->len < pane->lines->len && !pane->filler)
+  if (pane->shown < pane->lines->len && !pane->filler)
     pane->filler = gtk_widget_add_tick_callback(GTK_WIDGET(pane), add_more_rows, NULL, NULL);
 
   const VariableLine *chosen = NULL;
@@ -121,6 +123,7 @@ static void update(void *data, Changes changes)
   if (changes & CHANGED_GAME) {
     g_hash_table_remove_all(pane->opened);
     g_clear_pointer(&pane->chosen, g_free);
+    pane->shown = 0;
   }
   if (changes & (CHANGED_WORDS | CHANGED_RULES))
     lay_out(pane);

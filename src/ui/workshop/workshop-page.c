@@ -165,6 +165,9 @@ static void show_status(WorkshopPage *page, const Remarks *remarks)
 
 static void show_new_game(WorkshopPage *page)
 {
+  /* Freeing a long text takes half a frame, so that waits. */
+  g_timeout_add_once(UNSETTLED_MILLISECONDS, g_object_unref,
+                     g_object_ref(code_editor_buffer(page->editor)));
   g_autoptr(CodeBuffer) buffer = code_buffer_new(workshop_text(page->workshop));
   code_editor_show(page->editor, buffer);
   page->is_alone = false;

@@ -51,11 +51,9 @@ static void open_kept_game(Window *window, KeptGame *game)
 {
   g_set_object(&window->games, progress_games(window->tutor->progress));
   window_make_workshop(window);
-  if (game != window->workshop->game) {
+  window->workshop->starts_playing = window->tutor->starts_playing;
+  if (game != window->workshop->game)
     workshop_open(window->workshop, game);
-    if (window->tutor->starts_playing && !window->workshop->play->halt.error)
-      play_resume(window->workshop->play);
-  }
   window_show_page(window, "workshop");
 }
 
