@@ -112,6 +112,26 @@ static void steps(void)
   }
 }
 
+/* To each lesson's last step, its fullest, with the pointer on the button for a moment first.
+ * Going backward, no lesson has been got ready as the next one. */
+static void jumps(void)
+{
+  g_autoptr(Desk) desk = desk_in_use(NULL);
+  const GPtrArray *shelves = library_shelves(desk->tutor->library);
+  for (guint i = shelves->len; i-- > 0;) {
+    const Lesson *lesson = ((const Shelf *)shelves->pdata[i])->lesson;
+    const Step *step = lesson_step(lesson, lesson_step_count(lesson) - 1);
+    cost_of(desk, open_page, "lessons");
+    GtkWidget *button = desk_find(desk, GTK_TYPE_BUTTON, "Your first lines");
+    button_opens_step(button, step);
+    gtk_widget_set_state_flags(button, GTK_STATE_FLAG_PRELIGHT, FALSE);
+    desk_work_for(UNSETTLED_MILLISECONDS * G_TIME_SPAN_MILLISECOND);
+    note_time(cost_of(desk, open_step, step).shown, "from the browser: %s/%s", lesson->id,
+              step->id);
+    gtk_widget_unset_state_flags(button, GTK_STATE_FLAG_PRELIGHT);
+  }
+}
+
 static void print_steps(const GArray *all)
 {
   static const char *const kinds[] = {"a lesson", "its next step", "left for later"};
@@ -246,6 +266,7 @@ int main(int count, char **arguments)
   stopwatch_clock = CLOCK_THREAD_CPUTIME_ID;
   g_test_add_data_func("/getting_ready", &(Case){getting_ready, print_each}, run_best_of);
   g_test_add_data_func("/steps", &(Case){steps, print_steps}, run_best_of);
+  g_test_add_data_func("/jumps", &(Case){jumps, print_each}, run_best_of);
   g_test_add_data_func("/pages", &(Case){pages, print_each}, run_best_of);
   g_test_add_data_func("/workshop", &(Case){workshop, print_each}, run_best_of);
   g_test_add_data_func("/much_work", &(Case){much_work, print_each}, run_best_of);
