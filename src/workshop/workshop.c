@@ -17,7 +17,7 @@ enum {
   /* Typing that goes on after a rest this long is another change. */
   REST_SECONDS = 5,
   /* A text with more bytes is shown first, and compiled two frames later. */
-  LONG_TEXT = 30000,
+  LONG_TEXT = 8000,
   SHOWING_MILLISECONDS = 35,
 };
 

@@ -7,8 +7,8 @@ enum {
   SHORT_CODE_LINES = 22,
   SHORT_CODE_WIDTH = 44,
   /* In a text of more bytes, colours and arrows are seen to a moment after it is first shown. */
-  LONG_TEXT = 10000,
-  MOMENT_MILLISECONDS = 100,
+  LONG_TEXT = 8000,
+  MOMENT_MILLISECONDS = 60,
 };
 
 struct _CodeBuffer {
