@@ -10,20 +10,17 @@
 /* The style classes of a label, and of what holds it. */
 typedef struct {
   const char *holder, *label;
+  bool has_bold_too;
 } Style;
 
 static const Style styles[] = {
-  {"prose", "reading"},
-  {"prose", "reading monospace"},
-  {"prose", "step-title"},
-  {"prose", "title-2"},
-  {"prose", "title-4"},
-  {"prose", "caption"},
-  {"prose", "hint"},
-  {"code-pane", "changes"},
-  {"code-pane", "code monospace"},
-  {"short-code", "code monospace"},
-  {"game-code", "code monospace"},
+  {"prose", "reading", true},
+  {"prose", "reading monospace", true},
+  {"prose", "step-title", false},
+  {"prose", "caption", false},
+  {"code-pane", "code monospace", true},
+  {"short-code", "code monospace", true},
+  {"game-code", "code monospace", true},
 };
 
 /* The stage's usual words are between these shares of the window's text size. */
@@ -43,7 +40,9 @@ static void draw_letters(PangoLayout *layout)
 
 static void load_for_label(GtkWidget *within, Style style, bool bold)
 {
-  g_autoptr(GString) letters = g_string_new("áéíóúñ¿×−→✓✗");
+  if (bold && !style.has_bold_too)
+    return;
+  g_autoptr(GString) letters = g_string_new(NULL);
   for (int letter = ' '; letter <= '~'; letter++)
     g_string_append_c(letters, (char)letter);
   g_autofree char *markup = g_markup_printf_escaped(bold ? "<b>%s</b>" : "%s", letters->str);
