@@ -14,20 +14,46 @@ G_DECLARE_FINAL_TYPE(Divider, divider, REBOTE, DIVIDER, GtkWidget)
 struct _Divider {
   GtkWidget parent;
   bool moves_sideways;
+  int place; /* the last that it asked for */
+  gint64 nudged_in_frame;
   GWeakRef had_keys; /* before F8 */
 };
 
 G_DEFINE_FINAL_TYPE(Divider, divider, GTK_TYPE_WIDGET)
 
-/* A drag is told from the divider's own corner, which moves with it. */
-static void move_by(Divider *self, double across, double down)
+static double along(const Divider *self, double across, double down)
+{
+  return self->moves_sideways ? across : down;
+}
+
+static double laid_out_place(Divider *self)
 {
   GtkWidget *widget = GTK_WIDGET(self);
   graphene_rect_t bounds;
   if (!gtk_widget_compute_bounds(widget, gtk_widget_get_parent(widget), &bounds))
-    return;
-  double place = self->moves_sideways ? bounds.origin.x + across : bounds.origin.y + down;
-  g_signal_emit_by_name(self, "moved", (int)round(place));
+    return 0;
+  return along(self, bounds.origin.x, bounds.origin.y);
+}
+
+static void move_to(Divider *self, double place)
+{
+  self->place = (int)round(place);
+  g_signal_emit_by_name(self, "moved", self->place);
+}
+
+/* A drag is told from the divider's own corner, which moves with it. */
+static void on_drag(Divider *self, double across, double down)
+{
+  move_to(self, laid_out_place(self) + along(self, across, down));
+}
+
+/* On a slow computer several keys may come before it is laid out again. */
+static void nudge(Divider *self, int across, int down)
+{
+  gint64 frame = gdk_frame_clock_get_frame_counter(gtk_widget_get_frame_clock(GTK_WIDGET(self)));
+  double from = frame == self->nudged_in_frame ? self->place : laid_out_place(self);
+  self->nudged_in_frame = frame;
+  move_to(self, from + PIXELS_A_KEY * along(self, across, down));
 }
 
 static void give_keys_back(Divider *self)
@@ -42,7 +68,7 @@ static gboolean on_key(Divider *self, guint key)
   int across = (key == GDK_KEY_Right) - (key == GDK_KEY_Left);
   int down = (key == GDK_KEY_Down) - (key == GDK_KEY_Up);
   if (across != 0 || down != 0)
-    move_by(self, across * PIXELS_A_KEY, down * PIXELS_A_KEY);
+    nudge(self, across, down);
   else if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_Escape)
     give_keys_back(self);
   else
@@ -76,7 +102,7 @@ static void divider_class_init(DividerClass *class)
 static void divider_init(Divider *self)
 {
   GtkGesture *drag = gtk_gesture_drag_new();
-  g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(move_by), self);
+  g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(on_drag), self);
   gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(drag));
   GtkEventController *keys = gtk_event_controller_key_new();
   g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);

@@ -94,7 +94,7 @@ static void f8_picks_each_in_turn_and_enter_gives_the_keys_back(void)
   WAIT_FOR(gtk_widget_get_height(page->stage) == stage + 10);
   xdotool("key F8 Left");
   WAIT_FOR(width_of(page->tools_pane) == tools + 10);
-  xdotool("key F8 Right Right Right");
+  xdotool("key --delay 0 F8 Right Right Right");
   WAIT_FOR(width_of(page->text) == text + 30);
   xdotool("key Return");
   WAIT_FOR(gtk_widget_is_focus(page->stage));
