@@ -1,5 +1,6 @@
 /* Small screens and large text. */
 #include "desk.h"
+#include "play/job.h"
 #include "play/runs.h"
 #include "tutor/notices.h"
 #include "tutor/steps.h"
@@ -52,6 +53,7 @@ static void following_a_failed_check_fits_a_small_screen(void)
   desk_resize(desk, 1024, 600);
   xdotool("key ctrl+3 ctrl+e ctrl+Return");
   WAIT_FOR(desk_shows(desk, "Next line"));
+  play_wait(desk->tutor->play); /* for the search for what went wrong, which picks the line */
   xdotool("key F6 F6");
   WAIT_FOR(desk_shows(desk, "Loop turn"));
   tutor_set_language(desk->tutor, LANGUAGE_SPANISH);
